@@ -1,0 +1,3 @@
+add_library(almanac_authoring STATIC)
+almanac_target_folders(almanac_authoring .)
+target_link_libraries(almanac_authoring PUBLIC almanac_runtime)

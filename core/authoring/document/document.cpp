@@ -1,0 +1,92 @@
+#include "authoring/document/document.h"
+
+#include "runtime/base/math.h"
+
+#include <algorithm>
+
+namespace almanac::doc {
+
+namespace {
+
+template <class Regions> auto firstFrom(Regions& regions, std::string_view id) {
+    return std::ranges::lower_bound(
+        regions, id, {}, [](const Shared<Region>& region) { return std::string_view(region->id); });
+}
+
+double decodeSrgb(std::uint8_t part) {
+    const double encoded = part / 255.0;
+    return encoded <= 0.04045 ? encoded / 12.92 : math::pow((encoded + 0.055) / 1.055, 2.4);
+}
+
+std::uint8_t encodeSrgb(double part) {
+    const double linear = math::saturate(part);
+    const double encoded =
+        linear <= 0.0031308 ? linear * 12.92 : 1.055 * math::pow(linear, 1 / 2.4) - 0.055;
+    return static_cast<std::uint8_t>(std::lround(encoded * 255));
+}
+
+ValueInfo describeCustom(const CustomValue& value) {
+    ValueInfo info{value.id,  value.kind, value.unit, value.min,
+                   value.max, {},         "Custom",   value.help};
+    if (value.kind != ValueKind::Number) {
+        info.min = 0;
+        info.max = value.kind == ValueKind::Angle ? 360 : 1;
+    }
+    if (const auto* color = std::get_if<Color>(&value.fallback)) {
+        info.fallback = toLinear(*color);
+    } else {
+        info.fallback[0] = std::get<double>(value.fallback);
+    }
+    return info;
+}
+
+ValueInfo describeResponse(const Response& response) {
+    constexpr double unbounded = 1e15;
+    ValueInfo info{.name = response.id,
+                   .min = -unbounded,
+                   .max = unbounded,
+                   .group = "Responses",
+                   .stage = Stage::ReadOnly};
+    if (!response.keys.empty() && std::holds_alternative<Color>(response.keys.front().level)) {
+        info.kind = ValueKind::Color;
+        info.min = 0;
+        info.max = 1;
+    }
+    return info;
+}
+
+} // namespace
+
+const Region* findRegion(const Document& document, std::string_view id) {
+    const auto found = firstFrom(document.regions, id);
+    return found != document.regions.end() && (*found)->id == id ? &**found : nullptr;
+}
+
+Region* editRegion(Document& document, std::string_view id) {
+    const auto found = firstFrom(document.regions, id);
+    return found != document.regions.end() && (*found)->id == id ? &found->edit() : nullptr;
+}
+
+void insertRegion(Document& document, Region region) {
+    const auto before = firstFrom(document.regions, region.id);
+    document.regions.emplace(before, std::move(region));
+}
+
+ValueTable valueTable(const Document& document) {
+    std::vector<ValueInfo> extra;
+    std::ranges::transform(document.values, std::back_inserter(extra), describeCustom);
+    std::ranges::transform(document.responses, std::back_inserter(extra), describeResponse);
+    return ValueTable(extra);
+}
+
+Track flatTrack(Level level) { return {Key{.level = level}}; }
+
+Rgb toLinear(Color color) {
+    return {decodeSrgb(color.r), decodeSrgb(color.g), decodeSrgb(color.b)};
+}
+
+Color toSrgb(const Rgb& linear) {
+    return {encodeSrgb(linear[0]), encodeSrgb(linear[1]), encodeSrgb(linear[2])};
+}
+
+} // namespace almanac::doc

@@ -1,0 +1,281 @@
+#pragma once
+
+#include "authoring/document/shared.h"
+#include "runtime/model/model.h"
+
+#include <map>
+
+/// A project as the designer wrote it: a copyable value, in the file's own units and names.
+/// Positions and lengths are in the engine's coordinates (Document::space). It may be invalid;
+/// validate() says where.
+namespace almanac::doc {
+
+/// sRGB.
+struct Color {
+    std::uint8_t r = 0;
+    std::uint8_t g = 0;
+    std::uint8_t b = 0;
+
+    bool operator==(const Color&) const = default;
+};
+
+using Level = std::variant<double, Color>;
+
+struct Key {
+    /// Days of the common year (0 is the start of its first day), seconds from the anchor, seconds
+    /// into a clip, or a response's input.
+    double x = 0;
+    Level level = 0.0;
+    Anchor anchor = Anchor::Midnight;
+    Interpolation interpolation = Interpolation::Smooth;
+    double slopeIn = 0; ///< Of a Free key, for each unit of x.
+    double slopeOut = 0;
+
+    bool operator==(const Key&) const = default;
+};
+
+/// In any order. One plain key at 0 is a flat curve, and is saved as a bare number or colour.
+using Track = std::vector<Key>;
+
+/// See almanac::Curve.
+struct Curve {
+    Track year{};
+    Track day{};
+    Track daySize{};
+
+    bool operator==(const Curve&) const = default;
+};
+
+struct Range {
+    double low = 0;
+    double high = 0;
+
+    bool operator==(const Range&) const = default;
+};
+
+/// A range is for weathers and clips, and keys are for clips.
+using Amount = std::variant<double, Range, Color, Track>;
+
+/// What is done to one value.
+struct Effect {
+    std::map<Op, Amount> steps;
+    double leadMinutes = 0;
+    double lagMinutes = 0;
+    double variation = 0;
+    double variationMinutes = 20;
+
+    bool operator==(const Effect&) const = default;
+};
+
+/// By the value's name.
+using Effects = std::map<std::string, Effect>;
+
+struct Weather {
+    std::string id;
+    std::string draws{}; ///< Names its random stream if not empty; a rename puts the old id here.
+    std::string layer{}; ///< Empty is a layer of its own.
+    Range hours{2, 6};
+    double fadeMinutes = 20;
+    std::vector<std::string> during{};
+    std::optional<double> minTemperature{};
+    std::optional<double> maxTemperature{};
+    double gusts = 0;
+    Effects effects{};
+
+    bool operator==(const Weather&) const = default;
+};
+
+struct Region {
+    std::string id;
+    int priority = 0;
+    bool enabled = true;
+    Shape shape{};
+    double blendDistance = 0;
+    std::optional<Place> place{};
+    std::string draws{}; ///< If not empty, names a weather stream apart from the rest.
+    std::map<std::string, Curve> climate{};    ///< By value.
+    std::map<std::string, Curve> chances{};    ///< By weather.
+    std::map<std::string, Track> airMasses{};  ///< By value: standard deviation over the year.
+    std::map<std::string, double> stretches{}; ///< By layer: the share of wet stretches.
+    std::map<std::string, double> catchUp{};   ///< By value: units a real second.
+    std::map<Setting, double> settings{};
+    Effects limits{};
+
+    bool operator==(const Region&) const = default;
+};
+
+struct Storm {
+    std::vector<Vec2> path; ///< Level coordinates; see Space::join().
+    double radius = 1000;
+    double eyeRadius = 0;
+    double windSpeed = 0;
+
+    bool operator==(const Storm&) const = default;
+};
+
+/// Its times are seconds on its timeline's clock.
+struct Clip {
+    std::string name{};
+    double at = 0;
+    double length = 3600;
+    double fadeIn = 0;
+    double fadeOut = 0;
+    bool hold = false;
+    bool muted = false;
+    bool ignoreLimits = false;
+    Effects effects{};
+    std::string force{}; ///< A weather, if not empty.
+    double intensity = 1;
+    std::vector<std::string> forbid{};
+    bool forbidAll = false; ///< No natural weather at all.
+    std::optional<Storm> storm{};
+
+    bool operator==(const Clip&) const = default;
+};
+
+struct Timeline {
+    std::string id;
+    std::string start{}; ///< A time as parseTime() reads it. Empty: the game starts it.
+    TimelineClock clock = TimelineClock::Game;
+    double everyDays = 0;   ///< On the calendar: repeats after this many days, if not 0.
+    bool yearly = false;    ///< On the calendar: repeats on the same date.
+    double loopSeconds = 0; ///< Started by the game: loops until released, if not 0.
+    std::string region{};   ///< Empty is everywhere.
+    int priority = 0;
+    bool muted = false;
+    std::vector<Clip> clips{};
+
+    bool operator==(const Timeline&) const = default;
+};
+
+struct CustomValue {
+    std::string id;
+    ValueKind kind = ValueKind::Number;
+    std::string unit{};
+    double min = 0; ///< Only a number has a range of its own.
+    double max = 1;
+    Level fallback = 0.0;
+    std::string help{};
+
+    bool operator==(const CustomValue&) const = default;
+};
+
+/// A game's own number or colour (as its keys are), read off any value.
+struct Response {
+    std::string id;
+    std::string input{}; ///< A channel's name, or an earlier response's.
+    Track keys{};
+
+    bool operator==(const Response&) const = default;
+};
+
+struct Site {
+    Place place;
+    std::string zone{};   ///< The IANA name that filled in the offset, if one did.
+    double elevation = 0; ///< Metres above the sea.
+    double northOffset = 0;
+
+    bool operator==(const Site&) const = default;
+};
+
+struct Clock {
+    std::string start{}; ///< As parseTime() reads it. Empty: noon at the northern summer's start.
+    double pace = 60;    ///< The usual game seconds a real second.
+    std::optional<double> rate{};             ///< What the clock starts at, if not the usual pace.
+    std::optional<DayAndNight> dayAndNight{}; ///< If given, their sum sets the pace.
+
+    bool operator==(const Clock&) const = default;
+};
+
+/// How nature moves, for the whole world.
+struct Nature {
+    double frontFrom = 270;  ///< The compass bearing that fronts come from.
+    double frontMinutes = 0; ///< To cross `frontWidth`; 0 is no fronts.
+    double frontWidth = 4000;
+    double airMassDays = 4;
+    double stretchDays = 4;
+    double strikeRadius = 4000; ///< Metres.
+
+    bool operator==(const Nature&) const = default;
+};
+
+/// A review note on the calendar.
+struct Marker {
+    std::string time;
+    std::string note;
+
+    bool operator==(const Marker&) const = default;
+};
+
+/// The designer's own picture under the map, north up.
+struct MapImage {
+    std::string file; ///< Relative to the project's folder.
+    Vec2 center{};    ///< Level coordinates.
+    double width = 4000;
+
+    bool operator==(const MapImage&) const = default;
+};
+
+struct Bookmark {
+    std::string id;
+    Vec3 position{};
+    double heading = 0; ///< Degrees clockwise from the map's north.
+    double pitch = 0;   ///< Degrees above level.
+
+    bool operator==(const Bookmark&) const = default;
+};
+
+/// What the editor shows. None of it goes into a pack.
+struct Preview {
+    std::optional<MapImage> map{};
+    std::string level{}; ///< A glTF file, relative to the project's folder, in place of the stage.
+    std::vector<std::string> noShelter{}; ///< The level's nodes that keep no rain off.
+    std::vector<std::string> movable{};   ///< Those that get wet but take no puddles or flow.
+    std::vector<Bookmark> bookmarks{};    ///< The first is where the camera starts.
+    std::vector<Marker> markers{};
+
+    bool operator==(const Preview&) const = default;
+};
+
+struct Document {
+    std::string name;
+    std::uint64_t seed = 0;
+    Site site;
+    Clock clock;
+    Space space;
+    std::optional<Planet> planet; ///< None is Earth.
+    Nature nature;
+    std::vector<CustomValue> values;
+    std::vector<Weather> weathers;
+    std::vector<Shared<Region>> regions; ///< By id.
+    std::vector<Timeline> timelines;
+    std::vector<Response> responses;
+    Preview preview;
+
+    bool operator==(const Document&) const = default;
+};
+
+/// Null if there is none. The second takes the region's own copy, for editing.
+const Region* findRegion(const Document& document, std::string_view id);
+Region* editRegion(Document& document, std::string_view id);
+/// Keeps the regions in order.
+void insertRegion(Document& document, Region region);
+
+/// In a list of weathers, timelines, custom values, responses or bookmarks; null if there is none.
+template <class List> auto findById(List& list, std::string_view id) -> decltype(list.data()) {
+    for (auto& item : list) {
+        if (item.id == id) {
+            return &item;
+        }
+    }
+    return nullptr;
+}
+
+/// The built-in values, the custom ones and the responses, numbered as a pack numbers them.
+ValueTable valueTable(const Document& document);
+
+Track flatTrack(Level level);
+Rgb toLinear(Color color);
+Color toSrgb(const Rgb& linear);
+
+} // namespace almanac::doc

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "authoring/document/document.h"
+#include "runtime/base/result.h"
+
+namespace almanac::doc {
+
+constexpr int projectFormat = 1;
+
+/// Refuses bad JSON, unknown keys, wrong types and newer formats. Ranges and references are left to
+/// validate(), so that the editor can open a project that has problems and show them.
+Result<Document> readProject(std::string_view json);
+
+/// Stable: reading it back gives an equal document, and writing that gives the same bytes.
+std::string writeProject(const Document& document);
+
+} // namespace almanac::doc

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "authoring/document/document.h"
+
+#include <span>
+
+namespace almanac::doc {
+
+struct Template {
+    std::string_view name;    ///< As `almanac new` takes it.
+    std::string_view summary; ///< One line.
+    std::string_view json;    ///< As writeProject() writes it.
+};
+
+/// The first is the sample world.
+std::span<const Template> templates();
+
+Document documentFrom(const Template& source);
+
+} // namespace almanac::doc

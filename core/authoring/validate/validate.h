@@ -1,0 +1,16 @@
+#pragma once
+
+#include "authoring/document/document.h"
+#include "runtime/base/result.h"
+
+namespace almanac::doc {
+
+/// What prevents a pack: values out of range, dangling or doubled ids, sizes past the limits.
+/// A place is a path of the file's keys, with an item named by its id where it has one and by its
+/// index where not: "regions[marsh].climate.humidity.year[0]", "timelines[siege].clips[0].length".
+Problems validate(const Document& document);
+
+/// Warnings about a valid document, such as chances past 100% and weather that can never happen.
+Problems review(const Document& document);
+
+} // namespace almanac::doc

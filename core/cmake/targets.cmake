@@ -1,0 +1,39 @@
+include_guard(GLOBAL)
+
+option(ALMANAC_WERROR "Treat warnings as errors" OFF)
+
+# The project's language level and warnings.
+function(almanac_target_defaults target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES
+        CXX_EXTENSIONS OFF
+        COMPILE_WARNING_AS_ERROR ${ALMANAC_WERROR}
+        POSITION_INDEPENDENT_CODE ON)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:strict)
+    else()
+        # Fused multiply-add rounds differently, and the climate must be the same bits everywhere.
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+    endif()
+endfunction()
+
+# Gives a target the sources in the given folders and below, but for their tests and benchmarks.
+# Each folder compiles as one unit: Qt's headers cost more to compile and lint than our own code.
+function(almanac_target_folders target)
+    foreach(folder IN LISTS ARGN)
+        get_filename_component(root ${folder} ABSOLUTE)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${root} ${root}/*.cpp ${root}/*.h)
+        list(FILTER sources EXCLUDE REGEX "^(tests|benchmarks)/")
+        foreach(source IN LISTS sources)
+            get_filename_component(group ${root}/${source} DIRECTORY)
+            file(RELATIVE_PATH group ${PROJECT_SOURCE_DIR} ${group})
+            # Clang's analyzer looks into included sources only if the unit's name says this.
+            string(MAKE_C_IDENTIFIER "UnifiedSource_${group}" group)
+            target_sources(${target} PRIVATE ${root}/${source})
+            set_source_files_properties(${root}/${source} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    almanac_target_defaults(${target})
+endfunction()

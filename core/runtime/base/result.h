@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cassert>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace almanac {
+
+enum class Severity : std::uint8_t { Error, Warning };
+
+/// Something wrong with a user's input.
+struct Problem {
+    std::string place;  ///< Such as "regions[marsh].climate.humidity"; empty for the whole input.
+    std::string cause;  ///< Quotes the offending text.
+    std::string remedy; ///< What to do about it.
+    Severity severity = Severity::Error;
+
+    bool operator==(const Problem&) const = default;
+};
+
+using Problems = std::vector<Problem>;
+
+/// A value, or the problems (at least one) that prevented it.
+template <class T> class [[nodiscard]] Result {
+public:
+    Result(T value) : m_content(std::move(value)) {}
+    Result(Problem problem) : m_content(Problems{std::move(problem)}) {}
+    Result(Problems problems) : m_content(std::move(problems)) {
+        assert(!this->problems().empty());
+    }
+
+    explicit operator bool() const { return m_content.index() == 0; }
+    T& operator*() { return std::get<0>(m_content); }
+    const T& operator*() const { return std::get<0>(m_content); }
+    T* operator->() { return &**this; }
+    const T* operator->() const { return &**this; }
+
+    /// Only for a failed result.
+    const Problems& problems() const { return std::get<1>(m_content); }
+
+private:
+    std::variant<T, Problems> m_content;
+};
+
+} // namespace almanac

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "runtime/sampler/sample.h"
+#include "runtime/time/clock.h"
+
+namespace almanac {
+
+/// Names a live override or a playing timeline. Handles are never used twice, and 0 is none.
+using Handle = std::uint32_t;
+
+/// Where an override counts, in map space: fully inside, fading out over `blendMetres` outside.
+struct OverrideSphere {
+    Vec3 center;
+    double radius = 0;
+    double blendMetres = 0;
+
+    bool operator==(const OverrideSphere&) const = default;
+};
+
+/// Something that the game does to the climate. Its times are on the real clock.
+struct Override {
+    enum class Kind : std::uint8_t {
+        Value,    ///< `target` is a value's first channel, changed by `op` and `amount`.
+        Force,    ///< `target` is a weather, at the strength amount[0].
+        Forbid,   ///< `target` is a weather.
+        Timeline, ///< `target` is a timeline, which brings its own fades, region and end.
+    };
+    Kind kind = Kind::Value;
+    std::size_t target = 0;
+    Op op = Op::Set;
+    std::array<double, 3> amount{}; ///< Only a colour uses all three.
+    std::int32_t priority = 0;      ///< Higher applies later; equals in the order pushed.
+    std::uint64_t owner = 0;        ///< The game's own tag, to release a group by.
+    RealTime fadeIn = 0;
+    RealTime fadeOut = 0;
+    RealTime lifetime = 0; ///< It releases itself after this long; 0 is never.
+    /// Starts as if it had been on for this much game time, with the ground to match.
+    GameTime alreadyMs = 0;
+    bool ignoreLimits = false;
+    std::optional<OverrideSphere> sphere{};
+
+    bool operator==(const Override&) const = default;
+};
+
+/// An override or timeline that is still in effect.
+struct LiveOverride {
+    Handle handle = 0;
+    Override what;
+    RealTime started = 0;
+    GameTime startedInGame = 0;
+    std::optional<RealTime> released;
+    GameTime releasedInGame = 0;
+};
+
+struct Event {
+    enum class Kind : std::uint8_t {
+        Sunrise,
+        Sunset,
+        Season,       ///< `index` is the season that begins.
+        WeatherStart, ///< `index` is the weather.
+        WeatherEnd,
+        Strike,
+        RegionEntered, ///< `index` is the region.
+        RegionLeft,
+    };
+    Kind kind = Kind::Sunrise;
+    GameTime time = 0;
+    std::size_t index = 0;
+    Strike strike{};
+    int flashes = 0; ///< How many times a strike may light up; see FlashLimiter.
+
+    bool operator==(const Event&) const = default;
+};
+
+} // namespace almanac

@@ -1,0 +1,45 @@
+#include "runtime/model/value_table.h"
+
+#include <algorithm>
+
+namespace almanac {
+
+ValueTable::ValueTable(const std::vector<ValueInfo>& extra) {
+    for (const BuiltInValue& value : builtInValues) {
+        m_values.push_back({std::string(value.name), value.kind, std::string(value.unit), value.min,
+                            value.max, value.fallback, std::string(value.group),
+                            std::string(value.help), value.stage});
+    }
+    m_values.insert(m_values.end(), extra.begin(), extra.end());
+
+    for (std::size_t index = 0; index < m_values.size(); ++index) {
+        ValueInfo& value = m_values[index];
+        value.channel = static_cast<Channel>(m_owners.size());
+        m_owners.insert(m_owners.end(), channelWidth(value.kind), index);
+        if (value.kind == ValueKind::Color) {
+            for (const char* part : {".r", ".g", ".b"}) {
+                m_channelNames.push_back(value.name + part);
+            }
+        } else {
+            m_channelNames.push_back(value.name);
+        }
+    }
+}
+
+const ValueInfo* ValueTable::find(std::string_view name) const {
+    const auto found = std::ranges::find(m_values, name, &ValueInfo::name);
+    return found == m_values.end() ? nullptr : &*found;
+}
+
+std::optional<Channel> ValueTable::findChannel(std::string_view name) const {
+    if (const ValueInfo* value = find(name)) {
+        return value->channel;
+    }
+    const auto found = std::ranges::find(m_channelNames, name);
+    if (found == m_channelNames.end()) {
+        return std::nullopt;
+    }
+    return static_cast<Channel>(found - m_channelNames.begin());
+}
+
+} // namespace almanac

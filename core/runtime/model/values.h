@@ -1,0 +1,171 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace almanac {
+
+enum class ValueKind : std::uint8_t { Number, Angle, Color };
+
+/// When a value is known. Each stage is derived from those before it.
+enum class Stage : std::uint8_t { Authored, Falling, Optics, Ground, ReadOnly };
+
+/// An index into a sample. A colour takes three in a row: linear red, green and blue.
+using Channel = std::uint16_t;
+
+/// The built-in channels. Custom values follow them, and then responses.
+namespace channel {
+enum : Channel {
+    Temperature,
+    Humidity,
+    Pressure,
+    CloudCover,
+    WindSpeed,
+    WindDirection,
+    Precipitation,
+    Rain,
+    Snow,
+    Hail,
+    Dustfall,
+    Fog,
+    FogColor,
+    Visibility = FogColor + 3,
+    ThunderRate,
+    ThunderStrength,
+    Sunlight,
+    SunlightColor,
+    SunElevation = SunlightColor + 3,
+    SunApparentElevation,
+    SunAzimuth,
+    MoonElevation,
+    MoonAzimuth,
+    MoonPhase,
+    YearFraction,
+    DayFraction,
+    Wetness,
+    Puddles,
+    Runoff,
+    DustCover,
+    SnowDepth,
+    BuiltInCount
+};
+} // namespace channel
+
+constexpr std::size_t channelWidth(ValueKind kind) { return kind == ValueKind::Color ? 3 : 1; }
+
+struct BuiltInValue {
+    std::string_view name;
+    Channel channel;
+    std::string_view group;
+    std::string_view unit;
+    double min;
+    double max;
+    std::array<double, 3> fallback; ///< The default; only a colour uses all three.
+    Stage stage;
+    ValueKind kind;
+    std::string_view help;
+};
+
+// clang-format off
+/// The one table behind the inspector, validation, files, the C API and the reference page.
+constexpr auto builtInValues = std::to_array<BuiltInValue>({
+    {"temperature", channel::Temperature, "Air", "°C", -273.15, 1000, {15},
+     Stage::Authored, ValueKind::Number,
+     "Air temperature. Curves give it at height 0, and it falls with height by the lapse rate."},
+    {"humidity", channel::Humidity, "Air", "", 0, 1, {0.5},
+     Stage::Authored, ValueKind::Number,
+     "Relative humidity. The ground dries more slowly in humid air."},
+    {"pressure", channel::Pressure, "Air", "hPa", 0, 100000, {1013.25},
+     Stage::Authored, ValueKind::Number,
+     "Air pressure. Unset, it is the standard pressure at the site's elevation."},
+    {"cloud_cover", channel::CloudCover, "Air", "", 0, 1, {0},
+     Stage::Authored, ValueKind::Number,
+     "The share of the sky under cloud."},
+    {"wind_speed", channel::WindSpeed, "Air", "m/s", 0, 200, {0},
+     Stage::Authored, ValueKind::Number,
+     "Wind speed, gusts included."},
+    {"wind_direction", channel::WindDirection, "Air", "°", 0, 360, {0},
+     Stage::Authored, ValueKind::Angle,
+     "Where the wind blows from, clockwise from north."},
+    {"precipitation", channel::Precipitation, "Falling", "mm/h", 0, 1000, {0},
+     Stage::Authored, ValueKind::Number,
+     "Falling water, which the temperature splits into rain and snow. Drizzle is 0.3, a "
+     "downpour 20."},
+    {"rain", channel::Rain, "Falling", "mm/h", 0, 1000, {0},
+     Stage::Falling, ValueKind::Number,
+     "The liquid part of the precipitation."},
+    {"snow", channel::Snow, "Falling", "mm/h", 0, 1000, {0},
+     Stage::Falling, ValueKind::Number,
+     "The frozen part of the precipitation, as water. Rain and snow together are sleet."},
+    {"hail", channel::Hail, "Falling", "mm/h", 0, 1000, {0},
+     Stage::Authored, ValueKind::Number,
+     "Hail, as water. It comes on top of the precipitation."},
+    {"dustfall", channel::Dustfall, "Falling", "", 0, 1, {0},
+     Stage::Authored, ValueKind::Number,
+     "Blowing dust, sand or ash; 1 is a blinding storm."},
+    {"fog", channel::Fog, "Haze", "/km", 0, 1000, {0},
+     Stage::Authored, ValueKind::Number,
+     "Extinction by fog or haze. At 4 you see 1 km, at 40 about 100 m."},
+    {"fog_color", channel::FogColor, "Haze", "", 0, 1, {0.8, 0.83, 0.87},
+     Stage::Authored, ValueKind::Color,
+     "The colour of the fog in white light."},
+    {"visibility", channel::Visibility, "Haze", "m", 0, 1000000, {50000},
+     Stage::Optics, ValueKind::Number,
+     "How far a dark object is seen, through fog, rain, snow, hail and dust."},
+    {"thunder_rate", channel::ThunderRate, "Thunder", "/min", 0, 180, {0},
+     Stage::Authored, ValueKind::Number,
+     "Lightning strikes a real minute, at the usual pace."},
+    {"thunder_strength", channel::ThunderStrength, "Thunder", "", 0, 1, {0.5},
+     Stage::Authored, ValueKind::Number,
+     "How bright and loud strikes are, and how many reach the ground."},
+    {"sunlight", channel::Sunlight, "Sky", "lux", 0, 10000000, {0},
+     Stage::Optics, ValueKind::Number,
+     "Light from sun and sky on level ground, after cloud and haze."},
+    {"sunlight_color", channel::SunlightColor, "Sky", "", 0, 1, {1, 1, 1},
+     Stage::Optics, ValueKind::Color,
+     "The colour of the sunlight, from elevation, cloud and haze."},
+    {"sun_elevation", channel::SunElevation, "Sky", "°", -90, 90, {0},
+     Stage::ReadOnly, ValueKind::Number,
+     "The sun's geometric height above the horizon."},
+    {"sun_apparent_elevation", channel::SunApparentElevation, "Sky", "°", -90, 90, {0},
+     Stage::ReadOnly, ValueKind::Number,
+     "The sun's height as it is seen, lifted by refraction."},
+    {"sun_azimuth", channel::SunAzimuth, "Sky", "°", 0, 360, {0},
+     Stage::ReadOnly, ValueKind::Angle,
+     "The sun's direction, clockwise from north."},
+    {"moon_elevation", channel::MoonElevation, "Sky", "°", -90, 90, {0},
+     Stage::ReadOnly, ValueKind::Number,
+     "The first moon's geometric height above the horizon."},
+    {"moon_azimuth", channel::MoonAzimuth, "Sky", "°", 0, 360, {0},
+     Stage::ReadOnly, ValueKind::Angle,
+     "The first moon's direction, clockwise from north."},
+    {"moon_phase", channel::MoonPhase, "Sky", "", 0, 1, {0},
+     Stage::ReadOnly, ValueKind::Angle,
+     "The first moon's phase: 0 is new and 0.5 full."},
+    {"year_fraction", channel::YearFraction, "Sky", "", 0, 1, {0},
+     Stage::ReadOnly, ValueKind::Angle,
+     "How much of the calendar year has passed, in standard time."},
+    {"day_fraction", channel::DayFraction, "Sky", "", 0, 1, {0},
+     Stage::ReadOnly, ValueKind::Angle,
+     "How much of the day has passed since midnight, in standard time."},
+    {"wetness", channel::Wetness, "Ground", "", 0, 1, {0},
+     Stage::Ground, ValueKind::Number,
+     "How dark and glossy surfaces are. First to rise in rain, and last to fall."},
+    {"puddles", channel::Puddles, "Ground", "", 0, 1, {0},
+     Stage::Ground, ValueKind::Number,
+     "How full the hollows are. They fill once the ground is soaked."},
+    {"runoff", channel::Runoff, "Ground", "", 0, 1, {0},
+     Stage::Ground, ValueKind::Number,
+     "Water flowing from full puddles and down slopes."},
+    {"dust_cover", channel::DustCover, "Ground", "", 0, 1, {0},
+     Stage::Ground, ValueKind::Number,
+     "Settled dust, which rain washes off."},
+    {"snow_depth", channel::SnowDepth, "Ground", "m", 0, 100, {0},
+     Stage::Ground, ValueKind::Number,
+     "Lying snow, which settles and melts into wetness."},
+});
+// clang-format on
+
+} // namespace almanac

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "runtime/model/model.h"
+
+#include <memory>
+
+namespace almanac {
+
+struct Tables;
+
+/// A checked model with its look-up tables. Immutable, so any number of threads may share one.
+class Pack {
+public:
+    /// The model must have passed checkModel(). The checksum tells this content from any other.
+    Pack(Model model, std::uint64_t checksum);
+    ~Pack();
+    Pack(const Pack&) = delete;
+    Pack& operator=(const Pack&) = delete;
+    Pack(Pack&&) = delete;
+    Pack& operator=(Pack&&) = delete;
+
+    const Model& model() const { return m_model; }
+    std::uint64_t checksum() const { return m_checksum; }
+    const Calendar& calendar() const { return m_calendar; }
+    const ValueTable& values() const { return m_values; }
+    const Tables& tables() const { return *m_tables; }
+
+    std::optional<std::size_t> findWeather(std::string_view id) const;
+    std::optional<std::size_t> findTimeline(std::string_view id) const;
+    std::optional<std::size_t> findRegion(std::string_view id) const;
+
+private:
+    Model m_model;
+    std::uint64_t m_checksum;
+    Calendar m_calendar;
+    ValueTable m_values;
+    std::unique_ptr<const Tables> m_tables;
+};
+
+using PackPtr = std::shared_ptr<const Pack>;
+
+} // namespace almanac

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "runtime/model/model.h"
+
+namespace almanac {
+
+/// The climate at one place and time.
+struct Sample {
+    std::vector<double> values;   ///< By channel.
+    std::vector<double> weathers; ///< Each weather's strength, 0 to 1, in the project's order.
+
+    double operator[](Channel channel) const { return values[channel]; }
+    Rgb color(Channel first) const {
+        return {values[first], values[first + 1U], values[first + 2U]};
+    }
+    bool operator==(const Sample&) const = default;
+};
+
+struct Query {
+    GameTime time = 0;
+    Vec3 position{};    ///< In map space.
+    double shelter = 0; ///< The game's own cover, 0 to 1: keeps off what falls, wind and sun.
+    /// False leaves the ground's values at 0, and saves the cost of its history.
+    bool ground = true;
+};
+
+/// One line of the answer to "why this value?".
+struct Explanation {
+    enum class Source : std::uint8_t {
+        Default, ///< The value's default.
+        Derived, ///< Computed from other values, the sky or the ground's history.
+        Region,  ///< `id` is a region; `weight` its blend weight.
+        Height,  ///< The fall with height.
+        AirMass,
+        Weather, ///< `id` is a weather; `weight` its strength.
+        Gusts,
+        Clip,     ///< `id` is a timeline, and `index` the clip.
+        Override, ///< `index` is the override's handle.
+        Limit,    ///< `id` is a region.
+        Shelter,
+        Range,    ///< Held to the value's range.
+        Response, ///< `id` is the value that it reads.
+    };
+    Source source = Source::Default;
+    std::string id;
+    std::size_t index = 0;
+    double weight = 1;
+    double value = 0; ///< After this step.
+};
+
+/// An unbroken run of one weather. Fades are centred on its start and end.
+struct Spell {
+    std::size_t weather = 0;
+    GameTime start = 0;
+    GameTime end = 0;
+
+    bool operator==(const Spell&) const = default;
+};
+
+/// A travelling storm as it stands, in map space.
+struct ActiveStorm {
+    std::size_t timeline = 0;
+    std::size_t clip = 0;
+    std::optional<std::size_t> weather;
+    Vec2 center;
+    Vec2 velocity; ///< Metres a second of its timeline's clock.
+    double radius = 0;
+    double eyeRadius = 0;
+    double windSpeed = 0;
+    double strength = 0; ///< 0 to 1, with the clip's fades.
+};
+
+struct Strike {
+    GameTime time = 0;
+    Vec3 position;         ///< In map space: at height 0 if it reaches the ground, else in cloud.
+    bool toGround = false; ///< Otherwise it stays within the cloud.
+    double strength = 0;   ///< 0 to 1.
+    std::uint32_t shapeSeed = 0;
+    double thunderDelaySeconds = 0; ///< Real seconds until the listener hears it.
+
+    bool operator==(const Strike&) const = default;
+};
+
+/// Wind drift wraps at this many metres, so textures that tile on it never jump.
+constexpr double driftPeriodMetres = 65536;
+
+} // namespace almanac

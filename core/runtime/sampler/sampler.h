@@ -1,0 +1,70 @@
+#pragma once
+
+#include "runtime/pack/pack.h"
+#include "runtime/sampler/sample.h"
+
+namespace almanac {
+
+class Evaluator;
+
+struct SamplerOptions {
+    std::optional<std::uint64_t> seed{}; ///< In place of the project's.
+    /// How many (stack of regions, 100 m height band) pairs keep their ground warm; 40 KB each.
+    std::size_t groundCaches = 24;
+};
+
+/// The climate as a pure function of time and place: nature and the timelines on the calendar.
+/// It owns caches that never change an answer. One thread at a time; give each thread its own.
+/// Positions are in map space.
+class Sampler {
+public:
+    explicit Sampler(PackPtr pack, const SamplerOptions& options = {});
+    ~Sampler();
+    Sampler(Sampler&& other) noexcept;
+    Sampler& operator=(Sampler&& other) noexcept;
+    Sampler(const Sampler&) = delete;
+    Sampler& operator=(const Sampler&) = delete;
+
+    const Pack& pack() const;
+    const Place& site() const;
+    Sky& sky();
+
+    /// Valid until the next call on this object. Queries at one instant share most of their work.
+    const Sample& sample(const Query& query);
+
+    /// The steps that lead to one channel's value, in order. The last holds the sampled value.
+    std::vector<Explanation> explain(const Query& query, Channel channel);
+
+    /// The place whose sun and clock count at a position: a region's own, or the site.
+    const Place& placeAt(Vec3 position);
+    /// A region's blend weight at a position, 0 to 1, by its index in the model.
+    double regionWeight(std::size_t region, Vec3 position) const;
+
+    /// What nature draws from `from` up to `to`, before any forcing, by start and cut to that span.
+    /// In a blend band, the stack of regions that weighs most answers.
+    std::vector<Spell> naturalSpells(Vec3 position, GameTime from, GameTime to);
+    /// The same as a player will meet it: forced or forbidden wherever a clip weighs over a half.
+    std::vector<Spell> forecast(Vec3 position, GameTime from, GameTime to);
+    /// The forecast's first spell of a weather that starts after `after` and before `until`.
+    std::optional<Spell> nextSpell(Vec3 position, std::size_t weather, GameTime after,
+                                   GameTime until);
+
+    /// Valid until the next call on this object.
+    std::span<const ActiveStorm> storms(GameTime time);
+
+    /// Appends, in order, the strikes from `from` up to `to` that fall around a listener. Their
+    /// rate is the listener's thunder_rate; listeners near each other see the same strikes.
+    void strikes(Vec3 listener, GameTime from, GameTime to, std::vector<Strike>& out);
+
+    /// How far the site's wind has carried the clouds, modulo driftPeriodMetres. At the usual pace
+    /// it moves by the wind speed each real second.
+    Vec2 windDrift(GameTime time);
+
+    /// The machinery, for the coordinator.
+    Evaluator& evaluator() { return *m_evaluator; }
+
+private:
+    std::unique_ptr<Evaluator> m_evaluator;
+};
+
+} // namespace almanac

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace almanac::editor {
+
+/// The thing that the inspector shows.
+struct Selection {
+    enum class Kind : std::uint8_t { World, Region, Weather, Timeline, CustomValue, Response };
+
+    Kind kind = Kind::World;
+    std::string id{};
+    std::optional<std::size_t> clip{}; ///< Of a timeline.
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// The curve that the curve editor shows.
+struct CurveFocus {
+    enum class Kind : std::uint8_t {
+        Value,      ///< `owner` is a region and `name` a value.
+        Chance,     ///< `owner` is a region and `name` a weather.
+        AirMass,    ///< `owner` is a region and `name` a value.
+        Response,   ///< `owner` is the response.
+        ClipAmount, ///< `owner` is a timeline, and `name` a value that its clip has keys for.
+    };
+
+    Kind kind = Kind::Value;
+    std::string owner{};
+    std::string name{};
+    std::size_t clip = 0;
+
+    bool operator==(const CurveFocus&) const = default;
+};
+
+} // namespace almanac::editor

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "authoring/document/document.h"
+#include "editor_ui/workspace/selection.h"
+#include "runtime/coordinator/coordinator.h"
+
+#include <QObject>
+
+#include <functional>
+
+class QUndoStack;
+
+namespace almanac::editor {
+
+class Playhead;
+class Preferences;
+
+/// What the panels share: the document with its undo history, its live preview, the selection and
+/// the playhead. Panels know this, and never each other. UI thread only.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    using Edit = std::function<void(doc::Document&)>;
+
+    explicit Workspace(doc::Document document, QObject* parent = nullptr);
+    ~Workspace() override;
+
+    /// Valid until the next change.
+    const doc::Document& document() const;
+    /// Replaces the project and clears the history. The path is empty for one not yet saved.
+    void open(doc::Document document, const QString& path);
+    QString path() const;
+    void markSaved(const QString& path);
+    QUndoStack& undoStack();
+
+    /// One undo step, unless it changes nothing.
+    void edit(const QString& label, const Edit& change);
+    /// A drag is one undo step. Each update applies to the document as it was when the drag began.
+    void beginDrag(const QString& label);
+    void updateDrag(const Edit& change);
+    void endDrag();
+    /// Puts the document back. Escape does this anywhere, so check dragging() before updating.
+    void cancelDrag();
+    bool dragging() const;
+
+    /// The last pack that compiled, or an empty world's; never null. `problems` says why it lags.
+    PackPtr pack() const;
+    const Problems& problems() const;
+    /// Plays that pack at the playhead, with the probe as observer. Replaced when the pack is.
+    const std::shared_ptr<Coordinator>& coordinator() const;
+    /// For graphs and maps over other times and places, so that they leave the preview's caches
+    /// warm. Replaced when the pack is. Work on another thread makes its own from pack().
+    Sampler& survey();
+    /// The seed being tried in place of the project's, if any. Samplers made elsewhere take these.
+    SamplerOptions samplerOptions() const;
+    void trySeed(std::optional<std::uint64_t> seed);
+
+    /// These change the preview, not the project, and outlast edits. An empty id unlocks.
+    void lockWeather(const std::string& id);
+    const std::string& lockedWeather() const;
+    void soloTimeline(const std::string& id);
+    const std::string& soloedTimeline() const;
+    void fireTimeline(const std::string& id);
+    void releaseTimeline(const std::string& id);
+    bool timelineFired(const std::string& id) const;
+
+    Playhead& playhead();
+    Preferences& preferences();
+    /// Where values are read, in map space.
+    Vec3 probe() const;
+    void setProbe(Vec3 position);
+
+    const Selection& selection() const;
+    /// Selecting a region also moves the curve focus to that region.
+    void select(const Selection& selection);
+    const CurveFocus& curveFocus() const;
+    void focusCurve(const CurveFocus& focus);
+
+signals:
+    /// The document, and with it the pack and the problems, have changed.
+    void documentChanged();
+    /// Another project was opened; documentChanged() follows.
+    void opened();
+    /// The coordinator and the survey were replaced: by an edit, another seed or a solo.
+    void packChanged();
+    /// What is seen now has changed: the pack, the playhead, the probe or a preview override.
+    void momentChanged();
+    void probeChanged();
+    void selectionChanged();
+    void curveFocusChanged();
+    /// Asks the window to bring the curve editor forward.
+    void curveEditorWanted();
+    void dragCancelled();
+    /// One line for the status bar, such as why a paste was refused.
+    void message(const QString& text);
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace almanac::editor

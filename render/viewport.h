@@ -1,0 +1,79 @@
+#pragma once
+
+#include "runtime/coordinator/coordinator.h"
+
+#include <QQuickWidget>
+
+namespace almanac::render {
+
+/// In map space. The heading is clockwise from the map's north and the pitch above level.
+struct CameraPose {
+    Vec3 position;
+    double headingDegrees = 0;
+    double pitchDegrees = 0;
+
+    bool operator==(const CameraPose&) const = default;
+};
+
+/// The designer's own glTF level. With no file, the built-in landscape is shown.
+struct Level {
+    QString file;
+    QStringList noShelter; ///< Names of nodes that keep no rain off.
+    QStringList movable;   ///< Names of nodes that get wet but take no puddles or flow.
+
+    bool operator==(const Level&) const = default;
+};
+
+/// The 3D view of a climate. Its picture depends on the coordinator's values and two clocks, the
+/// camera and the switches below, and on nothing that came before. Give it its parent when it is
+/// made, and never another. UI thread only.
+class Viewport : public QQuickWidget {
+    Q_OBJECT
+
+public:
+    explicit Viewport(QWidget* parent = nullptr);
+    ~Viewport() override;
+
+    /// Why 3D cannot start on this machine, or an empty string. Ask before making a viewport: a
+    /// window that holds one cannot be shown without 3D.
+    static QString unavailableReason();
+
+    /// The viewport queries the coordinator and changes nothing in it. Null shows no climate.
+    void setCoordinator(std::shared_ptr<Coordinator> coordinator);
+    /// Call when the coordinator's clocks or overrides have changed. Calls that come quickly draw
+    /// at draft quality, and the picture refines once they stop.
+    void refresh();
+    /// The present moment at full quality, once it has been drawn.
+    QImage still();
+
+    CameraPose camera() const;
+    void setCamera(const CameraPose& pose);
+    static CameraPose defaultCamera();
+
+    void setLevel(const Level& level);
+    /// An index into the model's regions, which then has the move gizmo.
+    void setSelectedRegion(std::optional<std::size_t> region);
+    void setRegionsVisible(bool visible);
+    void setSunPathVisible(bool visible);
+    void setFlashesEnabled(bool enabled);
+    void setMuted(bool muted);
+    /// Sound is heard only while the playhead runs.
+    void setPlaying(bool playing);
+
+signals:
+    void cameraMoved();
+    /// The sun is being dragged along its arc.
+    void timeDragged(qint64 gameTime);
+    void regionPicked(const QString& id);
+    /// The gizmo has moved the selected region this far, in map space, since the drag began.
+    void regionDragged(const QString& id, almanac::Vec3 offset);
+    void regionDragEnded(bool cancelled);
+    /// The level could not be loaded; the built-in landscape is shown.
+    void levelFailed(const QString& reason);
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace almanac::render
