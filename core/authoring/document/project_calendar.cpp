@@ -1,0 +1,48 @@
+#include "authoring/document/project_calendar.h"
+
+#include "runtime/model/limits.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace almanac::doc {
+
+namespace {
+
+double heldDayHours(const Planet& planet) {
+    return std::min(limits::maxDayHours, std::max(limits::minDayHours, planet.dayHours));
+}
+
+} // namespace
+
+std::optional<Planet> completePlanet(const Document& document) {
+    std::optional<Planet> planet = document.planet;
+    if (!planet) {
+        return planet;
+    }
+    if (planet->months.empty()) {
+        for (int month = 1; month <= 12; ++month) {
+            planet->months.push_back({"Month " + std::to_string(month), 30});
+        }
+    }
+    std::ranges::stable_sort(planet->seasons, {}, &Season::firstDay);
+    return planet;
+}
+
+Calendar calendarOf(const Document& document) {
+    std::optional<Planet> planet = completePlanet(document);
+    if (planet) {
+        planet->dayHours = heldDayHours(*planet);
+        planet->months.resize(std::min(planet->months.size(), limits::months));
+        for (Month& month : planet->months) {
+            month.days = std::clamp(month.days, 1, limits::yearDays);
+        }
+    }
+    return Calendar(std::move(planet));
+}
+
+double daySeconds(const Document& document) {
+    return std::round((document.planet ? heldDayHours(*document.planet) : 24) * 3600);
+}
+
+} // namespace almanac::doc

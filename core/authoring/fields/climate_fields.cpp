@@ -1,0 +1,173 @@
+#include "authoring/fields/bind.h"
+
+namespace almanac::doc {
+
+namespace {
+
+constexpr std::array<std::string_view, 3> kindNames{"number", "angle", "color"};
+constexpr Range customBounds{-1e12, 1e12};
+constexpr Range temperatures{builtInValues[channel::Temperature].min,
+                             builtInValues[channel::Temperature].max};
+
+/// A polygon's bottom or top, which is unset where it has no bound.
+template <auto Member, int Sign> Field<Polygon> heightField(const FieldInfo& info) {
+    constexpr double open = Sign * Polygon::noBound;
+    return {info,
+            [](const Polygon& polygon) {
+                const double height = polygon.*Member;
+                return FieldValue(height == open ? std::nullopt : std::optional(height));
+            },
+            [](Polygon& polygon, const FieldValue& value) {
+                polygon.*Member = std::get<std::optional<double>>(value).value_or(+open);
+            }};
+}
+
+} // namespace
+
+template <> std::span<const Field<CustomValue>> fieldsOf() {
+    static const std::array fields{
+        bind::id<&CustomValue::id>("The name that curves, effects and the game use."),
+        bind::choice<&CustomValue::kind, kindNames>(
+            {"kind", "Kind", "An angle wraps at 360 and blends the shorter way."}),
+        bind::plain<&CustomValue::unit>({"unit", "Unit", "Shown beside the value."}),
+        bind::plain<&CustomValue::min>(
+            {"min", "Minimum", "A number's lowest value.", "", customBounds}),
+        bind::plain<&CustomValue::max>(
+            {"max", "Maximum", "A number's highest value.", "", customBounds}),
+        bind::plain<&CustomValue::fallback>(
+            {"default", "Default", "The value where no region sets it.", "", customBounds}),
+        bind::plain<&CustomValue::help>({"help", "Description", "What it is for."}),
+    };
+    return fields;
+}
+
+template <> std::span<const Field<Response>> fieldsOf() {
+    static const std::array fields{
+        bind::id<&Response::id>("The name that the game reads it by."),
+        bind::plain<&Response::input>(
+            {"input",
+             "Reads",
+             "A value, one part of a colour (fog_color.r), or an earlier response.",
+             "",
+             {},
+             Role::ChannelName}),
+    };
+    return fields;
+}
+
+template <> std::span<const Field<Weather>> fieldsOf() {
+    static const std::array fields{
+        bind::id<&Weather::id>("The name that chances, clips and the game use."),
+        bind::plain<&Weather::draws>({"draws", "Random stream",
+                                      "Unset, it is the id. A renamed weather keeps its spells by "
+                                      "keeping its old id here."}),
+        bind::plain<&Weather::layer>({"layer",
+                                      "Layer",
+                                      "Weathers of one layer exclude each other, and earlier ones "
+                                      "win. Unset, it has a layer of its own.",
+                                      "",
+                                      {},
+                                      Role::LayerId}),
+        bind::plain<&Weather::hours>(
+            {"hours", "Lasts",
+             "The shortest and the longest spell. Spells can join or be cut short.", "h",
+             bind::spellDays, Role::Hours}),
+        bind::plain<&Weather::fadeMinutes>({"fade_minutes", "Fade",
+                                            "How long it takes to come and to go.", "min",
+                                            bind::reach, Role::Minutes}),
+        bind::plain<&Weather::during>({"during",
+                                       "Only during",
+                                       "Weathers of other layers, one of which must be on. Its "
+                                       "chance is then a share of their time.",
+                                       "",
+                                       {},
+                                       Role::WeatherId}),
+        bind::plain<&Weather::minTemperature>({"min_temperature", "Needs at least",
+                                               "The lowest base temperature at which it happens.",
+                                               "°C", temperatures}),
+        bind::plain<&Weather::maxTemperature>({"max_temperature", "Needs at most",
+                                               "The highest base temperature at which it happens.",
+                                               "°C", temperatures}),
+        bind::plain<&Weather::gusts>({"gusts", "Gusts",
+                                      "The wind speed swings by up to this share of itself.", "",
+                                      bind::share}),
+    };
+    return fields;
+}
+
+template <> std::span<const Field<Effect>> fieldsOf() {
+    static const std::array fields{
+        bind::plain<&Effect::leadMinutes>({"lead_minutes", "Lead",
+                                           "It builds over this long before a spell.", "min",
+                                           bind::reach, Role::Minutes}),
+        bind::plain<&Effect::lagMinutes>({"lag_minutes", "Lag",
+                                          "It lingers this long after a spell.", "min", bind::reach,
+                                          Role::Minutes}),
+        bind::plain<&Effect::variation>(
+            {"variation", "Variation",
+             "Within a spell the amount wanders by up to this share of itself.", "", bind::share}),
+        bind::plain<&Effect::variationMinutes>({"variation_minutes",
+                                                "Varies over",
+                                                "How long one swing of the variation takes.",
+                                                "min",
+                                                {0.01, 1e6}}),
+    };
+    return fields;
+}
+
+template <> std::span<const Field<Region>> fieldsOf() {
+    static const std::array fields{
+        bind::id<&Region::id>("The name that timelines and the game use."),
+        bind::plain<&Region::priority>({"priority", "Priority",
+                                        "Higher regions lie over lower ones, and ties go by id.",
+                                        "", bind::priorities}),
+        bind::plain<&Region::enabled>(
+            {"enabled", "Enabled", "A disabled region does nothing until the game enables it."}),
+        bind::plain<&Region::blendDistance>({"blend_distance", "Blend distance",
+                                             "It fades out over this distance outside its shape.",
+                                             "", bind::margin, Role::Length}),
+        bind::plain<&Region::draws>({"draws", "Weather stream",
+                                     "Regions that name a stream draw their weather apart from the "
+                                     "rest, as on another continent."}),
+    };
+    return fields;
+}
+
+template <> std::span<const Field<Sphere>> fieldsOf() {
+    static const std::array fields{
+        bind::plain<&Sphere::center>(
+            {"center", "Centre", "The middle of the sphere.", "", bind::anywhere, Role::Position}),
+        bind::plain<&Sphere::radius>({"radius", "Radius",
+                                      "The region counts fully within this distance.", "",
+                                      bind::extent, Role::Length}),
+    };
+    return fields;
+}
+
+template <> std::span<const Field<Box>> fieldsOf() {
+    static const std::array fields{
+        bind::plain<&Box::center>(
+            {"center", "Centre", "The middle of the box.", "", bind::anywhere, Role::Position}),
+        bind::plain<&Box::size>({"size", "Size", "Whole edge lengths, before it is turned.", "",
+                                 bind::extent, Role::Length}),
+        bind::plain<&Box::yaw>(
+            {"yaw", "Yaw", "Turns it clockwise, seen from above.", "°", bind::turns}),
+        bind::plain<&Box::pitch>({"pitch", "Pitch", "Lifts its north side.", "°", bind::turns}),
+        bind::plain<&Box::roll>({"roll", "Roll", "Lowers its east side.", "°", bind::turns}),
+    };
+    return fields;
+}
+
+template <> std::span<const Field<Polygon>> fieldsOf() {
+    static const std::array fields{
+        heightField<&Polygon::bottom, -1>({"bottom", "Bottom",
+                                           "Its floor, on the up axis. Unset, it has none.", "",
+                                           bind::anywhere, Role::Position}),
+        heightField<&Polygon::top, 1>({"top", "Top",
+                                       "Its ceiling, on the up axis. Unset, it has none.", "",
+                                       bind::anywhere, Role::Position}),
+    };
+    return fields;
+}
+
+} // namespace almanac::doc

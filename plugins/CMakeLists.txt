@@ -1,0 +1,19 @@
+add_library(almanac_host STATIC)
+almanac_target_folders(almanac_host host)
+target_include_directories(almanac_host PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(almanac_host PUBLIC almanac_authoring Qt6::Core)
+
+# A plugin from a folder, put where the host looks for it and built with whatever links the host.
+function(almanac_add_plugin target folder)
+    add_library(${target} MODULE)
+    almanac_target_folders(${target} ${folder})
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${target} PRIVATE almanac_authoring Qt6::Core)
+    set_target_properties(${target} PROPERTIES
+        AUTOMOC ON
+        PREFIX ""
+        LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/plugins)
+    add_dependencies(almanac_host ${target})
+endfunction()
+
+almanac_add_plugin(pack_exporter exporters/pack)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "runtime/base/result.h"
+
+#include <QString>
+
+/// Problems here do not name the file: describe() adds it.
+namespace almanac::host {
+
+/// Refuses more than limits::fileBytes.
+Result<QByteArray> readFile(const QString& path);
+
+/// Atomic: the file holds its old bytes or all of the new ones. No problems means success.
+[[nodiscard]] Problems writeFile(const QString& path, QByteArrayView bytes);
+
+/// Whether both paths lead to one existing file, by whatever links.
+bool sameFile(const QString& first, const QString& second);
+
+} // namespace almanac::host

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "plugins/host/exporter.h"
+#include "runtime/pack/pack.h"
+
+namespace almanac::host {
+
+/// As doc::readProject(): what it gives may still be invalid.
+Result<doc::Document> loadProject(const QString& path);
+
+/// These two write atomically, and give no problems on success. An invalid project can be saved.
+[[nodiscard]] Problems saveProject(const doc::Document& document, const QString& path);
+[[nodiscard]] Problems exportProject(const doc::Document& document, const Exporter& exporter,
+                                     const QString& path);
+
+struct World {
+    PackPtr pack;
+    std::optional<doc::Document> document; ///< None if the file was a pack.
+};
+
+/// A valid project or a pack, whichever the file's bytes are.
+Result<World> loadWorld(const QString& path);
+
+} // namespace almanac::host
