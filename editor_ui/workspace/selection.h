@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
+#include "authoring/document/document.h"
 
 namespace almanac::editor {
 
@@ -34,5 +32,11 @@ struct CurveFocus {
 
     bool operator==(const CurveFocus&) const = default;
 };
+
+bool exists(const doc::Document& document, const Selection& selection);
+/// Whether its owner and its name exist; the curve itself may be unset.
+bool exists(const doc::Document& document, const CurveFocus& focus);
+/// The temperature of the region that lies beneath the others. With no region it has no owner.
+CurveFocus firstCurve(const doc::Document& document);
 
 } // namespace almanac::editor

@@ -82,6 +82,8 @@ signals:
     void documentChanged();
     /// Another project was opened; documentChanged() follows.
     void opened();
+    /// The project has been saved, perhaps under another path.
+    void saved();
     /// The coordinator and the survey were replaced: by an edit, another seed or a solo.
     void packChanged();
     /// What is seen now has changed: the pack, the playhead, the probe or a preview override.
@@ -95,7 +97,17 @@ signals:
     /// One line for the status bar, such as why a paste was refused.
     void message(const QString& text);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    class Change;
+    using Snapshot = std::shared_ptr<const doc::Document>;
+
+    void show(Snapshot snapshot, const Selection& fallback);
+    void recompile();
+    void restartPreview();
+
     struct State;
     std::unique_ptr<State> m_state;
 };

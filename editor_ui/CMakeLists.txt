@@ -1,0 +1,16 @@
+find_package(Qt6 REQUIRED COMPONENTS Concurrent Svg Widgets)
+
+add_library(almanac_editor STATIC)
+almanac_target_folders(almanac_editor .)
+set_target_properties(almanac_editor PROPERTIES AUTOMOC ON)
+target_include_directories(almanac_editor PUBLIC ..)
+target_link_libraries(almanac_editor
+    PUBLIC almanac_authoring Qt6::Widgets
+    PRIVATE Qt6::Concurrent Qt6::Svg)
+
+file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */icons/*.svg)
+qt_add_resources(almanac_editor editor_theme PREFIX /editor_ui FILES ${icons} theme/style.qss)
+
+if(ALMANAC_TESTS)
+    almanac_add_tests(editor_tests WINDOWS LIBRARIES almanac_editor)
+endif()

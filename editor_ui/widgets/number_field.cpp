@@ -1,0 +1,216 @@
+#include "editor_ui/widgets/number_field.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QStyle>
+
+#include <algorithm>
+#include <cmath>
+
+namespace almanac::editor {
+
+namespace {
+
+QLocale numberLocale() {
+    QLocale locale;
+    // "1,500" must not be read as 1500 where the designer means 1.5, nor the other way round.
+    locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::RejectGroupSeparator);
+    return locale;
+}
+
+double powerOfTenBelow(double number) { return std::pow(10, std::floor(std::log10(number))); }
+
+/// Drops the binary noise that arithmetic leaves, which would otherwise be saved in the project.
+double withoutNoise(double number) { return QString::number(number, 'g', 12).toDouble(); }
+
+} // namespace
+
+QString numberText(double number, int digits) {
+    const int before =
+        number == 0 ? 1 : static_cast<int>(std::floor(std::log10(std::abs(number)))) + 1;
+    const int decimals = std::clamp(digits - before, 0, digits + 1);
+    const double rounded = QString::number(number, 'f', decimals).toDouble();
+    return numberLocale().toString(rounded + 0.0, 'f', QLocale::FloatingPointShortest);
+}
+
+QString withUnit(const QString& number, const QString& symbol) {
+    const bool joined = symbol.isEmpty() || symbol == u"°" || symbol == u"%";
+    return joined ? number + symbol : number + ' ' + symbol;
+}
+
+NumberField::NumberField(QWidget* parent) : QLineEdit(parent) {
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::SizeHorCursor);
+    showValue();
+}
+
+void NumberField::setValue(double value) {
+    if (value != m_value) {
+        m_value = value;
+        showValue();
+    }
+}
+
+void NumberField::setRange(double min, double max) {
+    m_min = min;
+    m_max = std::max(min, max);
+}
+
+void NumberField::setUnit(const ShownUnit& unit) {
+    m_unit = unit;
+    if (!isModified()) {
+        showValue();
+    }
+}
+
+void NumberField::setWhole(bool whole) { m_whole = whole; }
+
+void NumberField::setInherited(bool inherited) {
+    if (property("inherited").toBool() != inherited) {
+        setProperty("inherited", inherited);
+        style()->unpolish(this);
+        style()->polish(this);
+        update();
+    }
+}
+
+void NumberField::abandonDrag() {
+    if (m_drag && m_drag->started) {
+        m_drag.reset();
+    }
+}
+
+QSize NumberField::sizeHint() const { return {76, QLineEdit::sizeHint().height()}; }
+
+QSize NumberField::minimumSizeHint() const { return {36, sizeHint().height()}; }
+
+double NumberField::shownStep() const {
+    if (m_step > 0) {
+        return m_step * m_unit.factor;
+    }
+    if (m_whole) {
+        return 1;
+    }
+    const double span = (m_max - m_min) * m_unit.factor;
+    const double size = std::max(std::abs(m_unit.show(m_value)), 10.0);
+    return powerOfTenBelow(std::max(std::min(span, size), 1e-6) / 100);
+}
+
+double NumberField::bounded(double shown) const {
+    return std::clamp(withoutNoise(m_unit.store(m_whole ? std::round(shown) : shown)), m_min,
+                      m_max);
+}
+
+void NumberField::mousePressEvent(QMouseEvent* event) {
+    if (hasFocus() || event->button() != Qt::LeftButton) {
+        QLineEdit::mousePressEvent(event);
+        return;
+    }
+    m_drag = Drag{event->globalPosition().x(), m_unit.show(m_value), shownStep()};
+}
+
+void NumberField::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_drag) {
+        if (hasFocus()) {
+            QLineEdit::mouseMoveEvent(event);
+        }
+        return;
+    }
+    const double pixels = event->globalPosition().x() - m_drag->lastX;
+    if (!m_drag->started) {
+        if (std::abs(pixels) < 3) {
+            return;
+        }
+        m_drag->started = true;
+        emit dragStarted();
+    }
+    const double step = m_drag->step * (event->modifiers() & Qt::ShiftModifier     ? 0.1
+                                        : event->modifiers() & Qt::ControlModifier ? 10
+                                                                                   : 1);
+    m_drag->lastX += pixels;
+    m_drag->shown = std::clamp(m_drag->shown + pixels * step * (m_whole ? 0.2 : 1),
+                               m_unit.show(m_min), m_unit.show(m_max));
+    emit dragged(bounded(std::round(m_drag->shown / step) * step));
+}
+
+void NumberField::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+    if (!drag) {
+        QLineEdit::mouseReleaseEvent(event);
+    } else if (drag->started) {
+        emit dragFinished();
+    } else {
+        setFocus(Qt::MouseFocusReason);
+    }
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+    case Qt::Key_Escape:
+        showValue();
+        [[fallthrough]];
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        commitText();
+        clearFocus();
+        break;
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        commitText();
+        emit committed(bounded(m_unit.show(m_value) +
+                               (event->key() == Qt::Key_Up ? shownStep() : -shownStep())));
+        selectAll();
+        break;
+    default:
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void NumberField::focusInEvent(QFocusEvent* event) {
+    QLineEdit::focusInEvent(event);
+    setCursor(Qt::IBeamCursor);
+    if (!isModified()) {
+        showValue();
+        selectAll();
+    }
+}
+
+void NumberField::focusOutEvent(QFocusEvent* event) {
+    QLineEdit::focusOutEvent(event);
+    if (event->reason() != Qt::PopupFocusReason) {
+        setCursor(Qt::SizeHorCursor);
+        commitText();
+    }
+}
+
+void NumberField::commitText() {
+    const bool typed = isModified();
+    QString number = text().trimmed();
+    showValue();
+    if (!typed) {
+        return;
+    }
+    if (number.endsWith(m_unit.symbol, Qt::CaseInsensitive)) {
+        number.chop(m_unit.symbol.size());
+    }
+    bool valid = false;
+    const double shown = numberLocale().toDouble(number, &valid);
+    const double stored = withoutNoise(m_unit.store(shown));
+    if (!valid || !std::isfinite(shown)) {
+        emit refused(tr("“%1” is not a number such as %2.").arg(number, numberText(12.5)));
+    } else if (stored < m_min || stored > m_max) {
+        emit refused(tr("%1 is out of range: type a number from %2 to %3.")
+                         .arg(number.trimmed(), numberText(m_unit.show(m_min)),
+                              withUnit(numberText(m_unit.show(m_max)), m_unit.symbol)));
+    } else {
+        emit committed(bounded(shown));
+    }
+}
+
+void NumberField::showValue() {
+    const double shown = m_unit.show(m_value);
+    setText(hasFocus() ? numberText(shown, 10) : withUnit(numberText(shown), m_unit.symbol));
+    setCursorPosition(0);
+}
+
+} // namespace almanac::editor

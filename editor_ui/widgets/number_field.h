@@ -1,0 +1,80 @@
+#pragma once
+
+#include "editor_ui/workspace/preferences.h"
+
+#include <QLineEdit>
+
+#include <optional>
+
+namespace almanac::editor {
+
+/// A number that is dragged sideways to change (Shift is fine, Ctrl coarse), or clicked and typed.
+/// Up and Down step it. Every number in its interface is in the stored unit. It only reports:
+/// whoever owns the number calls setValue().
+class NumberField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit NumberField(QWidget* parent = nullptr);
+
+    double value() const { return m_value; }
+    void setValue(double value);
+    /// A drag stops at the ends, and a typed number beyond them is refused.
+    void setRange(double min, double max);
+    void setUnit(const ShownUnit& unit);
+    void setWhole(bool whole);
+    /// The change for each pixel dragged. By default it suits the range and the value.
+    void setStep(double step) { m_step = step; }
+    /// Dims the number, to show that it comes from elsewhere.
+    void setInherited(bool inherited);
+    /// Ends a drag with no further signal.
+    void abandonDrag();
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+signals:
+    /// Typed or stepped.
+    void committed(double value);
+    void dragStarted();
+    void dragged(double value);
+    void dragFinished();
+    /// What was typed is no number within the range, and the old one stays.
+    void refused(const QString& reason);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    struct Drag {
+        double lastX = 0;
+        double shown = 0; ///< Before rounding.
+        double step = 0;
+        bool started = false;
+    };
+
+    double shownStep() const;
+    double bounded(double shown) const;
+    void commitText();
+    void showValue();
+
+    double m_value = 0;
+    double m_min = -1e15;
+    double m_max = 1e15;
+    double m_step = 0;
+    bool m_whole = false;
+    ShownUnit m_unit;
+    std::optional<Drag> m_drag;
+};
+
+/// With no more digits than it needs, and at most `digits` significant ones after the point.
+QString numberText(double number, int digits = 6);
+/// "12.5 °C" or "270°".
+QString withUnit(const QString& number, const QString& symbol);
+
+} // namespace almanac::editor

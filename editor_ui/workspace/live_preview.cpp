@@ -1,0 +1,151 @@
+#include "editor_ui/workspace/live_preview.h"
+
+#include "authoring/compile/compile.h"
+#include "editor_ui/workspace/playhead.h"
+
+#include <algorithm>
+
+namespace almanac::editor {
+
+namespace {
+
+/// The viewport reads the ground over the whole stage, at many heights.
+constexpr std::size_t previewGroundCaches = 96;
+constexpr std::uint64_t lockOwner = 1;
+
+doc::Document withSolo(doc::Document document, const std::string& solo) {
+    for (doc::Timeline& timeline : document.timelines) {
+        timeline.muted = timeline.id != solo;
+    }
+    return document;
+}
+
+bool isTimeline(const LiveOverride& live) { return live.what.kind == Override::Kind::Timeline; }
+
+const LiveOverride* firing(const Coordinator& coordinator, const std::string& timeline) {
+    const auto index = coordinator.pack().findTimeline(timeline);
+    for (const LiveOverride& live : coordinator.overrides()) {
+        if (isTimeline(live) && live.what.target == index && !live.released) {
+            return &live;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+LivePreview::LivePreview(const Playhead& playhead) : m_playhead(playhead) {}
+
+void LivePreview::reset() {
+    m_pack.reset();
+    m_coordinator.reset();
+    m_probe = {};
+    m_locked.clear();
+    seed.reset();
+    solo.clear();
+}
+
+Problems LivePreview::compile(const doc::Document& document) {
+    if (!doc::findById(document.timelines, solo)) {
+        solo.clear();
+    }
+    const Result<PackPtr> built =
+        solo.empty() ? doc::buildPack(document) : doc::buildPack(withSolo(document, solo));
+    if (built) {
+        m_pack = *built;
+        return {};
+    }
+    if (!m_pack) {
+        m_pack = *doc::buildPack({});
+    }
+    return built.problems();
+}
+
+std::shared_ptr<Coordinator> LivePreview::fresh() const {
+    return std::make_shared<Coordinator>(m_pack, SamplerOptions{seed, previewGroundCaches});
+}
+
+/// A coordinator in which the fired timelines go on where they were, if the pack still has them.
+std::shared_ptr<Coordinator> LivePreview::resumed() const {
+    if (!m_coordinator || std::ranges::none_of(m_coordinator->overrides(), isTimeline)) {
+        return nullptr;
+    }
+    auto next = fresh();
+    const auto missing = next->load(m_coordinator->save());
+    return missing && missing->empty() ? next : nullptr;
+}
+
+void LivePreview::restart() {
+    auto next = resumed();
+    if (!next) {
+        next = fresh();
+        // Raindrops and ripples run on the real clock, and would jump if it started again.
+        next->setRate(0);
+        next->advance(m_coordinator ? m_coordinator->realTime() : 0);
+    }
+    m_coordinator = std::move(next);
+    m_survey.reset();
+    followPlayhead(0);
+    setProbe(m_probe);
+    lock(m_locked);
+}
+
+void LivePreview::followPlayhead(RealTime played) {
+    m_coordinator->setRate(m_playhead.speed());
+    if (played > 0) {
+        m_coordinator->advance(played);
+    }
+    const GameTime behind = m_playhead.time() - m_coordinator->time();
+    if (behind != 0 && played > 0) {
+        m_coordinator->skip(behind);
+    } else if (behind != 0) {
+        m_coordinator->setTime(m_playhead.time());
+    }
+}
+
+Sampler& LivePreview::survey() {
+    if (!m_survey) {
+        m_survey.emplace(m_pack, SamplerOptions{seed});
+    }
+    return *m_survey;
+}
+
+void LivePreview::setProbe(Vec3 position) {
+    m_probe = position;
+    m_coordinator->teleportObserver(position);
+}
+
+void LivePreview::lock(const std::string& weather) {
+    m_coordinator->releaseOwner(lockOwner);
+    const auto index = m_pack->findWeather(weather);
+    m_locked = index ? weather : std::string();
+    if (index) {
+        // As if it had been on for a while, so that the ground shows it with the playhead at rest.
+        m_coordinator->push({.kind = Override::Kind::Force,
+                             .target = *index,
+                             .amount = {1},
+                             .owner = lockOwner,
+                             .alreadyMs = 2 * hourMs});
+    }
+}
+
+void LivePreview::fire(const std::string& timeline) {
+    release(timeline);
+    if (const auto index = m_pack->findTimeline(timeline)) {
+        m_coordinator->push({.kind = Override::Kind::Timeline,
+                             .target = *index,
+                             .priority = m_pack->model().timelines[*index].priority});
+    }
+}
+
+void LivePreview::release(const std::string& timeline) {
+    if (const LiveOverride* live = firing(*m_coordinator, timeline)) {
+        m_coordinator->release(live->handle);
+    }
+}
+
+bool LivePreview::fired(const std::string& timeline) const {
+    return firing(*m_coordinator, timeline) != nullptr;
+}
+
+} // namespace almanac::editor

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "authoring/document/document.h"
+#include "runtime/coordinator/coordinator.h"
+
+namespace almanac::editor {
+
+class Playhead;
+
+/// A document compiled and played as a game would, with what the designer does to the preview
+/// alone: another seed, a solo, a locked weather and fired timelines.
+class LivePreview {
+public:
+    explicit LivePreview(const Playhead& playhead);
+
+    /// Forgets the pack and all that was done to the preview.
+    void reset();
+    /// Keeps the last pack if the document has errors, which it returns.
+    Problems compile(const doc::Document& document);
+    /// Replaces the coordinator and the survey, and keeps clocks, probe and overrides.
+    void restart();
+    /// `played` is real time, or 0 for a jump.
+    void followPlayhead(RealTime played);
+
+    const PackPtr& pack() const { return m_pack; }
+    const std::shared_ptr<Coordinator>& coordinator() const { return m_coordinator; }
+    Sampler& survey();
+
+    void setProbe(Vec3 position);
+    Vec3 probe() const { return m_probe; }
+    void lock(const std::string& weather);
+    const std::string& locked() const { return m_locked; }
+    void fire(const std::string& timeline);
+    void release(const std::string& timeline);
+    bool fired(const std::string& timeline) const;
+
+    std::optional<std::uint64_t> seed; ///< Counts from the next restart().
+    std::string solo;                  ///< Counts from the next compile().
+
+private:
+    std::shared_ptr<Coordinator> resumed() const;
+    std::shared_ptr<Coordinator> fresh() const;
+
+    const Playhead& m_playhead;
+    PackPtr m_pack;
+    std::shared_ptr<Coordinator> m_coordinator;
+    std::optional<Sampler> m_survey;
+    Vec3 m_probe;
+    std::string m_locked;
+};
+
+} // namespace almanac::editor
