@@ -1,3 +1,4 @@
 add_library(almanac_authoring STATIC)
 almanac_target_folders(almanac_authoring .)
 target_link_libraries(almanac_authoring PUBLIC almanac_runtime)
+target_link_libraries(almanac_authoring PRIVATE almanac_pack_schema)

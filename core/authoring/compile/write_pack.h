@@ -1,0 +1,10 @@
+#pragma once
+
+#include "runtime/model/model.h"
+
+namespace almanac {
+
+/// The same model gives the same bytes, on every platform. It is not checked.
+std::vector<std::uint8_t> writePack(const Model& model);
+
+} // namespace almanac

@@ -1,0 +1,326 @@
+#include "runtime/pack/check_model.h"
+
+#include "runtime/pack/checker.h"
+
+#include <algorithm>
+#include <bitset>
+#include <tuple>
+
+namespace almanac {
+
+namespace {
+
+constexpr std::size_t mostChannels =
+    channel::BuiltInCount + 3 * (limits::customValues + limits::responses);
+constexpr double longestClipMs = limits::clipSeconds * secondMs;
+
+/// The channels, weathers or layers that one list has named so far.
+using SeenIndices = std::bitset<mostChannels>;
+
+template <class Item> std::vector<std::string_view> idsOf(const std::vector<Item>& items) {
+    std::vector<std::string_view> ids;
+    ids.reserve(items.size());
+    for (const Item& item : items) {
+        ids.emplace_back(item.id);
+    }
+    return ids;
+}
+
+/// For a model that has passed checkWorld().
+class ContentChecker {
+public:
+    ContentChecker(Checker& checker, const Model& model)
+        : m_check(checker), m_model(model), m_calendar(model.planet), m_values(model.extraValues) {}
+
+    void run() {
+        reach("front.crossing_ms", m_model.front.crossingMs);
+        spell("air_mass_ms", m_model.airMassMs);
+        responses();
+        m_check.each("layers", m_model.layers, limits::weathers,
+                     [&](const Layer& layer) { spell("stretch_ms", layer.stretchMs); });
+        m_check.each("weathers", m_model.weathers, limits::weathers,
+                     [&](const Weather& item) { weather(item); });
+        m_check.names("weathers", idsOf(m_model.weathers));
+        m_check.each("climates", m_model.climates, limits::regions,
+                     [&](const Climate& item) { climate(item); });
+        regions();
+        timelines();
+        if (m_check.problems().empty()) {
+            layerOrder();
+        }
+    }
+
+private:
+    enum class Over : std::uint8_t { Year, Day, Anything };
+
+    /// The second is for a day that was rounded down to whole seconds.
+    double longestMs(double days) const {
+        return days * static_cast<double>(m_calendar.dayMs() + secondMs);
+    }
+
+    void reach(const char* field, GameTime ms) {
+        m_check.range(field, ms, 0, longestMs(limits::reachDays));
+    }
+
+    /// A weather's default length, some hours, is valid however long the day is.
+    void spell(const char* field, GameTime ms) {
+        const double shortest = limits::minSpellDays * (m_calendar.dayMs() - secondMs) - 1;
+        m_check.range(field, ms, std::min<double>(shortest, hourMs),
+                      longestMs(limits::maxSpellDays));
+    }
+
+    void track(const char* field, const Track& keys, Over over) {
+        const double daySeconds = static_cast<double>(m_calendar.dayMs()) / secondMs;
+        double earliest = over == Over::Anything ? -Checker::largestAmount : 0;
+        const double latest =
+            over == Over::Year ? m_calendar.commonYearDays() : Checker::largestAmount;
+        m_check.each(field, keys, over == Over::Day ? maxDayKeys : limits::keys,
+                     [&](const Key& key) {
+                         m_check.require(
+                             key.anchor <= (over == Over::Day ? Anchor::Sunset : Anchor::Midnight),
+                             "anchor", "Only a day's keys can follow sunrise, noon or sunset.");
+                         m_check.require(key.interpolation <= Interpolation::Free, "interpolation",
+                                         "The interpolation is unknown.");
+                         m_check.amount("x", key.x);
+                         m_check.amount("y", key.y);
+                         m_check.amount("slope_in", key.slopeIn);
+                         m_check.amount("slope_out", key.slopeOut);
+                         const double position =
+                             over == Over::Day ? equinoxPosition(key, daySeconds) : key.x;
+                         m_check.range("x", position, earliest, latest);
+                         earliest = position;
+                     });
+    }
+
+    bool firstMention(const char* field, std::size_t index, std::size_t count, SeenIndices& seen) {
+        if (!m_check.index(field, index, std::min(count, mostChannels))) {
+            return false;
+        }
+        const bool first = m_check.require(!seen[index], field, "The list names it twice.");
+        seen[index] = true;
+        return first;
+    }
+
+    void writableChannel(const char* field, Channel channel, SeenIndices& seen) {
+        if (firstMention(field, channel, m_values.channelCount(), seen)) {
+            m_check.require(m_values.owner(channel).stage != Stage::ReadOnly, field,
+                            "The value is read-only.");
+        }
+    }
+
+    void weatherSet(const char* field, WeatherSet set) {
+        const std::size_t count = m_model.weathers.size();
+        m_check.require(count >= limits::weathers || set >> count == 0, field,
+                        "It names a weather that does not exist.");
+    }
+
+    void effects(const char* field, const std::vector<Effect>& list, bool inClip) {
+        SeenIndices seen;
+        m_check.each(field, list, mostChannels, [&](const Effect& effect) {
+            writableChannel("channel", effect.channel, seen);
+            reach("lead_ms", effect.leadMs);
+            reach("lag_ms", effect.lagMs);
+            m_check.range("variation", effect.variation, 0, 1);
+            m_check.range("variation_ms", effect.variationMs, 1, maxGameTime);
+            int earliestOp = 0;
+            m_check.each("steps", effect.steps, opNames.size(), [&](const Step& step) {
+                m_check.range("op", static_cast<int>(step.op), earliestOp, opNames.size() - 1);
+                earliestOp = static_cast<int>(step.op) + 1;
+                m_check.amount("low", step.low);
+                m_check.amount("high", step.high);
+                m_check.require(inClip || step.keys.empty(), "keys",
+                                "Only a clip's amounts have keys.");
+                track("keys", step.keys, Over::Anything);
+            });
+        });
+    }
+
+    void responses() {
+        const auto isResponse = [&](Channel channel) {
+            return channel >= channel::BuiltInCount &&
+                   m_values.owner(channel).stage == Stage::ReadOnly;
+        };
+        SeenIndices written;
+        m_check.each(
+            "responses", m_model.responses, 3 * limits::responses, [&](const Response& item) {
+                if (m_check.index("input", item.input, m_values.channelCount())) {
+                    m_check.require(!isResponse(item.input) || written[item.input], "input",
+                                    "It reads a response that does not come before it.");
+                }
+                if (firstMention("output", item.output, m_values.channelCount(), written)) {
+                    m_check.require(isResponse(item.output), "output", "The value is no response.");
+                }
+                m_check.count("keys", item.keys.size(), 1, limits::keys);
+                track("keys", item.keys, Over::Anything);
+            });
+    }
+
+    void weather(const Weather& weather) {
+        m_check.index("layer", weather.layer, m_model.layers.size());
+        spell("shortest_ms", weather.shortestMs);
+        m_check.range("longest_ms", weather.longestMs, weather.shortestMs,
+                      longestMs(limits::maxSpellDays));
+        reach("fade_ms", weather.fadeMs);
+        weatherSet("during", weather.during);
+        m_check.amount("coldest", weather.coldest);
+        m_check.amount("warmest", weather.warmest);
+        m_check.range("gusts", weather.gusts, 0, 1);
+        effects("effects", weather.effects, false);
+    }
+
+    /// Settles, round by round, the layers that wait for no unsettled one.
+    void layerOrder() {
+        const std::vector<Weather>& weathers = m_model.weathers;
+        WeatherSet settled = 0;
+        for (bool progress = true; progress;) {
+            std::bitset<limits::weathers> waiting;
+            for (const Weather& weather : weathers) {
+                waiting[weather.layer] = waiting[weather.layer] || (weather.during & ~settled) != 0;
+            }
+            const WeatherSet before = settled;
+            for (std::size_t index = 0; index < weathers.size(); ++index) {
+                settled |= waiting[weathers[index].layer] ? 0 : weatherBit(index);
+            }
+            progress = settled != before;
+            m_check.require(progress || waiting.none(), "weathers",
+                            "Layers wait for each other, or for themselves, through \"during\".");
+        }
+    }
+
+    void curve(const Curve& curve) {
+        track("year", curve.year, Over::Year);
+        track("day", curve.day, Over::Day);
+        track("day_size", curve.daySize, Over::Year);
+    }
+
+    void numbers(const char* field, const std::vector<Entry<double>>& entries, std::size_t count,
+                 double largest) {
+        SeenIndices seen;
+        m_check.each(field, entries, count, [&](const Entry<double>& entry) {
+            firstMention("index", entry.index, count, seen);
+            m_check.range("value", entry.value, 0, largest);
+        });
+    }
+
+    void climate(const Climate& climate) {
+        SeenIndices seen;
+        m_check.each("curves", climate.curves, mostChannels, [&](const Entry<Curve>& entry) {
+            writableChannel("index", entry.index, seen);
+            curve(entry.value);
+        });
+        seen.reset();
+        m_check.each("chances", climate.chances, limits::weathers, [&](const Entry<Curve>& entry) {
+            firstMention("index", entry.index, m_model.weathers.size(), seen);
+            curve(entry.value);
+        });
+        seen.reset();
+        m_check.each("air_masses", climate.airMasses, mostChannels, [&](const Entry<Track>& entry) {
+            writableChannel("index", entry.index, seen);
+            m_check.count("keys", entry.value.size(), 1, limits::keys);
+            track("keys", entry.value, Over::Year);
+        });
+        numbers("stretches", climate.stretches, m_model.layers.size(), 1);
+        numbers("catch_up", climate.catchUp, m_values.channelCount(), Checker::largestAmount);
+        effects("limits", climate.limits, false);
+        for (std::size_t index = 0; index < settingCount; ++index) {
+            const SettingInfo& info = settingTable[index];
+            const Checker::Scope scope(m_check, "settings", index);
+            m_check.range("value", climate.settings[index].value_or(info.fallback), info.min,
+                          info.max);
+        }
+        if (climate.place) {
+            const Checker::Scope scope(m_check, "place");
+            m_check.place(*climate.place, m_calendar);
+        }
+    }
+
+    void regions() {
+        m_climateUses.resize(m_model.climates.size());
+        const Region* before = nullptr;
+        m_check.each("regions", m_model.regions, limits::regions, [&](const Region& region) {
+            m_check.require(!before || std::tie(before->priority, before->id) <
+                                           std::tie(region.priority, region.id),
+                            "priority", "The regions are not in order of priority and id.");
+            before = &region;
+            m_check.shape(region.shape);
+            m_check.length("blend_metres", region.blendMetres);
+            if (m_check.index("climate", region.climate, m_climateUses.size())) {
+                ++m_climateUses[region.climate];
+            }
+        });
+        m_check.names("regions", idsOf(m_model.regions));
+    }
+
+    void clip(const Clip& clip) {
+        m_check.range("at_ms", clip.atMs, 0, longestClipMs);
+        if (m_check.range("length_ms", clip.lengthMs, 0, longestClipMs) &&
+            m_check.range("fade_in_ms", clip.fadeInMs, 0, clip.lengthMs)) {
+            m_check.range("fade_out_ms", clip.fadeOutMs, 0, clip.lengthMs - clip.fadeInMs);
+        }
+        effects("effects", clip.effects, true);
+        if (clip.force) {
+            m_check.index("force", *clip.force, m_model.weathers.size());
+        }
+        m_check.range("intensity", clip.intensity, 0, 1);
+        weatherSet("forbid", clip.forbid);
+        if (clip.storm) {
+            const Checker::Scope scope(m_check, "storm");
+            m_check.outline("path", clip.storm->path, 1);
+            m_check.length("radius", clip.storm->radius);
+            m_check.require(clip.storm->radius != 0, "radius", "A storm needs a radius.");
+            m_check.range("eye_radius", clip.storm->eyeRadius, 0, clip.storm->radius);
+            m_check.range("wind_speed", clip.storm->windSpeed, 0,
+                          builtInValues[channel::WindSpeed].max);
+        }
+    }
+
+    void timelines() {
+        const Timeline* before = nullptr;
+        m_check.each("timelines", m_model.timelines, limits::timelines, [&](const Timeline& item) {
+            m_check.require(!before || before->priority <= item.priority, "priority",
+                            "The timelines are not in order of priority.");
+            before = &item;
+            m_check.range("start", item.start.value_or(0), -maxGameTime, maxGameTime);
+            m_check.require(item.clock <= TimelineClock::Real, "clock", "The clock is unknown.");
+            m_check.range("repeat_ms", item.repeatMs, 0, maxGameTime);
+            if (item.region && m_check.index("region", *item.region, m_model.regions.size())) {
+                const std::uint32_t climate = m_model.regions[*item.region].climate;
+                m_check.require(climate < m_climateUses.size() && m_climateUses[climate] == 1,
+                                "region", "The region shares its climate with another.");
+            }
+            m_check.each("clips", item.clips, limits::clips, [&](const Clip& each) { clip(each); });
+        });
+        m_check.names("timelines", idsOf(m_model.timelines));
+    }
+
+    Checker& m_check;
+    const Model& m_model;
+    Calendar m_calendar;
+    ValueTable m_values;
+    std::vector<std::uint32_t> m_climateUses;
+};
+
+} // namespace
+
+Problems checkModel(const Model& model) {
+    Checker check;
+    checkWorld(check, model);
+    if (check.problems().empty()) {
+        ContentChecker(check, model).run();
+    }
+    return check.problems();
+}
+
+Problems checkPlace(const Place& place, const Calendar& calendar) {
+    Checker check;
+    check.place(place, calendar);
+    return check.problems();
+}
+
+Problems checkShape(const Shape& shape) {
+    Checker check;
+    check.shape(shape);
+    return check.problems();
+}
+
+} // namespace almanac
