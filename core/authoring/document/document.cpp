@@ -8,9 +8,10 @@ namespace almanac::doc {
 
 namespace {
 
+std::string_view regionId(const Shared<Region>& region) { return region->id; }
+
 template <class Regions> auto firstFrom(Regions& regions, std::string_view id) {
-    return std::ranges::lower_bound(
-        regions, id, {}, [](const Shared<Region>& region) { return std::string_view(region->id); });
+    return std::ranges::lower_bound(regions, id, {}, regionId);
 }
 
 double decodeSrgb(std::uint8_t part) {
@@ -72,6 +73,8 @@ void insertRegion(Document& document, Region region) {
     document.regions.emplace(before, std::move(region));
 }
 
+void sortRegions(Document& document) { std::ranges::stable_sort(document.regions, {}, regionId); }
+
 ValueTable valueTable(const Document& document) {
     std::vector<ValueInfo> extra;
     std::ranges::transform(document.values, std::back_inserter(extra), describeCustom);
@@ -79,7 +82,19 @@ ValueTable valueTable(const Document& document) {
     return ValueTable(extra);
 }
 
+const std::string& layerOf(const Weather& weather) {
+    return weather.layer.empty() ? weather.id : weather.layer;
+}
+
 Track flatTrack(Level level) { return {Key{.level = level}}; }
+
+bool isFlat(const Track& track) {
+    return track.size() == 1 && track[0] == Key{.level = track[0].level};
+}
+
+bool isFlat(const Curve& curve) {
+    return isFlat(curve.year) && curve.day.empty() && curve.daySize.empty();
+}
 
 Rgb toLinear(Color color) {
     return {decodeSrgb(color.r), decodeSrgb(color.g), decodeSrgb(color.b)};

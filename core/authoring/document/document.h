@@ -16,7 +16,7 @@ struct Color {
     std::uint8_t g = 0;
     std::uint8_t b = 0;
 
-    bool operator==(const Color&) const = default;
+    auto operator<=>(const Color&) const = default;
 };
 
 using Level = std::variant<double, Color>;
@@ -31,7 +31,7 @@ struct Key {
     double slopeIn = 0; ///< Of a Free key, for each unit of x.
     double slopeOut = 0;
 
-    bool operator==(const Key&) const = default;
+    auto operator<=>(const Key&) const = default;
 };
 
 /// In any order. One plain key at 0 is a flat curve, and is saved as a bare number or colour.
@@ -43,14 +43,14 @@ struct Curve {
     Track day{};
     Track daySize{};
 
-    bool operator==(const Curve&) const = default;
+    auto operator<=>(const Curve&) const = default;
 };
 
 struct Range {
     double low = 0;
     double high = 0;
 
-    bool operator==(const Range&) const = default;
+    auto operator<=>(const Range&) const = default;
 };
 
 /// A range is for weathers and clips, and keys are for clips.
@@ -64,7 +64,7 @@ struct Effect {
     double variation = 0;
     double variationMinutes = 20;
 
-    bool operator==(const Effect&) const = default;
+    auto operator<=>(const Effect&) const = default;
 };
 
 /// By the value's name.
@@ -260,6 +260,7 @@ const Region* findRegion(const Document& document, std::string_view id);
 Region* editRegion(Document& document, std::string_view id);
 /// Keeps the regions in order.
 void insertRegion(Document& document, Region region);
+void sortRegions(Document& document);
 
 /// In a list of weathers, timelines, custom values, responses or bookmarks; null if there is none.
 template <class List> auto findById(List& list, std::string_view id) -> decltype(list.data()) {
@@ -274,7 +275,12 @@ template <class List> auto findById(List& list, std::string_view id) -> decltype
 /// The built-in values, the custom ones and the responses, numbered as a pack numbers them.
 ValueTable valueTable(const Document& document);
 
+/// Its layer's id, or its own where it has a layer to itself.
+const std::string& layerOf(const Weather& weather);
+
 Track flatTrack(Level level);
+bool isFlat(const Track& track);
+bool isFlat(const Curve& curve);
 Rgb toLinear(Color color);
 Color toSrgb(const Rgb& linear);
 

@@ -25,6 +25,13 @@ std::optional<Planet> completePlanet(const Document& document) {
             planet->months.push_back({"Month " + std::to_string(month), 30});
         }
     }
+    std::int64_t yearDays = 0;
+    for (const Month& month : planet->months) {
+        yearDays += month.days;
+    }
+    for (Season& season : planet->seasons) {
+        season.firstDay = season.firstDay == yearDays ? 0 : season.firstDay;
+    }
     std::ranges::stable_sort(planet->seasons, {}, &Season::firstDay);
     return planet;
 }
@@ -43,6 +50,12 @@ Calendar calendarOf(const Document& document) {
 
 double daySeconds(const Document& document) {
     return std::round((document.planet ? heldDayHours(*document.planet) : 24) * 3600);
+}
+
+double usualPace(const Document& document) {
+    const auto& lengths = document.clock.dayAndNight;
+    return lengths ? daySeconds(document) / (lengths->daySeconds + lengths->nightSeconds)
+                   : document.clock.pace;
 }
 
 } // namespace almanac::doc

@@ -13,4 +13,7 @@ Calendar calendarOf(const Document& document);
 /// The length of that calendar's day.
 double daySeconds(const Document& document);
 
+/// Game seconds a real second: the clock's own, or what its day and night lengths make it.
+double usualPace(const Document& document);
+
 } // namespace almanac::doc

@@ -136,7 +136,7 @@ template <> std::span<const Field<Space>> fieldsOf() {
                                             "Unit",
                                             "The engine's unit of length: 0.01 for centimetres.",
                                             "m",
-                                            {1e-6, 1e6}}),
+                                            {0.001, 1000}}),
         bind::choice<&Space::up, axisNames>({"up", "Up axis", "The engine's axis that points up."}),
         bind::choice<&Space::north, axisNames>(
             {"north", "North axis", "The engine's axis that points to the map's north."}),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/document/document.h"
+#include "authoring/fields/fields.h"
 #include "runtime/base/result.h"
 
 namespace almanac::doc {
@@ -13,5 +13,8 @@ Result<Document> readProject(std::string_view json);
 
 /// Stable: reading it back gives an equal document, and writing that gives the same bytes.
 std::string writeProject(const Document& document);
+
+/// A field's value as a file spells it; "null" for one that is unset.
+std::string fieldText(const FieldValue& value);
 
 } // namespace almanac::doc

@@ -10,6 +10,9 @@ namespace almanac::doc {
 /// index where not: "regions[marsh].climate.humidity.year[0]", "timelines[siege].clips[0].length".
 Problems validate(const Document& document);
 
+/// Why a text cannot be an id, if it cannot. Ids are safe as CSV columns and in places.
+std::optional<Problem> idProblem(std::string_view id);
+
 /// Warnings about a valid document, such as chances past 100% and weather that can never happen.
 Problems review(const Document& document);
 

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "authoring/fields/fields.h"
+
+namespace almanac::doc {
+
+/// What a track's keys are placed on.
+enum class TrackAxis : std::uint8_t { Year, Day, Number };
+
+constexpr std::array<std::string_view, 4> shapeNames{"", "sphere", "box", "polygon"};
+
+/// The keys of the JSON object that a struct is, in order, for the reader and the writer alike:
+/// `io.fields()` takes plain fields, `io.part()` anything else, `io.track()` a track, and
+/// `io.entry()` what a map may hold under one key.
+template <class Io, class Struct> void layOut(Io& io, Struct& object) {
+    using T = std::remove_const_t<Struct>;
+    if constexpr (std::is_same_v<T, Curve>) {
+        io.track("year", object.year, TrackAxis::Year);
+        io.track("day", object.day, TrackAxis::Day);
+        io.track("day_size", object.daySize, TrackAxis::Year);
+    } else if constexpr (std::is_same_v<T, std::map<Setting, double>>) {
+        for (std::size_t index = 0; index < settingCount; ++index) {
+            io.entry(settingTable[index].key, object, static_cast<Setting>(index));
+        }
+    } else if constexpr (std::is_same_v<T, Effect>) {
+        for (std::size_t index = 0; index < opNames.size(); ++index) {
+            io.entry(opNames[index], object.steps, static_cast<Op>(index));
+        }
+        io.fields(object);
+    } else if constexpr (std::is_same_v<T, Site>) {
+        layOut(io, object.place);
+        io.fields(object);
+    } else {
+        io.fields(object);
+    }
+
+    if constexpr (std::is_same_v<T, Document>) {
+        io.part("site", object.site);
+        io.part("clock", object.clock);
+        io.part("space", object.space);
+        io.part("planet", object.planet); // Before any date, which is read on its calendar.
+        io.part("nature", object.nature);
+        io.part("values", object.values);
+        io.part("weathers", object.weathers);
+        io.part("regions", object.regions);
+        io.part("timelines", object.timelines);
+        io.part("responses", object.responses);
+        io.part("preview", object.preview);
+    } else if constexpr (std::is_same_v<T, Place>) {
+        io.part("daylight_saving", object.daylightSaving);
+    } else if constexpr (std::is_same_v<T, DaylightSaving>) {
+        io.part("start", object.start);
+        io.part("end", object.end);
+    } else if constexpr (std::is_same_v<T, Clock>) {
+        io.part("day_and_night", object.dayAndNight);
+    } else if constexpr (std::is_same_v<T, Planet>) {
+        io.part("months", object.months);
+        io.part("seasons", object.seasons);
+        io.part("moons", object.moons);
+    } else if constexpr (std::is_same_v<T, Weather>) {
+        io.part("effects", object.effects);
+    } else if constexpr (std::is_same_v<T, Region>) {
+        io.part("shape", object.shape);
+        io.part("place", object.place);
+        io.part("climate", object.climate);
+        io.part("chances", object.chances);
+        io.part("air_masses", object.airMasses);
+        io.part("stretches", object.stretches);
+        io.part("catch_up", object.catchUp);
+        io.part("settings", object.settings);
+        io.part("limits", object.limits);
+    } else if constexpr (std::is_same_v<T, Polygon>) {
+        io.part("points", object.points);
+    } else if constexpr (std::is_same_v<T, Timeline>) {
+        io.part("clips", object.clips);
+    } else if constexpr (std::is_same_v<T, Clip>) {
+        io.part("effects", object.effects);
+        io.part("storm", object.storm);
+    } else if constexpr (std::is_same_v<T, Storm>) {
+        io.part("path", object.path);
+    } else if constexpr (std::is_same_v<T, Response>) {
+        io.track("keys", object.keys, TrackAxis::Number);
+    } else if constexpr (std::is_same_v<T, Preview>) {
+        io.part("map", object.map);
+        io.part("bookmarks", object.bookmarks);
+        io.part("markers", object.markers);
+    }
+}
+
+} // namespace almanac::doc

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "runtime/model/model.h"
+
+#include <bitset>
+
+namespace almanac::doc {
+
+/// What decides the chances at one spot, once regions have fallen through. Points into a model.
+struct Conditions {
+    explicit Conditions(const Model& model);
+
+    /// Lays a climate on top, and gives whether it sets a chance.
+    bool cover(const Climate& climate);
+
+    std::vector<const almanac::Curve*> chances; ///< By weather; null is never.
+    const almanac::Curve* temperature = nullptr;
+    const Place* place;
+};
+
+/// Each day of an Earth year, or as many evenly spread days of a longer one.
+using SurveyDays = std::bitset<365>;
+
+struct ChanceSurvey {
+    struct Weather {
+        SurveyDays wanted;      ///< When its chance is above 0.
+        bool temperate = false; ///< At some such moment, the temperature suits it;
+        bool roomy = false;     ///< and its layer has time left;
+        bool possible = false;  ///< and a weather that it needs can be on.
+    };
+    /// The moments when its chances add up past 1.
+    struct Layer {
+        SurveyDays overfull;
+        double most = 0;
+        WeatherSet members = 0;
+        WeatherSet cutShort = 0;
+    };
+    std::vector<Weather> weathers;
+    std::vector<Layer> layers;
+};
+
+/// No less than a chance ever is.
+double highestChance(const almanac::Curve& chance);
+
+/// Reads the chances at 48 moments of each day of the year. The model must outlive it.
+class ChanceSurveyor {
+public:
+    explicit ChanceSurveyor(const Model& model);
+
+    ChanceSurvey survey(const Conditions& conditions);
+    /// "all year", or "from 11-20 to 02-10 and on 07-04".
+    std::string dates(const SurveyDays& days) const;
+
+private:
+    int dayOfYear(std::size_t surveyDay) const;
+    bool surelyFine(const Conditions& conditions) const;
+    void tally(std::span<const double> chances, double temperature, std::size_t day,
+               ChanceSurvey& survey) const;
+
+    const Model& m_model;
+    Calendar m_calendar;
+    Sky m_sky;
+    std::size_t m_days;
+};
+
+} // namespace almanac::doc

@@ -1,0 +1,131 @@
+#include "authoring/compile/to_model.h"
+#include "authoring/review/chance_survey.h"
+#include "authoring/text/problem_list.h"
+#include "authoring/text/text.h"
+#include "authoring/validate/validate.h"
+
+#include <cmath>
+#include <set>
+
+namespace almanac::doc {
+
+namespace {
+
+std::string percent(double share) { return roughly(std::round(share * 1000) / 10) + '%'; }
+
+class Reviewer {
+public:
+    explicit Reviewer(const Document& document)
+        : m_document(document), m_model(toModel(document)), m_surveyor(m_model) {}
+
+    Problems run() {
+        Conditions everywhere(m_model);
+        std::vector<bool> reviewed(m_model.climates.size());
+        for (const almanac::Region& region : m_model.regions) {
+            const Climate& climate = m_model.climates[region.climate];
+            const bool unbound = region.enabled && std::holds_alternative<Unbound>(region.shape);
+            Conditions here = everywhere;
+            if (here.cover(climate) && (unbound || !reviewed[region.climate]) && !m_found.full()) {
+                reviewRegion(region, here);
+                reviewed[region.climate] = true;
+            }
+            if (unbound) {
+                everywhere = here;
+            }
+        }
+        reviewUnused();
+        return m_found.problems();
+    }
+
+private:
+    void warn(std::string place, std::string cause, std::string remedy) {
+        m_found.add({std::move(place), std::move(cause), std::move(remedy), Severity::Warning});
+    }
+
+    std::string names(WeatherSet weathers) const {
+        std::string list;
+        for (std::size_t index = 0; index < m_model.weathers.size(); ++index) {
+            if ((weathers & weatherBit(index)) != 0) {
+                list += (list.empty() ? "" : ", ") + inQuotes(m_model.weathers[index].id);
+            }
+        }
+        return list;
+    }
+
+    void reviewRegion(const almanac::Region& region, const Conditions& conditions) {
+        const ChanceSurvey survey = m_surveyor.survey(conditions);
+        const std::string place = itemPlace("regions", 0, region.id) + ".chances";
+        WeatherSet own = 0;
+        for (const auto& [weather, curve] : m_model.climates[region.climate].chances) {
+            own |= weatherBit(weather);
+            if (survey.weathers[weather].wanted.any() && !survey.weathers[weather].possible) {
+                warnNever(memberPlace(place, m_model.weathers[weather].id), weather, survey);
+            }
+        }
+        for (std::size_t index = 0; index < survey.layers.size(); ++index) {
+            const ChanceSurvey::Layer& layer = survey.layers[index];
+            if ((layer.members & own) != 0) {
+                warn(place,
+                     "The chances of " + names(layer.members) + " in the layer " +
+                         inQuotes(m_model.layers[index].id) + " add up to as much as " +
+                         percent(layer.most) + ", " + m_surveyor.dates(layer.overfull) + ", so " +
+                         names(layer.cutShort) + " cannot get that share.",
+                     "Lower them to 100% together, or move a weather to another layer.");
+            }
+        }
+    }
+
+    void warnNever(const std::string& place, std::size_t index, const ChanceSurvey& survey) {
+        const almanac::Weather& weather = m_model.weathers[index];
+        const ChanceSurvey::Weather& found = survey.weathers[index];
+        const std::string start = inQuotes(weather.id) + " has a chance " +
+                                  m_surveyor.dates(found.wanted) + ", but can never happen here: ";
+        if (!found.temperate) {
+            warn(place, start + "the base temperature is never in the range that it needs then.",
+                 "Change its \"min_temperature\" or \"max_temperature\", or remove the chance.");
+        } else if (!found.roomy) {
+            warn(place, start + "earlier weathers of its layer take all the time.",
+                 "Lower their chances, or move it to another layer.");
+        } else {
+            warn(place, start + "it needs " + names(weather.during) + ", which is never on then.",
+                 "Give that a chance on those dates, or change \"during\".");
+        }
+    }
+
+    void reviewUnused() {
+        WeatherSet used = 0;
+        for (const Climate& climate : m_model.climates) {
+            for (const auto& [weather, curve] : climate.chances) {
+                used |= highestChance(curve) > 0 ? weatherBit(weather) : 0;
+            }
+        }
+        std::set<std::string_view> forced;
+        for (const Timeline& timeline : m_document.timelines) {
+            for (const Clip& clip : timeline.clips) {
+                forced.insert(clip.force);
+            }
+        }
+        for (std::size_t index = 0; index < m_model.weathers.size(); ++index) {
+            const std::string& id = m_model.weathers[index].id;
+            if ((used & weatherBit(index)) == 0 && !forced.contains(id)) {
+                warn(itemPlace("weathers", index, id),
+                     inQuotes(id) + " can never happen by itself: no region gives it a chance on "
+                                    "any date, and no clip forces it.",
+                     "Give it a chance in a region, unless only the game is to force it.");
+            }
+        }
+    }
+
+    const Document& m_document;
+    Model m_model;
+    ChanceSurveyor m_surveyor;
+    ProblemList m_found;
+};
+
+} // namespace
+
+Problems review(const Document& document) {
+    return validate(document).empty() ? Reviewer(document).run() : Problems{};
+}
+
+} // namespace almanac::doc

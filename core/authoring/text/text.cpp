@@ -1,0 +1,110 @@
+#include "authoring/text/text.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+namespace almanac::doc {
+
+namespace {
+
+template <class... Format> std::string charsOf(double number, Format... format) {
+    std::array<char, 48> buffer{};
+    // Adding zero turns -0 into 0.
+    const auto end =
+        std::to_chars(buffer.data(), buffer.data() + buffer.size(), number + 0.0, format...).ptr;
+    return {buffer.data(), end};
+}
+
+char lowerCase(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+/// Levenshtein's distance, whatever the letters' case.
+std::size_t editDistance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t index = 1; index < row.size(); ++index) {
+            const std::size_t change = lowerCase(letter) == lowerCase(to[index - 1]) ? 0 : 1;
+            const std::size_t best =
+                std::min({diagonal + change, row[index] + 1, row[index - 1] + 1});
+            diagonal = row[index];
+            row[index] = best;
+        }
+    }
+    return row.back();
+}
+
+std::string_view nearestName(std::string_view unknown, std::span<const std::string_view> known) {
+    constexpr std::size_t longest = 64;
+    const std::string_view typed = unknown.substr(0, longest);
+    std::string_view nearest;
+    std::size_t least = std::max<std::size_t>(2, typed.size() / 3) + 1;
+    for (const std::string_view name : known) {
+        const bool cutShort = typed.size() >= 3 && name.starts_with(typed);
+        const std::size_t distance = cutShort ? 2 : editDistance(typed, name.substr(0, longest));
+        if (distance < least && distance < typed.size()) {
+            least = distance;
+            nearest = name;
+        }
+    }
+    return nearest;
+}
+
+} // namespace
+
+std::string formatNumber(double number) {
+    const double size = std::abs(number);
+    return size >= 1e-6 && size < 1e15 ? charsOf(number, std::chars_format::fixed)
+                                       : charsOf(number);
+}
+
+std::string roughly(double number) {
+    return number == std::floor(number) ? formatNumber(number)
+                                        : charsOf(number, std::chars_format::general, 6);
+}
+
+std::string excerpt(std::string_view text, std::size_t mostBytes) {
+    std::size_t end = std::min(text.size(), mostBytes);
+    const auto insideLetter = [](char byte) {
+        return (static_cast<unsigned>(byte) & 0xc0U) == 0x80;
+    };
+    while (end > 0 && end < text.size() && insideLetter(text[end])) {
+        --end;
+    }
+    std::string shown(text.substr(0, end));
+    std::ranges::replace_if(
+        shown, [](unsigned char byte) { return byte < ' ' || byte == 127; }, '?');
+    return end < text.size() ? shown + "..." : shown;
+}
+
+std::string inQuotes(std::string_view text) { return '"' + excerpt(text) + '"'; }
+
+std::string suggestion(std::string_view unknown, std::span<const std::string_view> known) {
+    if (const std::string_view nearest = nearestName(unknown, known); !nearest.empty()) {
+        return "Did you mean " + inQuotes(nearest) + "?";
+    }
+    if (known.empty()) {
+        return "The project has none: add it, or remove this.";
+    }
+    constexpr std::size_t mostListed = 40;
+    std::string list;
+    for (const std::string_view name : known.first(std::min(known.size(), mostListed))) {
+        list += (list.empty() ? "" : ", ") + excerpt(name);
+    }
+    return "Use one of: " + list + (known.size() > mostListed ? ", ..." : ".");
+}
+
+std::string memberPlace(const std::string& parent, std::string_view key) {
+    return parent.empty() ? excerpt(key) : parent + '.' + excerpt(key);
+}
+
+std::string itemPlace(const std::string& list, std::size_t index, std::string_view id) {
+    return list + '[' + (id.empty() ? std::to_string(index) : excerpt(id)) + ']';
+}
+
+} // namespace almanac::doc

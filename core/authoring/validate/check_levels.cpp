@@ -1,0 +1,132 @@
+#include "authoring/compile/compile.h"
+#include "authoring/document/project_calendar.h"
+#include "authoring/json/key_text.h"
+#include "authoring/validate/checker.h"
+#include "runtime/model/limits.h"
+
+#include <algorithm>
+
+namespace almanac::doc {
+
+namespace {
+
+constexpr Range anyNumber{-1e15, 1e15};
+
+LevelRule amountsOf(const ValueInfo& value, Op op) {
+    LevelRule rule = levelsOf(value);
+    if (op == Op::Add) {
+        rule.range = {value.min - value.max, value.max - value.min};
+    } else if (op == Op::Scale) {
+        rule.range = {0, 1e6};
+        rule.numbers = true;
+    }
+    return rule;
+}
+
+} // namespace
+
+LevelRule levelsOf(const ValueInfo& value) {
+    const bool color = value.kind == ValueKind::Color;
+    return {{value.kind == ValueKind::Angle ? -value.max : value.min, value.max}, !color, color};
+}
+
+void Checker::level(const std::string& place, const Level& level, const LevelRule& rule) {
+    if (const auto* color = std::get_if<Color>(&level)) {
+        if (!rule.colors) {
+            fail(place, inQuotes(formatColor(*color)) + " is a colour.", "Write a number here.");
+        }
+    } else if (rule.numbers) {
+        number(place, std::get<double>(level), rule.range);
+    } else {
+        fail(place, formatNumber(std::get<double>(level)) + " is a number.",
+             "Write a colour here, as \"#rrggbb\".");
+    }
+}
+
+void Checker::checkPosition(const std::string& place, const Key& key, TrackAxis axis) {
+    const double day = daySeconds(m_document);
+    if (axis == TrackAxis::Number) {
+        number(place, key.x, anyNumber);
+    } else if (axis == TrackAxis::Year) {
+        if (!(key.x >= 0 && key.x < m_calendar.commonYearDays())) {
+            fail(place, inQuotes(formatYearPosition(m_calendar, key.x)) + " is outside the year.",
+                 "Move the key within the year's " + std::to_string(m_calendar.commonYearDays()) +
+                     " days.");
+        }
+    } else if (!(key.x <= day && key.x >= (key.anchor == Anchor::Midnight ? 0 : -day))) {
+        fail(place, inQuotes(formatDayPosition({key.anchor, key.x})) + " is outside the day.",
+             "Keep within the day's length, " + formatDayPosition({Anchor::Midnight, day}) + ".");
+    }
+}
+
+void Checker::track(const std::string& place, const Track& track, TrackAxis axis,
+                    const LevelRule& rule) {
+    const bool daily = axis == TrackAxis::Day;
+    if (!count(place, track.size(), 0, daily ? maxDayKeys : limits::keys)) {
+        return;
+    }
+    const double day = daily ? daySeconds(m_document) : 0;
+    std::map<double, std::size_t> taken;
+    for (std::size_t index = 0; index < track.size() && !m_problems.full(); ++index) {
+        const Key& key = track[index];
+        const bool bare = track.size() == 1 && axis != TrackAxis::Number && key.x == 0;
+        const std::string keyPlace = bare ? place : itemPlace(place, index);
+        checkPosition(keyPlace, key, axis);
+        level(keyPlace, key.level, rule);
+        number(keyPlace, key.slopeIn, anyNumber);
+        number(keyPlace, key.slopeOut, anyNumber);
+
+        const double position = daily ? equinoxPosition({key.x, 0, key.anchor}, day) : key.x;
+        if (const auto [other, added] = taken.emplace(position, index); !added) {
+            fail(keyPlace,
+                 "This key lies at the same position as key " + std::to_string(other->second) +
+                     (daily ? ", when the sun rises a quarter into the day." : "."),
+                 "Move or remove one. For a sudden change, make the key before it a \"step\".");
+        }
+    }
+}
+
+void Checker::checkAmount(const std::string& place, const Amount& amount, const LevelRule& rule,
+                          EffectOwner owner) {
+    if (const auto* keys = std::get_if<Track>(&amount)) {
+        if (owner != EffectOwner::Clip) {
+            fail(place, "Only a clip's effect can have keys.", "Write one amount.");
+        } else if (count(place, keys->size(), 1, limits::keys)) {
+            track(place, *keys, TrackAxis::Number, rule);
+        }
+    } else if (const auto* range = std::get_if<Range>(&amount)) {
+        if (owner == EffectOwner::Limits) {
+            fail(place, "A limit cannot be a range.",
+                 "Write one amount; for two bounds, use \"at_least\" and \"at_most\".");
+        }
+        level(place, range->low, rule);
+        level(place, range->high, rule);
+        checkOrder(place, *range);
+    } else if (const auto* color = std::get_if<Color>(&amount)) {
+        level(place, *color, rule);
+    } else {
+        level(place, std::get<double>(amount), rule);
+    }
+}
+
+void Checker::effects(const std::string& place, const Effects& effects, EffectOwner owner) {
+    for (const auto& [name, effect] : effects) {
+        const std::string effectPlace = memberPlace(place, name);
+        const ValueInfo* value = writableValue(effectPlace, name);
+        if (value == nullptr) {
+            continue;
+        }
+        for (const auto& [op, amount] : effect.steps) {
+            checkAmount(memberPlace(effectPlace, opNames[static_cast<std::size_t>(op)]), amount,
+                        amountsOf(*value, op), owner);
+        }
+        if (owner == EffectOwner::Weather) {
+            fields(effectPlace, effect);
+        } else if (effect.leadMinutes != 0 || effect.lagMinutes != 0 || effect.variation != 0) {
+            fail(effectPlace, "Only a weather's effect can lead, lag or vary.",
+                 "Remove \"lead_minutes\", \"lag_minutes\" and \"variation\".");
+        }
+    }
+}
+
+} // namespace almanac::doc

@@ -1,0 +1,122 @@
+#include "authoring/document/outline.h"
+#include "authoring/json/project_json.h"
+#include "authoring/validate/checker.h"
+
+#include <algorithm>
+
+namespace almanac::doc {
+
+namespace {
+
+void checkPolygon(Checker& check, const std::string& place, const Polygon& polygon) {
+    check.fields(place, polygon);
+    if (polygon.bottom >= polygon.top) {
+        check.fail(place + ".top",
+                   "The top, " + formatNumber(polygon.top) + ", is not above the bottom.",
+                   "Make it more than " + formatNumber(polygon.bottom) + ".");
+    }
+    const std::string pointsPlace = place + ".points";
+    if (!check.points(pointsPlace, polygon.points, 3)) {
+        return;
+    }
+    const std::vector<Vec2> outline = withoutRepeats(polygon.points);
+    if (outline.size() < 3) {
+        check.fail(pointsPlace, "It has fewer than three different points.", "Move them apart.");
+    } else if (const auto edges = findCrossing(outline)) {
+        check.fail(pointsPlace,
+                   "The outline crosses itself: the edges from " + fieldText(edges->first) +
+                       " and from " + fieldText(edges->second) + " meet.",
+                   "List the points in order around the region.");
+    }
+}
+
+void checkShape(Checker& check, const std::string& place, const Shape& shape) {
+    const std::string kindPlace = memberPlace(place, shapeNames[shape.index()]);
+    if (const auto* sphere = std::get_if<Sphere>(&shape)) {
+        check.fields(kindPlace, *sphere);
+    } else if (const auto* box = std::get_if<Box>(&shape)) {
+        check.fields(kindPlace, *box);
+    } else if (const auto* polygon = std::get_if<Polygon>(&shape)) {
+        checkPolygon(check, kindPlace, *polygon);
+    }
+}
+
+void checkCurve(Checker& check, const std::string& place, const Curve& curve, const LevelRule& year,
+                const LevelRule& day) {
+    check.track(isFlat(curve) ? place : place + ".year", curve.year, TrackAxis::Year, year);
+    check.track(place + ".day", curve.day, TrackAxis::Day, day);
+    check.track(place + ".day_size", curve.daySize, TrackAxis::Year, {{0, 100}});
+}
+
+void checkCurves(Checker& check, const std::string& place, const Region& region) {
+    for (const auto& [name, curve] : region.climate) {
+        const std::string curvePlace = memberPlace(place + ".climate", name);
+        if (const ValueInfo* value = check.writableValue(curvePlace, name)) {
+            LevelRule day = levelsOf(*value);
+            const double span = value->max - value->min;
+            day.range = {std::min(-span, value->min), std::max(span, value->max)};
+            checkCurve(check, curvePlace, curve, levelsOf(*value), day);
+        }
+    }
+    for (const auto& [id, curve] : region.chances) {
+        const std::string curvePlace = memberPlace(place + ".chances", id);
+        if (check.weather(curvePlace, id)) {
+            checkCurve(check, curvePlace, curve, {{0, 1}}, {{0, curve.year.empty() ? 1.0 : 1000}});
+        }
+    }
+}
+
+void checkAirMass(Checker& check, const std::string& place, const std::string& name,
+                  const Track& size) {
+    const ValueInfo* value = check.writableValue(place, name);
+    if (value == nullptr) {
+        return;
+    }
+    if (value->stage != Stage::Authored || value->kind == ValueKind::Color) {
+        check.fail(place,
+                   "Air masses cannot move " + inQuotes(name) + ", a colour or derived value.",
+                   "Use a value such as temperature, humidity or wind_speed.");
+        return;
+    }
+    check.track(place, size, TrackAxis::Year, {{0, value->max - value->min}});
+}
+
+void checkStretch(Checker& check, const std::string& place, const std::string& layer,
+                  double share) {
+    const std::vector<Weather>& weathers = check.document().weathers;
+    if (std::ranges::find(weathers, layer, layerOf) != weathers.end()) {
+        check.number(place, share, {0.01, 1});
+    } else if (!check.problems().full()) {
+        check.fail(place, "There is no layer " + inQuotes(layer) + ".",
+                   suggestionAmong(layer, weathers, layerOf));
+    }
+}
+
+} // namespace
+
+void checkRegion(Checker& check, const std::string& place, const Region& region) {
+    checkShape(check, place + ".shape", region.shape);
+    if (region.place) {
+        checkPlace(check, place + ".place", *region.place);
+    }
+    checkCurves(check, place, region);
+    for (const auto& [name, size] : region.airMasses) {
+        checkAirMass(check, memberPlace(place + ".air_masses", name), name, size);
+    }
+    for (const auto& [layer, share] : region.stretches) {
+        checkStretch(check, memberPlace(place + ".stretches", layer), layer, share);
+    }
+    for (const auto& [name, speed] : region.catchUp) {
+        const std::string speedPlace = memberPlace(place + ".catch_up", name);
+        check.writableValue(speedPlace, name);
+        check.number(speedPlace, speed, {0, 1e9});
+    }
+    for (const auto& [setting, number] : region.settings) {
+        const SettingInfo& info = settingTable[static_cast<std::size_t>(setting)];
+        check.number(memberPlace(place + ".settings", info.key), number, {info.min, info.max},
+                     info.unit);
+    }
+    check.effects(place + ".limits", region.limits, EffectOwner::Limits);
+}
+
+} // namespace almanac::doc

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "authoring/fields/fields.h"
+#include "authoring/json/layout.h"
+#include "authoring/text/problem_list.h"
+#include "authoring/text/text.h"
+
+#include <set>
+
+namespace almanac::doc {
+
+/// What a track's or an effect's levels may be.
+struct LevelRule {
+    Range range;
+    bool numbers = true;
+    bool colors = false;
+};
+
+LevelRule levelsOf(const ValueInfo& value);
+
+enum class EffectOwner : std::uint8_t { Weather, Clip, Limits };
+
+/// The checks that several parts of a document share. Each notes what it finds under `place`.
+class Checker {
+public:
+    explicit Checker(const Document& document);
+
+    const Document& document() const { return m_document; }
+    const Calendar& calendar() const { return m_calendar; }
+    const ValueTable& values() const { return m_values; }
+    const ProblemList& problems() const { return m_problems; }
+
+    void fail(std::string place, std::string cause, std::string remedy);
+
+    /// Ranges, and the times, weathers and regions that the fields name.
+    template <class Owner> void fields(const std::string& place, const Owner& owner) {
+        for (const Field<Owner>& field : fieldsOf<Owner>()) {
+            if (const FieldValue value = field.get(owner);
+                field.required || value != field.fallback()) {
+                checkField(memberPlace(place, field.key), field, value);
+            }
+        }
+    }
+
+    /// Checks the fields of each item and that no id is doubled, then calls `more(place, item)`.
+    template <class T, class More>
+    void items(const std::string& list, const std::vector<T>& all, std::size_t most, More more) {
+        std::set<std::string_view> ids;
+        for (std::size_t index = 0;
+             index < all.size() && count(list, all.size(), 0, most) && !m_problems.full();
+             ++index) {
+            const auto& item = contents(all[index]);
+            std::string_view id;
+            if constexpr (requires { item.id; }) {
+                id = item.id;
+            }
+            const std::string place = itemPlace(list, index, id);
+            if (!id.empty() && !ids.insert(id).second) {
+                fail(place + ".id", "The id " + inQuotes(id) + " is used twice.", "Rename one.");
+            }
+            fields(place, item);
+            more(place, item);
+        }
+    }
+
+    template <class T>
+    void items(const std::string& list, const std::vector<T>& all, std::size_t most) {
+        items(list, all, most, [](const std::string&, const auto&) {});
+    }
+
+    /// These give whether all is well.
+    bool count(const std::string& place, std::size_t size, std::size_t least, std::size_t most);
+    bool number(const std::string& place, double number, Range range, std::string_view unit = {});
+    bool points(const std::string& place, const std::vector<Vec2>& points, std::size_t least);
+    bool weather(const std::string& place, const std::string& id);
+
+    /// Null if there is none, or if it is read-only.
+    const ValueInfo* writableValue(const std::string& place, const std::string& name);
+
+    void level(const std::string& place, const Level& level, const LevelRule& rule);
+    void track(const std::string& place, const Track& track, TrackAxis axis, const LevelRule& rule);
+    void effects(const std::string& place, const Effects& effects, EffectOwner owner);
+
+private:
+    template <class T> static const T& contents(const T& item) { return item; }
+    template <class T> static const T& contents(const Shared<T>& item) { return *item; }
+
+    void checkField(const std::string& place, const FieldInfo& field, const FieldValue& value);
+    void checkNumbers(const std::string& place, const FieldInfo& field, const FieldValue& value);
+    void checkText(const std::string& place, const FieldInfo& field, const std::string& text);
+    void checkOrder(const std::string& place, Range range);
+    void checkPosition(const std::string& place, const Key& key, TrackAxis axis);
+    void checkAmount(const std::string& place, const Amount& amount, const LevelRule& rule,
+                     EffectOwner owner);
+
+    const Document& m_document;
+    Calendar m_calendar;
+    ValueTable m_values;
+    ProblemList m_problems;
+};
+
+/// The planet and the engine's coordinates, which all other checks rely on.
+void checkFrame(Checker& check);
+void checkPlace(Checker& check, const std::string& place, const Place& spot);
+void checkSiteAndClock(Checker& check);
+void checkRegion(Checker& check, const std::string& place, const Region& region);
+
+} // namespace almanac::doc

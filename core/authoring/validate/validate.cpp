@@ -1,0 +1,227 @@
+#include "authoring/validate/validate.h"
+
+#include "authoring/document/project_calendar.h"
+#include "authoring/validate/checker.h"
+#include "runtime/model/limits.h"
+
+#include <algorithm>
+
+namespace almanac::doc {
+
+namespace {
+
+constexpr std::size_t mostNotes = 10'000;
+
+/// Custom values and responses become columns beside the built-in values and `time`.
+void checkColumnName(Checker& check, const std::string& place, const std::string& id) {
+    if (id == "time" || std::ranges::count(builtInValues, id, &BuiltInValue::name) > 0) {
+        check.fail(place + ".id", inQuotes(id) + " is a built-in name.", "Choose another id.");
+    }
+}
+
+void checkCustomValue(Checker& check, const std::string& place, const CustomValue& value) {
+    checkColumnName(check, place, value.id);
+    if (value.kind == ValueKind::Number && !(value.min < value.max)) {
+        check.fail(place + ".max",
+                   "The maximum, " + formatNumber(value.max) + ", is not above the minimum.",
+                   "Make it more than " + formatNumber(value.min) + ".");
+    } else if (value.kind == ValueKind::Number) {
+        check.level(place + ".default", value.fallback, {{value.min, value.max}});
+    } else if (value.fallback != Level(0.0)) {
+        const bool color = value.kind == ValueKind::Color;
+        check.level(place + ".default", value.fallback, {{0, 360}, !color, color});
+    }
+}
+
+void checkResponse(Checker& check, const std::string& place, const Response& response) {
+    checkColumnName(check, place, response.id);
+    if (findById(check.document().values, response.id) != nullptr) {
+        check.fail(place + ".id", "A custom value is called " + inQuotes(response.id) + " too.",
+                   "Rename one.");
+    }
+    const ValueTable& table = check.values();
+    const auto input = table.findChannel(response.input);
+    if (!input) {
+        check.fail(place + ".input", "There is no value " + inQuotes(response.input) + ".",
+                   suggestionAmong(response.input, table.values(), &ValueInfo::name));
+    } else if (table.owner(*input).stage == Stage::ReadOnly && *input >= channel::BuiltInCount &&
+               *input >= table.findChannel(response.id)) {
+        check.fail(place + ".input", inQuotes(response.input) + " is not an earlier response.",
+                   "Move this response after the one that it reads.");
+    }
+    if (check.count(place + ".keys", response.keys.size(), 1, limits::keys)) {
+        const bool color = std::holds_alternative<Color>(response.keys[0].level);
+        check.track(place + ".keys", response.keys, TrackAxis::Number,
+                    {{-1e15, 1e15}, !color, color});
+    }
+}
+
+/// Whether a layer depends on another, through the `during` of its weathers and of theirs.
+bool dependsOn(const Document& document, const std::string& layer, const std::string& other,
+               std::set<std::string_view>& seen) {
+    if (layer == other || !seen.insert(layer).second) {
+        return layer == other;
+    }
+    return std::ranges::any_of(document.weathers, [&](const Weather& weather) {
+        return layerOf(weather) == layer &&
+               std::ranges::any_of(document.weathers, [&](const Weather& host) {
+                   return std::ranges::count(weather.during, host.id) > 0 &&
+                          dependsOn(document, layerOf(host), other, seen);
+               });
+    });
+}
+
+void checkDuring(Checker& check, const std::string& place, const Weather& weather) {
+    const Document& document = check.document();
+    for (const Weather& host : document.weathers) {
+        std::set<std::string_view> seen;
+        if (std::ranges::count(weather.during, host.id) == 0) {
+            continue;
+        }
+        if (layerOf(host) == layerOf(weather)) {
+            check.fail(place, inQuotes(host.id) + " is in the same layer, so never on with it.",
+                       "Name a weather of another layer, or give this one its own.");
+        } else if (dependsOn(document, layerOf(host), layerOf(weather), seen)) {
+            check.fail(place,
+                       "This makes a circle: the layer of " + inQuotes(host.id) +
+                           " depends in turn on the layer " + inQuotes(layerOf(weather)) + ".",
+                       "Remove one \"during\", or move a weather to another layer.");
+            return;
+        }
+    }
+}
+
+void checkWeather(Checker& check, const std::string& place, const Weather& weather) {
+    if (weather.minTemperature && weather.maxTemperature &&
+        *weather.minTemperature > *weather.maxTemperature) {
+        check.fail(place + ".max_temperature",
+                   formatNumber(*weather.maxTemperature) + " is below \"min_temperature\".",
+                   "Exchange the two.");
+    }
+    if (weather.layer.empty() && !weather.id.empty() &&
+        std::ranges::count(check.document().weathers, weather.id, &Weather::layer) > 0) {
+        check.fail(place + ".layer",
+                   "It has no layer, yet other weathers have the layer " + inQuotes(weather.id) +
+                       ".",
+                   "Give it that layer to join them, or another to stay apart.");
+    }
+    check.effects(place + ".effects", weather.effects, EffectOwner::Weather);
+}
+
+void checkClip(Checker& check, const std::string& place, const Clip& clip, bool onCalendar) {
+    constexpr double rounding = 1e-4;
+    if (clip.fadeIn + clip.fadeOut > clip.length + rounding) {
+        check.fail(place + ".length",
+                   "The fades take " + roughly(clip.fadeIn + clip.fadeOut) +
+                       " s, but the clip lasts " + roughly(clip.length) + " s.",
+                   "Fades lie inside the clip: lengthen it, or shorten them.");
+    }
+    if (clip.hold && onCalendar) {
+        check.fail(place + ".hold", "Nothing would release a timeline that is on the calendar.",
+                   "Remove \"hold\", or the timeline's \"start\" so that the game starts it.");
+    }
+    if (std::ranges::count(clip.forbid, clip.force) > 0) {
+        check.fail(place + ".forbid", inQuotes(clip.force) + " is both forced and forbidden.",
+                   "Remove one of the two.");
+    }
+    check.effects(place + ".effects", clip.effects, EffectOwner::Clip);
+    if (const auto& storm = clip.storm) {
+        check.fields(place + ".storm", *storm);
+        check.points(place + ".storm.path", storm->path, 1);
+        if (storm->eyeRadius >= storm->radius) {
+            check.fail(place + ".storm.eye_radius",
+                       "An eye of " + formatNumber(storm->eyeRadius) + " fills the whole storm.",
+                       "Make it less than the radius, " + formatNumber(storm->radius) + ".");
+        }
+    }
+}
+
+void checkTimeline(Checker& check, const std::string& place, const Timeline& timeline) {
+    const bool onCalendar = !timeline.start.empty();
+    if (onCalendar && timeline.loopSeconds != 0) {
+        check.fail(place + ".loop_seconds", "Only a timeline that the game starts can loop.",
+                   "Use \"every_days\", or remove \"start\".");
+    }
+    if (!onCalendar && (timeline.yearly || timeline.everyDays != 0)) {
+        check.fail(place + (timeline.yearly ? ".yearly" : ".every_days"),
+                   "Only a timeline on the calendar can repeat by date.",
+                   "Give it a \"start\", or use \"loop_seconds\".");
+    } else if (timeline.yearly && timeline.everyDays != 0) {
+        check.fail(place + ".yearly", "It repeats both yearly and every few days.",
+                   "Remove \"yearly\" or \"every_days\".");
+    }
+    if (timeline.everyDays > 0 && timeline.everyDays < limits::minSpellDays) {
+        check.number(place + ".every_days", timeline.everyDays, {limits::minSpellDays, 100000});
+    }
+    if (timeline.loopSeconds > 0 && timeline.loopSeconds < 1) {
+        check.number(place + ".loop_seconds", timeline.loopSeconds, {1, limits::clipSeconds});
+    }
+    check.items(place + ".clips", timeline.clips, limits::clips,
+                [&](const std::string& clipPlace, const Clip& clip) {
+                    checkClip(check, clipPlace, clip, onCalendar);
+                });
+}
+
+void checkContents(Checker& check) {
+    const Document& document = check.document();
+    const auto with = [&check](auto function) {
+        return std::bind_front(function, std::ref(check));
+    };
+    checkSiteAndClock(check);
+    check.items("values", document.values, limits::customValues, with(checkCustomValue));
+    check.items("weathers", document.weathers, limits::weathers, with(checkWeather));
+    for (std::size_t index = 0; index < document.weathers.size() && check.problems().empty();
+         ++index) {
+        const Weather& weather = document.weathers[index];
+        const std::string place = itemPlace("weathers", index, weather.id) + ".during";
+        checkDuring(check, place, weather);
+    }
+    check.items("regions", document.regions, limits::regions, with(checkRegion));
+    check.items("timelines", document.timelines, limits::timelines, with(checkTimeline));
+    check.items("responses", document.responses, limits::responses, with(checkResponse));
+
+    const Preview& preview = document.preview;
+    check.fields("preview", preview);
+    if (preview.map) {
+        check.fields("preview.map", *preview.map);
+    }
+    check.items("preview.bookmarks", preview.bookmarks, mostNotes);
+    check.items("preview.markers", preview.markers, mostNotes);
+}
+
+} // namespace
+
+std::optional<Problem> idProblem(std::string_view id) {
+    const auto isLetter = [](unsigned char byte) {
+        return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+               (byte >= '0' && byte <= '9') || byte == '_' || byte >= 0x80;
+    };
+    const auto fits = [&](char byte) { return isLetter(byte) || byte == '-' || byte == ' '; };
+    if (id.size() > limits::nameBytes) {
+        return Problem{"", inQuotes(id) + " is too long for an id.",
+                       "Keep to " + std::to_string(limits::nameBytes) + " bytes."};
+    }
+    if (id.empty() || !isLetter(id.front()) || id.back() == ' ' || !std::ranges::all_of(id, fits)) {
+        return Problem{"", inQuotes(id) + " cannot be an id.",
+                       "Use letters, digits and underscores, with hyphens or spaces between them."};
+    }
+    return std::nullopt;
+}
+
+Problems validate(const Document& document) {
+    Checker check(document);
+    // The later checks search these lists, and measure against the planet, the axes and the site.
+    check.count("values", document.values.size(), 0, limits::customValues);
+    check.count("responses", document.responses.size(), 0, limits::responses);
+    check.count("weathers", document.weathers.size(), 0, limits::weathers);
+    checkFrame(check);
+    if (check.problems().empty()) {
+        checkPlace(check, "site", document.site.place);
+    }
+    if (check.problems().empty()) {
+        checkContents(check);
+    }
+    return check.problems().problems();
+}
+
+} // namespace almanac::doc
