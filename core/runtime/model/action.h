@@ -1,0 +1,42 @@
+#pragma once
+
+#include "runtime/model/model.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace almanac {
+
+/// Any run of the five operations, in their order: a value times `scale` plus `offset`, held
+/// between `low` and `high`.
+struct Action {
+    Channel channel = 0;
+    double scale = 1;
+    double offset = 0;
+    double low = std::numeric_limits<double>::lowest();
+    double high = std::numeric_limits<double>::max();
+
+    void append(Op op, double amount);
+    double operator()(double value) const {
+        return std::min(std::max(value * scale + offset, low), high);
+    }
+};
+
+/// The spell or the playing of a clip that an effect is part of.
+struct Occasion {
+    Hash draw = 0;
+    double ms = 0; ///< Game time in a weather, and the timeline's own time in a clip.
+};
+
+/// What is fixed about a channel.
+struct ChannelInfo {
+    double min = 0;
+    double max = 1;
+    double period = 0; ///< Not 0 for an angle.
+    Hash key = 0;      ///< From its value's name, so that draws outlast a reordering.
+    Stage stage = Stage::Authored;
+};
+
+Action actionOf(const Effect& effect, const ChannelInfo& channel, Occasion occasion);
+
+} // namespace almanac

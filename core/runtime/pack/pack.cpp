@@ -1,0 +1,45 @@
+#include "runtime/pack/pack.h"
+
+#include "runtime/pack/tables.h"
+
+namespace almanac {
+
+namespace {
+
+template <class Item>
+std::optional<std::size_t> indexOfId(const std::vector<Item>& items, std::string_view id) {
+    const auto found = std::ranges::find(items, id, &Item::id);
+    if (found == items.end()) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(found - items.begin());
+}
+
+} // namespace
+
+Pack::Pack(Model model, std::uint64_t checksum)
+    : m_model(std::move(model)), m_checksum(checksum), m_calendar(m_model.planet),
+      m_values(m_model.extraValues), m_tables(std::make_unique<Tables>(m_model, m_values)) {}
+
+Pack::~Pack() = default;
+
+std::optional<std::size_t> Pack::findWeather(std::string_view id) const {
+    return indexOfId(m_model.weathers, id);
+}
+
+std::optional<std::size_t> Pack::findTimeline(std::string_view id) const {
+    return indexOfId(m_model.timelines, id);
+}
+
+std::optional<std::size_t> Pack::findRegion(std::string_view id) const {
+    const auto idOf = [this](std::uint32_t region) {
+        return std::string_view(m_model.regions[region].id);
+    };
+    const auto found = std::ranges::lower_bound(m_tables->regionsById, id, {}, idOf);
+    if (found == m_tables->regionsById.end() || idOf(*found) != id) {
+        return std::nullopt;
+    }
+    return *found;
+}
+
+} // namespace almanac

@@ -1,0 +1,213 @@
+#include "runtime/pack/tables.h"
+
+#include "runtime/base/math.h"
+
+#include <numeric>
+
+namespace almanac {
+
+namespace {
+
+/// The International Standard Atmosphere, as a share of the pressure at sea level.
+double standardPressureRatio(double elevationMetres) {
+    return math::pow(std::max(1 - 2.25577e-5 * elevationMetres, 0.0), 5.25588);
+}
+
+void tabulateChannels(const Model& model, const ValueTable& values, Tables& tables) {
+    for (std::size_t index = 0; index < values.channelCount(); ++index) {
+        const auto channel = static_cast<Channel>(index);
+        const ValueInfo& value = values.owner(channel);
+        const double period = value.kind == ValueKind::Angle ? value.max : 0;
+        tables.channels.push_back(
+            {value.min, value.max, period, hashText(value.name), value.stage});
+        tables.defaults.push_back(value.fallback[channel - value.channel]);
+        if (value.stage != Stage::ReadOnly) {
+            tables.stageChannels[static_cast<std::size_t>(value.stage)].push_back(channel);
+        }
+    }
+    tables.defaults[channel::Pressure] *= standardPressureRatio(model.elevationMetres);
+}
+
+void noteStages(const std::vector<Effect>& effects, Tables& tables) {
+    for (const Effect& effect : effects) {
+        tables.authoredStages |= stageBit(tables.channels[effect.channel].stage);
+    }
+}
+
+void orderLayers(Tables& tables) {
+    WeatherSet drawn = 0;
+    std::vector<bool> placed(tables.layers.size());
+    for (std::size_t round = 0; round < tables.layers.size(); ++round) {
+        for (std::size_t index = 0; index < tables.layers.size(); ++index) {
+            const LayerTable& layer = tables.layers[index];
+            if (!placed[index] && (layer.parents & ~drawn) == 0) {
+                placed[index] = true;
+                drawn |= layer.members;
+                tables.drawOrder.push_back(static_cast<std::uint8_t>(index));
+            }
+        }
+    }
+}
+
+WeatherTable tabulateWeather(const Weather& weather, const Tables& tables) {
+    WeatherTable table{.fadeMs = weather.fadeMs};
+    for (std::size_t parent = 0; parent < tables.weathers.size(); ++parent) {
+        if ((weather.during & weatherBit(parent)) != 0) {
+            table.fadeMs = std::min(table.fadeMs, tables.weathers[parent].fadeMs);
+        }
+    }
+    for (const Effect& effect : weather.effects) {
+        table.aheadMs = std::max(table.aheadMs, effect.leadMs);
+        table.behindMs = std::max(table.behindMs, effect.lagMs);
+    }
+    table.aheadMs += table.fadeMs / 2 + 1;
+    table.behindMs += table.fadeMs / 2 + 1;
+    table.needsTemperature = weather.coldest > tables.channels[channel::Temperature].min ||
+                             weather.warmest < tables.channels[channel::Temperature].max;
+    return table;
+}
+
+void tabulateWeathers(const Model& model, Tables& tables) {
+    tables.layers.resize(model.layers.size());
+    for (std::size_t index = 0; index < model.weathers.size(); ++index) {
+        const Weather& weather = model.weathers[index];
+        LayerTable& layer = tables.layers[weather.layer];
+        layer.weathers.push_back(static_cast<std::uint8_t>(index));
+        layer.members |= weatherBit(index);
+        layer.parents |= weather.during;
+        noteStages(weather.effects, tables);
+    }
+    orderLayers(tables);
+    tables.weathers.resize(model.weathers.size());
+    for (const std::uint8_t layer : tables.drawOrder) {
+        for (const std::uint8_t index : tables.layers[layer].weathers) {
+            const WeatherTable table = tabulateWeather(model.weathers[index], tables);
+            tables.weathers[index] = table;
+            tables.aheadMs = std::max(tables.aheadMs, table.aheadMs);
+            tables.behindMs = std::max(tables.behindMs, table.behindMs);
+        }
+    }
+}
+
+ClimateTable tabulateLimits(const Climate& climate, const Tables& tables) {
+    ClimateTable table;
+    for (const Effect& effect : climate.limits) {
+        const Action action = actionOf(effect, tables.channels[effect.channel], {});
+        table.limits.push_back(action);
+        if (action.channel == channel::Precipitation || action.channel == channel::Rain) {
+            table.exposure *= math::saturate(action(1));
+        }
+        // A ceiling on precipitation also holds rain and snow that a clip sets directly.
+        const double ceiling = action(tables.channels[channel::Precipitation].max);
+        if (action.channel == channel::Precipitation &&
+            ceiling < tables.channels[channel::Rain].max) {
+            table.limits.push_back({.channel = channel::Rain, .high = std::max(ceiling, 0.0)});
+            table.limits.push_back({.channel = channel::Snow, .high = std::max(ceiling, 0.0)});
+        }
+    }
+    return table;
+}
+
+bool anyFollowsSun(const std::vector<Entry<Curve>>& curves) {
+    return std::ranges::any_of(curves, [](const Entry<Curve>& curve) {
+        return std::ranges::any_of(curve.value.day,
+                                   [](const Key& key) { return key.anchor != Anchor::Midnight; });
+    });
+}
+
+void tabulateClimates(const Model& model, Tables& tables) {
+    for (const Climate& climate : model.climates) {
+        tables.climates.push_back(tabulateLimits(climate, tables));
+        noteStages(climate.limits, tables);
+        for (const Entry<Curve>& curve : climate.curves) {
+            tables.authoredStages |= stageBit(tables.channels[curve.index].stage);
+            if (curve.index == channel::Temperature) {
+                tables.temperatureDayKeys =
+                    std::max(tables.temperatureDayKeys, curve.value.day.size());
+            }
+        }
+        for (const Entry<Curve>& chance : climate.chances) {
+            std::size_t& dayKeys = tables.weathers[chance.index].dayKeys;
+            dayKeys = std::max(dayKeys, chance.value.day.size());
+        }
+        for (const Entry<Track>& size : climate.airMasses) {
+            tables.authoredStages |= stageBit(tables.channels[size.index].stage);
+        }
+        tables.followsSun =
+            tables.followsSun || anyFollowsSun(climate.curves) || anyFollowsSun(climate.chances);
+        tables.catchesUp = tables.catchesUp || !climate.catchUp.empty();
+    }
+}
+
+double meanRainRate(const std::vector<Effect>& effects) {
+    double rate = 0;
+    for (const Effect& effect : effects) {
+        if (effect.channel != channel::Precipitation && effect.channel != channel::Rain) {
+            continue;
+        }
+        Action action;
+        for (const Step& step : effect.steps) {
+            const double keySum =
+                std::accumulate(step.keys.begin(), step.keys.end(), 0.0,
+                                [](double sum, const Key& key) { return sum + key.y; });
+            action.append(step.op, step.keys.empty()
+                                       ? (step.low + step.high) / 2
+                                       : keySum / static_cast<double>(step.keys.size()));
+        }
+        rate = std::max(rate, action(0));
+    }
+    return rate;
+}
+
+StormTable tabulateStorm(const Model& model, const Clip& clip, std::size_t clipIndex) {
+    const std::vector<Vec2>& path = clip.storm->path;
+    StormTable table{
+        clipIndex, {0}, boundsOf(path).grown(clip.storm->radius), meanRainRate(clip.effects)};
+    for (std::size_t point = 1; point < path.size(); ++point) {
+        const Vec2 leg = path[point] - path[point - 1];
+        table.distances.push_back(table.distances.back() + std::sqrt(dot(leg, leg)));
+    }
+    if (clip.force) {
+        table.rainRate = std::max(
+            table.rainRate, clip.intensity * meanRainRate(model.weathers[*clip.force].effects));
+    }
+    return table;
+}
+
+TimelineTable tabulateTimeline(const Model& model, const Timeline& timeline) {
+    TimelineTable table{.firstMs = timeline.clips.empty() ? 0 : timeline.clips.front().atMs,
+                        .gameMsPerMs = timeline.clock == TimelineClock::Real ? model.pace : 1,
+                        .draws = hashText(timeline.id)};
+    for (std::size_t index = 0; index < timeline.clips.size(); ++index) {
+        const Clip& clip = timeline.clips[index];
+        table.firstMs = std::min(table.firstMs, clip.atMs);
+        table.lastMs = std::max(table.lastMs, clip.atMs + clip.lengthMs);
+        table.longestFadeOutMs = std::max(table.longestFadeOutMs, clip.fadeOutMs);
+        table.holds = table.holds || clip.hold;
+        if (clip.storm) {
+            table.storms.push_back(tabulateStorm(model, clip, index));
+        }
+    }
+    return table;
+}
+
+} // namespace
+
+Tables::Tables(const Model& model, const ValueTable& values)
+    : regions(model.regions), regionsById(model.regions.size()) {
+    tabulateChannels(model, values, *this);
+    tabulateWeathers(model, *this);
+    tabulateClimates(model, *this);
+    std::iota(regionsById.begin(), regionsById.end(), 0U);
+    std::ranges::sort(regionsById, {}, [&](std::uint32_t region) {
+        return std::string_view(model.regions[region].id);
+    });
+    for (const Timeline& timeline : model.timelines) {
+        timelines.push_back(tabulateTimeline(model, timeline));
+        for (const Clip& clip : timeline.clips) {
+            noteStages(clip.effects, *this);
+        }
+    }
+}
+
+} // namespace almanac

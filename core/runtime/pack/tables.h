@@ -1,0 +1,81 @@
+#pragma once
+
+#include "runtime/model/action.h"
+#include "runtime/regions/region_set.h"
+
+namespace almanac {
+
+/// The stages at which operations apply: all but Stage::ReadOnly.
+constexpr std::size_t stageCount = 4;
+
+/// A bit for each Stage.
+using StageSet = std::uint8_t;
+
+constexpr StageSet stageBit(Stage stage) {
+    return static_cast<StageSet>(1U << static_cast<unsigned>(stage));
+}
+
+struct WeatherTable {
+    /// No longer than that of a weather it comes during, so that it never outlasts that one.
+    GameTime fadeMs = 0;
+    GameTime aheadMs = 0;  ///< How long before a spell any of its effects shows.
+    GameTime behindMs = 0; ///< How long after it.
+    bool needsTemperature = false;
+    std::size_t dayKeys = 0; ///< The most that any region's chance for it has.
+};
+
+struct LayerTable {
+    std::vector<std::uint8_t> weathers;
+    WeatherSet members = 0;
+    WeatherSet parents = 0; ///< What its weathers come during.
+};
+
+struct ClimateTable {
+    std::vector<Action> limits;
+    /// The share of what falls that its limits let in.
+    double exposure = 1;
+};
+
+/// Where a travelling storm is at each moment.
+struct StormTable {
+    std::size_t clip = 0;
+    std::vector<double> distances; ///< Along the path, to each point.
+    Bounds bounds;
+    double rainRate = 0; ///< The mean of what its clip lets fall, in mm/h.
+};
+
+struct TimelineTable {
+    std::int64_t firstMs = 0; ///< The span of its clips, on its own clock.
+    std::int64_t lastMs = 0;
+    std::int64_t longestFadeOutMs = 0;
+    bool holds = false;
+    double gameMsPerMs = 1; ///< On the calendar, a real-clock timeline runs at the usual pace.
+    Hash draws = 0;
+    std::vector<StormTable> storms;
+};
+
+/// What is worked out once from a model, which must outlive it. Each list follows the model's.
+struct Tables {
+    Tables(const Model& model, const ValueTable& values);
+
+    std::vector<ChannelInfo> channels;
+    std::vector<double> defaults;
+    std::array<std::vector<Channel>, stageCount> stageChannels;
+    StageSet authoredStages = 0; ///< Those on which a curve, an effect or a limit acts.
+    bool followsSun = false;     ///< Some key does.
+    bool catchesUp = false;      ///< Some region has a catch-up speed.
+
+    std::vector<WeatherTable> weathers;
+    std::vector<LayerTable> layers;
+    std::vector<std::uint8_t> drawOrder; ///< Layers, each after those that it comes during.
+    GameTime aheadMs = 0;                ///< The most of any weather.
+    GameTime behindMs = 0;
+
+    std::vector<ClimateTable> climates;
+    std::size_t temperatureDayKeys = 0; ///< The most that any region has.
+    PlacedRegions regions;
+    std::vector<std::uint32_t> regionsById;
+    std::vector<TimelineTable> timelines;
+};
+
+} // namespace almanac

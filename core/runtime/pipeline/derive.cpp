@@ -1,0 +1,118 @@
+#include "runtime/pipeline/derive.h"
+
+#include "runtime/sky/sunlight.h"
+
+namespace almanac {
+
+namespace {
+
+/// Koschmieder's law: contrast falls to 2% after ln(50) / extinction.
+constexpr double visibilityMetresTimesPerKm = 3912;
+constexpr double clearAirPerKm = visibilityMetresTimesPerKm / 50000;
+
+/// Gravity over the gas constant of dry air, in kelvin a metre.
+constexpr double hydrostaticKelvinPerMetre = 0.034163;
+
+/// Falling water dims by a power of its rate; snow far more than rain. The exponents, 5/8 and 3/4,
+/// lie within the measured ones and take only square roots.
+double fallingExtinctionPerKm(double rain, double snow) {
+    double extinction = 0;
+    if (rain > 0) {
+        const double root = std::sqrt(rain);
+        extinction += 0.3 * root * std::sqrt(std::sqrt(root));
+    }
+    if (snow > 0) {
+        const double root = std::sqrt(snow);
+        extinction += 3 * root * std::sqrt(root);
+    }
+    return extinction;
+}
+
+} // namespace
+
+double mixedSetting(const std::vector<StackShare>& mix, Setting which) {
+    const double first = setting(mix.front().stack->rules.settings, which);
+    double difference = 0;
+    for (const auto& [stack, weight] : mix) {
+        difference += weight * (setting(stack->rules.settings, which) - first);
+    }
+    return first + difference;
+}
+
+// The hypsometric equation, with the mean temperature of the air between the two heights.
+void deriveHeight(const Canvas& canvas, const std::vector<StackShare>& mix, double heightMetres) {
+    const double cooling = mixedSetting(mix, Setting::LapseRate) * heightMetres * 1e-3;
+    const double kelvin =
+        std::max(canvas.values[channel::Temperature] - cooling / 2 + 273.15, 50.0);
+    canvas.values[channel::Temperature] -= cooling;
+    canvas.values[channel::Pressure] *=
+        math::exp(std::min(-hydrostaticKelvinPerMetre * heightMetres / kelvin, 10.0));
+    canvas.note(channel::Temperature, Explanation::Source::Height);
+    canvas.note(channel::Pressure, Explanation::Source::Height);
+}
+
+double snowShare(const std::vector<StackShare>& mix, double temperature) {
+    return math::smoothstep(0.5 + (mixedSetting(mix, Setting::SnowThreshold) - temperature) /
+                                      mixedSetting(mix, Setting::SleetRange));
+}
+
+void deriveFalling(const Canvas& canvas, const std::vector<StackShare>& mix) {
+    const double precipitation = canvas.values[channel::Precipitation];
+    if (precipitation > 0) {
+        const double snow = precipitation * snowShare(mix, canvas.values[channel::Temperature]);
+        canvas.values[channel::Snow] = snow;
+        canvas.values[channel::Rain] = precipitation - snow;
+    }
+}
+
+void deriveOptics(const Canvas& canvas) {
+    double* values = canvas.values;
+    const double haze =
+        values[channel::Fog] + 40 * values[channel::Dustfall] * values[channel::Dustfall];
+    const double falling = fallingExtinctionPerKm(values[channel::Rain] + values[channel::Hail],
+                                                  values[channel::Snow]);
+    values[channel::Visibility] = visibilityMetresTimesPerKm / (clearAirPerKm + haze + falling);
+
+    double* color = values + channel::SunlightColor;
+    const Sunlight light =
+        veiledSunlight({values[channel::Sunlight], {color[0], color[1], color[2]}},
+                       values[channel::CloudCover], haze);
+    values[channel::Sunlight] = light.lux;
+    std::ranges::copy(light.color, color);
+}
+
+Vec2 windVelocity(const double* values, double northOffset) {
+    return fromAbove(mapDirection(values[channel::WindDirection], 0, northOffset)) *
+           -values[channel::WindSpeed];
+}
+
+void addWind(const Canvas& canvas, Vec2 velocity, double northOffset) {
+    const Vec2 wind = windVelocity(canvas.values, northOffset) + velocity;
+    canvas.values[channel::WindSpeed] = std::sqrt(dot(wind, wind));
+    canvas.values[channel::WindDirection] = math::atan2(-wind.x, wind.z) - northOffset;
+}
+
+void applyShelter(const Canvas& canvas, double shelter) {
+    for (const Channel channel :
+         {channel::WindSpeed, channel::Precipitation, channel::Rain, channel::Snow, channel::Hail,
+          channel::Dustfall, channel::Sunlight, channel::Wetness, channel::Puddles, channel::Runoff,
+          channel::DustCover, channel::SnowDepth}) {
+        canvas.values[channel] *= 1 - shelter;
+        canvas.note(channel, Explanation::Source::Shelter, shelter);
+    }
+}
+
+void applyResponses(const Canvas& canvas, const Pack& pack) {
+    for (const Response& response : pack.model().responses) {
+        canvas.values[response.output] = evaluate(response.keys, canvas.values[response.input],
+                                                  {canvas.channels[response.input].period});
+        canvas.holdToRange(response.output);
+        if (canvas.traces(response.output)) {
+            canvas.trace->steps = {{Explanation::Source::Response,
+                                    pack.values().channelName(response.input), 0, 1,
+                                    canvas.values[response.output]}};
+        }
+    }
+}
+
+} // namespace almanac

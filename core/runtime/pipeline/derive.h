@@ -1,0 +1,33 @@
+#pragma once
+
+#include "runtime/pipeline/canvas.h"
+#include "runtime/pipeline/stack_cache.h"
+
+/// The values that follow from other values by physics.
+namespace almanac {
+
+double mixedSetting(const std::vector<StackShare>& mix, Setting which);
+
+/// The fall of temperature and pressure with height above the site.
+void deriveHeight(const Canvas& canvas, const std::vector<StackShare>& mix, double heightMetres);
+
+/// The frozen share of what falls, 0 to 1.
+double snowShare(const std::vector<StackShare>& mix, double temperature);
+
+/// Rain and snow.
+void deriveFalling(const Canvas& canvas, const std::vector<StackShare>& mix);
+
+/// Visibility, and the sunlight, which the canvas must hold as it is under a clear sky.
+void deriveOptics(const Canvas& canvas);
+
+/// The wind as a velocity in map space, in m/s.
+Vec2 windVelocity(const double* values, double northOffset);
+
+/// Adds a velocity to the wind.
+void addWind(const Canvas& canvas, Vec2 velocity, double northOffset);
+
+void applyShelter(const Canvas& canvas, double shelter);
+
+void applyResponses(const Canvas& canvas, const Pack& pack);
+
+} // namespace almanac

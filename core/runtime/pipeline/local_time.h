@@ -1,0 +1,53 @@
+#pragma once
+
+#include "runtime/pack/pack.h"
+#include "runtime/pack/tables.h"
+
+namespace almanac {
+
+/// How far the climate is worked out. History needs less than a frame does.
+enum class Depth : std::uint8_t {
+    Falling, ///< The authored values, rain and snow; no sky.
+    Light,   ///< Also the sun, its light and the visibility.
+    Whole,
+};
+
+/// One place at one instant: where it stands on the year and day curves, and its sky.
+class LocalTime {
+public:
+    /// The pack must outlive it.
+    explicit LocalTime(const Pack& pack);
+
+    /// The year follows `time`; the day and the sky follow `skyTime`. The place must outlive this.
+    void moveTo(const Place& place, GameTime time, GameTime skyTime, Depth depth, Sky& sky);
+    void forget() { m_place = nullptr; }
+    bool isAt(const Place& place, GameTime skyTime) const {
+        return m_place == &place && m_skyTime == skyTime;
+    }
+
+    /// Every channel's default, with the sky's values and clear-sky sunlight filled in.
+    const std::vector<double>& blank() const { return m_blank; }
+    double read(const Track& yearTrack, double yPeriod = 0) const;
+    double read(const Curve& curve, double yPeriod) const;
+
+private:
+    void followSun(std::int64_t day, double dayFraction, Sky& sky);
+    void lookUp(Depth depth, Sky& sky);
+
+    const Pack* m_pack;
+    const Place* m_place = nullptr;
+    GameTime m_skyTime = 0;
+    std::vector<double> m_blank;
+
+    std::optional<std::int64_t> m_spanDay;
+    Calendar::DaySpan m_span{};
+    double m_yearPosition = 0;
+    double m_daySeconds;
+    double m_seconds = 0;
+
+    std::optional<std::int64_t> m_anchorDay;
+    std::array<SunAnchors, 3> m_anchors{}; ///< Of the day before, that day and the day after.
+    SunAnchors m_sun;
+};
+
+} // namespace almanac

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "runtime/pipeline/base_values.h"
+#include "runtime/pipeline/weather_mix.h"
+#include "runtime/timeline/schedule.h"
+
+namespace almanac {
+
+/// Lets an observer's values follow the climate no faster than the regions' catch-up speeds.
+struct CatchUp {
+    std::vector<double> shown; ///< By channel, as last seen.
+    double seconds = 0;        ///< Real time since then.
+};
+
+struct Request {
+    GameTime time = 0;
+    Vec3 position{};
+    Depth depth = Depth::Whole;
+    std::uint8_t origins = FromAnywhere; ///< The cues that count.
+    GameTime smearMs = 0;                ///< See WeatherMix::gather().
+    const CatchUp* catchUp = nullptr;
+    Trace* trace = nullptr;
+};
+
+/// Builds the climate at a point, step by step and stage by stage. The ground comes from outside,
+/// between run() and finish(), as its history is made by running another pipeline.
+class Pipeline {
+public:
+    /// The world must outlive it.
+    Pipeline(const World& world, std::size_t stackCapacity);
+    Pipeline(const Pipeline&) = delete;
+    Pipeline& operator=(const Pipeline&) = delete;
+
+    /// Every stage before the ground, or as many as the depth asks for.
+    Sample& run(const Request& request, const Cover& cover);
+    /// The ground's own stage, with the same arguments.
+    void finish(const Request& request, const Cover& cover);
+
+    /// Of the last run.
+    const std::vector<StackShare>& mix() const { return *m_mix; }
+    Canvas canvas(Trace* trace = nullptr);
+
+    const CueList& cuesAt(GameTime time, GameTime smearMs = 0);
+    /// How much later than the site a front reaches a position.
+    GameTime frontDelay(Vec3 position) const;
+
+    StackCache& stacks() { return m_stacks; }
+    Schedule& schedule() { return m_schedule; }
+    Sky& sky() { return m_sky; }
+
+    /// Call when the live cues have changed; and when the site or the seed has.
+    void forgetCues() { m_cueTime.reset(); }
+    void forgetAll();
+
+private:
+    struct PresentCue {
+        const Cue* cue;
+        double weight;
+    };
+
+    void weighCues(const Request& request, const Cover& cover);
+    void paintStage(const Request& request, const Cover& cover, Stage stage);
+    void paintCues(const Canvas& canvas, Vec3 position, Stage stage, bool ignoringLimits) const;
+    void paintLimits(const Canvas& canvas, const Cover& cover, Stage stage) const;
+    void settle(const Canvas& canvas, const CatchUp* catchUp, Stage stage) const;
+
+    const World* m_world;
+    const Tables* m_tables;
+    Sky m_sky;
+    StackCache m_stacks;
+    Schedule m_schedule;
+    BaseValues m_base;
+    WeatherMix m_weather;
+    Vec2 m_frontMsPerMetre;
+
+    std::optional<std::pair<GameTime, Depth>> m_instant;
+    std::optional<std::pair<GameTime, GameTime>> m_cueTime;
+    CueList m_cues;
+    std::vector<PresentCue> m_present;
+    const std::vector<StackShare>* m_mix = nullptr;
+    Sample m_sample;
+};
+
+} // namespace almanac

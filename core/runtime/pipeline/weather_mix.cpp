@@ -1,0 +1,201 @@
+#include "runtime/pipeline/weather_mix.h"
+
+#include "runtime/model/noise.h"
+
+#include <bit>
+#include <utility>
+
+namespace almanac {
+
+namespace {
+
+constexpr double gustRealMs = 4000;
+
+/// From 0 to 1 over `widthMs`. Rounded to 32 binary places, so that a ramp and its complement add
+/// up to exactly 1 where one spell hands over to the next.
+double edgeRamp(GameTime sinceMs, GameTime widthMs) {
+    if (sinceMs >= widthMs) {
+        return 1;
+    }
+    if (sinceMs <= 0) {
+        return 0;
+    }
+    return (static_cast<double>(sinceMs) / static_cast<double>(widthMs) + 0x1p20) - 0x1p20;
+}
+
+double overlapShare(const Segment& segment, GameTime time, GameTime smearMs) {
+    const GameTime overlap =
+        std::min(segment.end, time + smearMs) - std::max(segment.start, time - smearMs);
+    return std::max(static_cast<double>(overlap) / static_cast<double>(2 * smearMs), 0.0);
+}
+
+} // namespace
+
+WeatherSet suppressedBy(const Cue& cue, const Pack& pack) {
+    if (!cue.force) {
+        return cue.forbid;
+    }
+    return cue.forbid | pack.tables().layers[pack.model().weathers[*cue.force].layer].members;
+}
+
+WeatherMix::WeatherMix(const World& world)
+    : m_world(&world), m_sums(world.pack->values().channelCount()),
+      m_strengths(world.pack->model().weathers.size()), m_losses(m_strengths) {
+    m_parts.reserve(128);
+    m_touched.reserve(m_sums.size());
+}
+
+// The on/off signal averaged over the fade is a ramp up at the start less a ramp up at the end.
+// A lead stretches the first back in time, and a lag stretches the second forward.
+double WeatherMix::envelope(const Segment& segment, GameTime leadMs, GameTime lagMs) const {
+    const GameTime rises = segment.start - segment.fadeInMs / 2 - leadMs;
+    const GameTime falls = segment.end - segment.fadeOutMs / 2;
+    return std::max(edgeRamp(m_time - rises, segment.fadeInMs + leadMs) -
+                        edgeRamp(m_time - falls, segment.fadeOutMs + lagMs),
+                    0.0);
+}
+
+void WeatherMix::add(const Part& part) {
+    m_parts.push_back(part);
+    for (std::size_t at = m_parts.size() - 1; at > 0 && m_parts[at - 1].layer > part.layer; --at) {
+        std::swap(m_parts[at], m_parts[at - 1]);
+    }
+}
+
+void WeatherMix::gather(const std::vector<StackShare>& mix, GameTime time, GameTime smearMs,
+                        Sky& sky) {
+    const Pack& pack = *m_world->pack;
+    const std::vector<WeatherTable>& tables = pack.tables().weathers;
+    m_time = time;
+    m_smeared = smearMs > 0;
+    m_parts.clear();
+    for (const auto& [stack, weight] : mix) {
+        for (const Segment& segment : stack->window.around(time - smearMs, time + smearMs, sky)) {
+            const WeatherTable& table = tables[segment.weather];
+            if (time + smearMs + table.aheadMs < segment.start ||
+                time - smearMs - table.behindMs > segment.end) {
+                continue;
+            }
+            add({segment.weather, pack.model().weathers[segment.weather].layer, weight,
+                 m_smeared ? overlapShare(segment, time, smearMs) : envelope(segment, 0, 0),
+                 segment.draw, m_smeared ? nullptr : &segment});
+        }
+    }
+}
+
+void WeatherMix::obey(const Cue& cue, Presence presence) {
+    const Pack& pack = *m_world->pack;
+    const WeatherSet suppressed = suppressedBy(cue, pack);
+    const WeatherSet forced = cue.force ? weatherBit(*cue.force) : 0;
+    writeStrengths(m_strengths);
+
+    // A weather that comes during others goes as they do, unless one of them is being forced.
+    for (const std::uint8_t layer : pack.tables().drawOrder) {
+        for (const std::uint8_t weather : pack.tables().layers[layer].weathers) {
+            const WeatherSet parents = pack.model().weathers[weather].during;
+            double lost = 0;
+            double all = 0;
+            for (WeatherSet left = (parents & forced) == 0 ? parents : 0; left != 0;
+                 left &= left - 1) {
+                const auto parent = static_cast<std::size_t>(std::countr_zero(left));
+                lost += (m_strengths[parent] + 1e-6) * m_losses[parent];
+                all += m_strengths[parent] + 1e-6;
+            }
+            const double withParents = all > 0 ? lost / all : 0;
+            m_losses[weather] =
+                (suppressed & weatherBit(weather)) != 0 ? presence.suppression : withParents;
+        }
+    }
+    for (Part& part : m_parts) {
+        const bool goes =
+            part.segment != nullptr || m_smeared || (suppressed & weatherBit(part.weather)) != 0;
+        part.share *= goes ? 1 - m_losses[part.weather] : 1;
+    }
+    if (cue.force) {
+        add({*cue.force, pack.model().weathers[*cue.force].layer, presence.weight, cue.intensity,
+             cue.draw});
+    }
+}
+
+void WeatherMix::writeStrengths(std::vector<double>& strengths) const {
+    std::ranges::fill(strengths, 0.0);
+    for (std::size_t first = 0, end = 0; first < m_parts.size(); first = end) {
+        double total = 0;
+        for (; end < m_parts.size() && m_parts[end].layer == m_parts[first].layer; ++end) {
+            const double strength = m_parts[end].share * m_parts[end].strength;
+            strengths[m_parts[end].weather] += strength;
+            total += strength;
+        }
+        // A long fade out can overlap a short fade in, but a layer is never more than full.
+        if (total > 1) {
+            for (const auto weather :
+                 m_world->pack->tables().layers[m_parts[first].layer].weathers) {
+                strengths[weather] /= total;
+            }
+        }
+    }
+}
+
+void WeatherMix::accumulate(const Canvas& canvas, const Part& part, Stage stage) {
+    const Weather& weather = m_world->pack->model().weathers[part.weather];
+    for (const Effect& effect : weather.effects) {
+        const ChannelInfo& channel = canvas.channels[effect.channel];
+        if (channel.stage != stage) {
+            continue;
+        }
+        const bool stretched = part.segment != nullptr && (effect.leadMs | effect.lagMs) != 0;
+        const double weight =
+            part.share *
+            (stretched ? envelope(*part.segment, effect.leadMs, effect.lagMs) : part.strength);
+        if (weight <= 0) {
+            continue;
+        }
+        Sum& sum = m_sums[effect.channel];
+        if (sum.weight == 0) {
+            m_touched.push_back(effect.channel);
+        }
+        sum.weight += weight;
+        sum.target += weight * canvas.target(actionOf(effect, channel,
+                                                      {part.draw, static_cast<double>(m_time)}));
+        if (canvas.traces(effect.channel)) {
+            canvas.trace->add(Explanation::Source::Weather, weather.id, 0, weight,
+                              math::lerp(canvas.values[effect.channel], sum.target / sum.weight,
+                                         std::min(sum.weight, 1.0)));
+        }
+    }
+}
+
+// A layer's effects are one weighted sum. Applied in turn, the cloud would dip whenever one weather
+// handed over to another.
+void WeatherMix::paint(const Canvas& canvas, Stage stage) {
+    for (std::size_t index = 0; index < m_parts.size(); ++index) {
+        accumulate(canvas, m_parts[index], stage);
+        if (index + 1 < m_parts.size() && m_parts[index + 1].layer == m_parts[index].layer) {
+            continue;
+        }
+        for (const Channel channel : m_touched) {
+            const Sum sum = std::exchange(m_sums[channel], {});
+            canvas.moveToward(channel, sum.target / sum.weight, sum.weight);
+        }
+        m_touched.clear();
+    }
+    if (stage == Stage::Authored && !m_smeared) {
+        paintGusts(canvas);
+    }
+}
+
+void WeatherMix::paintGusts(const Canvas& canvas) const {
+    const Model& model = m_world->pack->model();
+    double gusts = 0;
+    for (const Part& part : m_parts) {
+        gusts += part.share * part.strength * model.weathers[part.weather].gusts;
+    }
+    if (gusts > 0) {
+        const double phase = static_cast<double>(m_time) / (model.pace * gustRealMs);
+        const double swing = smoothNoise(mix(m_world->seed, hashText("gusts")), phase);
+        canvas.values[channel::WindSpeed] *= 1 + std::min(gusts, 1.0) * swing;
+        canvas.note(channel::WindSpeed, Explanation::Source::Gusts, std::min(gusts, 1.0));
+    }
+}
+
+} // namespace almanac

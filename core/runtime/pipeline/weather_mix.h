@@ -1,0 +1,55 @@
+#pragma once
+
+#include "runtime/pipeline/canvas.h"
+#include "runtime/pipeline/stack_cache.h"
+
+namespace almanac {
+
+/// The weathers at one point: what nature drew, what cues force and forbid, and their effects.
+class WeatherMix {
+public:
+    /// The world must outlive it.
+    explicit WeatherMix(const World& world);
+
+    /// Starts a point, at the time that its front gives it. With a smear, each spell counts by the
+    /// share that it has of that long before and after.
+    void gather(const std::vector<StackShare>& mix, GameTime time, GameTime smearMs, Sky& sky);
+    void obey(const Cue& cue, Presence presence);
+
+    void writeStrengths(std::vector<double>& strengths) const;
+    void paint(const Canvas& canvas, Stage stage);
+
+private:
+    /// A spell that is near enough to have an effect, or a forced weather.
+    struct Part {
+        std::uint8_t weather = 0;
+        std::uint8_t layer = 0;
+        double share = 0;    ///< Of the point, by its stack's weight and by cues.
+        double strength = 0; ///< By its fades.
+        Hash draw = 0;
+        const Segment* segment = nullptr; ///< Null when it has no leads and lags.
+    };
+    struct Sum {
+        double weight = 0;
+        double target = 0;
+    };
+
+    void add(const Part& part);
+    double envelope(const Segment& segment, GameTime leadMs, GameTime lagMs) const;
+    void accumulate(const Canvas& canvas, const Part& part, Stage stage);
+    void paintGusts(const Canvas& canvas) const;
+
+    const World* m_world;
+    GameTime m_time = 0;
+    bool m_smeared = false;
+    std::vector<Part> m_parts; ///< By layer.
+    std::vector<Sum> m_sums;   ///< By channel; all zero between layers.
+    std::vector<Channel> m_touched;
+    std::vector<double> m_strengths;
+    std::vector<double> m_losses;
+};
+
+/// The weathers that a cue turns off: those that it forbids, and the layer of one that it forces.
+WeatherSet suppressedBy(const Cue& cue, const Pack& pack);
+
+} // namespace almanac

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "runtime/regions/volume.h"
+
+#include <cstdint>
+#include <span>
+
+namespace almanac {
+
+/// Finds the volumes near a point, in time logarithmic in their number: a hierarchy of bounding
+/// rectangles, halved at the median.
+class RegionIndex {
+public:
+    void add(std::uint32_t id, const Volume& volume);
+    /// Call after the last add().
+    void build();
+    void clear();
+
+    const std::vector<std::uint32_t>& unbound() const { return m_unbound; }
+
+    /// Calls visit(id) for each bounded volume whose bounds hold the point.
+    template <class Visit> void visitBounded(Vec2 point, Visit visit) const {
+        for (std::size_t index = 0; index < m_nodes.size();) {
+            const Node& node = m_nodes[index];
+            if (!node.bounds.contains(point)) {
+                index = node.skip;
+                continue;
+            }
+            if (node.skip == ++index) {
+                visit(node.id);
+            }
+        }
+    }
+
+private:
+    /// Nodes lie in depth-first order, so that a search needs no stack.
+    struct Node {
+        Bounds bounds;
+        std::uint32_t id = 0;   ///< Of a leaf.
+        std::uint32_t skip = 0; ///< The first node after this one's subtree.
+    };
+
+    void addSubtree(std::span<Node> leaves);
+
+    std::vector<std::uint32_t> m_unbound;
+    std::vector<Node> m_leaves;
+    std::vector<Node> m_nodes;
+};
+
+} // namespace almanac

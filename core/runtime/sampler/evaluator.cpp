@@ -1,0 +1,108 @@
+#include "runtime/sampler/evaluator.h"
+
+#include "runtime/pipeline/derive.h"
+#include "runtime/sampler/storm_wake.h"
+
+namespace almanac {
+
+namespace {
+
+constexpr std::size_t leastGroundCaches = 8;
+constexpr std::size_t historyStacks = 4;
+
+} // namespace
+
+Evaluator::Evaluator(PackPtr pack, const SamplerOptions& options)
+    : m_world(pack, options.seed.value_or(pack->model().seed)),
+      m_frame(m_world, std::max(options.groundCaches, leastGroundCaches)),
+      m_history(m_world, historyStacks),
+      m_ground(*pack, m_history, std::max(options.groundCaches, leastGroundCaches)),
+      m_drift(*pack, m_history) {
+    m_cover.reserve(32);
+    m_storms.reserve(16);
+    for (std::size_t index = 0; index < pack->model().timelines.size(); ++index) {
+        m_hasCalendarStorms =
+            m_hasCalendarStorms || (pack->model().timelines[index].start &&
+                                    !pack->tables().timelines[index].storms.empty());
+    }
+}
+
+const Cover& Evaluator::cover(Vec3 position) {
+    m_world.regions.cover(position, m_cover);
+    return m_cover;
+}
+
+const Cover& Evaluator::openAir() {
+    m_world.regions.coverOpenAir(m_cover);
+    return m_cover;
+}
+
+Sample& Evaluator::sample(const Probe& probe) {
+    const Request& request = probe.request;
+    cover(request.position);
+    Sample& sample = m_frame.run(request, m_cover);
+    if (probe.ground) {
+        GroundValues ground = naturalGround(request, m_cover);
+        if (probe.offsets != nullptr) {
+            ground.shift(probe.offsets->at(request.position, m_cover));
+        }
+        ground.write(sample.values.data());
+        m_frame.finish(request, m_cover);
+    }
+    applyShelterAndResponses(m_frame.canvas(request.trace), probe.shelter);
+    return sample;
+}
+
+GroundValues Evaluator::naturalGround(const Request& request, const Cover& cover) {
+    const std::vector<StackShare>& mix = m_frame.mix();
+    GroundValues ground =
+        m_ground.at(mix, request.position.y, request.time - m_frame.frontDelay(request.position));
+    if (!m_hasCalendarStorms) {
+        return ground;
+    }
+    double wake = 0;
+    for (const auto& [stack, weight] : mix) {
+        wake += weight * stormWake(pack(), m_frame.schedule(), groundGrid(), stack->rules.settings,
+                                   fromAbove(request.position), request.time);
+    }
+    if (wake > 0) {
+        const double temperature = m_frame.canvas().values[channel::Temperature];
+        wake *= exposure(pack().tables(), cover) * (1 - snowShare(mix, temperature));
+        ground.shift({std::max(wake - ground.state().waterLevel, 0.0)});
+    }
+    return ground;
+}
+
+void Evaluator::applyShelterAndResponses(const Canvas& canvas, double shelter) const {
+    if (shelter > 0) {
+        applyShelter(canvas, shelter);
+    }
+    applyResponses(canvas, pack());
+}
+
+std::span<const ActiveStorm> Evaluator::storms(GameTime time) {
+    m_storms.clear();
+    for (const Cue& cue : m_frame.cuesAt(time).cues) {
+        if (cue.storm) {
+            m_storms.push_back(*cue.storm);
+        }
+    }
+    return m_storms;
+}
+
+void Evaluator::forgetAll() {
+    m_frame.forgetAll();
+    m_history.forgetAll();
+    m_ground.forget();
+    m_drift.forget();
+}
+
+double exposure(const Tables& tables, const Cover& cover) {
+    double share = 1;
+    for (const Covering& part : cover) {
+        share *= math::lerp(1, tables.climates[part.climate].exposure, part.weight);
+    }
+    return share;
+}
+
+} // namespace almanac

@@ -1,0 +1,68 @@
+#include "runtime/sampler/sampler.h"
+
+#include "runtime/sampler/forecast.h"
+#include "runtime/sampler/strikes.h"
+
+namespace almanac {
+
+Sampler::Sampler(PackPtr pack, const SamplerOptions& options)
+    : m_evaluator(std::make_unique<Evaluator>(std::move(pack), options)) {}
+
+Sampler::~Sampler() = default;
+Sampler::Sampler(Sampler&& other) noexcept = default;
+Sampler& Sampler::operator=(Sampler&& other) noexcept = default;
+
+const Pack& Sampler::pack() const { return m_evaluator->pack(); }
+
+const Place& Sampler::site() const { return m_evaluator->world().site; }
+
+Sky& Sampler::sky() { return m_evaluator->pipeline().sky(); }
+
+const Sample& Sampler::sample(const Query& query) {
+    return m_evaluator->sample({{query.time, query.position}, query.shelter, query.ground});
+}
+
+std::vector<Explanation> Sampler::explain(const Query& query, Channel channel) {
+    Trace trace{channel};
+    m_evaluator->sample(
+        {{.time = query.time, .position = query.position, .trace = &trace}, query.shelter});
+    return std::move(trace.steps);
+}
+
+const Place& Sampler::placeAt(Vec3 position) {
+    return *heaviest(m_evaluator->pipeline().stacks().mix(m_evaluator->cover(position)))
+                .rules.place;
+}
+
+double Sampler::regionWeight(std::size_t region, Vec3 position) const {
+    const RegionSet& regions = m_evaluator->world().regions;
+    return regions.enabled(region) ? regions.volume(region).weight(position) : 0;
+}
+
+std::vector<Spell> Sampler::naturalSpells(Vec3 position, GameTime from, GameTime to) {
+    return findSpells(*m_evaluator, position, from, to, 0);
+}
+
+std::vector<Spell> Sampler::forecast(Vec3 position, GameTime from, GameTime to) {
+    return findSpells(*m_evaluator, position, from, to, FromAnywhere);
+}
+
+std::optional<Spell> Sampler::nextSpell(Vec3 position, std::size_t weather, GameTime after,
+                                        GameTime until) {
+    return findNextSpell(*m_evaluator, position, weather, after, until);
+}
+
+std::span<const ActiveStorm> Sampler::storms(GameTime time) { return m_evaluator->storms(time); }
+
+void Sampler::strikes(Vec3 listener, GameTime from, GameTime to, std::vector<Strike>& out) {
+    const GameTime cellMs = strikeCellMs(pack().model());
+    for (std::int64_t cell = math::floorDiv(from, cellMs); cell * cellMs < to; ++cell) {
+        if (const auto strike = strikeInCell(*m_evaluator, listener, cell, from, to)) {
+            out.push_back(*strike);
+        }
+    }
+}
+
+Vec2 Sampler::windDrift(GameTime time) { return m_evaluator->windDrift(time); }
+
+} // namespace almanac

@@ -1,0 +1,217 @@
+#include "runtime/weather/spell_scanner.h"
+
+#include "runtime/time/zone.h"
+
+namespace almanac {
+
+namespace {
+
+constexpr std::int64_t cellsPerDay = 144;
+
+/// The part of a layer's running total of chances that falls in a wet or a dry stretch. Wet
+/// stretches take all that fits, and the rest spills into the dry ones, so the mean is unchanged.
+double inStretch(double total, double wetShare, bool wet) {
+    if (total >= 1 - 1e-12) {
+        return 1;
+    }
+    return math::saturate(wet ? total / wetShare : (total - wetShare) / (1 - wetShare));
+}
+
+} // namespace
+
+SpellScanner::SpellScanner(const Pack& pack)
+    : m_pack(&pack), m_weathers(pack.model().weathers.size()),
+      m_layers(pack.model().layers.size()) {
+    for (std::size_t weather = 0; weather < m_weathers.size(); ++weather) {
+        m_weathers[weather].chance.positions.reserve(pack.tables().weathers[weather].dayKeys);
+    }
+    m_temperature.positions.reserve(pack.tables().temperatureDayKeys);
+}
+
+void SpellScanner::start(const StackRules& rules, GameTime time) {
+    const Model& model = m_pack->model();
+    m_rules = &rules;
+    m_time = time;
+    m_on = 0;
+    for (std::size_t index = 0; index < m_weathers.size(); ++index) {
+        const Weather& weather = model.weathers[index];
+        WeatherState& state = m_weathers[index];
+        state.chance.curve = rules.chances[index];
+        state.slots.reset(mix(rules.stream, weather.draws), weather.shortestMs, weather.longestMs);
+        state.slots.seek(time);
+    }
+    for (std::size_t index = 0; index < m_layers.size(); ++index) {
+        const Layer& layer = model.layers[index];
+        LayerState& state = m_layers[index];
+        state = {.decidedUntil = time};
+        state.stretches.reset(mix(~rules.stream, layer.draws), layer.stretchMs / 2,
+                              layer.stretchMs * 3 / 2);
+        state.stretches.seek(time);
+    }
+    m_temperature.curve = rules.temperature;
+    enterDay();
+    enterCell();
+}
+
+void SpellScanner::enterDay() {
+    const Calendar& calendar = m_pack->calendar();
+    const GameTime offset = standardOffsetMs(*m_rules->place);
+    m_day = math::floorDiv(m_time + offset, calendar.dayMs());
+    m_dayStart = m_day * calendar.dayMs() - offset;
+    m_dayEnd = m_dayStart + calendar.dayMs();
+    const Calendar::DaySpan span = calendar.span(m_day);
+    m_yearPosition = span.commonStart + span.commonLength / 2;
+    m_sun.reset();
+    for (WeatherState& weather : m_weathers) {
+        readYear(weather.chance, 1);
+    }
+    readYear(m_temperature, 0);
+}
+
+void SpellScanner::enterCell() {
+    // Cell i starts at ceil(i * day / cells), so that this division finds it exactly.
+    const GameTime dayMs = m_dayEnd - m_dayStart;
+    const std::int64_t cell = (m_time - m_dayStart) * cellsPerDay / dayMs;
+    m_cellEnd = m_dayStart + ((cell + 1) * dayMs + cellsPerDay - 1) / cellsPerDay;
+    m_cellSeconds = static_cast<double>((2 * cell + 1) * dayMs) / (2.0 * cellsPerDay * secondMs);
+}
+
+void SpellScanner::readYear(DayCurve& day, double whenNoYear) const {
+    if (day.curve == nullptr) {
+        return;
+    }
+    const Wrapping year{static_cast<double>(m_pack->calendar().commonYearDays())};
+    const Curve& curve = *day.curve;
+    const double alone = curve.day.empty() ? 0 : whenNoYear;
+    day.year = curve.year.empty() ? alone : evaluate(curve.year, m_yearPosition, year);
+    day.daySize = curve.daySize.empty() ? 1 : evaluate(curve.daySize, m_yearPosition, year);
+    day.positions.clear();
+}
+
+double SpellScanner::readDay(DayCurve& day, Sky& sky) {
+    const Track& track = day.curve->day;
+    const double daySeconds = static_cast<double>(m_dayEnd - m_dayStart) / secondMs;
+    if (day.positions.empty()) {
+        if (!m_sun) {
+            m_sun =
+                m_pack->tables().followsSun ? sky.anchors(*m_rules->place, m_day) : SunAnchors{};
+        }
+        day.positions.resize(track.size());
+        placeDayKeys(track, *m_sun, daySeconds, day.positions);
+    }
+    return evaluate(track, day.positions, m_cellSeconds, {daySeconds});
+}
+
+double SpellScanner::baseTemperature(Sky& sky) {
+    if (m_temperature.curve == nullptr) {
+        return m_pack->tables().defaults[channel::Temperature];
+    }
+    if (m_temperature.curve->day.empty()) {
+        return m_temperature.year;
+    }
+    return m_temperature.year + m_temperature.daySize * readDay(m_temperature, sky);
+}
+
+double SpellScanner::chanceNow(std::size_t weather, Sky& sky, GameTime& until) {
+    const Weather& rules = m_pack->model().weathers[weather];
+    DayCurve& chance = m_weathers[weather].chance;
+    if (chance.curve == nullptr || chance.year <= 0 ||
+        (rules.during != 0 && (rules.during & m_on) == 0)) {
+        return 0;
+    }
+    if (m_pack->tables().weathers[weather].needsTemperature) {
+        until = std::min(until, m_cellEnd);
+        const double temperature = baseTemperature(sky);
+        if (temperature < rules.coldest || temperature > rules.warmest) {
+            return 0;
+        }
+    }
+    if (chance.curve->day.empty()) {
+        return chance.year;
+    }
+    until = std::min(until, m_cellEnd);
+    return chance.year * math::lerp(1, readDay(chance, sky), chance.daySize);
+}
+
+std::optional<std::uint8_t> SpellScanner::decide(std::size_t layer, Sky& sky) {
+    LayerState& state = m_layers[layer];
+    const double wetShare = m_rules->wetShares[layer];
+    state.decidedUntil = m_dayEnd;
+    bool wet = true;
+    if (wetShare < 1) {
+        state.stretches.advanceTo(m_time);
+        state.decidedUntil = std::min(state.decidedUntil, state.stretches.end());
+        wet = uniform(state.stretches.draw()) < wetShare;
+    }
+
+    // A weather can only have the time that earlier ones leave, so its number is compared with
+    // its chance divided by what they leave.
+    double total = 0;
+    double taken = 0;
+    for (const std::uint8_t weather : m_pack->tables().layers[layer].weathers) {
+        const double chance = chanceNow(weather, sky, state.decidedUntil);
+        if (chance <= 0) {
+            continue;
+        }
+        total += chance;
+        const double reached = inStretch(total, wetShare, wet);
+        Slots& slots = m_weathers[weather].slots;
+        slots.advanceTo(m_time);
+        state.decidedUntil = std::min(state.decidedUntil, slots.end());
+        if (reached >= 1 || uniform(slots.draw()) * (1 - taken) < reached - taken) {
+            return weather;
+        }
+        taken = reached;
+    }
+    return std::nullopt;
+}
+
+void SpellScanner::handOver(std::size_t layer, std::optional<std::uint8_t> winner,
+                            std::vector<Segment>& segments) {
+    LayerState& state = m_layers[layer];
+    const WeatherSet on = winner ? weatherBit(*winner) : 0;
+    const Hash draw = winner ? m_weathers[*winner].slots.draw() : 0;
+    if (on == state.on && draw == state.draw) {
+        return;
+    }
+    const GameTime fadeMs = winner ? m_pack->tables().weathers[*winner].fadeMs : Segment::open;
+    GameTime fadeInMs = fadeMs;
+    if (state.on != 0) {
+        Segment& last = *std::find_if(segments.rbegin(), segments.rend(), [&](const Segment& part) {
+            return weatherBit(part.weather) == state.on;
+        });
+        last.end = m_time;
+        last.fadeOutMs = std::min(last.fadeOutMs, fadeMs);
+        fadeInMs = last.fadeOutMs;
+    }
+    if (winner) {
+        segments.push_back({m_time, Segment::open, fadeInMs, fadeMs, draw, *winner});
+    }
+    m_on = (m_on & ~state.on) | on;
+    state.on = on;
+    state.draw = draw;
+}
+
+void SpellScanner::scanTo(GameTime end, Sky& sky, std::vector<Segment>& segments) {
+    const Tables& tables = m_pack->tables();
+    while (m_time < end) {
+        if (m_time >= m_dayEnd) {
+            enterDay();
+        }
+        if (m_time >= m_cellEnd) {
+            enterCell();
+        }
+        const WeatherSet before = m_on;
+        GameTime next = end;
+        for (const std::uint8_t layer : tables.drawOrder) {
+            if (m_time >= m_layers[layer].decidedUntil ||
+                (tables.layers[layer].parents & (before ^ m_on)) != 0) {
+                handOver(layer, decide(layer, sky), segments);
+            }
+            next = std::min(next, m_layers[layer].decidedUntil);
+        }
+        m_time = next;
+    }
+}
+
+} // namespace almanac

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "runtime/pack/tables.h"
+#include "runtime/weather/slots.h"
+#include "runtime/weather/stack_rules.h"
+
+namespace almanac {
+
+/// Part of a spell: one weather, on for one of its slots or until it is cut.
+struct Segment {
+    static constexpr GameTime open = 2 * maxGameTime;
+
+    GameTime start = 0;
+    GameTime end = open;
+    /// The fades are centred on the two ends. At a handover both weathers take the shorter of
+    /// theirs, so that together they stay at full strength.
+    GameTime fadeInMs = 0;
+    GameTime fadeOutMs = 0;
+    Hash draw = 0;
+    std::uint8_t weather = 0;
+};
+
+/// Walks forward through time and finds which weathers nature draws for one stack of regions.
+///
+/// A weather is on while its slot's number is below its chance, which is read anew for each 1/144
+/// of the day. The result depends on the time alone, so a walk may start anywhere.
+class SpellScanner {
+public:
+    explicit SpellScanner(const Pack& pack);
+
+    /// The rules must outlive the walk.
+    void start(const StackRules& rules, GameTime time);
+    GameTime time() const { return m_time; }
+    /// Appends the segments that start before `end`, and closes those in the list that end by then.
+    void scanTo(GameTime end, Sky& sky, std::vector<Segment>& segments);
+
+private:
+    /// A curve as it stands on one day.
+    struct DayCurve {
+        const Curve* curve = nullptr;
+        double year = 0;
+        double daySize = 1;
+        std::vector<double> positions; ///< Of its day keys; empty until needed that day.
+    };
+    struct WeatherState {
+        Slots slots;
+        DayCurve chance;
+    };
+    struct LayerState {
+        Slots stretches;
+        GameTime decidedUntil = 0;
+        WeatherSet on = 0;
+        Hash draw = 0;
+    };
+
+    void enterDay();
+    void enterCell();
+    void readYear(DayCurve& day, double whenNoYear) const;
+    double readDay(DayCurve& day, Sky& sky);
+    double chanceNow(std::size_t weather, Sky& sky, GameTime& until);
+    double baseTemperature(Sky& sky);
+    /// The weather of a layer that is on now, if any.
+    std::optional<std::uint8_t> decide(std::size_t layer, Sky& sky);
+    void handOver(std::size_t layer, std::optional<std::uint8_t> winner,
+                  std::vector<Segment>& segments);
+
+    const Pack* m_pack;
+    const StackRules* m_rules = nullptr;
+    std::vector<WeatherState> m_weathers;
+    std::vector<LayerState> m_layers;
+    DayCurve m_temperature;
+    WeatherSet m_on = 0;
+
+    GameTime m_time = 0;
+    std::int64_t m_day = 0;
+    GameTime m_dayStart = 0;
+    GameTime m_dayEnd = 0;
+    double m_yearPosition = 0;
+    std::optional<SunAnchors> m_sun;
+    GameTime m_cellEnd = 0;
+    double m_cellSeconds = 0; ///< Its middle, after midnight.
+};
+
+} // namespace almanac

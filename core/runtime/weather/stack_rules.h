@@ -1,0 +1,31 @@
+#pragma once
+
+#include "runtime/pack/pack.h"
+#include "runtime/regions/region_set.h"
+
+namespace almanac {
+
+using Settings = std::array<double, settingCount>;
+
+inline double setting(const Settings& settings, Setting which) {
+    return settings[static_cast<std::size_t>(which)];
+}
+
+/// What holds where a stack of regions all count fully: for each thing, the word of the topmost
+/// region that has one. It points into the pack and at the site.
+struct StackRules {
+    explicit StackRules(const Pack& pack);
+
+    void resolve(const Pack& pack, std::span<const Covering> stack, const Place& site, Hash seed);
+
+    const Place* place = nullptr;
+    Hash stream = 0; ///< All draws of weather and air masses start from this.
+    const Curve* temperature = nullptr;
+    std::vector<const Curve*> chances;   ///< By weather; null is never.
+    std::vector<double> wetShares;       ///< By layer.
+    std::vector<const Track*> airMasses; ///< By channel; null is none.
+    std::vector<double> catchUp;         ///< By channel.
+    Settings settings{};
+};
+
+} // namespace almanac
