@@ -1,0 +1,198 @@
+#include "runtime/coordinator/event_watcher.h"
+
+#include "runtime/sampler/forecast.h"
+#include "runtime/sampler/strikes.h"
+#include "runtime/time/zone.h"
+
+#include <bit>
+#include <tuple>
+#include <utility>
+
+namespace almanac {
+
+namespace {
+
+/// A longer skip reports only its end, so that no skip costs more than these do.
+constexpr GameTime watchedDays = 32;
+constexpr GameTime watchedStrikeCells = 100'000;
+
+/// Events are put in order a piece at a time, and a piece must fit beside the older ones.
+constexpr GameTime strikeCellsInPiece = 512;
+constexpr std::size_t roomForPiece = 1024;
+
+} // namespace
+
+EventWatcher::EventWatcher(Evaluator& evaluator)
+    : m_evaluator(&evaluator),
+      m_seasons{evaluator.pack().calendar().seasons(1), evaluator.pack().calendar().seasons(-1)} {
+    m_events.reserve(capacity);
+    m_inside.reserve(32);
+    m_hourEvents.reserve(4);
+}
+
+void EventWatcher::restart(Vec3 observer, GameTime time) {
+    m_observer = observer;
+    m_cellMs = forecastCellMs(m_evaluator->pack());
+    lookAround(time);
+    clear();
+}
+
+void EventWatcher::forgetRegion(std::size_t region) { std::erase(m_inside, region); }
+
+void EventWatcher::clear() {
+    m_events.clear();
+    m_latest = 0;
+    m_dropped = 0;
+}
+
+void EventWatcher::add(const Event& event) {
+    if (m_events.size() < capacity) {
+        m_events.push_back(event);
+    } else {
+        ++m_dropped;
+    }
+}
+
+void EventWatcher::lookAround(GameTime time) {
+    m_disturbed = false;
+    const Cover& cover = m_evaluator->cover(m_observer);
+    std::erase_if(m_inside, [&](std::uint32_t region) {
+        const auto part = std::ranges::find(cover, region, &Covering::region);
+        // Leaving takes half of the blend band, so that walking along an edge does not flicker.
+        const bool left = part == cover.end() || part->weight < 0.5;
+        if (left) {
+            add({Event::Kind::RegionLeft, time, region});
+        }
+        return left;
+    });
+    for (const Covering& part : cover) {
+        if (part.weight >= 1 && std::ranges::find(m_inside, part.region) == m_inside.end()) {
+            m_inside.push_back(part.region);
+            add({Event::Kind::RegionEntered, time, part.region});
+        }
+    }
+
+    const Place& place = *heaviest(m_evaluator->pipeline().stacks().mix(cover)).rules.place;
+    if (place != m_place) {
+        m_place = place;
+        m_hour.reset();
+    }
+    noteWeather(time, time);
+}
+
+void EventWatcher::noteWeather(GameTime time, GameTime reportedAt) {
+    const WeatherSet before = m_weather.set;
+    m_weather = weatherOn(*m_evaluator, m_observer, time, FromAnywhere, m_cellMs);
+    for (const auto& [kind, changed] :
+         {std::pair(Event::Kind::WeatherEnd, before & ~m_weather.set),
+          std::pair(Event::Kind::WeatherStart, m_weather.set & ~before)}) {
+        for (WeatherSet left = changed; left != 0; left &= left - 1) {
+            add({kind, reportedAt, static_cast<std::size_t>(std::countr_zero(left))});
+        }
+    }
+}
+
+void EventWatcher::watch(Vec3 observer, GameTime from, GameTime to, GameTime cellMs) {
+    const GameTime dayMs = m_evaluator->pack().calendar().dayMs();
+    const GameTime strikeMs = strikeCellMs(m_evaluator->pack().model());
+    const GameTime direction = to < from ? -1 : 1;
+    m_latest = m_events.size();
+    if (std::abs(to - from) > watchedDays * dayMs) {
+        from = to - direction * watchedDays * dayMs;
+        m_disturbed = true;
+        ++m_dropped;
+    }
+    if (m_disturbed || observer != m_observer || cellMs != m_cellMs) {
+        m_observer = observer;
+        m_cellMs = cellMs;
+        lookAround(from);
+    }
+
+    const GameTime strikesFrom =
+        to - direction * std::min(std::abs(to - from), watchedStrikeCells * strikeMs);
+    while (from != strikesFrom) {
+        const GameTime next = from + direction * std::min(std::abs(strikesFrom - from), dayMs / 24);
+        watchPiece(std::exchange(from, next), next, false);
+    }
+    const GameTime pieceMs = std::min(dayMs / 24, strikeCellsInPiece * strikeMs);
+    while (from != to) {
+        const GameTime next = from + direction * std::min(std::abs(to - from), pieceMs);
+        watchPiece(std::exchange(from, next), next, true);
+    }
+}
+
+void EventWatcher::watchPiece(GameTime from, GameTime to, bool withStrikes) {
+    if (m_events.size() > capacity - roomForPiece) {
+        m_events.erase(m_events.begin(), m_events.begin() + roomForPiece);
+        m_latest -= std::min(m_latest, roomForPiece);
+        m_dropped += roomForPiece;
+    }
+    const std::size_t first = m_events.size();
+    const auto [low, high] = std::minmax(from, to);
+
+    watchSky(low, high);
+    while (m_weather.until <= to) {
+        noteWeather(m_weather.until, m_weather.until);
+    }
+    while (m_weather.from > to) {
+        noteWeather(m_weather.from - 1, m_weather.from);
+    }
+    const GameTime strikeMs = strikeCellMs(m_evaluator->pack().model());
+    for (std::int64_t cell = math::floorDiv(low + 1, strikeMs);
+         withStrikes && cell * strikeMs <= high; ++cell) {
+        if (const auto strike = strikeInCell(*m_evaluator, m_observer, cell, low + 1, high + 1)) {
+            add({Event::Kind::Strike, strike->time, 0, *strike});
+        }
+    }
+
+    std::ranges::sort(std::span(m_events).subspan(first), {}, [=](const Event& event) {
+        return std::tuple(to < from ? -event.time : event.time,
+                          event.kind != Event::Kind::WeatherEnd, event.kind, event.index);
+    });
+}
+
+void EventWatcher::watchSky(GameTime low, GameTime high) {
+    const GameTime hourLength = m_evaluator->pack().calendar().dayMs() / 24;
+    const bool sunHeld = m_evaluator->world().held.weight >= 1;
+    for (std::int64_t hour = math::floorDiv(low + 1, hourLength); hour * hourLength <= high;
+         ++hour) {
+        if (m_hour != hour) {
+            scanHour(hour);
+        }
+        for (const Event& event : m_hourEvents) {
+            if (event.time > low && event.time <= high &&
+                (!sunHeld || event.kind == Event::Kind::Season)) {
+                add(event);
+            }
+        }
+    }
+}
+
+void EventWatcher::scanHour(std::int64_t hour) {
+    const Calendar& calendar = m_evaluator->pack().calendar();
+    const GameTime start = hour * (calendar.dayMs() / 24);
+    const GameTime end = start + calendar.dayMs() / 24;
+    m_hour = hour;
+    m_hourEvents.clear();
+
+    const Crossings sun = m_evaluator->pipeline().sky().crossings(m_place, start, end);
+    if (sun.rise) {
+        m_hourEvents.push_back({Event::Kind::Sunrise, *sun.rise});
+    }
+    if (sun.set) {
+        m_hourEvents.push_back({Event::Kind::Sunset, *sun.set});
+    }
+
+    const GameTime offset = standardOffsetMs(m_place);
+    const std::int64_t day = math::floorDiv(end - 1 + offset, calendar.dayMs());
+    const GameTime midnight = day * calendar.dayMs() - offset;
+    const std::vector<Season>& seasons = m_seasons[m_place.latitude < 0 ? 1 : 0];
+    for (std::size_t season = 0; midnight >= start && season < seasons.size(); ++season) {
+        if (calendar.span(day).commonStart == seasons[season].firstDay) {
+            m_hourEvents.push_back({Event::Kind::Season, midnight, season});
+            break;
+        }
+    }
+}
+
+} // namespace almanac

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "runtime/coordinator/override.h"
+#include "runtime/sampler/evaluator.h"
+
+namespace almanac {
+
+/// Finds what happens at the observer as time passes. Every source is read on a fixed grid, so the
+/// events do not depend on how the time is divided into steps.
+class EventWatcher {
+public:
+    static constexpr std::size_t capacity = 4096;
+
+    /// The evaluator must outlive it.
+    explicit EventWatcher(Evaluator& evaluator);
+
+    /// Takes things as they are at a place and time, and reports nothing for getting there.
+    void restart(Vec3 observer, GameTime time);
+    /// The observer has moved, or the regions or the overrides have changed.
+    void disturb() { m_disturbed = true; }
+    /// A region is about to be removed, and its index reused.
+    void forgetRegion(std::size_t region);
+
+    void clear();
+    /// Appends the events after the earlier of two times, up to the later, in the order met from
+    /// `from`. Cues are read once in each `cellMs`.
+    void watch(Vec3 observer, GameTime from, GameTime to, GameTime cellMs);
+
+    std::span<const Event> events() const { return m_events; }
+    /// Those of the last watch().
+    std::span<Event> latestEvents() { return std::span(m_events).subspan(m_latest); }
+    std::size_t dropped() const { return m_dropped; }
+
+private:
+    void add(const Event& event);
+    void lookAround(GameTime time);
+    void noteWeather(GameTime time, GameTime reportedAt);
+    void watchPiece(GameTime from, GameTime to, bool withStrikes);
+    void watchSky(GameTime low, GameTime high);
+    void scanHour(std::int64_t hour);
+
+    Evaluator* m_evaluator;
+    std::array<std::vector<Season>, 2> m_seasons; ///< In the north and in the south.
+    std::vector<Event> m_events;
+    std::size_t m_latest = 0;
+    std::size_t m_dropped = 0;
+
+    Vec3 m_observer;
+    GameTime m_cellMs = 1;
+    bool m_disturbed = false;
+    Place m_place;
+    std::vector<std::uint32_t> m_inside;
+    WeatherOn m_weather;
+    std::optional<std::int64_t> m_hour; ///< The 24th of a day that the next is for.
+    std::vector<Event> m_hourEvents;
+};
+
+} // namespace almanac
