@@ -66,6 +66,7 @@ double highestChance(const almanac::Curve& chance) {
 Conditions::Conditions(const Model& model) : chances(model.weathers.size()), place(&model.site) {}
 
 bool Conditions::cover(const Climate& climate) {
+    const almanac::Curve* before = temperature;
     for (const auto& [weather, curve] : climate.chances) {
         chances[weather] = &curve;
     }
@@ -73,7 +74,7 @@ bool Conditions::cover(const Climate& climate) {
         temperature = index == channel::Temperature ? &curve : temperature;
     }
     place = climate.place ? &*climate.place : place;
-    return !climate.chances.empty();
+    return !climate.chances.empty() || temperature != before;
 }
 
 ChanceSurveyor::ChanceSurveyor(const Model& model)
@@ -150,9 +151,14 @@ ChanceSurvey ChanceSurveyor::survey(const Conditions& conditions) {
     const std::size_t count = m_model.weathers.size();
     ChanceSurvey survey{std::vector<ChanceSurvey::Weather>(count),
                         std::vector<ChanceSurvey::Layer>(m_model.layers.size())};
-    if (surelyFine(conditions)) {
+    const bool fine = surelyFine(conditions);
+    for (std::size_t weather = 0; weather < count; ++weather) {
+        survey.weathers[weather] = {.chance = conditions.chances[weather], .possible = fine};
+    }
+    if (fine) {
         return survey;
     }
+    m_steps += m_days * momentsADay;
     const almanac::Curve unset{{{0, builtInValues[channel::Temperature].fallback[0]}}};
     std::vector<double> chances(count * momentsADay);
     for (std::size_t index = 0; index < m_days; ++index) {

@@ -10,12 +10,14 @@ namespace almanac::doc {
 struct Conditions {
     explicit Conditions(const Model& model);
 
-    /// Lays a climate on top, and gives whether it sets a chance.
+    /// Lays a climate on top, and gives whether it sets a chance or the temperature.
     bool cover(const Climate& climate);
 
     std::vector<const almanac::Curve*> chances; ///< By weather; null is never.
     const almanac::Curve* temperature = nullptr;
     const Place* place;
+
+    auto operator<=>(const Conditions&) const = default;
 };
 
 /// Each day of an Earth year, or as many evenly spread days of a longer one.
@@ -23,6 +25,7 @@ using SurveyDays = std::bitset<365>;
 
 struct ChanceSurvey {
     struct Weather {
+        const almanac::Curve* chance = nullptr;
         SurveyDays wanted;      ///< When its chance is above 0.
         bool temperate = false; ///< At some such moment, the temperature suits it;
         bool roomy = false;     ///< and its layer has time left;
@@ -48,6 +51,8 @@ public:
     explicit ChanceSurveyor(const Model& model);
 
     ChanceSurvey survey(const Conditions& conditions);
+    /// A measure of the time that the surveys have taken.
+    std::size_t steps() const { return m_steps; }
     /// "all year", or "from 11-20 to 02-10 and on 07-04".
     std::string dates(const SurveyDays& days) const;
 
@@ -61,6 +66,7 @@ private:
     Calendar m_calendar;
     Sky m_sky;
     std::size_t m_days;
+    std::size_t m_steps = 0;
 };
 
 } // namespace almanac::doc

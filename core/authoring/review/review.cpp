@@ -3,6 +3,7 @@
 #include "authoring/text/problem_list.h"
 #include "authoring/text/text.h"
 #include "authoring/validate/validate.h"
+#include "runtime/regions/region_set.h"
 
 #include <cmath>
 #include <set>
@@ -13,24 +14,20 @@ namespace {
 
 std::string percent(double share) { return roughly(std::round(share * 1000) / 10) + '%'; }
 
+std::string chancesPlace(const almanac::Region& region) {
+    return itemPlace("regions", 0, region.id) + ".chances";
+}
+
 class Reviewer {
 public:
     explicit Reviewer(const Document& document)
         : m_document(document), m_model(toModel(document)), m_surveyor(m_model) {}
 
     Problems run() {
-        Conditions everywhere(m_model);
-        std::vector<bool> reviewed(m_model.climates.size());
-        for (const almanac::Region& region : m_model.regions) {
-            const Climate& climate = m_model.climates[region.climate];
-            const bool unbound = region.enabled && std::holds_alternative<Unbound>(region.shape);
-            Conditions here = everywhere;
-            if (here.cover(climate) && (unbound || !reviewed[region.climate]) && !m_found.full()) {
-                reviewRegion(region, here);
-                reviewed[region.climate] = true;
-            }
-            if (unbound) {
-                everywhere = here;
+        surveyRegions();
+        for (const auto& [region, weather, found] : m_doubts) {
+            if (!m_possible.contains(found.chance)) {
+                warnNever(*region, weather, found);
             }
         }
         reviewUnused();
@@ -38,6 +35,51 @@ public:
     }
 
 private:
+    /// A chance that never comes true in its own region, though it may in one above.
+    struct Doubt {
+        const almanac::Region* region;
+        std::size_t weather;
+        ChanceSurvey::Weather found;
+    };
+
+    /// Each region is surveyed over what lies beneath a point inside it.
+    void surveyRegions() {
+        constexpr std::size_t mostSteps = 20'000'000;
+        const PlacedRegions placed(m_model.regions);
+        RegionSet regions(placed);
+        Cover cover;
+        std::set<Conditions> surveyed;
+        std::size_t steps = 0;
+        for (std::size_t index = 0; index < m_model.regions.size(); ++index) {
+            const almanac::Region& region = m_model.regions[index];
+            if (!Conditions(m_model).cover(m_model.climates[region.climate])) {
+                continue;
+            }
+            if (steps + m_surveyor.steps() > mostSteps) {
+                warn(itemPlace("regions", index, region.id),
+                     "There are too many different chances: those of this region and the ones "
+                     "above it were not reviewed.",
+                     "Review a part of the world at a time.");
+                m_doubts.clear();
+                return;
+            }
+            const Volume& volume = placed.volumes[index];
+            regions.cover(volume.insidePoint(), cover);
+            steps += cover.size();
+            Conditions here(m_model);
+            for (const Covering& under : cover) {
+                const bool counts = !volume.unbound() || placed.volumes[under.region].unbound();
+                if (under.region < index && under.weight > 0.5 && counts) {
+                    here.cover(m_model.climates[under.climate]);
+                }
+            }
+            here.cover(m_model.climates[region.climate]);
+            if (surveyed.insert(here).second) {
+                reviewRegion(region, here);
+            }
+        }
+    }
+
     void warn(std::string place, std::string cause, std::string remedy) {
         m_found.add({std::move(place), std::move(cause), std::move(remedy), Severity::Warning});
     }
@@ -54,18 +96,22 @@ private:
 
     void reviewRegion(const almanac::Region& region, const Conditions& conditions) {
         const ChanceSurvey survey = m_surveyor.survey(conditions);
-        const std::string place = itemPlace("regions", 0, region.id) + ".chances";
+        for (const ChanceSurvey::Weather& found : survey.weathers) {
+            if (found.possible) {
+                m_possible.insert(found.chance);
+            }
+        }
         WeatherSet own = 0;
         for (const auto& [weather, curve] : m_model.climates[region.climate].chances) {
             own |= weatherBit(weather);
             if (survey.weathers[weather].wanted.any() && !survey.weathers[weather].possible) {
-                warnNever(memberPlace(place, m_model.weathers[weather].id), weather, survey);
+                m_doubts.push_back({&region, weather, survey.weathers[weather]});
             }
         }
         for (std::size_t index = 0; index < survey.layers.size(); ++index) {
             const ChanceSurvey::Layer& layer = survey.layers[index];
             if ((layer.members & own) != 0) {
-                warn(place,
+                warn(chancesPlace(region),
                      "The chances of " + names(layer.members) + " in the layer " +
                          inQuotes(m_model.layers[index].id) + " add up to as much as " +
                          percent(layer.most) + ", " + m_surveyor.dates(layer.overfull) + ", so " +
@@ -75,9 +121,10 @@ private:
         }
     }
 
-    void warnNever(const std::string& place, std::size_t index, const ChanceSurvey& survey) {
+    void warnNever(const almanac::Region& region, std::size_t index,
+                   const ChanceSurvey::Weather& found) {
         const almanac::Weather& weather = m_model.weathers[index];
-        const ChanceSurvey::Weather& found = survey.weathers[index];
+        const std::string place = memberPlace(chancesPlace(region), weather.id);
         const std::string start = inQuotes(weather.id) + " has a chance " +
                                   m_surveyor.dates(found.wanted) + ", but can never happen here: ";
         if (!found.temperate) {
@@ -119,6 +166,8 @@ private:
     const Document& m_document;
     Model m_model;
     ChanceSurveyor m_surveyor;
+    std::set<const almanac::Curve*> m_possible;
+    std::vector<Doubt> m_doubts;
     ProblemList m_found;
 };
 

@@ -84,6 +84,14 @@ std::string excerpt(std::string_view text, std::size_t mostBytes) {
 
 std::string inQuotes(std::string_view text) { return '"' + excerpt(text) + '"'; }
 
+std::string csvCell(std::string_view text) {
+    std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "'" : "";
+    for (const char letter : text) {
+        cell.append(letter == '"' ? 2 : 1, letter);
+    }
+    return cell.find_first_of(",\"\r\n") == std::string::npos ? cell : '"' + cell + '"';
+}
+
 std::string suggestion(std::string_view unknown, std::span<const std::string_view> known) {
     if (const std::string_view nearest = nearestName(unknown, known); !nearest.empty()) {
         return "Did you mean " + inQuotes(nearest) + "?";

@@ -19,6 +19,9 @@ std::string roughly(double number);
 std::string excerpt(std::string_view text, std::size_t mostBytes = 64);
 std::string inQuotes(std::string_view text);
 
+/// Text that a spreadsheet will read as one cell of text, and never as a formula.
+std::string csvCell(std::string_view text);
+
 /// The remedy for an unknown name: the nearest known one if it is near, else a list of them.
 std::string suggestion(std::string_view unknown, std::span<const std::string_view> known);
 

@@ -1,0 +1,96 @@
+#include "app/commands/commands.h"
+
+#include "app/commands/options.h"
+#include "app/console/application.h"
+#include "authoring/text/text.h"
+#include "plugins/host/files.h"
+
+#include <QFileInfo>
+
+#include <csignal>
+#include <sstream>
+
+namespace almanac::app {
+
+namespace {
+
+void refuseUnknownCommand(const CLI::App& program, const QString& word) {
+    const bool bareWord = !word.isEmpty() && !word.contains('.') && !word.contains('/');
+    if (bareWord && !QFileInfo::exists(word)) {
+        misuse("", doc::inQuotes(word.toStdString()) + " is neither a command nor a file.",
+               doc::suggestionAmong(word.toStdString(), program.get_subcommands({}),
+                                    &CLI::App::get_name));
+    }
+}
+
+int openEditor(const QString& file) {
+    if (!file.isEmpty() && !QFileInfo::exists(file)) {
+        need(host::readFile(file), file);
+    }
+    const auto application = startWithDisplay();
+    misuse("", "No command was given.", "See: almanac --help");
+}
+
+int parseAndRun(int argc, char** argv) {
+    CLI::App program("Author a world's climate, watch it, and export it for any game engine.\n"
+                     "With no command, opens the editor on FILE or on the sample world.",
+                     "almanac");
+    program.set_version_flag("--version", "almanac " ALMANAC_VERSION);
+    program.footer("Times are ISO 8601 (2026-10-31T18:00): the site's wall clock, unless they end "
+                   "in Z or\nan offset. Durations are like 30s, 10m, 1h or 1d.");
+    program.require_subcommand(0, 1);
+    QString file;
+    CLI::Option* fileOption = addPath(program, "FILE", file, "A project to open in the editor");
+    for (const auto add : {addNewCommand, addCheckCommand, addSampleCommand, addSunCommand,
+                           addExportCommand, addExplainCommand}) {
+        add(program);
+    }
+    for (CLI::App* command : program.get_subcommands({})) {
+        command->preparse_callback([=](std::size_t) {
+            if (fileOption->count() > 0) {
+                misuse("", "A file comes before the command.", "Write the command first.");
+            }
+        });
+    }
+
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        std::ostringstream text;
+        program.exit(request, text);
+        print(text.str());
+        return 0;
+    } catch (const CLI::ParseError& error) {
+        refuseUnknownCommand(program, file);
+        const auto commands = program.get_subcommands();
+        misuse("", error.what() + std::string("."),
+               "See: almanac " + (commands.empty() ? "" : commands[0]->get_name() + ' ') +
+                   "--help");
+    }
+    refuseUnknownCommand(program, file);
+    return program.get_subcommands().empty() ? openEditor(file) : 0;
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv) {
+    // A closed pipe and a file size limit are then failed writes, which are reported.
+#if defined(SIGPIPE) && defined(SIGXFSZ)
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    setProgramPath(argv[0]);
+    try {
+        const int status = parseAndRun(argc, argv);
+        flushResults();
+        return status;
+    } catch (const Failure& failure) {
+        report(failure.problems, failure.file);
+        return failure.status;
+    } catch (const std::bad_alloc&) {
+        report({{"", "There is not enough memory.", "Close other programs, or ask for less."}});
+        return errorStatus;
+    }
+}
+
+} // namespace almanac::app

@@ -1,0 +1,112 @@
+#include "app/commands/options.h"
+
+#include "authoring/text/text.h"
+#include "plugins/host/files.h"
+#include "runtime/model/limits.h"
+#include "runtime/time/time_text.h"
+
+#include <QStringList>
+
+#include <algorithm>
+#include <cmath>
+
+namespace almanac::app {
+
+CLI::Option* addPath(CLI::App& command, const char* name, QString& path, const char* help) {
+    const auto keep = [&path](const std::string& text) {
+        path = QString::fromLocal8Bit(text.c_str());
+    };
+    return command.add_option_function<std::string>(name, keep, help)
+        ->type_name(name[0] == '-' ? "FILE" : "");
+}
+
+CLI::Option* addText(CLI::App& command, const char* name, const char* form, OptionText& text,
+                     const char* help) {
+    const auto keep = [&text](const std::string& given) { text = given; };
+    return command.add_option_function<std::string>(name, keep, help)->type_name(form);
+}
+
+void addWorldFile(CLI::App& command, QString& path) {
+    addPath(command, "FILE", path, "A project or a pack")->required();
+}
+
+void addPosition(CLI::App& command, OptionText& text) {
+    addText(command, "--at", "X,Y,Z", text, "The position, in the project's units (default 0,0,0)");
+}
+
+void addSeed(CLI::App& command, OptionText& text) {
+    addText(command, "--seed", "N", text, "A seed in place of the project's");
+}
+
+std::vector<double> numbersFrom(const char* option, const std::string& text,
+                                std::string_view form) {
+    const QStringList parts = QString::fromStdString(text).split(',');
+    bool valid = parts.size() == std::ranges::count(form, ',') + 1;
+    std::vector<double> numbers;
+    for (qsizetype index = 0; valid && index < parts.size(); ++index) {
+        numbers.push_back(parts[index].toDouble(&valid));
+        valid = valid && std::isfinite(numbers.back());
+    }
+    if (!valid) {
+        misuse(option, doc::inQuotes(text) + " is not " + std::string(form) + ".",
+               "Write that many numbers, with commas between them and points for decimals.");
+    }
+    return numbers;
+}
+
+Vec3 mapPosition(const char* option, const Pack& pack, Vec3 position) {
+    const Vec3 mapped = pack.model().space.toMap(position);
+    if (std::max({std::abs(mapped.x), std::abs(mapped.y), std::abs(mapped.z)}) > limits::metres) {
+        misuse(option, "That position is too far from the site.",
+               "Keep within " + doc::roughly(limits::metres) + " m.");
+    }
+    return mapped;
+}
+
+Vec3 positionFrom(const Pack& pack, const OptionText& text) {
+    const std::vector<double> parts = numbersFrom("--at", text.value_or("0,0,0"), "X,Y,Z");
+    return mapPosition("--at", pack, {parts[0], parts[1], parts[2]});
+}
+
+SamplerOptions seedFrom(const OptionText& text) {
+    if (!text) {
+        return {};
+    }
+    bool valid = false;
+    const std::uint64_t seed = QString::fromStdString(*text).toULongLong(&valid);
+    if (!valid) {
+        misuse("--seed", doc::inQuotes(*text) + " is not a seed.",
+               "Write a whole number from 0 to 18446744073709551615.");
+    }
+    return {.seed = seed};
+}
+
+GameTime timeFrom(const char* option, const Pack& pack, const std::string& text) {
+    return needOption(parseTime(pack.calendar(), pack.model().site, text), option);
+}
+
+GameTime stepFrom(const Pack& pack, const std::string& text) {
+    const GameTime step = needOption(parseDuration(pack.calendar(), text), "--step");
+    if (step == 0) {
+        misuse("--step", doc::inQuotes(text) + " is no time at all.", "Give a step such as 1h.");
+    }
+    return step;
+}
+
+void refuseOverwrite(const QString& input, const QString& output) {
+    if (host::sameFile(input, output)) {
+        need({{"", "The output would replace the input.", "Give -o another file."}}, output);
+    }
+}
+
+std::vector<Channel> channelsNamed(const ValueTable& values, std::string_view name) {
+    const ValueInfo* value = values.find(name);
+    const std::optional<Channel> first = values.findChannel(name);
+    std::vector<Channel> channels;
+    for (std::size_t part = 0; first && part < (value ? channelWidth(value->kind) : 1); ++part) {
+        channels.push_back(static_cast<Channel>(*first + part));
+    }
+    return channels;
+}
+
+} // namespace almanac::app

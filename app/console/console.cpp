@@ -1,0 +1,62 @@
+#include "app/console/console.h"
+
+#include "plugins/host/problem_text.h"
+
+#include <array>
+#include <cerrno>
+#include <charconv>
+#include <cstdio>
+#include <iostream>
+#include <system_error>
+
+namespace almanac::app {
+
+namespace {
+
+[[noreturn]] void failToPrint() {
+    throw Failure(
+        {{"", "Cannot write to standard output: " + std::generic_category().message(errno) + ".",
+          "The results are incomplete: check the disk or the program that reads them."}},
+        {});
+}
+
+} // namespace
+
+void need(Problems problems, const QString& file) {
+    if (!problems.empty()) {
+        throw Failure(std::move(problems), file);
+    }
+}
+
+void misuse(std::string option, std::string cause, std::string remedy) {
+    throw Failure({{std::move(option), std::move(cause), std::move(remedy)}}, {}, usageStatus);
+}
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
+        failToPrint();
+    }
+}
+
+void flushResults() {
+    if (std::fflush(stdout) != 0) {
+        failToPrint();
+    }
+}
+
+void report(const Problems& problems, const QString& file) {
+    if (!problems.empty()) {
+        std::cerr << host::describe(problems, file.isEmpty() ? "almanac" : file).toStdString()
+                  << '\n';
+    }
+}
+
+void appendNumber(std::string& text, double number) {
+    std::array<char, 32> buffer{};
+    // Adding zero turns -0 into 0.
+    const auto written = std::to_chars(buffer.data(), buffer.data() + buffer.size(), number + 0.0,
+                                       std::chars_format::general, 9);
+    text.append(buffer.data(), written.ptr);
+}
+
+} // namespace almanac::app
