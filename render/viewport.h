@@ -45,6 +45,8 @@ public:
     void refresh();
     /// The present moment at full quality, once it has been drawn.
     QImage still();
+    /// At full quality, draws this many pixels along each side of one of the window's: 1 or 2.
+    void setOversampling(int factor);
 
     CameraPose camera() const;
     void setCamera(const CameraPose& pose);
@@ -70,6 +72,9 @@ signals:
     void regionDragEnded(bool cancelled);
     /// The level could not be loaded; the built-in landscape is shown.
     void levelFailed(const QString& reason);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct State;

@@ -1,0 +1,36 @@
+find_package(Qt6 REQUIRED COMPONENTS Multimedia Quick Quick3D QuickWidgets)
+find_package(glm REQUIRED)
+find_package(Threads REQUIRED)
+
+# What is computed without Qt. It runs at start-up and for each frame, so every build optimizes it.
+add_library(almanac_scenery STATIC)
+almanac_target_folders(almanac_scenery plants sky stage village)
+target_include_directories(almanac_scenery PUBLIC ..)
+target_link_libraries(almanac_scenery PUBLIC almanac_runtime glm::glm PRIVATE Threads::Threads)
+if(NOT MSVC)
+    target_compile_options(almanac_scenery PRIVATE -O2 -fno-math-errno)
+endif()
+
+add_library(almanac_render STATIC stills.cpp stills.h viewport.cpp viewport.h)
+almanac_target_folders(almanac_render moment scene)
+set_source_files_properties(stills.cpp viewport.cpp PROPERTIES UNITY_GROUP UnifiedSource_render)
+set_target_properties(almanac_render PROPERTIES AUTOMOC ON)
+target_link_libraries(almanac_render
+    PUBLIC almanac_scenery Qt6::QuickWidgets
+    PRIVATE Qt6::Multimedia Qt6::Quick3D)
+
+file(GLOB qml CONFIGURE_DEPENDS qml/*.qml)
+file(GLOB shared_code CONFIGURE_DEPENDS shaders/*/*.glsl)
+file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} shaders/*.vert shaders/*.frag)
+foreach(shader IN LISTS shaders)
+    add_custom_command(OUTPUT ${shader}
+        COMMAND ${CMAKE_COMMAND} -DINPUT=${CMAKE_CURRENT_SOURCE_DIR}/${shader} -DOUTPUT=${shader}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/join_shader.cmake
+        DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${shader} ${shared_code} join_shader.cmake)
+endforeach()
+list(TRANSFORM shaders PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
+qt_add_resources(almanac_render render_shaders
+    PREFIX /render BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${shaders})
+qt_add_resources(almanac_render render_qml PREFIX /render BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${qml})
+
+add_custom_target(render_qmllint COMMAND Qt6::qmllint ${qml} VERBATIM)

@@ -1,0 +1,147 @@
+#include "render/moment/read_moment.h"
+
+#include "runtime/base/math.h"
+
+namespace almanac::render {
+
+namespace {
+
+/// Koschmieder: a dark object is lost where its contrast has fallen to 2%.
+constexpr double opticalDepthOfVisibility = 3.912;
+
+/// Reads the air from samples, through the project's own fog responses where it has them.
+struct AirReader {
+    explicit AirReader(const ValueTable& values)
+        : density(find(values, "fog_density", ValueKind::Number)),
+          tint(find(values, "fog_tint", ValueKind::Color).value_or(channel::FogColor)) {}
+
+    static std::optional<Channel> find(const ValueTable& values, const char* name, ValueKind kind) {
+        const ValueInfo* value = values.find(name);
+        return value != nullptr && value->kind == kind ? std::optional(value->channel)
+                                                       : std::nullopt;
+    }
+
+    Air read(const Sample& sample, float groundMetres) const {
+        const double total =
+            1000 * opticalDepthOfVisibility / std::max(sample[channel::Visibility], 1.0);
+        const double fog = std::min(sample[channel::Fog], total);
+        const double water = sample[channel::Rain] + sample[channel::Snow] + sample[channel::Hail];
+        const double dust = 30 * sample[channel::Dustfall];
+        const double dustShare = dust / (dust + water + 0.08);
+        const double storm = 1 - std::exp(-water / 7 - sample[channel::ThunderRate] / 4);
+        return {
+            static_cast<float>(density ? std::clamp(sample.values[*density], 0.0, 4000.0) : fog),
+            static_cast<float>((total - fog) * (1 - dustShare)),
+            static_cast<float>((total - fog) * dustShare),
+            groundMetres,
+            static_cast<float>(sample[channel::CloudCover]),
+            static_cast<float>(storm)};
+    }
+
+    std::optional<Channel> density;
+    Channel tint;
+};
+
+AirMap readAround(Coordinator& coordinator, const AirReader& reader, vec3 eye,
+                  const Scenery& scenery) {
+    constexpr float snap = 25;
+    constexpr WarpedGrid grid = AirMap::grid;
+    AirMap map{.center = glm::round(vec2(eye.x, eye.z) / snap) * snap};
+    for (int row = 0; row < grid.points; ++row) {
+        for (int column = 0; column < grid.points; ++column) {
+            const vec2 at = map.center + vec2(grid.metres(column), grid.metres(row));
+            const float ground = scenery.groundHeight(at);
+            map.cells.push_back(
+                reader.read(coordinator.sample({at.x, ground + 2, at.y}, 0, false), ground));
+        }
+    }
+    return map;
+}
+
+void readSky(Moment& moment, Coordinator& coordinator, const Sample& sample, const Place& place) {
+    const Model& model = coordinator.pack().model();
+    const auto toward = [&](double azimuth, double elevation) {
+        return toGlm(mapDirection(azimuth, elevation, model.northOffset));
+    };
+    Sky& sky = coordinator.sampler().sky();
+    moment.sun = toward(sample[channel::SunAzimuth], sample[channel::SunApparentElevation]);
+    moment.sunIntensity = static_cast<float>(sky.sun(place, coordinator.time()).intensity);
+    moment.moon =
+        toward(sample[channel::MoonAzimuth], apparentElevation(sample[channel::MoonElevation]));
+    if (model.planet && !model.planet->moons.empty()) {
+        moment.moonDegrees = static_cast<float>(model.planet->moons.front().sizeDegrees);
+    }
+
+    const vec3 pole = toward(0, place.latitude);
+    const vec3 east = toward(90, 0);
+    const auto turn = math::sinCos(sky.siderealAngle(place, coordinator.time()));
+    const vec3 equinox = glm::cross(east, pole) * float(turn.cos) - east * float(turn.sin);
+    moment.stars = glm::transpose(glm::mat3(equinox, glm::cross(pole, equinox), pole));
+}
+
+/// Plants follow the sun's declination, on any planet, and stay green in the tropics.
+void readSeason(Moment& moment, Coordinator& coordinator, const Place& place) {
+    const Calendar& calendar = coordinator.pack().calendar();
+    const auto declination = [&](GameTime later) {
+        const GameTime time = std::min(coordinator.time() + later, maxGameTime);
+        return coordinator.sampler().sky().subsolarPoint(time).latitude *
+               (place.latitude < 0 ? -1 : 1);
+    };
+    const double now = declination(0);
+    const double inAQuarter = declination(calendar.dayMs() * calendar.commonYearDays() / 4);
+    const double sinceSpring = math::wrap(math::atan2(now, inAQuarter), 360);
+    const auto ramp = [](double x, double from, double to) {
+        return static_cast<float>(math::smoothstep((x - from) / (to - from)));
+    };
+    const float seasonal =
+        ramp(std::abs(place.latitude), 20, 35) * ramp(std::hypot(now, inAQuarter), 2, 10);
+    moment.leaves = 1 - seasonal * (1 - ramp(sinceSpring, 5, 40) + ramp(sinceSpring, 218, 250));
+    moment.autumn = seasonal * (1 - ramp(sinceSpring, 0, 15) + ramp(sinceSpring, 172, 218));
+    moment.spring = seasonal * (ramp(sinceSpring, 0, 15) - ramp(sinceSpring, 50, 100));
+}
+
+void readGround(Moment& moment, Coordinator& coordinator, vec3 eye, const Scenery& scenery) {
+    const Sample& ground =
+        coordinator.sample({eye.x, std::max(moment.air.groundMetres, 0.F), eye.z});
+    moment.wetness = static_cast<float>(ground[channel::Wetness]);
+    moment.puddles = static_cast<float>(ground[channel::Puddles]);
+    moment.runoff = static_cast<float>(ground[channel::Runoff]);
+    moment.dustCover = static_cast<float>(ground[channel::DustCover]);
+    for (std::size_t i = 0; i < snowHeights.size(); ++i) {
+        // On the stage, each height is read about where the hills to the north reach it.
+        const float height = snowHeights[i];
+        const Vec3 at = scenery.terrain && i > 0 ? Vec3{0, height, -500 - 2.2 * height}
+                                                 : Vec3{eye.x, height, eye.z};
+        moment.snowDepths[i] = static_cast<float>(coordinator.sample(at)[channel::SnowDepth]);
+    }
+}
+
+} // namespace
+
+Moment readMoment(Coordinator& coordinator, vec3 eye, const Scenery& scenery) {
+    const AirReader reader(coordinator.pack().values());
+    const Sample sample = coordinator.sample(fromGlm(eye), 0, false);
+    const Place place = coordinator.sampler().placeAt(fromGlm(eye));
+    const Vec3 upwind =
+        mapDirection(sample[channel::WindDirection], 0, coordinator.pack().model().northOffset);
+    const Rgb tint = sample.color(reader.tint);
+    const Vec2 drift = coordinator.windDrift();
+
+    Moment moment{.realSeconds = static_cast<double>(coordinator.realTime()) / realSecondNs,
+                  .air = reader.read(sample, scenery.groundHeight({eye.x, eye.z})),
+                  .around = readAround(coordinator, reader, eye, scenery),
+                  .fogColor = {tint[0], tint[1], tint[2]},
+                  .wind =
+                      vec2(upwind.x, upwind.z) * static_cast<float>(-sample[channel::WindSpeed]),
+                  .drift = {drift.x, drift.z},
+                  .rain = static_cast<float>(sample[channel::Rain]),
+                  .snow = static_cast<float>(sample[channel::Snow]),
+                  .hail = static_cast<float>(sample[channel::Hail]),
+                  .dustfall = static_cast<float>(sample[channel::Dustfall])};
+    readSky(moment, coordinator, sample, place);
+    readSeason(moment, coordinator, place);
+    readGround(moment, coordinator, eye, scenery);
+    return moment;
+}
+
+} // namespace almanac::render

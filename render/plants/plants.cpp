@@ -1,0 +1,220 @@
+#include "render/plants/plants.h"
+
+#include "render/plants/sprites.h"
+#include "render/stage/noise.h"
+
+namespace almanac::render {
+
+namespace {
+
+constexpr Paint bark{Finish::Bark, {0.1F, 0.075F, 0.055F}, 0.7F};
+
+struct Card {
+    Sprite sprite;
+    vec3 center;
+    float radius;
+    vec3 normal;
+    float sway;      ///< At its top.
+    float plantSeed; ///< 0 to 1: its plant's hue, and how early that turns.
+    float sky = 1;
+};
+
+void addCard(Mesh& mesh, const Card& card, Dice& dice) {
+    const vec4 color(card.plantSeed, dice.unit(), card.sky, card.radius);
+    for (const vec2 corner : {vec2(-1, -1), {1, -1}, {1, 1}, {-1, 1}}) {
+        mesh.vertices.push_back({card.center,
+                                 card.normal,
+                                 corner,
+                                 {static_cast<float>(card.sprite), card.sway},
+                                 color});
+    }
+    mesh.closeQuad();
+}
+
+/// Grows the trees that are seen from close by.
+struct Nursery {
+    Plants& plants;
+    Dice dice{1};
+    int cardCount = 0;
+
+    void addToCrown(Card card) {
+        addCard(plants.crowns, card, dice);
+        if (++cardCount % 9 == 0) {
+            card.radius *= 2.1F;
+            addCard(plants.roughCrowns, card, dice);
+        }
+    }
+
+    /// `fineness` is 1 for the nearest trees, and less for those with fewer and larger cards.
+    void broadleaf(vec3 foot, float height, float fineness) {
+        const float seed = dice.unit();
+        const vec3 fork = foot + up * height * 0.27F + dice.inBall() * 0.3F;
+        const vec3 middle = foot + up * height * 0.6F;
+        const vec3 radii = height * vec3(0.36F, 0.34F, 0.36F);
+        const auto sway = [&](vec3 at) { return (at.y - fork.y) * 0.05F; };
+        Builder(plants.trunks).pole(foot - up, fork, height * vec2(0.036F, 0.024F), 6, bark);
+        for (int limb = 0; limb < 15; ++limb) {
+            vec3 way = dice.direction();
+            way.y = way.y < -0.55F ? -way.y : way.y;
+            const vec3 lobe = middle + way * radii * dice.between(0.6F, 1.05F);
+            const vec3 elbow = glm::mix(fork, lobe, 0.5F) + dice.inBall() * height * 0.06F;
+            const Builder wood(plants.branches);
+            wood.pole(fork, elbow, height * vec2(0.015F, 0.008F), 5, bark, {0, sway(elbow)});
+            wood.pole(elbow, lobe, height * vec2(0.008F, 0.003F), 3, bark,
+                      {sway(elbow), sway(lobe)});
+            for (int leaf = 0; leaf < 24 * fineness * fineness; ++leaf) {
+                const vec3 out = dice.direction();
+                const vec3 at =
+                    lobe + out * height * vec3(0.13F, 0.09F, 0.13F) * dice.between(0.5F, 1);
+                const vec3 fromMiddle = (at - middle) / radii;
+                const float sky = 0.25F + 0.45F * glm::length(fromMiddle) + 0.2F * fromMiddle.y;
+                addToCrown({Sprite::Leaves, at, height * 0.068F / fineness,
+                            glm::normalize(fromMiddle + out * 0.7F + up * 0.35F), sway(at), seed,
+                            sky});
+            }
+        }
+    }
+
+    void conifer(vec3 foot, float height, float fineness) {
+        const float seed = dice.unit();
+        Builder(plants.trunks)
+            .pole(foot - up, foot + up * height * 0.95F, {height * 0.02F, 0.02F}, 5, bark);
+        const int cards = static_cast<int>(420 * fineness * fineness);
+        for (int i = 0; i < cards; ++i) {
+            const float down = std::pow((i + 0.5F) / cards, 0.62F);
+            const float angle = i * 2.4F;
+            const vec3 out(std::cos(angle), 0, std::sin(angle));
+            const float reach = dice.between(0.45F, 1);
+            const vec3 at = foot + height * (up * (1 - 0.86F * down) + out * 0.2F * down * reach);
+            addToCrown({Sprite::Needles, at, height * (0.025F + 0.045F * down) / fineness,
+                        glm::normalize(out + up * 0.7F), height * 0.02F * (1 - down), seed,
+                        reach * (1 - 0.3F * down)});
+        }
+    }
+
+    void bush(vec3 foot, float radius) {
+        const float seed = dice.unit();
+        for (int i = 0; i < 26; ++i) {
+            vec3 out = dice.direction();
+            out.y = std::abs(out.y);
+            addToCrown({Sprite::Leaves, foot + out * radius, radius * 0.5F,
+                        glm::normalize(out + up * 0.4F), 0.06F * out.y, seed, 0.5F + 0.5F * out.y});
+        }
+    }
+};
+
+vec2 onCircle(Dice& dice, float radius) {
+    const float angle = dice.between(0, 2 * pi);
+    return radius * vec2(std::cos(angle), std::sin(angle));
+}
+
+vec3 rootAt(const Terrain& terrain, vec2 at) { return {at.x, terrain.height(at), at.y}; }
+
+/// The default camera looks over this ground, from the south-east of the square to the bay.
+bool isVista(vec2 at) { return at.x < 70 && at.y > 2 + 0.1F * at.x && at.y < 70 - 0.35F * at.x; }
+
+void plantVillage(Plants& plants, const Terrain& terrain, const Village& village) {
+    Nursery nursery{plants};
+    Dice dice(2);
+    for (const vec3 tree : {vec3(-13, 21, 9.5F),
+                            {-33, -17, 13},
+                            {19, -31, 15},
+                            {3, -30, 14},
+                            {32, -12, 10},
+                            {-57, -17, 14},
+                            {-62, 27, 10}}) {
+        nursery.broadleaf(rootAt(terrain, tree), tree.z, 1.25F);
+    }
+    for (const vec3 tree : {vec3(-17, -44, 21), {-55, -40, 19}, {11, -42, 22}, {-60, -30, 15}}) {
+        nursery.conifer(rootAt(terrain, tree), tree.z, 1.1F);
+    }
+    for (int i = 0; i < 150; ++i) {
+        const float distance = dice.between(45, 190);
+        const vec2 at = onCircle(dice, distance);
+        const float fineness = distance < 100 ? 0.8F : 0.55F;
+        if (!village.isClear(at, 7) || isVista(at) || terrain.height(at) < seaLevel + 3) {
+            continue;
+        }
+        if (at.y < -30 && dice.unit() < 0.45F) {
+            nursery.conifer(rootAt(terrain, at), dice.between(12, 21), fineness);
+        } else {
+            nursery.broadleaf(rootAt(terrain, at), dice.between(8, 15), fineness);
+        }
+    }
+    for (int i = 0; i < 260; ++i) {
+        const vec2 at = onCircle(dice, dice.between(16, 120));
+        const bool byBuildings = !village.isClear(at, 3.5F);
+        if (village.isClear(at, 1) && (byBuildings || i % 5 == 0)) {
+            nursery.bush(rootAt(terrain, at), dice.between(0.7F, 1.6F));
+        }
+    }
+}
+
+void plantForest(Plants& plants, const Terrain& terrain) {
+    constexpr int tries = 170000;
+    Dice dice(3);
+    // From the village outward, so that the nearer trees are drawn first.
+    for (int i = 0; i < tries; ++i) {
+        const float distance = 170 + 3600 * std::pow(static_cast<float>(i) / tries, 1.1F);
+        const vec2 at = onCircle(dice, distance);
+        const vec3 foot = rootAt(terrain, at);
+        const float crowding = std::min(1.F, distance / 1100);
+        if (foot.y < seaLevel + 2 || dice.unit() > (terrain.forest(at) + 0.012F) * crowding ||
+            distanceFromLane(at) < 8 || (distance < 400 && isVista(at))) {
+            continue;
+        }
+        const float upland = foot.y / 130 + 1.5F * fractalNoise(at / 200.F, 2);
+        const bool isConifer = dice.unit() < upland;
+        const float radius = dice.between(4.5F, 8) * (isConifer ? 1.3F : 1) * (1 + distance / 9000);
+        Card card{isConifer ? Sprite::Conifer : Sprite::Broadleaf,
+                  foot + up * radius * 0.85F,
+                  radius,
+                  terrain.normal(at),
+                  0.4F,
+                  dice.unit()};
+        addCard(plants.forest, card, dice);
+        if (distance < 1800 && i % 5 == 0) {
+            card.radius *= 1.3F;
+            addCard(plants.thinForest, card, dice);
+        }
+    }
+}
+
+void plantGrass(Plants& plants, const Terrain& terrain, const Village& village) {
+    constexpr int tufts = 42000;
+    Dice dice(4);
+    const auto plant = [&](vec2 at, float radius, Sprite sprite) {
+        addCard(plants.grass,
+                {sprite, rootAt(terrain, at) + up * radius * 0.9F, radius, up, radius * 0.7F,
+                 dice.unit()},
+                dice);
+    };
+    for (int i = 0; i < tufts; ++i) {
+        const vec2 at =
+            vec2(10, 14) + onCircle(dice, 85 * std::pow(static_cast<float>(i) / tufts, 0.85F));
+        const float lushness = fractalNoise(at / 9.F, 2);
+        if (village.isClear(at, 0.1F)) {
+            const bool flowers = dice.unit() < fractalNoise(at / 6.F + 40.F, 2) - 0.05F;
+            plant(at, dice.between(0.16F, 0.3F) * (1 + 1.3F * lushness),
+                  flowers ? Sprite::Flowers : Sprite::Grass);
+        }
+    }
+    for (int i = 0; i < 9000; ++i) {
+        const vec2 at = vec2(500, 20) + onCircle(dice, 220 * std::sqrt(dice.unit()));
+        if (std::abs(terrain.height(at) - seaLevel) < 0.2F) {
+            plant(at, dice.between(0.7F, 1.3F), Sprite::Grass);
+        }
+    }
+}
+
+} // namespace
+
+Plants makePlants(const Terrain& terrain, const Village& village) {
+    Plants plants;
+    plantVillage(plants, terrain, village);
+    plantForest(plants, terrain);
+    plantGrass(plants, terrain, village);
+    return plants;
+}
+
+} // namespace almanac::render

@@ -1,0 +1,74 @@
+import QtQuick
+import QtQuick3D
+
+// What every step of a frame knows, as uniforms that frame.cpp fills. Lengths are metres in map
+// space, and light is already exposed; sky/lighting.h describes it.
+CustomMaterial {
+    property vector3d eye
+    // The ray through a point of the screen, from -1 to 1, is forward + x right + y up.
+    property vector3d viewForward
+    property vector3d viewRight
+    property vector3d viewUp
+    property real pixelRadians
+    property matrix4x4 toNearShadows
+    property matrix4x4 toFarShadows
+    property matrix4x4 toBoltShadows
+    property matrix4x4 toShelter
+    // A lamp in each column.
+    property matrix4x4 firstLamps
+    property matrix4x4 lastLamps
+    property int lampCount
+    property real seaHeight
+
+    property vector3d keyDirection
+    property vector3d keyLight
+    property vector3d cloudLight
+    property vector3d cirrusLight
+    property vector3d skyLight
+    property vector3d deckLight
+    property vector3d ambientLight
+    property vector3d nightGlow
+    property vector3d sunDirection
+    property vector3d sunDisc
+    property vector3d moonDirection
+    // Its radiance, and its radius as an angle.
+    property vector4d moonDisc
+    property matrix4x4 mapToStars
+    property real starLight
+    property real lampLight
+    property vector3d flashCenter
+    // Where lightning strikes, and how far its leader has come.
+    property vector4d strike
+    // The brightness of any strike, and of one that reaches the ground.
+    property vector2d flash
+
+    property real seconds
+    property vector2d wind
+    property vector2d drift
+    // At the camera: cover and storm; and the extinction of fog, haze and dust, for each metre.
+    property vector2d cloudiness
+    property vector3d extinction
+    // The height up to which fog is even, and that in which it then thins by e.
+    property vector2d fogShape
+    property vector3d fogColor
+    // The air map's centre, core and scale.
+    property vector4d airGrid
+    // Rain, snow, hail and dust, from 0 to 1.
+    property vector4d falling
+    // Wetness, puddles, runoff and dust cover.
+    property vector4d ground
+    // At 0, 200, 400 and 600 m, and at 1,200 m.
+    property vector4d snowCover
+    property real peakSnowCover
+
+    property int cloudSteps
+    property int hazeSteps
+    property int shadowTaps
+    property int occlusionTaps
+    property int reflectionSteps
+
+    objectName: "frameMaterial"
+    shadingMode: CustomMaterial.Unshaded
+    cullMode: Material.NoCulling
+    vertexShader: "qrc:/render/shaders/screen.vert"
+}

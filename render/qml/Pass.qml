@@ -1,0 +1,27 @@
+import QtQuick
+import QtQuick3D
+
+// One step of a frame, drawn into a texture. It lies outside the window, where it costs nothing to
+// show.
+View3D {
+    id: pass
+
+    property size pixels: Qt.size(4, 4)
+    required property real pixelRatio
+    property matrix4x4 worldToClip
+
+    x: -2 * width - 100
+    width: Math.ceil(pixels.width / pixelRatio)
+    height: Math.ceil(pixels.height / pixelRatio)
+    camera: projector
+    environment: SceneEnvironment {
+        backgroundMode: SceneEnvironment.Transparent
+        tonemapMode: SceneEnvironment.TonemapModeNone
+    }
+
+    CustomCamera {
+        id: projector
+
+        projection: pass.worldToClip
+    }
+}

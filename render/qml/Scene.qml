@@ -1,0 +1,248 @@
+import QtQuick
+import QtQuick3D
+
+// The passes of a frame, in the order in which they are drawn. Only the last is seen.
+Item {
+    id: root
+
+    property size pixels: Qt.size(4, 4)
+    property real pixelRatio: 1
+    property real cloudScale: 1
+    property int domeSide: 4
+    property int hazeSide: 4
+    property bool hasFalling: false
+    property bool hasBolt: false
+
+    Pass {
+        id: nearShadowPass
+
+        objectName: "nearShadows"
+        pixelRatio: root.pixelRatio
+    }
+
+    Pass {
+        id: farShadowPass
+
+        objectName: "farShadows"
+        pixelRatio: root.pixelRatio
+    }
+
+    Pass {
+        id: boltShadowPass
+
+        objectName: "boltShadows"
+        pixelRatio: root.pixelRatio
+    }
+
+    Pass {
+        id: shelterPass
+
+        objectName: "shelter"
+        pixelRatio: root.pixelRatio
+    }
+
+    Pass {
+        id: surfacePass
+
+        objectName: "surfaces"
+        pixels: root.pixels
+        pixelRatio: root.pixelRatio
+        renderFormat: ShaderEffectSource.RGBA32F
+    }
+
+    ScreenPass {
+        id: cloudShadowPass
+
+        pixels: Qt.size(2 * root.hazeSide, 2 * root.hazeSide)
+        pixelRatio: root.pixelRatio
+        material: CloudMaterial {
+            fragmentShader: "qrc:/render/shaders/cloud_shadows.frag"
+        }
+    }
+
+    ScreenPass {
+        id: cloudPass
+
+        pixels: Qt.size(root.pixels.width * root.cloudScale, root.pixels.height * root.cloudScale)
+        pixelRatio: root.pixelRatio
+        material: CloudMaterial {}
+    }
+
+    ScreenPass {
+        id: domePass
+
+        pixels: Qt.size(root.domeSide, root.domeSide)
+        pixelRatio: root.pixelRatio
+        material: CloudMaterial {
+            isDome: 1
+        }
+    }
+
+    ScreenPass {
+        id: hazePass
+
+        pixels: Qt.size(4 * root.hazeSide, 4 * root.hazeSide)
+        pixelRatio: root.pixelRatio
+        material: FrameMaterial {
+            property TextureInput hazeTable: DataInput {
+                name: "hazeTable"
+            }
+            property TextureInput skyTable: DataInput {
+                name: "skyTable"
+            }
+            property TextureInput noiseTile: DataInput {
+                name: "noiseTile"
+                tiles: true
+            }
+            property TextureInput cloudShadows: PassInput {
+                pass: cloudShadowPass
+            }
+
+            fragmentShader: "qrc:/render/shaders/haze.frag"
+        }
+    }
+
+    ScreenPass {
+        id: weatherPass
+
+        pixels: root.pixels
+        pixelRatio: root.pixelRatio
+        renderFormat: ShaderEffectSource.RGBA32F
+        material: FrameMaterial {
+            property TextureInput surfaces: PassInput {
+                pass: surfacePass
+                packed: true
+            }
+            property TextureInput shelter: PassInput {
+                pass: shelterPass
+                packed: true
+            }
+            property TextureInput noiseTile: DataInput {
+                name: "noiseTile"
+                tiles: true
+                mipmapped: true
+            }
+
+            fragmentShader: "qrc:/render/shaders/weathering.frag"
+        }
+    }
+
+    ScreenPass {
+        id: lightPass
+
+        pixels: root.pixels
+        pixelRatio: root.pixelRatio
+        material: FrameMaterial {
+            property TextureInput surfaces: PassInput {
+                pass: weatherPass
+                packed: true
+            }
+            property TextureInput nearShadows: PassInput {
+                pass: nearShadowPass
+                packed: true
+            }
+            property TextureInput farShadows: PassInput {
+                pass: farShadowPass
+                packed: true
+            }
+            property TextureInput boltShadows: PassInput {
+                pass: boltShadowPass
+                packed: true
+            }
+            property TextureInput cloudShadows: PassInput {
+                pass: cloudShadowPass
+            }
+
+            fragmentShader: "qrc:/render/shaders/light.frag"
+        }
+    }
+
+    ScreenPass {
+        id: composePass
+
+        pixels: root.pixels
+        pixelRatio: root.pixelRatio
+        renderFormat: ShaderEffectSource.RGBA8
+        material: FrameMaterial {
+            property TextureInput surfaces: PassInput {
+                pass: weatherPass
+                packed: true
+            }
+            property TextureInput lit: PassInput {
+                pass: lightPass
+            }
+            property TextureInput clouds: PassInput {
+                pass: cloudPass
+            }
+            property TextureInput dome: PassInput {
+                pass: domePass
+            }
+            property TextureInput haze: PassInput {
+                pass: hazePass
+            }
+            property TextureInput skyTable: DataInput {
+                name: "skyTable"
+            }
+            property TextureInput noiseTile: DataInput {
+                name: "noiseTile"
+                tiles: true
+            }
+
+            fragmentShader: "qrc:/render/shaders/compose.frag"
+        }
+    }
+
+    ScreenPass {
+        id: finishPass
+
+        x: 0
+        pixels: root.pixels
+        pixelRatio: root.pixelRatio
+        renderFormat: ShaderEffectSource.RGBA8
+        transform: Scale {
+            xScale: root.width / finishPass.width
+            yScale: root.height / finishPass.height
+        }
+        material: FrameMaterial {
+            property TextureInput composed: PassInput {
+                pass: composePass
+            }
+
+            fragmentShader: "qrc:/render/shaders/smooth.frag"
+        }
+
+        Model {
+            objectName: "bolt"
+            visible: root.hasBolt
+            materials: ParticleMaterial {
+                property TextureInput surfaces: PassInput {
+                    pass: weatherPass
+                    packed: true
+                }
+
+                vertexShader: "qrc:/render/shaders/bolt.vert"
+                fragmentShader: "qrc:/render/shaders/bolt.frag"
+            }
+            z: -2
+        }
+
+        Model {
+            objectName: "fallingQuads"
+            visible: root.hasFalling
+            materials: ParticleMaterial {
+                property TextureInput shelter: PassInput {
+                    pass: shelterPass
+                    packed: true
+                }
+                property TextureInput surfaces: PassInput {
+                    pass: weatherPass
+                    packed: true
+                }
+
+                vertexShader: "qrc:/render/shaders/falling.vert"
+                fragmentShader: "qrc:/render/shaders/falling.frag"
+            }
+            z: -1
+        }
+    }
+}

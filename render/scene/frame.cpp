@@ -1,0 +1,161 @@
+#include "render/scene/frame.h"
+
+#include "render/scene/resources.h"
+#include "render/village/village.h"
+
+namespace almanac::render {
+
+namespace {
+
+/// Shaders' clocks wrap here, so that a float still tells frames apart.
+constexpr double shaderPeriodSeconds = 3600;
+
+float shaderSeconds(const Moment& moment) {
+    return static_cast<float>(std::fmod(moment.realSeconds, shaderPeriodSeconds));
+}
+
+/// The spot on the ground that the camera attends to, some way ahead.
+vec3 groundAhead(const View& view, const Scenery& scenery, float metres) {
+    const vec3 at = view.eye + view.forward * metres;
+    return {at.x, std::max(scenery.groundHeight({at.x, at.z}), view.eye.y - 40), at.z};
+}
+
+/// From where a flash lights the scene.
+vec3 flashCenter(const Moment& moment) {
+    if (!moment.flash) {
+        return up * 1000.F;
+    }
+    return moment.flash->position + up * (moment.flash->toGround ? 450.F : 0.F);
+}
+
+MapView shadowsAhead(const View& view, const Scenery& scenery, vec3 toLight, float halfWidth,
+                     int side) {
+    return {groundAhead(view, scenery, 0.7F * halfWidth), toLight, halfWidth, 3 * halfWidth + 400,
+            side};
+}
+
+/// Each from 0 to 1: how thickly rain, snow, hail and dust fill the air.
+vec4 fallingShares(const Moment& moment) {
+    const vec3 water = vec3(moment.rain / 30, moment.snow / 3, moment.hail / 30);
+    return glm::sqrt(glm::min(vec4(water, moment.dustfall), 1.F));
+}
+
+QVariantMap lightUniforms(const Lighting& light, const Moment& moment) {
+    const Flash flash = moment.flash.value_or(Flash());
+    return {
+        {"keyDirection", toQml(light.keyDirection)},
+        {"keyLight", toQml(light.keyLight)},
+        {"cloudLight", toQml(light.cloudLight)},
+        {"cirrusLight", toQml(light.cirrusLight)},
+        {"skyLight", toQml(light.skyLight)},
+        {"deckLight", toQml(light.deckLight)},
+        {"ambientLight", toQml(light.ambientLight)},
+        {"nightGlow", toQml(light.nightGlow)},
+        {"sunDirection", toQml(moment.sun)},
+        {"sunDisc", toQml(light.sunDisc)},
+        {"moonDirection", toQml(moment.moon)},
+        {"moonDisc", toQml(vec4(light.moonDisc, glm::radians(moment.moonDegrees / 2)))},
+        {"mapToStars", toQml(glm::mat4(moment.stars))},
+        {"starLight", light.starLight},
+        {"lampLight", light.lampLight},
+        {"flashCenter", toQml(flashCenter(moment))},
+        {"strike", toQml(vec4(flash.position, flash.leader))},
+        {"flash", toQml(vec2(flash.brightness, flash.toGround ? flash.brightness : 0))},
+    };
+}
+
+QVariantMap weatherUniforms(const Moment& moment) {
+    const Air& air = moment.air;
+    const auto cover = [&](int band) { return 1 - std::exp(-moment.snowDepths.at(band) / 0.035F); };
+    return {
+        {"seconds", shaderSeconds(moment)},
+        {"wind", toQml(moment.wind)},
+        {"drift", toQml(moment.drift)},
+        {"cloudiness", toQml(vec2(air.cover, air.storm))},
+        {"extinction", toQml(vec3(air.fogPerKm, air.hazePerKm, air.dustPerKm) / 1000.F)},
+        {"fogShape", toQml(vec2(std::max(air.groundMetres, 0.F) + fogBodyMetres,
+                                fogFalloffMetres(air.fogPerKm)))},
+        {"fogColor", toQml(moment.fogColor)},
+        {"airGrid",
+         toQml(vec4(moment.around.center, AirMap::grid.coreMetres, AirMap::grid.textureScale()))},
+        {"falling", toQml(fallingShares(moment))},
+        {"ground", toQml(vec4(moment.wetness, moment.puddles, moment.runoff, moment.dustCover))},
+        {"snowCover", toQml(vec4(cover(0), cover(1), cover(2), cover(3)))},
+        {"peakSnowCover", cover(4)},
+    };
+}
+
+} // namespace
+
+Frame::Frame(const Moment& now, const Scenery& shown, const View& camera, const Quality& effort)
+    : moment(now), scenery(shown), view(camera), quality(effort), lighting(lightingFor(now)),
+      nearShadows(shadowsAhead(view, scenery, lighting.keyDirection, 85, quality.shadowSide)),
+      farShadows(shadowsAhead(view, scenery, lighting.keyDirection, 2600, quality.shadowSide)),
+      boltShadows(shadowsAhead(view, scenery, glm::normalize(flashCenter(now) - view.eye), 85,
+                               quality.shadowSide / 2)),
+      shelter(groundAhead(view, scenery, 0.33F * shelterMetres), up, shelterMetres / 2, 500,
+              shelterSide) {}
+
+bool Frame::hasKeyLight() const { return lighting.keyLight.r > 0; }
+
+bool Frame::hasFalling() const { return fallingShares(moment) != vec4(0); }
+
+bool Frame::needsShelter() const {
+    return hasFalling() || moment.wetness + moment.puddles + moment.dustCover > 0 ||
+           moment.snowDepths != decltype(moment.snowDepths){};
+}
+
+QVariantMap Frame::uniforms() const {
+    std::array<glm::mat4, 2> lamps{glm::mat4(0), glm::mat4(0)};
+    for (int i = 0; i < std::ssize(scenery.lamps); ++i) {
+        lamps.at(i / 4)[i % 4] = vec4(scenery.lamps[i], 1);
+    }
+    QVariantMap values{
+        {"eye", toQml(view.eye)},
+        {"viewForward", toQml(view.forward)},
+        {"viewRight", toQml(view.right * view.tangents.x)},
+        {"viewUp", toQml(view.upward * view.tangents.y)},
+        {"pixelRadians", view.unitRadians()},
+        {"toNearShadows", toQml(nearShadows.worldToClip)},
+        {"toFarShadows", toQml(farShadows.worldToClip)},
+        {"toBoltShadows", toQml(boltShadows.worldToClip)},
+        {"toShelter", toQml(shelter.worldToClip)},
+        {"firstLamps", toQml(lamps[0])},
+        {"lastLamps", toQml(lamps[1])},
+        {"lampCount", lighting.lampLight > 0 ? static_cast<int>(scenery.lamps.size()) : 0},
+        {"seaHeight", scenery.terrain ? seaLevel : -1e9F},
+        {"cloudSteps", quality.cloudSteps},
+        {"hazeSteps", quality.hazeSteps},
+        {"shadowTaps", quality.shadowTaps},
+        {"occlusionTaps", quality.occlusionTaps},
+        {"reflectionSteps", quality.reflectionSteps},
+    };
+    values.insert(lightUniforms(lighting, moment));
+    values.insert(weatherUniforms(moment));
+    return values;
+}
+
+QVariantMap Frame::partUniforms() const {
+    const CartPose cart = cartPose(moment.realSeconds);
+    return {
+        {"seconds", shaderSeconds(moment)},
+        {"wind", toQml(moment.wind)},
+        {"season", toQml(vec3(moment.leaves, moment.autumn, moment.spring))},
+        {"snowDepth", moment.snowDepths[0]},
+        {"cart", toQml(vec4(cart.position, glm::radians(cart.yawDegrees)))},
+        {"wheelAngle", cart.wheelRadians},
+    };
+}
+
+std::array<std::vector<vec4>, 2> Frame::airTables() const {
+    constexpr std::size_t count = AirMap::grid.points * AirMap::grid.points;
+    std::array<std::vector<vec4>, 2> tables;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Air& air = moment.around.cells.empty() ? moment.air : moment.around.cells[i];
+        tables[0].emplace_back(air.fogPerKm, air.hazePerKm, air.dustPerKm, air.groundMetres);
+        tables[1].emplace_back(air.cover, air.storm, 0, 0);
+    }
+    return tables;
+}
+
+} // namespace almanac::render

@@ -1,0 +1,191 @@
+#include "render/scene/scene.h"
+
+#include "render/scene/resources.h"
+#include "render/sky/cloud_noise.h"
+#include "render/sky/particles.h"
+#include "render/stage/noise.h"
+
+#include <QQmlComponent>
+#include <QQmlEngine>
+#include <QQuick3DGeometry>
+#include <QQuick3DTextureData>
+#include <QQuickWindow>
+#include <QSGNode>
+#include <QSGTextureProvider>
+
+namespace almanac::render {
+
+namespace {
+
+const Picture& noiseTile() {
+    static const Picture tile = makeNoiseTile();
+    return tile;
+}
+
+void setProperties(QObject& object, const QVariantMap& values) {
+    for (auto value = values.begin(); value != values.end(); ++value) {
+        [[maybe_unused]] const bool isDeclared =
+            object.setProperty(value.key().toLatin1(), value.value());
+        assert(isDeclared);
+    }
+}
+
+/// The object that a property holds, which is made on first use.
+template <class T> T& held(QObject& owner, const char* property) {
+    auto* object = owner.property(property).value<T*>();
+    if (object == nullptr) {
+        object = new T(qobject_cast<QQuick3DObject*>(&owner));
+        owner.setProperty(property, QVariant::fromValue(object));
+    }
+    return *object;
+}
+
+/// The names of a part's vertex and fragment shaders.
+std::pair<QString, QString> shadersFor(Shading shading, bool depthOnly) {
+    switch (shading) {
+    case Shading::Terrain:
+        return {"mapped", depthOnly ? "depth" : "terrain"};
+    case Shading::Built:
+        return {"built", depthOnly ? "depth" : "built"};
+    case Shading::Foliage:
+        return {"foliage", depthOnly ? "foliage_depth" : "foliage"};
+    case Shading::Level:
+        break;
+    }
+    return {"mapped", depthOnly ? "level_depth" : "level"};
+}
+
+} // namespace
+
+template <class... Data>
+void Scene::fillTextures(QObject& within, const char* name, const Data&... data) {
+    for (QObject* texture : within.findChildren<QObject*>(name)) {
+        upload(held<QQuick3DTextureData>(*texture, "textureData"), data...);
+    }
+}
+
+Scene::Scene(QQuickItem& root)
+    : m_root(root), m_materials(root.findChildren<QObject*>("frameMaterial")),
+      m_partPasses{{{root.findChild<QQuickItem*>("surfaces"), drawn::InView},
+                    {root.findChild<QQuickItem*>("nearShadows"), drawn::InNearShadows},
+                    {root.findChild<QQuickItem*>("farShadows"), drawn::InFarShadows},
+                    {root.findChild<QQuickItem*>("boltShadows"), drawn::InNearShadows},
+                    {root.findChild<QQuickItem*>("shelter"), drawn::InShelter}}} {
+    m_passes = root.childItems();
+    fillTextures(root, "noiseTile", noiseTile());
+    fillTextures(root, "cloudNoise", cloudNoise());
+    connect(root.window(), &QQuickWindow::beforeRendering, this, &Scene::renderPassesInOrder,
+            Qt::DirectConnection);
+}
+
+/// A View3D draws when its node is preprocessed, and Qt Quick does that in no set order, so a pass
+/// could read another's last frame. A node that has drawn does nothing the second time.
+void Scene::renderPassesInOrder() {
+    for (QQuickItem* pass : m_passes) {
+        if (auto* node = dynamic_cast<QSGNode*>(pass->textureProvider())) {
+            node->preprocess();
+        }
+    }
+}
+
+void Scene::setScenery(const Scenery& scenery) {
+    for (PartPass& pass : m_partPasses) {
+        for (const PlacedPart& part : std::exchange(pass.parts, {})) {
+            delete part.model;
+        }
+        for (const Part& part : scenery.parts) {
+            if (((part.inDraft | part.inFull) & pass.drawn) != 0) {
+                place(part, pass);
+            }
+        }
+    }
+}
+
+void Scene::place(const Part& part, PartPass& pass) {
+    const bool depthOnly = pass.drawn != drawn::InView;
+    const auto [vertex, fragment] = shadersFor(part.shading, depthOnly);
+    QQmlComponent component(qmlEngine(&m_root), QUrl("qrc:/render/qml/Part.qml"));
+    auto* model = qobject_cast<QQuick3DObject*>(component.createWithInitialProperties(
+        {{"vertexName", vertex}, {"fragmentName", fragment}, {"moves", part.isCart}}));
+    model->setParent(pass.item);
+    model->setParentItem(pass.item->property("scene").value<QQuick3DObject*>());
+
+    const bool readsPicture = part.picture && (!depthOnly || part.shading != Shading::Terrain);
+    const Picture blank(1, 1);
+    fillTextures(*model, "partPicture", readsPicture ? *part.picture : blank);
+    fillTextures(*model, "noiseTile", depthOnly ? blank : noiseTile());
+    upload(held<QQuick3DGeometry>(*model, "geometry"), *part.mesh);
+    pass.parts.push_back(
+        {model, model->findChild<QObject*>("partMaterial"), part.inDraft, part.inFull});
+}
+
+void Scene::showParts(const PartPass& pass, const Frame& frame, const QVariantMap& uniforms,
+                      const glm::mat4& worldToClip, bool needed) {
+    pass.item->setProperty("worldToClip", toQml(worldToClip));
+    for (const PlacedPart& part : pass.parts) {
+        const bool shown =
+            needed && ((frame.quality.isDraft ? part.inDraft : part.inFull) & pass.drawn) != 0;
+        part.model->setProperty("visible", shown);
+        if (shown) {
+            setProperties(*part.material, uniforms);
+        }
+    }
+}
+
+void Scene::showParticles(const Frame& frame) {
+    const auto geometry = [&](const char* name) -> QQuick3DGeometry& {
+        return held<QQuick3DGeometry>(*m_root.findChild<QObject*>(name), "geometry");
+    };
+    if (frame.hasFalling() && m_fallingQuads != frame.quality.fallingQuads) {
+        m_fallingQuads = frame.quality.fallingQuads;
+        upload(geometry("fallingQuads"), makeFallingQuads(m_fallingQuads));
+    }
+    if (frame.hasBolt() && m_boltSeed != frame.moment.flash->shapeSeed) {
+        m_boltSeed = frame.moment.flash->shapeSeed;
+        upload(geometry("bolt"), makeBolt(*m_boltSeed));
+    }
+}
+
+void Scene::show(const Frame& frame) {
+    const Quality& quality = frame.quality;
+    const auto& [surfaces, nearShadows, farShadows, boltShadows, shelter] = m_partPasses;
+    QVariantMap uniforms = frame.partUniforms();
+    const auto face = [&](vec3 right, vec3 upward) {
+        uniforms.insert({{"passRight", toQml(right)},
+                         {"passUp", toQml(upward)},
+                         {"eye", toQml(frame.view.eye)}});
+        return uniforms;
+    };
+    const auto showMap = [&](const PartPass& pass, const MapView& map, bool needed) {
+        pass.item->setProperty("pixels", needed ? QSizeF(map.side, map.side) : QSizeF(4, 4));
+        showParts(pass, frame, face(map.right, map.upward), map.worldToClip, needed);
+    };
+    showParts(surfaces, frame, face(frame.view.right, frame.view.upward), frame.view.worldToClip(),
+              true);
+    showMap(nearShadows, frame.nearShadows, frame.hasKeyLight());
+    showMap(farShadows, frame.farShadows, frame.hasKeyLight());
+    showMap(boltShadows, frame.boltShadows, frame.hasBolt());
+    showMap(shelter, frame.shelter, frame.needsShelter());
+    showParticles(frame);
+
+    const auto [haze, clouds] = frame.airTables();
+    fillTextures(m_root, "hazeTable", std::span(haze), AirMap::grid.points);
+    fillTextures(m_root, "cloudTable", std::span(clouds), AirMap::grid.points);
+    fillTextures(m_root, "skyTable", std::span(frame.lighting.skyTable), SkyView::side);
+    const QVariantMap values = frame.uniforms();
+    for (QObject* material : m_materials) {
+        setProperties(*material, values);
+    }
+    setProperties(m_root, {{"pixels", frame.view.size},
+                           {"pixelRatio", m_root.window()->effectiveDevicePixelRatio()},
+                           {"cloudScale", quality.cloudScale},
+                           {"domeSide", quality.domeSide},
+                           {"hazeSide", quality.hazeSide},
+                           {"hasFalling", frame.hasFalling()},
+                           {"hasBolt", frame.hasBolt()}});
+    for (QQuickItem* pass : m_passes) {
+        pass->update();
+    }
+}
+
+} // namespace almanac::render

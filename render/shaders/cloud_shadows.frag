@@ -1,0 +1,20 @@
+#include "lib/cloud_field.glsl"
+#include "lib/screen.glsl"
+
+void MAIN() {
+    const int steps = 6;
+    vec3 toKey = shadowDirection();
+    vec2 foot = shadowCenter() + screen * abs(screen) * shadowReach;
+    vec2 weather = weatherAt(foot);
+    float depth = 0.0;
+    for (int i = 0; i < steps; ++i) {
+        float rise = 0.08 + 0.5 * float(i) / float(steps);
+        float height = cloudBase() + rise * cloudThickness();
+        vec3 position = vec3(foot.x, 0.0, foot.y) + toKey * height / toKey.y;
+        float body = cloudBody(position, rise, cloudPlan(position.xz, weather), weather);
+        depth += 40.0 * cloudExtinction(body - 0.02);
+    }
+    // A low sun slips under broken cloud.
+    depth *= mix(ramp(0.02, 0.22, keyDirection.y), 1.0, ramp(0.6, 0.9, weather.x));
+    FRAGCOLOR = vec4(vec3(exp(-depth) * ramp(1.0, 0.85, weather.x)), 1.0);
+}

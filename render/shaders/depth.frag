@@ -1,0 +1,5 @@
+#include "lib/depth.glsl"
+
+void MAIN() {
+    FRAGCOLOR = packNearness(gl_FragCoord.z);
+}

@@ -1,0 +1,91 @@
+#include "lib/air.glsl"
+#include "lib/lamps.glsl"
+#include "lib/particle.glsl"
+#include "lib/shelter.glsl"
+#include "lib/surface.glsl"
+#include "lib/tone.glsl"
+
+// Each quad lives for a moment, at a place drawn from its number and the time, so no frame depends
+// on the one before. Short lives also keep a change of wind from making everything jump.
+
+struct Mote {
+    float fallSpeed;
+    float radius;
+    float streakSeconds;
+    float opacity;
+    vec3 albedo;
+};
+
+Mote moteOf(float choice, float size) {
+    vec4 shares = falling / max(dot(falling, vec4(1.0)), 1e-6);
+    if (choice < shares.x) {
+        float heavy = sqrt(falling.x);
+        return Mote(mix(3.0, 9.0, heavy), mix(0.0014, 0.003, heavy) * size, 0.028, 0.42, vec3(1.7));
+    }
+    if (choice < shares.x + shares.y) {
+        return Mote(1.1 * size, 0.014 * size, 0.003, 0.95, vec3(1.7));
+    }
+    if (choice < 1.0 - shares.w) {
+        return Mote(13.0, 0.009 * size, 0.003, 0.95, vec3(2.0));
+    }
+    return Mote(0.2, 0.006 * size, 0.02, 0.3, vec3(1.2, 0.8, 0.42));
+}
+
+vec3 lightAt(vec3 position) {
+    vec3 light = ambientLight + 0.05 * keyLight * (1.0 - cloudiness.x) + flashGlow(position);
+    for (int i = 0; i < lampCount; ++i) {
+        vec3 offset = lampPosition(i) - position;
+        light += 3.0 * lampLight * lampColor / (dot(offset, offset) + 1.0);
+    }
+    return light;
+}
+
+// A splash stands on whatever a point of the screen shows, if that is near and faces up.
+vec3 placeSplash(float number, vec2 uv, out float opacity) {
+    float time = seconds * 4.0 + fract(number * 0.618034);
+    vec2 point = 2.0 * random3(vec3(number, floor(time), 1.0)).xy - 1.0;
+    Surface s = unpackSurface(look(surfaces, passUv(point)));
+    splash = max(fract(time), 0.01);
+    bool lands = s.range > 0.0 && s.normal.y > 0.5 && s.kind != foliage;
+    opacity = lands ? 0.6 * (1.0 - splash) * ramp(60.0, 25.0, s.range) * unit(s.range / 12.0) : 0.0;
+    vec3 foot = eye + rayThrough(point) * s.range;
+    opacity *= exposure(foot);
+    return foot - 0.15 * viewForward + 0.075 * (uv.x * normalize(viewRight) + (uv.y + 1.0) * up);
+}
+
+vec3 placeMote(float number, Mote mote, vec3 lot, vec2 uv, out float opacity) {
+    float time = seconds / 1.5 + lot.z;
+    float age = 1.5 * (fract(time) - 0.5);
+    vec3 velocity = vec3(wind.x, -mote.fallSpeed, wind.y) + (lot.yzx - 0.5) * vec3(0.8, 0.0, 0.8);
+    vec3 flutter = 0.12 * sin(3.0 * age + 40.0 * lot) * step(mote.fallSpeed, 2.5);
+
+    // Three boxes travel ahead of the camera, so the screen is as full near by as further off.
+    float box = 7.0 * pow(2.4, mod(number, 3.0));
+    vec3 center = eye + 0.5 * box * viewForward;
+    vec3 free = random3(vec3(number, floor(time), 2.0)) * box + velocity * age + flutter;
+    vec3 position = center + (fract((free - center) / box) - 0.5) * box;
+
+    // What is thinner than a pixel is drawn a pixel wide, and fainter.
+    float range = distance(position, eye);
+    float radius = max(mote.radius, 0.9 * range * pixelRadians);
+    opacity = mote.opacity * sqrt(mote.radius / radius) * ramp(0.75, 0.6, abs(age));
+    opacity *= ramp(0.7, 2.0, range) * exposure(position - 0.5 * up);
+    vec3 across = normalize(cross(velocity, position - eye));
+    vec3 along = normalize(cross(position - eye, across));
+    splash = 0.0;
+    return position + radius * (uv.x * across + uv.y * along) + uv.y * velocity * mote.streakSeconds;
+}
+
+void MAIN() {
+    float number = VERTEX.x;
+    vec3 lot = random3(vec3(number, 0.0, 0.0));
+    Mote mote = moteOf(lot.x, 0.6 + 0.8 * lot.y);
+    bool splashes = mod(number, 4.0) == 0.0 && mote.fallSpeed > 2.5;
+    float opacity;
+    vec3 position = splashes ? placeSplash(number, UV0, opacity) : placeMote(number, mote, lot, UV0, opacity);
+
+    corner = UV0;
+    shade = vec4(toDisplay(mote.albedo * lightAt(position)), opacity);
+    vec4 clip = placeParticle(position);
+    POSITION = VERTEX.y < dot(falling, vec4(1.0)) ? clip : vec4(2.0, 2.0, 0.0, 1.0);
+}

@@ -1,0 +1,12 @@
+#include "lib/part.glsl"
+
+VARYING vec2 traits;
+
+void MAIN() {
+    place = VERTEX;
+    facing = NORMAL;
+    coordinates = UV0;
+    traits = UV1;
+    tint = COLOR;
+    POSITION = VIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
+}

@@ -1,0 +1,117 @@
+#include "lib/screen.glsl"
+#include "lib/shelter.glsl"
+#include "lib/surface.glsl"
+
+// Lays the sea, water, dust and snow on the bare surfaces. All of it is mapped in world space.
+
+// The noise at a scale, blurred to what one pixel covers.
+vec4 noiseAt(vec2 at, float metres, float footprint) {
+    return textureLod(noiseTile, at / metres, log2(256.0 * footprint / metres)) - 0.5;
+}
+
+// The slope of the rings that drops make, one to a cell.
+vec2 rings(vec2 at, float layer) {
+    vec2 cells = at * 2.2 + 0.37 * layer;
+    vec3 lot = random3(vec3(floor(cells), layer));
+    vec2 offset = fract(cells) - 0.35 - 0.3 * lot.xy;
+    float age = fract(seconds * 1.5 + lot.z);
+    float fromCrest = (length(offset) - 0.33 * age) * 16.0;
+    float wave = sin(3.0 * fromCrest) * exp(-fromCrest * fromCrest) * (1.0 - age);
+    return normalize(offset + 1e-5) * wave * step(fract(lot.z * 17.0), 1.5 * falling.x - 0.01);
+}
+
+Surface sea(Surface bed, vec3 ray, float range) {
+    vec2 at = eye.xz + ray.xz * range;
+    float footprint = range * pixelRadians / sqrt(max(-ray.y, 0.002));
+    vec4 swell = noiseAt(at * vec2(0.6, 1.0) + seconds * vec2(0.0, 0.6), 90.0, footprint);
+    vec4 chop = noiseAt(at.yx + seconds * vec2(0.2, 0.35), 18.0, footprint);
+    float slicks = noiseAt(at * vec2(1.0, 2.0), 1900.0, footprint).r;
+    float speed = length(wind);
+    float rough = (0.1 + 0.55 * speed / (speed + 6.0)) * (1.0 + 1.6 * slicks);
+    float depth = bed.range > 0.0 ? min((range - bed.range) * ray.y, 12.0) : 12.0;
+    rough *= mix(0.15, 1.0, ramp(0.3, 3.0, depth));
+    vec2 slope = rough * (swell.ba + chop.ab);
+
+    vec3 shallows = mix(0.6 * bed.albedo, vec3(0.02, 0.12, 0.11), 1.0 - exp(-depth));
+    vec3 albedo = mix(shallows, vec3(0.004, 0.022, 0.042), ramp(0.5, 10.0, depth));
+    float surf = ramp(0.5, 0.0, depth + 0.9 * swell.g) * unit(speed / 5.0) * ramp(0.1, 0.25, bed.albedo.r);
+    float caps = ramp(0.5, 0.6, swell.g + 0.4 * chop.r + 0.36 * ramp(5.0, 24.0, speed));
+    float foam = 0.8 * max(surf, caps);
+    float roughness = 0.1 + 0.3 * rough * ramp(0.0, 900.0, range) + 0.1 * falling.x;
+    return Surface(range, mix(albedo, vec3(0.7), foam), normalize(vec3(slope.x, 1.0, slope.y)),
+                   mix(roughness, 0.9, foam), 1.0, water);
+}
+
+// After Lagarde, "Water drop 3: Physically based wet surfaces" (2013).
+void soak(inout Surface s, vec3 position, float exposed, float footprint, vec4 patches) {
+    float hollow = 0.5 - 1.5 * patches.r + 0.55 * (0.85 - s.openness) * step(s.range, 150.0);
+    // The ground dries from its high spots inward.
+    float wet = exposed * unit(ground.x * 2.2 - 1.2 * (1.0 - unit(hollow))) * step(s.kind, foliage);
+    float porous = s.kind == foliage ? 0.25 : s.roughness;
+    s.albedo *= mix(vec3(1.0), 0.42 + 0.35 * s.albedo, wet * porous);
+    float isRough = s.kind == foliage ? 1.0 : ramp(0.86, 1.0, s.roughness);
+    float film = wet * mix(0.45, 1.0, unit(s.normal.y));
+    s.roughness = mix(s.roughness, min(s.roughness, mix(0.2, 0.62, isRough)), film);
+
+    float gathers = exposed * step(s.kind, solid);
+    float level = ramp(0.86, 0.92, s.normal.y) * ramp(420.0, 200.0, s.range);
+    float brim = 1.02 - 0.5 * sqrt(ground.y) + 0.3 * isRough;
+    float puddle = gathers * level * ramp(0.0, 0.04, ground.y) * ramp(0.0, 0.05, hollow - brim);
+
+    float across = abs(s.normal.x) > abs(s.normal.z) ? position.z : position.x;
+    vec2 downward = vec2(across, 0.12 * position.y + 0.1 * seconds);
+    vec2 onward = position.xz * vec2(1.0, 0.4) - vec2(0.0, 0.2 * seconds);
+    vec4 stream = noiseAt(level > 0.5 ? onward : downward, 3.0, footprint);
+    float flow = gathers * ground.z * (1.0 - level) * (1.0 - 0.8 * isRough) * ramp(-0.05, 0.15, stream.g);
+    s.albedo *= 1.0 - 0.35 * flow - 0.35 * puddle;
+    s.normal = normalize(s.normal + 0.25 * flow * stream.bab);
+
+    vec2 slope = 0.22 * (rings(position.xz, 0.0) + rings(position.xz, 1.0)) * ramp(0.12, 0.02, footprint);
+    slope += stream.ba * (0.16 * ground.z + 0.002 * length(wind));
+    s.normal = normalize(mix(s.normal, vec3(slope.x, 1.0, slope.y), puddle));
+    s.roughness = mix(mix(s.roughness, 0.1, flow), 0.03 + 0.06 * falling.x, puddle);
+    s.openness = mix(s.openness, 1.0, puddle);
+}
+
+float snowCoverAt(float height) {
+    vec4 passed = clamp((height - vec4(0.0, 200.0, 400.0, 600.0)) / vec4(200.0, 200.0, 200.0, 600.0), 0.0, 1.0);
+    return snowCover.x + dot(passed, vec4(snowCover.yzw, peakSnowCover) - snowCover);
+}
+
+void settle(inout Surface s, vec3 position, float exposed, float footprint, vec4 patches) {
+    float takes = exposed * step(s.kind, foliage);
+    float dust = takes * ramp(0.0, 0.8, s.normal.y) * unit(ground.w * (1.0 + 1.5 * patches.g));
+    s.albedo = mix(s.albedo, vec3(0.42, 0.27, 0.13), 0.85 * dust);
+    s.roughness = mix(s.roughness, 1.0, dust);
+
+    vec4 drifts = noiseAt(position.xz, 900.0, footprint);
+    float cover = snowCoverAt(position.y * (1.0 + 0.9 * drifts.r));
+    float upward = s.kind == foliage ? ramp(0.45, 1.0, s.normal.y) * s.openness : ramp(0.42, 0.78, s.normal.y);
+    float ragged = 0.5 + patches.g + 0.8 * drifts.g;
+    float snow = takes * ramp(-0.07, 0.07, 1.25 * cover * upward - 0.12 - 0.85 * unit(ragged));
+    s.albedo = mix(s.albedo, vec3(0.84, 0.86, 0.9), snow);
+    s.roughness = mix(s.roughness, 0.8, snow);
+    // Near by, deep snow hides the joints under soft drifts of its own.
+    float buried = snow * cover * cover * ramp(200.0, 80.0, s.range) * step(s.kind, solid);
+    vec3 smoothed = normalize(up + 0.3 * vec3(patches.b, 0.0, patches.a));
+    s.normal = normalize(mix(s.normal, smoothed, buried * mix(0.3, 1.0, ramp(0.8, 0.9, s.normal.y))));
+    s.openness = mix(s.openness, 1.0, buried);
+}
+
+void MAIN() {
+    Surface s = unpackSurface(look(surfaces, passUv(screen)));
+    vec3 ray = rayThrough(screen);
+    float toSea = (seaHeight - eye.y) / ray.y;
+    if (ray.y < 0.0 && toSea > 0.0 && seaHeight > -1e8 && (s.range == 0.0 || toSea < s.range)) {
+        s = sea(s, ray, min(toSea, 60000.0));
+    } else if (s.range > 0.0) {
+        vec3 position = eye + ray * s.range;
+        float footprint = s.range * pixelRadians * inversesqrt(abs(dot(ray, s.normal)) + 0.02);
+        vec4 patches = noiseAt(position.xz + 0.5 * position.y, 23.0, footprint);
+        // A wall is tested a little way out, and the edge wanders so that no texel shows.
+        float exposed = exposure(position + vec3(0.6, 0.0, 0.6) * (s.normal + patches.bba));
+        soak(s, position, exposed, footprint, patches);
+        settle(s, position, exposed, footprint, patches);
+    }
+    FRAGCOLOR = packSurface(s);
+}

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "render/stage/terrain.h"
+
+#include <memory>
+
+namespace almanac::render {
+
+/// Which shaders draw a part.
+enum class Shading : std::uint8_t { Terrain, Built, Foliage, Level };
+
+/// Where a part is drawn.
+namespace drawn {
+enum : std::uint8_t {
+    InView = 1,
+    InNearShadows = 2,
+    InFarShadows = 4,
+    InShelter = 8,
+    Everywhere = 15,
+};
+} // namespace drawn
+
+struct Part {
+    std::shared_ptr<const Mesh> mesh;
+    Shading shading = Shading::Built;
+    std::shared_ptr<const Picture> picture{};
+    std::uint8_t inDraft = drawn::Everywhere;
+    std::uint8_t inFull = drawn::Everywhere;
+    bool isCart = false; ///< It is made about the origin, and driven by cartPose().
+};
+
+/// What the weather falls on: the built-in stage or a designer's level. Immutable.
+struct Scenery {
+    static constexpr std::size_t maxLamps = 8;
+
+    std::vector<Part> parts;
+    std::vector<vec3> lamps;
+    std::shared_ptr<const Terrain> terrain; ///< With it comes the sea. A level has neither.
+    float floor = 0;                        ///< The height of the ground where there is no terrain.
+
+    float groundHeight(vec2 at) const {
+        return terrain ? std::max(terrain->height(at), seaLevel) : floor;
+    }
+};
+
+/// Made on the first call, and shared.
+std::shared_ptr<const Scenery> builtInStage();
+
+} // namespace almanac::render

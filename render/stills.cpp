@@ -1,0 +1,198 @@
+#include "render/stills.h"
+
+#include "runtime/time/zone.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace almanac::render {
+
+namespace {
+
+/// Pictures up to this size are drawn at twice the size and scaled down, for clean edges.
+constexpr int largestOversampledSide = 2048;
+constexpr std::int64_t largestSheetPixels = 200'000'000;
+
+/// A viewport that is never on the screen.
+class Studio {
+public:
+    static Result<std::unique_ptr<Studio>> open(const StillOptions& options) {
+        const auto [shorter, longer] = std::minmax({options.size.width(), options.size.height()});
+        if (shorter < minStillSide || longer > maxStillSide) {
+            return Problem{"size",
+                           std::to_string(options.size.width()) + "x" +
+                               std::to_string(options.size.height()) + " is out of range",
+                           "Keep each side from " + std::to_string(minStillSide) + " to " +
+                               std::to_string(maxStillSide) + " pixels."};
+        }
+        if (const QString reason = Viewport::unavailableReason(); !reason.isEmpty()) {
+            return Problem{"", "3D cannot start", reason.toStdString()};
+        }
+        auto studio = std::make_unique<Studio>(options, longer <= largestOversampledSide ? 2 : 1);
+        if (!studio->m_levelFailure.isEmpty()) {
+            return Problem{options.level.file.toStdString(), studio->m_levelFailure.toStdString(),
+                           "Export the level again as glTF 2, or take it out of the preview."};
+        }
+        return studio;
+    }
+
+    Studio(const StillOptions& options, int oversampling) : m_size(options.size) {
+        QObject::connect(&m_viewport, &Viewport::levelFailed,
+                         [this](const QString& reason) { m_levelFailure = reason; });
+        m_viewport.setAttribute(Qt::WA_DontShowOnScreen);
+        m_viewport.setFixedSize(m_size / m_viewport.devicePixelRatioF());
+        m_viewport.setOversampling(oversampling);
+        m_viewport.setLevel(options.level);
+        m_viewport.setCamera(options.camera);
+        m_viewport.setSunPathVisible(options.sunPath);
+        m_viewport.setRegionsVisible(options.regions);
+        m_viewport.setFlashesEnabled(options.flashes);
+        m_viewport.show();
+    }
+
+    QImage shoot(const std::shared_ptr<Coordinator>& coordinator) {
+        m_viewport.setCoordinator(coordinator);
+        QImage image =
+            m_viewport.still().scaled(m_size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        image.setDevicePixelRatio(1);
+        return image;
+    }
+
+private:
+    QSize m_size;
+    QString m_levelFailure;
+    Viewport m_viewport;
+};
+
+struct SheetColumn {
+    QString label;
+    GameTime msOfDay = 0;
+    std::optional<std::size_t> weather{};
+};
+
+std::vector<SheetColumn> sheetColumns(const Pack& pack, SheetColumns kind, GameTime msOfDay) {
+    std::vector<SheetColumn> columns;
+    if (kind == SheetColumns::Hours) {
+        for (const int hour : {6, 9, 12, 15, 18, 22}) {
+            const GameTime minutes = pack.calendar().dayMs() * hour / 24 / minuteMs;
+            columns.push_back({QString::asprintf("%02d:%02d", int(minutes / 60), int(minutes % 60)),
+                               minutes * minuteMs});
+        }
+        return columns;
+    }
+    columns.push_back({QCoreApplication::translate("Viewport", "no weather"), msOfDay});
+    for (std::size_t i = 0; i < pack.model().weathers.size(); ++i) {
+        columns.push_back({QString::fromStdString(pack.model().weathers[i].id), msOfDay, i});
+    }
+    return columns;
+}
+
+/// Leaves one weather on, with the first that it needs beneath it, or none.
+void isolateWeather(Coordinator& coordinator, std::optional<std::size_t> shown) {
+    constexpr GameTime settledMs = 3 * hourMs;
+    const std::vector<Weather>& weathers = coordinator.pack().model().weathers;
+    const WeatherSet needed = shown ? weathers[*shown].during : 0;
+    const WeatherSet forced = (shown ? weatherBit(*shown) : 0) | (needed & (~needed + 1));
+    for (std::size_t i = 0; i < weathers.size(); ++i) {
+        const bool isOn = (forced & weatherBit(i)) != 0;
+        coordinator.push({.kind = isOn ? Override::Kind::Force : Override::Kind::Forbid,
+                          .target = i,
+                          .amount = {1},
+                          .priority = isOn ? 1 : 0,
+                          .alreadyMs = settledMs});
+    }
+}
+
+Date middleOfSeason(const Calendar& calendar, const std::vector<Season>& seasons,
+                    std::size_t season, int year) {
+    const int days = calendar.commonYearDays();
+    const int first = seasons[season].firstDay;
+    const int length =
+        (seasons[(season + 1) % seasons.size()].firstDay - first + days - 1) % days + 1;
+    return calendar.date(calendar.dayNumber({year, 1, 1}) + (first + length / 2) % days);
+}
+
+void drawLabel(QPainter& painter, QRect cell, const QString& text) {
+    const int margin = painter.fontMetrics().height() / 3;
+    const QString shown =
+        painter.fontMetrics().elidedText(text, Qt::ElideMiddle, cell.width() - 2 * margin);
+    painter.drawText(cell.left() + margin, cell.bottom() + painter.fontMetrics().height(), shown);
+}
+
+} // namespace
+
+Result<QImage> renderStill(const std::shared_ptr<Coordinator>& coordinator,
+                           const StillOptions& options) {
+    const auto studio = Studio::open(options);
+    if (!studio) {
+        return studio.problems();
+    }
+    return (*studio)->shoot(coordinator);
+}
+
+Problems renderSequence(const std::shared_ptr<Coordinator>& coordinator,
+                        const StillOptions& options, int frames, RealTime step,
+                        const FrameSink& sink) {
+    const auto studio = Studio::open(options);
+    if (!studio) {
+        return studio.problems();
+    }
+    Problems problems;
+    for (int frame = 0; frame < frames && problems.empty(); ++frame) {
+        if (frame > 0) {
+            coordinator->advance(step);
+        }
+        problems = sink(frame, (*studio)->shoot(coordinator));
+    }
+    return problems;
+}
+
+Result<QImage> renderContactSheet(const PackPtr& pack, const SamplerOptions& samplerOptions,
+                                  GameTime time, SheetColumns columns,
+                                  const StillOptions& options) {
+    const auto studio = Studio::open(options);
+    if (!studio) {
+        return studio.problems();
+    }
+    const Calendar& calendar = pack->calendar();
+    const Place& site = pack->model().site;
+    const WallTime wall = toWall(calendar, site, time);
+    const std::vector<Season> seasons = calendar.seasons(site.latitude);
+    const std::vector<SheetColumn> across = sheetColumns(*pack, columns, wall.msOfDay);
+
+    const int letter = std::clamp(options.size.width() / 28, 10, 48);
+    const int gap = letter / 2;
+    const QSize pitch = options.size + QSize(gap, 2 * letter);
+    const QSize size(gap + pitch.width() * int(across.size()),
+                     gap + pitch.height() * int(seasons.size()));
+    if (std::int64_t{size.width()} * size.height() > largestSheetPixels) {
+        return Problem{"size", "the sheet would have over 200 million pixels",
+                       "Choose smaller cells."};
+    }
+    QImage sheet(size, QImage::Format_RGB32);
+    sheet.fill(QColor(24, 26, 30));
+    QPainter painter(&sheet);
+    QFont font("Inter");
+    font.setPixelSize(letter);
+    painter.setFont(font);
+    painter.setPen(QColor(222, 226, 232));
+    for (std::size_t row = 0; row < seasons.size(); ++row) {
+        const Date date = middleOfSeason(calendar, seasons, row, wall.date.year);
+        for (std::size_t column = 0; column < across.size(); ++column) {
+            const auto coordinator = std::make_shared<Coordinator>(pack, samplerOptions);
+            coordinator->setTime(fromWall(calendar, site, {date, across[column].msOfDay}));
+            if (columns == SheetColumns::Weathers) {
+                isolateWeather(*coordinator, across[column].weather);
+            }
+            const QRect cell({gap + pitch.width() * int(column), gap + pitch.height() * int(row)},
+                             options.size);
+            painter.drawImage(cell, (*studio)->shoot(coordinator));
+            drawLabel(painter, cell,
+                      QString::fromStdString(seasons[row].name) + " · " + across[column].label);
+        }
+    }
+    painter.end();
+    return sheet;
+}
+
+} // namespace almanac::render
