@@ -30,10 +30,11 @@ void checkClockChange(Checker& check, const char* field, const ClockChange& chan
 
 Checker::Scope::Scope(Checker& checker, const char* field, std::optional<std::size_t> item)
     : m_checker(checker) {
-    m_checker.m_path.push_back({field, item});
+    assert(m_checker.m_depth < m_checker.m_path.size());
+    m_checker.m_path[m_checker.m_depth++] = {field, item};
 }
 
-Checker::Scope::~Scope() { m_checker.m_path.pop_back(); }
+Checker::Scope::~Scope() { --m_checker.m_depth; }
 
 void Checker::report(const char* field, std::string cause) {
     constexpr std::size_t mostProblems = 8;
@@ -41,7 +42,7 @@ void Checker::report(const char* field, std::string cause) {
         return;
     }
     std::string place;
-    for (const Level& level : m_path) {
+    for (const Level& level : std::span(m_path).first(m_depth)) {
         place += level.field;
         if (level.item) {
             place += '[' + std::to_string(*level.item) + ']';

@@ -63,7 +63,9 @@ private:
 
     void report(const char* field, std::string cause);
 
-    std::vector<Level> m_path;
+    /// Deep enough for a key of a step of a clip. A check that passes allocates nothing.
+    std::array<Level, 6> m_path{};
+    std::size_t m_depth = 0;
     Problems m_problems;
 };
 

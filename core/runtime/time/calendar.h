@@ -27,6 +27,7 @@ public:
     GameTime dayMs() const { return m_dayMs; }
     int commonYearDays() const { return m_monthStarts.back(); }
     int monthCount() const { return static_cast<int>(m_monthStarts.size()) - 1; }
+    /// A zero byte follows it.
     std::string_view monthName(int month) const;
     /// Days from the start of the common year to a month; monthCount() + 1 gives the year's length.
     int monthStart(int month) const { return m_monthStarts[static_cast<std::size_t>(month) - 1]; }

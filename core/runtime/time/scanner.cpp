@@ -77,16 +77,21 @@ std::string Scanner::letters() {
     return word;
 }
 
-std::string quotedText(std::string_view text) {
-    std::size_t length = std::min<std::size_t>(text.size(), 64);
-    // A cut must not fall inside a UTF-8 character.
-    while (length > 0 && length < text.size() &&
-           (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80U) {
-        --length;
+std::string_view cutText(std::string_view text, std::size_t byteCount) {
+    const auto continuesCharacter = [text](std::size_t index) {
+        return index < text.size() && (static_cast<unsigned char>(text[index]) & 0xc0U) == 0x80U;
+    };
+    while (byteCount > 0 && continuesCharacter(byteCount)) {
+        --byteCount;
     }
+    return text.substr(0, byteCount);
+}
+
+std::string quotedText(std::string_view text) {
+    const std::string_view shown = cutText(text, 64);
     std::string quoted = "\"";
-    quoted += text.substr(0, length);
-    quoted += length < text.size() ? "...\"" : "\"";
+    quoted += shown;
+    quoted += shown.size() < text.size() ? "...\"" : "\"";
     return quoted;
 }
 

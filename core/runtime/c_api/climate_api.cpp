@@ -1,0 +1,250 @@
+#include "runtime/base/math.h"
+#include "runtime/c_api/call.h"
+
+#include <cstdio>
+
+namespace almanac::c_api {
+
+static_assert(ALM_DRIFT_PERIOD == driftPeriodMetres);
+static_assert(ALM_SOURCE_RESPONSE == static_cast<int>(Explanation::Source::Response));
+
+namespace {
+
+/// Copies the sample to where no other call will overwrite it.
+alm_climate keepClimate(const alm_coordinator& world, const Sample& sample, Sample& kept) {
+    kept = sample;
+    const Vec3 upwind = fromC(world.direction({0, kept[channel::WindDirection]}));
+    return {.size = sizeof(alm_climate),
+            .value_count = static_cast<std::int32_t>(kept.values.size()),
+            .weather_count = static_cast<std::int32_t>(kept.weathers.size()),
+            .values = kept.values.data(),
+            .weathers = kept.weathers.data(),
+            .sun_direction =
+                world.direction({kept[channel::SunElevation], kept[channel::SunAzimuth]}),
+            .moon_direction =
+                world.direction({kept[channel::MoonElevation], kept[channel::MoonAzimuth]}),
+            .wind_velocity = toC(upwind * -kept[channel::WindSpeed])};
+}
+
+/// Only the present has what overrides did to the ground.
+const Sample& answer(Coordinator& core, const Query& query, bool now) {
+    return now ? core.sample(query.position, query.shelter, query.ground)
+               : core.sampler().sample(query);
+}
+
+bool readQuery(WorldCall& call, const alm_query* given, Query& query) {
+    if (!call.sized("query", given)) {
+        return false;
+    }
+    query = {.time = given->time, .shelter = given->shelter, .ground = given->ground};
+    return call.time("query.time", query.time) &&
+           call.position("query.position", given->position, query.position) &&
+           call.range("query.shelter", query.shelter, 0, 1);
+}
+
+alm_status placeObserver(alm_coordinator* world, alm_vec3 position, double shelter,
+                         alm_error* error, void (Coordinator::*place)(Vec3, double)) {
+    return withWorld(world, error, [&](WorldCall& call) {
+        Vec3 onMap;
+        if (call.position("position", position, onMap) && call.range("shelter", shelter, 0, 1)) {
+            (world->core.*place)(onMap, shelter);
+        }
+    });
+}
+
+bool checkIndices(Call& call, const char* place, const std::int32_t* indices, std::int32_t count,
+                  std::size_t limit) {
+    return call.array(place, indices, count) &&
+           std::all_of(indices, indices + count,
+                       [&](std::int32_t index) { return call.index(place, index, limit); });
+}
+
+bool checkBatch(Call& call, const Catalog& catalog, const alm_batch& batch, const double* results,
+                std::size_t capacity) {
+    if (!call.array("batch.positions", batch.positions, batch.point_count) ||
+        !checkIndices(call, "batch.values", batch.values, batch.value_count,
+                      catalog.needsGround.size()) ||
+        !checkIndices(call, "batch.weathers", batch.weathers, batch.weather_count,
+                      catalog.model().weathers.size())) {
+        return false;
+    }
+    const auto needed = static_cast<std::uint64_t>(
+        batch.point_count * (std::int64_t{batch.value_count} + batch.weather_count));
+    if (needed > capacity) {
+        return call.fail(ALM_ERROR_FULL, "capacity", "The results do not fit.",
+                         "Make room for point_count * (value_count + weather_count) doubles.");
+    }
+    return needed == 0 || call.given("results", results);
+}
+
+bool readPoint(WorldCall& call, const char* place, const alm_batch& batch, std::int32_t point,
+               Query& query) {
+    query.shelter = batch.shelters ? batch.shelters[point] : 0;
+    return call.position(place, batch.positions[point], query.position) &&
+           call.range(place, query.shelter, 0, 1);
+}
+
+void runBatch(WorldCall& call, alm_coordinator& world, const alm_batch& batch, GameTime time,
+              double* results) {
+    const std::span values(batch.values, static_cast<std::size_t>(batch.value_count));
+    const std::span weathers(batch.weathers, static_cast<std::size_t>(batch.weather_count));
+    Query query{.time = time,
+                .ground =
+                    std::any_of(values.begin(), values.end(), [&](std::int32_t value) -> bool {
+                        return world.catalog->needsGround[value];
+                    })};
+    for (std::int32_t point = 0; point < batch.point_count; ++point) {
+        if (!readPoint(call, "", batch, point, query)) {
+            // Naming each point beforehand would cost more than sampling it.
+            std::array<char, 40> place{};
+            std::snprintf(place.data(), place.size(), "batch, point %d", static_cast<int>(point));
+            readPoint(call, place.data(), batch, point, query);
+            return;
+        }
+        const Sample& sample = answer(world.core, query, batch.time == ALM_NOW);
+        for (const std::int32_t value : values) {
+            *results++ = sample.values[value];
+        }
+        for (const std::int32_t weather : weathers) {
+            *results++ = sample.weathers[weather];
+        }
+    }
+}
+
+double itemOrNan(const double* items, std::int32_t count, std::int32_t index) {
+    return items && index >= 0 && index < count ? items[index] : notANumber;
+}
+
+} // namespace
+
+extern "C" {
+
+double alm_climate_value(const alm_climate* climate, int32_t value) {
+    return climate ? itemOrNan(climate->values, climate->value_count, value) : notANumber;
+}
+
+double alm_climate_weather(const alm_climate* climate, int32_t weather) {
+    return climate ? itemOrNan(climate->weathers, climate->weather_count, weather) : notANumber;
+}
+
+alm_status alm_move_observer(alm_coordinator* coordinator, alm_vec3 position, double shelter,
+                             alm_error* error) {
+    return placeObserver(coordinator, position, shelter, error, &Coordinator::moveObserver);
+}
+
+alm_status alm_teleport_observer(alm_coordinator* coordinator, alm_vec3 position, double shelter,
+                                 alm_error* error) {
+    return placeObserver(coordinator, position, shelter, error, &Coordinator::teleportObserver);
+}
+
+alm_status alm_get_observer(const alm_coordinator* coordinator, alm_vec3* position,
+                            alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall& call) {
+        if (call.given("position", position)) {
+            *position = coordinator->enginePosition(coordinator->core.observer());
+        }
+    });
+}
+
+alm_status alm_get_observed(alm_coordinator* coordinator, alm_climate* climate, alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall& call) {
+        if (call.sized("climate", climate)) {
+            *climate =
+                keepClimate(*coordinator, coordinator->core.observed(), coordinator->observed);
+        }
+    });
+}
+
+alm_status alm_get_outdoors(alm_coordinator* coordinator, alm_climate* climate, alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall& call) {
+        if (call.sized("climate", climate)) {
+            *climate =
+                keepClimate(*coordinator, coordinator->core.outdoors(), coordinator->outdoors);
+        }
+    });
+}
+
+void alm_query_defaults(alm_query* query, size_t size) {
+    writeDefaults(query, size, {.ground = true, .time = ALM_NOW});
+}
+
+alm_status alm_sample(alm_coordinator* coordinator, const alm_query* query, alm_climate* climate,
+                      alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall& call) {
+        Query read;
+        if (readQuery(call, query, read) && call.sized("climate", climate)) {
+            *climate =
+                keepClimate(*coordinator, answer(coordinator->core, read, query->time == ALM_NOW),
+                            coordinator->sampled);
+        }
+    });
+}
+
+alm_status alm_prefetch(alm_coordinator* coordinator, alm_vec3 position, alm_time time,
+                        alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall& call) {
+        Vec3 onMap;
+        if (call.position("position", position, onMap) && call.time("time", time)) {
+            coordinator->core.sampler().sample({time, onMap});
+        }
+    });
+}
+
+void alm_batch_defaults(alm_batch* batch, size_t size) {
+    writeDefaults(batch, size, {.time = ALM_NOW});
+}
+
+alm_status alm_sample_batch(alm_coordinator* coordinator, const alm_batch* batch, double* results,
+                            size_t capacity, alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall& call) {
+        if (!call.sized("batch", batch)) {
+            return;
+        }
+        alm_time time = batch->time;
+        if (call.time("batch.time", time) &&
+            checkBatch(call, *coordinator->catalog, *batch, results, capacity)) {
+            runBatch(call, *coordinator, *batch, time, results);
+        }
+    });
+}
+
+alm_status alm_get_wind_drift(alm_coordinator* coordinator, alm_time time, alm_vec3* drift,
+                              alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall& call) {
+        const bool now = time == ALM_NOW;
+        if (!call.time("time", time) || !call.given("drift", drift)) {
+            return;
+        }
+        Coordinator& core = coordinator->core;
+        const Vec2 onMap = now ? core.windDrift() : core.sampler().windDrift(time);
+        const auto [x, y, z] = coordinator->space().directionToEngine({onMap.x, 0, onMap.z});
+        *drift = {math::wrap(x, driftPeriodMetres), math::wrap(y, driftPeriodMetres),
+                  math::wrap(z, driftPeriodMetres)};
+    });
+}
+
+alm_status alm_explain(alm_coordinator* coordinator, const alm_query* query, int32_t value,
+                       alm_explanation* steps, int32_t capacity, int32_t* count, alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall& call) {
+        Query read;
+        if (!readQuery(call, query, read) ||
+            !call.index("value", value, coordinator->catalog->needsGround.size()) ||
+            !call.list(steps, capacity, count)) {
+            return;
+        }
+        coordinator->explanation =
+            coordinator->core.sampler().explain(read, static_cast<Channel>(value));
+        writeList(coordinator->explanation, steps, capacity, count, [](const Explanation& step) {
+            return alm_explanation{sizeof(alm_explanation),
+                                   static_cast<std::int32_t>(step.source),
+                                   step.id.c_str(),
+                                   static_cast<std::uint32_t>(step.index),
+                                   step.weight,
+                                   step.value};
+        });
+    });
+}
+
+} // extern "C"
+
+} // namespace almanac::c_api

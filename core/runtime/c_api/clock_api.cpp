@@ -1,0 +1,167 @@
+#include "runtime/c_api/call.h"
+
+namespace almanac::c_api {
+
+namespace {
+
+/// A hundred years, which leaves room in 63 bits for the fades and lifetimes that count from it.
+constexpr double lastRealTime = 3.2e18;
+
+} // namespace
+
+extern "C" {
+
+void alm_options_defaults(alm_options* options, size_t size) {
+    writeDefaults(options, size,
+                  {.ground_caches = static_cast<std::int32_t>(SamplerOptions{}.groundCaches)});
+}
+
+alm_status alm_create_coordinator(const alm_pack* pack, const alm_options* options,
+                                  alm_coordinator** coordinator, alm_error* error) {
+    return withPack(pack, error, [&](Call& call) {
+        if (!call.given("coordinator", static_cast<const void*>(coordinator))) {
+            return;
+        }
+        SamplerOptions chosen;
+        if (options) {
+            if (!call.sized("options", options) ||
+                !call.range("options.ground_caches", options->ground_caches, 1, 4096)) {
+                return;
+            }
+            chosen.groundCaches = static_cast<std::size_t>(options->ground_caches);
+            chosen.seed = options->use_seed ? std::optional(options->seed) : std::nullopt;
+        }
+        *coordinator = new alm_coordinator{pack->catalog, Coordinator(pack->catalog->pack, chosen)};
+    });
+}
+
+void alm_destroy_coordinator(alm_coordinator* coordinator) { delete coordinator; }
+
+alm_status alm_advance(alm_coordinator* coordinator, double real_seconds, alm_error* error) {
+    Call call(error);
+    RealTime span = 0;
+    return call.seconds("real_seconds", real_seconds, span)
+               ? alm_advance_ns(coordinator, span, error)
+               : call.status();
+}
+
+alm_status alm_advance_ns(alm_coordinator* coordinator, int64_t real_ns, alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall& call) {
+        const double left = lastRealTime - static_cast<double>(coordinator->core.realTime());
+        if (call.range("real_ns", static_cast<double>(real_ns), 0, left)) {
+            coordinator->core.advance(real_ns);
+        }
+    });
+}
+
+alm_status alm_skip(alm_coordinator* coordinator, int64_t game_ms, alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall& call) {
+        const GameTime now = coordinator->core.time();
+        if (call.require(game_ms >= -maxGameTime - now && game_ms <= maxGameTime - now, "game_ms",
+                         "It leads past the end of the clock.",
+                         "Stay within ALM_MAX_TIME of zero.")) {
+            coordinator->core.skip(game_ms);
+        }
+    });
+}
+
+alm_status alm_set_time(alm_coordinator* coordinator, alm_time time, alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall& call) {
+        if (call.time("time", time)) {
+            coordinator->core.setTime(time);
+        }
+    });
+}
+
+alm_status alm_set_time_of_day(alm_coordinator* coordinator, int64_t ms_of_day, alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall& call) {
+        if (call.range("ms_of_day", static_cast<double>(ms_of_day), 0,
+                       static_cast<double>(coordinator->calendar().dayMs() - 1))) {
+            coordinator->core.setTimeOfDay(ms_of_day);
+        }
+    });
+}
+
+alm_status alm_set_rate(alm_coordinator* coordinator, double rate, alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall& call) {
+        if (call.range("rate", rate, -Rate::limit, Rate::limit)) {
+            coordinator->core.setRate(rate);
+        }
+    });
+}
+
+alm_status alm_hold_time_of_day(alm_coordinator* coordinator, alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall&) { coordinator->core.holdTimeOfDay(); });
+}
+
+alm_status alm_release_time_of_day(alm_coordinator* coordinator, double fade_seconds,
+                                   alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall& call) {
+        RealTime fade = 0;
+        if (call.seconds("fade_seconds", fade_seconds, fade)) {
+            coordinator->core.releaseTimeOfDay(fade);
+        }
+    });
+}
+
+alm_time alm_get_time(const alm_coordinator* coordinator) {
+    return coordinator ? coordinator->core.time() : ALM_NO_TIME;
+}
+
+int64_t alm_get_real_ns(const alm_coordinator* coordinator) {
+    return coordinator ? coordinator->core.realTime() : ALM_NO_TIME;
+}
+
+double alm_get_rate(const alm_coordinator* coordinator) {
+    return coordinator ? coordinator->core.rate() : notANumber;
+}
+
+alm_status alm_save(alm_coordinator* coordinator, void* buffer, size_t capacity, size_t* byte_count,
+                    alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall& call) {
+        if (!call.given("byte_count", byte_count) ||
+            (capacity > 0 && !call.given("buffer", buffer))) {
+            return;
+        }
+        const std::vector<std::uint8_t> bytes = coordinator->core.save();
+        *byte_count = bytes.size();
+        if (!buffer) {
+            return;
+        }
+        if (bytes.size() > capacity) {
+            call.fail(ALM_ERROR_FULL, "capacity", "The save is larger than the buffer.",
+                      "Pass a buffer of the size that byte_count now holds.");
+            return;
+        }
+        std::memcpy(buffer, bytes.data(), bytes.size());
+    });
+}
+
+alm_status alm_load(alm_coordinator* coordinator, const void* bytes, size_t byte_count,
+                    int32_t* warning_count, alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall& call) {
+        if (!call.given("bytes", bytes)) {
+            return;
+        }
+        auto warnings =
+            coordinator->core.load({static_cast<const std::uint8_t*>(bytes), byte_count});
+        if (!warnings) {
+            call.fail(ALM_ERROR_DATA, warnings.problems().front());
+            return;
+        }
+        coordinator->loadWarnings = std::move(*warnings);
+        if (warning_count) {
+            *warning_count = static_cast<std::int32_t>(coordinator->loadWarnings.size());
+        }
+    });
+}
+
+const char* alm_get_load_warning(const alm_coordinator* coordinator, int32_t index) {
+    const bool exists =
+        coordinator && static_cast<std::size_t>(index) < coordinator->loadWarnings.size();
+    return exists ? coordinator->loadWarnings[index].c_str() : nullptr;
+}
+
+} // extern "C"
+
+} // namespace almanac::c_api
