@@ -8,12 +8,14 @@ TextureInput {
     required property Item pass
     // Packed values must be read texel by texel.
     property bool packed: false
-
-    texture: Texture {
+    readonly property Texture own: Texture {
         sourceItem: input.pass
         minFilter: input.packed ? Texture.Nearest : Texture.Linear
         magFilter: minFilter
         tilingModeHorizontal: Texture.ClampToEdge
         tilingModeVertical: Texture.ClampToEdge
     }
+
+    // Bound, so that it is set only once this input has a material for its parent.
+    texture: own
 }

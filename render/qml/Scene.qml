@@ -13,35 +13,35 @@ Item {
     property bool hasFalling: false
     property bool hasBolt: false
 
-    Pass {
+    TexturePass {
         id: nearShadowPass
 
         objectName: "nearShadows"
         pixelRatio: root.pixelRatio
     }
 
-    Pass {
+    TexturePass {
         id: farShadowPass
 
         objectName: "farShadows"
         pixelRatio: root.pixelRatio
     }
 
-    Pass {
+    TexturePass {
         id: boltShadowPass
 
         objectName: "boltShadows"
         pixelRatio: root.pixelRatio
     }
 
-    Pass {
+    TexturePass {
         id: shelterPass
 
         objectName: "shelter"
         pixelRatio: root.pixelRatio
     }
 
-    Pass {
+    TexturePass {
         id: surfacePass
 
         objectName: "surfaces"

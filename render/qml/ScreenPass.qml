@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick3D
 
 // A pass in which one material fills every pixel.
-Pass {
+TexturePass {
     id: pass
 
     required property Material material

@@ -1,5 +1,5 @@
 #include "lib/air.glsl"
-#include "lib/particle.glsl"
+#include "lib/place_particle.glsl"
 
 void MAIN() {
     float height = max(cloudBase() + 330.0 - strike.y, 300.0);

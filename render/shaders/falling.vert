@@ -1,6 +1,6 @@
 #include "lib/air.glsl"
 #include "lib/lamps.glsl"
-#include "lib/particle.glsl"
+#include "lib/place_particle.glsl"
 #include "lib/shelter.glsl"
 #include "lib/surface.glsl"
 #include "lib/tone.glsl"

@@ -1,4 +1,4 @@
-#include "lib/card.glsl"
+#include "lib/cutout.glsl"
 
 void MAIN() {
     vec4 texel = texture(picture, coordinates);

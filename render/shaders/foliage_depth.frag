@@ -1,4 +1,4 @@
-#include "lib/card.glsl"
+#include "lib/cutout.glsl"
 #include "lib/depth.glsl"
 
 void MAIN() {

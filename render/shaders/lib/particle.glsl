@@ -9,11 +9,6 @@ VARYING vec4 whereabouts;
 // 0 for a streak or a flake, and a splash's age from 0 to 1.
 VARYING float splash;
 
-vec4 placeParticle(vec3 position) {
-    whereabouts = vec4(projected(position), distance(position, eye));
-    return clipPosition(whereabouts.xyz, 0.5);
-}
-
 bool isHidden(sampler2D scene) {
     float range = look(scene, passUv(whereabouts.xy / whereabouts.z)).x;
     return range > 0.0 && range < whereabouts.w;
