@@ -40,6 +40,13 @@ template <class T> T& held(QObject& owner, const char* property) {
     return *object;
 }
 
+/// Qt 6.4 calls into a material when its texture dies, even if the material has died first.
+void deleteTextures(QObject& within) {
+    QList<QQuick3DObject*> objects = within.findChildren<QQuick3DObject*>();
+    objects.removeIf([](const QObject* object) { return !object->inherits("QQuick3DTexture"); });
+    qDeleteAll(objects);
+}
+
 /// The names of a part's vertex and fragment shaders.
 std::pair<QString, QString> shadersFor(Shading shading, bool depthOnly) {
     switch (shading) {
@@ -78,6 +85,8 @@ Scene::Scene(QQuickItem& root)
             Qt::DirectConnection);
 }
 
+Scene::~Scene() { deleteTextures(m_root); }
+
 /// A View3D draws when its node is preprocessed, and Qt Quick does that in no set order, so a pass
 /// could read another's last frame. A node that has drawn does nothing the second time.
 void Scene::renderPassesInOrder() {
@@ -91,6 +100,7 @@ void Scene::renderPassesInOrder() {
 void Scene::setScenery(const Scenery& scenery) {
     for (PartPass& pass : m_partPasses) {
         for (const PlacedPart& part : std::exchange(pass.parts, {})) {
+            deleteTextures(*part.model);
             delete part.model;
         }
         for (const Part& part : scenery.parts) {

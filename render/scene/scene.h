@@ -11,6 +11,7 @@ class Scene : public QObject {
 public:
     /// The root item of Scene.qml, in its window. It must outlive this object.
     explicit Scene(QQuickItem& root);
+    ~Scene() override;
 
     /// The frame's view has the size of the picture, in pixels.
     void show(const Frame& frame);
