@@ -6,3 +6,7 @@ include(cmake/targets.cmake)
 
 add_subdirectory(runtime)
 add_subdirectory(authoring)
+add_subdirectory(golden)
+if(ALMANAC_TESTS AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_subdirectory(runtime/benchmarks)
+endif()

@@ -44,7 +44,8 @@ public:
 
     /// What happened at the observer in the last advance() or skip(), in the order met.
     std::span<const Event> events() const;
-    /// How many of that step's events were left out, oldest first, for want of room.
+    /// Not 0 if that step's first events were left out: it keeps some 4,000, and looks back 32
+    /// days.
     std::size_t droppedEvents() const;
 
     /// Walking: values with a catch-up speed follow gradually.

@@ -14,7 +14,7 @@ namespace {
 
 /// A longer skip reports only its end, so that no skip costs more than these do.
 constexpr GameTime watchedDays = 32;
-constexpr GameTime watchedStrikeCells = 100'000;
+constexpr GameTime watchedStrikeCells = 140'000;
 
 /// Events are put in order a piece at a time, and a piece must fit beside the older ones.
 constexpr GameTime strikeCellsInPiece = 512;
@@ -110,6 +110,7 @@ void EventWatcher::watch(Vec3 observer, GameTime from, GameTime to, GameTime cel
 
     const GameTime strikesFrom =
         to - direction * std::min(std::abs(to - from), watchedStrikeCells * strikeMs);
+    m_dropped += from != strikesFrom ? 1 : 0;
     while (from != strikesFrom) {
         const GameTime next = from + direction * std::min(std::abs(strikesFrom - from), dayMs / 24);
         watchPiece(std::exchange(from, next), next, false);

@@ -25,7 +25,7 @@ struct Action {
 /// The spell or the playing of a clip that an effect is part of.
 struct Occasion {
     Hash draw = 0;
-    double ms = 0; ///< Game time in a weather, and the timeline's own time in a clip.
+    double ms = 0; ///< Game time in a weather, and the time since it began in a clip.
 };
 
 /// What is fixed about a channel.

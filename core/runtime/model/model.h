@@ -23,7 +23,7 @@ struct Step {
     Op op = Op::Set;
     double low = 0; ///< The amount is drawn from low to high, once for each spell or playing.
     double high = 0;
-    Track keys; ///< In a clip, these give the amount instead; x is in the timeline's seconds.
+    Track keys; ///< In a clip, these give the amount instead; x is seconds into the clip.
 };
 
 struct Effect {

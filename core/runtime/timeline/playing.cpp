@@ -53,6 +53,7 @@ void addClipCues(const Pack& pack, const Playing& playing, CueList& list) {
         if (weight <= 0) {
             continue;
         }
+        const double msIntoClip = playing.ms - static_cast<double>(clip.atMs);
         Cue cue{.origin = originOf(timeline, clip, playing.handle != 0),
                 .weight = weight,
                 .ignoreLimits = clip.ignoreLimits,
@@ -68,16 +69,15 @@ void addClipCues(const Pack& pack, const Playing& playing, CueList& list) {
         }
         if (clip.storm) {
             const auto& storms = tables.timelines[playing.timeline].storms;
-            cue.storm =
-                placeStorm(clip, *std::ranges::lower_bound(storms, index, {}, &StormTable::clip),
-                           playing.ms - static_cast<double>(clip.atMs));
+            cue.storm = placeStorm(
+                clip, *std::ranges::lower_bound(storms, index, {}, &StormTable::clip), msIntoClip);
             cue.storm->timeline = playing.timeline;
             cue.storm->strength = weight;
         }
         list.cues.push_back(cue);
         for (const Effect& effect : clip.effects) {
             const ChannelInfo& channel = tables.channels[effect.channel];
-            list.addAction(actionOf(effect, channel, {cue.draw, playing.ms}), tables);
+            list.addAction(actionOf(effect, channel, {cue.draw, msIntoClip}), tables);
         }
     }
 }

@@ -41,7 +41,7 @@ void SpellWindow::slide(GameTime from, GameTime to, Sky& sky) {
         // A step back is likely to be followed by another; a leap is not.
         const bool stepBack = behind && from >= m_servesFrom - slackMs(*m_pack);
         m_servesFrom = stepBack ? from - slackMs(*m_pack) : from;
-        to = stepBack ? std::max(to, m_servesUntil - 2 * stride) : to;
+        to += stepBack ? slackMs(*m_pack) - stride : 0;
         m_segments.clear();
         m_scanner.start(*m_rules, m_servesFrom - tables.behindMs);
     } else {

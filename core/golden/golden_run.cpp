@@ -1,0 +1,133 @@
+// Plays a project through a fixed script and prints a hash of the bits of each value. Every
+// compiler and platform must print the same.
+
+#include "authoring/compile/compile.h"
+#include "authoring/json/project_json.h"
+#include "runtime/coordinator/coordinator.h"
+
+#include <bit>
+#include <fstream>
+#include <iomanip>
+#include <iostream>
+#include <sstream>
+
+namespace almanac {
+
+namespace {
+
+class Hashes {
+public:
+    void add(const std::string& name, double number) {
+        // Adding zero makes the two zeros one.
+        m_hashes[name] = mix(m_hashes[name], std::bit_cast<std::uint64_t>(number + 0.0));
+    }
+
+    void add(const Pack& pack, const Sample& sample) {
+        for (std::size_t channel = 0; channel < sample.values.size(); ++channel) {
+            add(pack.values().channelName(static_cast<Channel>(channel)), sample.values[channel]);
+        }
+        for (std::size_t weather = 0; weather < sample.weathers.size(); ++weather) {
+            add("weather." + pack.model().weathers[weather].id, sample.weathers[weather]);
+        }
+    }
+
+    void add(const Event& event) {
+        add("events", static_cast<double>(event.time));
+        add("events", static_cast<double>(event.index) * 16 + static_cast<int>(event.kind));
+        const Strike& strike = event.strike;
+        for (const double part : {strike.position.x, strike.position.z, strike.strength,
+                                  strike.thunderDelaySeconds, static_cast<double>(event.flashes)}) {
+            add("strikes", part);
+        }
+    }
+
+    void print() const {
+        for (const auto& [name, hash] : m_hashes) {
+            std::cout << name << ' ' << std::hex << std::setw(16) << std::setfill('0') << hash
+                      << '\n';
+        }
+    }
+
+private:
+    std::map<std::string, Hash> m_hashes;
+};
+
+/// A walk that wanders through every region's border.
+Vec3 walk(std::uint64_t step) {
+    const Hash draw = mix(1, step);
+    return {600 * signedUniform(mix(draw, 0)), 190 * uniform(mix(draw, 1)),
+            500 * signedUniform(mix(draw, 2))};
+}
+
+void sampleNature(const PackPtr& pack, Hashes& hashes) {
+    Sampler sampler(pack);
+    for (const GameTime days : {0, -45'000, 200'000}) {
+        for (std::uint64_t step = 0; step < 3000; ++step) {
+            const GameTime time =
+                pack->model().start + days * earthDayMs + static_cast<GameTime>(step) * 10'601'234;
+            hashes.add(*pack, sampler.sample({time, walk(step)}));
+        }
+    }
+}
+
+void playGame(const PackPtr& pack, Hashes& hashes) {
+    Coordinator game(pack);
+    for (std::uint64_t step = 0; step < 6000; ++step) {
+        if (step % 1000 == 100) {
+            game.push({.target = channel::Precipitation,
+                       .op = Op::Add,
+                       .amount = {3.3},
+                       .fadeIn = 41 * realSecondNs,
+                       .fadeOut = 59 * realSecondNs,
+                       .lifetime = 170 * realSecondNs,
+                       .sphere = OverrideSphere{{}, 300, 300}});
+            game.push({.target = channel::WindSpeed, .op = Op::Scale, .amount = {2.1}, .owner = 1});
+            game.push({.kind = Override::Kind::Timeline, .target = 1, .owner = 1});
+        } else if (step % 1000 == 600) {
+            game.releaseOwner(1);
+        }
+        game.moveObserver(walk(step / 50));
+        game.advance(777'777'777);
+        hashes.add(*pack, game.observed());
+        for (const Event& event : game.events()) {
+            hashes.add(event);
+        }
+        hashes.add("clock", static_cast<double>(game.time()));
+        hashes.add("flash", game.flash());
+        hashes.add("wind_drift", game.windDrift().x);
+        hashes.add("wind_drift", game.windDrift().z);
+    }
+}
+
+int runGolden(const char* path) {
+    std::ostringstream json;
+    json << std::ifstream(path).rdbuf();
+    const Result<doc::Document> document = doc::readProject(json.str());
+    const Result<PackPtr> pack = document ? doc::buildPack(*document) : document.problems();
+    if (!pack) {
+        const Problem& problem = pack.problems().front();
+        std::cerr << path << ": " << problem.place << ": " << problem.cause << '\n';
+        return 1;
+    }
+    Hashes hashes;
+    hashes.add("pack", static_cast<double>((*pack)->checksum() >> 11U));
+    sampleNature(*pack, hashes);
+    playGame(*pack, hashes);
+    hashes.print();
+    return 0;
+}
+
+} // namespace
+
+} // namespace almanac
+
+int main(int argc, char** argv) try {
+    if (argc != 2) {
+        std::cerr << "Usage: golden_run PROJECT\n";
+        return 2;
+    }
+    return almanac::runGolden(argv[1]);
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,7 @@
+find_package(benchmark REQUIRED)
+find_library(ALMANAC_LIBNOVA nova REQUIRED)
+
+add_executable(runtime_benchmarks)
+almanac_target_folders(runtime_benchmarks .)
+target_link_libraries(runtime_benchmarks PRIVATE
+    almanac_authoring benchmark::benchmark_main ${ALMANAC_LIBNOVA})
