@@ -12,16 +12,23 @@ add_library(almanac_pack_schema INTERFACE ${generated}/pack_generated.h)
 target_include_directories(almanac_pack_schema SYSTEM INTERFACE
     ${generated} ${ALMANAC_FLATBUFFERS_INCLUDE})
 
-add_library(almanac_runtime STATIC)
+# What runs only on loading and saving is built for size, and the rest for speed.
+add_library(almanac_runtime_loading OBJECT)
+almanac_target_folders(almanac_runtime_loading pack save)
+target_include_directories(almanac_runtime_loading PRIVATE ..)
+target_link_libraries(almanac_runtime_loading PRIVATE almanac_pack_schema)
+
+add_library(almanac_runtime STATIC $<TARGET_OBJECTS:almanac_runtime_loading>)
 add_library(Almanac::runtime ALIAS almanac_runtime)
-almanac_target_folders(almanac_runtime .)
+almanac_target_folders(almanac_runtime
+    base c_api coordinator ground include model pipeline regions sampler sky time timeline weather)
 target_include_directories(almanac_runtime PUBLIC .. include)
-target_link_libraries(almanac_runtime PRIVATE almanac_pack_schema)
-target_compile_definitions(almanac_runtime PRIVATE
-    "ALMANAC_VERSION_PARTS=${PROJECT_VERSION_MAJOR},${PROJECT_VERSION_MINOR},${PROJECT_VERSION_PATCH}")
+set(version ${PROJECT_VERSION_MAJOR},${PROJECT_VERSION_MINOR},${PROJECT_VERSION_PATCH})
+target_compile_definitions(almanac_runtime PRIVATE ALMANAC_VERSION_PARTS=${version})
 if(NOT MSVC)
     # Lets sqrt be one instruction; its results are the same.
     target_compile_options(almanac_runtime PRIVATE -fno-math-errno)
+    target_compile_options(almanac_runtime_loading PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Os>)
 endif()
 
 # A game that adds core/ to its own build gets the examples only if it asks for them.

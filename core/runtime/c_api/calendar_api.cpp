@@ -80,7 +80,7 @@ alm_date dateToC(const Catalog& catalog, const Place& place, GameTime time) {
             .season = static_cast<std::int32_t>(season),
             .daylight_saving = offset != standardOffsetMs(place),
             .utc_offset_ms = offset,
-            .month_name = calendar.monthName(date.month).data(),
+            .month_name = catalog.monthNames[date.month - 1].c_str(),
             .season_name = catalog.seasonsAt(place)[season].name.c_str()};
 }
 

@@ -16,6 +16,7 @@ struct Catalog {
 
     PackPtr pack;
     std::vector<bool> needsGround; ///< By channel.
+    std::vector<std::string> monthNames;
     std::vector<Season> northernSeasons;
     std::vector<Season> southernSeasons;
 };

@@ -17,6 +17,9 @@ Catalog::Catalog(PackPtr loaded)
         needsGround[index] =
             pack->values().owner(static_cast<Channel>(index)).stage == Stage::Ground;
     }
+    for (int month = 1; month <= pack->calendar().monthCount(); ++month) {
+        monthNames.emplace_back(pack->calendar().monthName(month));
+    }
     for (const Response& response : model().responses) {
         needsGround[response.output] = needsGround[response.input];
     }
@@ -161,7 +164,7 @@ alm_status alm_get_month(const alm_pack* pack, int32_t month, alm_period* period
         if (call.range("month", month, 1, calendar.monthCount()) && call.sized("period", period)) {
             const int first = calendar.monthStart(month);
             *period = {sizeof *period, first, calendar.monthStart(month + 1) - first,
-                       calendar.monthName(month).data()};
+                       pack->catalog->monthNames[month - 1].c_str()};
         }
     });
 }

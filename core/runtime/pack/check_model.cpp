@@ -194,11 +194,11 @@ private:
     }
 
     void numbers(const char* field, const std::vector<Entry<double>>& entries, std::size_t count,
-                 double largest) {
+                 double least, double largest) {
         SeenIndices seen;
         m_check.each(field, entries, count, [&](const Entry<double>& entry) {
             firstMention("index", entry.index, count, seen);
-            m_check.range("value", entry.value, 0, largest);
+            m_check.range("value", entry.value, least, largest);
         });
     }
 
@@ -219,8 +219,8 @@ private:
             m_check.count("keys", entry.value.size(), 1, limits::keys);
             track("keys", entry.value, Over::Year);
         });
-        numbers("stretches", climate.stretches, m_model.layers.size(), 1);
-        numbers("catch_up", climate.catchUp, m_values.channelCount(), Checker::largestAmount);
+        numbers("stretches", climate.stretches, m_model.layers.size(), 0.01, 1);
+        numbers("catch_up", climate.catchUp, m_values.channelCount(), 0, Checker::largestAmount);
         effects("limits", climate.limits, false);
         for (std::size_t index = 0; index < settingCount; ++index) {
             const SettingInfo& info = settingTable[index];

@@ -5,7 +5,6 @@
 
 #include <array>
 #include <chrono>
-#include <limits>
 
 namespace almanac {
 
@@ -75,14 +74,12 @@ Date Calendar::date(std::int64_t dayNumber) const {
     if (!m_planet) {
         return gregorianDate(dayNumber);
     }
-    // Only a year of under 70 game minutes can count this high. The room is for a year either side.
-    constexpr std::int64_t lastYear = std::numeric_limits<int>::max() - 2;
     const std::int64_t year = math::floorDiv(dayNumber, commonYearDays()) + 1;
     const auto dayOfYear = static_cast<int>(math::floorMod(dayNumber, commonYearDays()));
     const auto month =
         static_cast<int>(std::upper_bound(m_monthStarts.begin(), m_monthStarts.end(), dayOfYear) -
                          m_monthStarts.begin());
-    return {static_cast<int>(std::clamp(year, -lastYear, lastYear)), month,
+    return {static_cast<int>(std::clamp<std::int64_t>(year, -lastYear, lastYear)), month,
             dayOfYear - monthStart(month) + 1};
 }
 

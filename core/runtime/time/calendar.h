@@ -6,6 +6,10 @@
 
 namespace almanac {
 
+/// Years stop counting this far from 0, so that the difference of two fits an int. The clock gets
+/// there only if a year is shorter than 2.5 game hours.
+constexpr int lastYear = 1'000'000'000;
+
 struct Date {
     int year = 1;
     int month = 1; ///< From 1.
@@ -27,7 +31,6 @@ public:
     GameTime dayMs() const { return m_dayMs; }
     int commonYearDays() const { return m_monthStarts.back(); }
     int monthCount() const { return static_cast<int>(m_monthStarts.size()) - 1; }
-    /// A zero byte follows it.
     std::string_view monthName(int month) const;
     /// Days from the start of the common year to a month; monthCount() + 1 gives the year's length.
     int monthStart(int month) const { return m_monthStarts[static_cast<std::size_t>(month) - 1]; }

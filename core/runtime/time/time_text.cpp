@@ -3,8 +3,6 @@
 #include "runtime/base/math.h"
 #include "runtime/time/scanner.h"
 
-#include <limits>
-
 namespace almanac {
 
 namespace {
@@ -57,7 +55,7 @@ public:
             return refuseSpelling(" does not start with a four-digit year, so the order of its "
                                   "numbers is unclear.");
         }
-        if (year.value > std::numeric_limits<int>::max() - 2) {
+        if (year.value > lastYear) {
             return refuseRange();
         }
         date.year = static_cast<int>(sign < 0 ? -year.value : year.value);
@@ -67,8 +65,8 @@ public:
     /// Leaves `ms` alone if no time of day follows.
     bool readTimeOfDay(GameTime& ms) {
         const bool blank = m_scanner.skipBlanks();
-        const bool marked = m_scanner.take("t");
-        if (!marked && !(blank && m_scanner.peek() >= '0' && m_scanner.peek() <= '9')) {
+        const bool spaced = blank && m_scanner.peek() >= '0' && m_scanner.peek() <= '9';
+        if (!spaced && !m_scanner.take("t")) {
             return true;
         }
         if (!readClock(ms) || !readHalfOfDay(ms)) {

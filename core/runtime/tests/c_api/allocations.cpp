@@ -15,7 +15,9 @@ void almanac::allocations::failAfter(long successes) { successesLeft = successes
 
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
     ++allocationCount;
-    return successesLeft >= 0 && successesLeft-- == 0 ? nullptr : std::malloc(size + 1);
+    const bool fails = successesLeft == 0;
+    successesLeft -= successesLeft >= 0 ? 1 : 0;
+    return fails ? nullptr : std::malloc(size + 1);
 }
 
 void* operator new(std::size_t size) {

@@ -5,6 +5,8 @@
 #include "runtime/tests/pack/full_model.h"
 #include "testing/testing.h"
 
+#include <QFile>
+
 using namespace almanac;
 
 class PackFileTest : public QObject {
@@ -42,6 +44,14 @@ private slots:
         for (std::size_t index = 0; index < model.regions.size(); ++index) {
             QVERIFY(model.regions[index].shape == original.regions[index].shape);
         }
+    }
+
+    void aPackOfTheFirstFormatStillLoads() {
+        QFile file(QFINDTESTDATA("tests/pack/format_1.almpack"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray frozen = file.readAll();
+        const Result<PackPtr> pack = loadPack(Bytes(frozen.begin(), frozen.end()));
+        QVERIFY(pack && writePack((*pack)->model()) == m_bytes);
     }
 
     void theBytesNeedNoAlignment() {

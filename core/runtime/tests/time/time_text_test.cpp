@@ -56,7 +56,7 @@ private slots:
                  {"2026-10-31T18:00pm", "am or pm"},
                  {"2026-10-31T18:00+99:00", "offset"},
                  {"300000-01-01", "range"},
-                 {"2000000000-01-01", "range"},
+                 {"900000000-01-01", "range"},
                  {"99999999999999999999999-01-01", "range"}}) {
             QVERIFY2(refuses(parseTime(earth(), {}, text), text, cause), text);
         }
@@ -72,7 +72,7 @@ private slots:
         QCOMPARE(utc("2-1-1", quick), 28 * quick.dayMs());
         QVERIFY(refuses(parseTime(quick, {}, "0001-01-01T12:00"), "12:00", "end of the day"));
         QVERIFY(refuses(parseTime(quick, {}, "0001-02-08"), "02-08", "day 8 of Blaze"));
-        QVERIFY(refuses(parseTime(slow, {}, "2000000000-01-01"), "2000000000", "range"));
+        QVERIFY(refuses(parseTime(slow, {}, "900000000-01-01"), "900000000", "range"));
         QCOMPARE(formatTime(slow, {.utcOffsetHours = -40.25}, 150 * slow.dayMs() + 1500),
                  "0001-01-150T59:45:01.500-40:15");
         QCOMPARE(formatDate({-12, 3, 4}), "-0012-03-04");
