@@ -5,8 +5,8 @@ almanac_target_folders(almanac_editor .)
 set_target_properties(almanac_editor PROPERTIES AUTOMOC ON)
 target_include_directories(almanac_editor PUBLIC ..)
 target_link_libraries(almanac_editor
-    PUBLIC almanac_authoring Qt6::Widgets
-    PRIVATE Qt6::Concurrent Qt6::Svg)
+    PUBLIC almanac_host almanac_render Qt6::Concurrent Qt6::Widgets
+    PRIVATE Qt6::Svg)
 
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */icons/*.svg)
 qt_add_resources(almanac_editor editor_theme PREFIX /editor_ui FILES ${icons} theme/style.qss)

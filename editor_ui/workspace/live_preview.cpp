@@ -100,6 +100,8 @@ void LivePreview::followPlayhead(RealTime played) {
         m_coordinator->skip(behind);
     } else if (behind != 0) {
         m_coordinator->setTime(m_playhead.time());
+        // A jump forgets what the locked weather did to the ground.
+        lock(m_locked);
     }
 }
 

@@ -1,26 +1,62 @@
 #include "editor_ui/workspace/selection.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace almanac::editor {
 
-bool exists(const doc::Document& document, const Selection& selection) {
-    switch (selection.kind) {
-    case Selection::Kind::World:
-        return true;
-    case Selection::Kind::Region:
-        return doc::findRegion(document, selection.id) != nullptr;
-    case Selection::Kind::Weather:
-        return doc::findById(document.weathers, selection.id) != nullptr;
-    case Selection::Kind::CustomValue:
-        return doc::findById(document.values, selection.id) != nullptr;
-    case Selection::Kind::Response:
-        return doc::findById(document.responses, selection.id) != nullptr;
-    case Selection::Kind::Timeline:
-        break;
+// After the world, the kinds of selection are the kinds of item, in their order.
+Selection selectionOf(const doc::Item& item) {
+    return {static_cast<Selection::Kind>(static_cast<int>(item.kind) + 1), item.id};
+}
+
+std::optional<doc::Item> itemOf(const Selection& selection) {
+    if (selection.kind == Selection::Kind::World) {
+        return std::nullopt;
     }
-    const doc::Timeline* timeline = doc::findById(document.timelines, selection.id);
-    return timeline && (!selection.clip || *selection.clip < timeline->clips.size());
+    return doc::Item{static_cast<doc::ItemKind>(static_cast<int>(selection.kind) - 1),
+                     selection.id};
+}
+
+std::string placeOf(const Selection& selection) {
+    constexpr std::array lists{"regions", "weathers", "timelines", "values", "responses"};
+    const auto item = itemOf(selection);
+    if (!item) {
+        return {};
+    }
+    return lists[static_cast<std::size_t>(item->kind)] + ('[' + item->id + ']') +
+           (selection.clip ? ".clips[" + std::to_string(*selection.clip) + ']' : "");
+}
+
+Selection selectionAt(const doc::Document& document, std::string_view place) {
+    const std::size_t open = place.find('[');
+    const std::size_t close = place.find(']');
+    if (open >= close || close == std::string_view::npos) {
+        return {};
+    }
+    for (const doc::ItemKind kind : doc::itemKinds) {
+        Selection found =
+            selectionOf({kind, std::string(place.substr(open + 1, close - open - 1))});
+        if (!place.starts_with(placeOf(found)) || !exists(document, found)) {
+            continue;
+        }
+        constexpr std::string_view clips = "].clips[";
+        if (place.substr(close).starts_with(clips)) {
+            std::from_chars(place.data() + close + clips.size(), place.data() + place.size(),
+                            found.clip.emplace());
+        }
+        return found;
+    }
+    return {};
+}
+
+bool exists(const doc::Document& document, const Selection& selection) {
+    if (selection.clip) {
+        const doc::Timeline* timeline = doc::findById(document.timelines, selection.id);
+        return timeline && *selection.clip < timeline->clips.size();
+    }
+    const auto item = itemOf(selection);
+    return !item || doc::hasItem(document, *item);
 }
 
 bool exists(const doc::Document& document, const CurveFocus& focus) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/document/document.h"
+#include "authoring/edits/items.h"
 
 namespace almanac::editor {
 
@@ -32,6 +32,15 @@ struct CurveFocus {
 
     bool operator==(const CurveFocus&) const = default;
 };
+
+Selection selectionOf(const doc::Item& item);
+/// None for the world.
+std::optional<doc::Item> itemOf(const Selection& selection);
+
+/// As a problem's place begins: "timelines[siege].clips[0]". The world's is empty.
+std::string placeOf(const Selection& selection);
+/// What a problem's place lies in.
+Selection selectionAt(const doc::Document& document, std::string_view place);
 
 bool exists(const doc::Document& document, const Selection& selection);
 /// Whether its owner and its name exist; the curve itself may be unset.

@@ -1,5 +1,7 @@
 #include "editor_ui/workspace/workspace.h"
 
+#include "authoring/edits/references.h"
+#include "authoring/edits/refit.h"
 #include "authoring/validate/validate.h"
 #include "editor_ui/workspace/live_preview.h"
 #include "editor_ui/workspace/playhead.h"
@@ -21,8 +23,8 @@ struct Workspace::State {
     Playhead playhead;
     Preferences preferences;
     LivePreview preview{playhead};
-    Problems problems;
-    bool reviewed = false; ///< Warnings cost time, and are found only when someone asks.
+    Problems errors;
+    std::optional<Problems> warnings; ///< Found only when someone asks.
 
     Selection selection;
     CurveFocus focus;
@@ -89,6 +91,7 @@ void Workspace::open(doc::Document document, const QString& path) {
     emit opened();
     emit packChanged();
     emit documentChanged();
+    emit problemsChanged();
     emit selectionChanged();
     emit curveFocusChanged();
     emit probeChanged();
@@ -138,6 +141,7 @@ void Workspace::endDrag() {
         if (*before != document()) {
             m_state->undoStack.push(
                 new Change(*this, m_state->dragLabel, std::move(before), m_state->document));
+            emit problemsChanged();
         }
     }
 }
@@ -179,12 +183,16 @@ void Workspace::show(Snapshot snapshot, const Selection& fallback) {
     const bool focusMoved = std::exchange(state.focus, focus) != focus;
 
     const PackPtr before = pack();
+    const bool hadErrors = !errors().empty();
     recompile();
     if (pack() != before) {
         state.preview.restart();
         emit packChanged();
     }
     emit documentChanged();
+    if (!dragging() || hadErrors || !errors().empty()) {
+        emit problemsChanged();
+    }
     if (selectionGone) {
         emit selectionChanged();
     }
@@ -195,8 +203,8 @@ void Workspace::show(Snapshot snapshot, const Selection& fallback) {
 }
 
 void Workspace::recompile() {
-    m_state->problems = m_state->preview.compile(document());
-    m_state->reviewed = !m_state->problems.empty();
+    m_state->errors = m_state->preview.compile(document());
+    m_state->warnings.reset();
 }
 
 void Workspace::restartPreview() {
@@ -207,11 +215,16 @@ void Workspace::restartPreview() {
 
 PackPtr Workspace::pack() const { return m_state->preview.pack(); }
 
+const Problems& Workspace::errors() const { return m_state->errors; }
+
 const Problems& Workspace::problems() const {
-    if (!std::exchange(m_state->reviewed, true)) {
-        m_state->problems = doc::review(document());
+    if (!errors().empty()) {
+        return errors();
     }
-    return m_state->problems;
+    if (!m_state->warnings) {
+        m_state->warnings = doc::review(document());
+    }
+    return *m_state->warnings;
 }
 
 const std::shared_ptr<Coordinator>& Workspace::coordinator() const {
@@ -259,6 +272,13 @@ bool Workspace::timelineFired(const std::string& id) const { return m_state->pre
 
 Playhead& Workspace::playhead() { return m_state->playhead; }
 
+std::string Workspace::playheadText() const {
+    const Calendar& calendar = pack()->calendar();
+    WallTime wall = toWall(calendar, pack()->model().site, m_state->playhead.time());
+    wall.msOfDay -= wall.msOfDay % secondMs;
+    return doc::formatWallClock(calendar, wall);
+}
+
 Preferences& Workspace::preferences() { return m_state->preferences; }
 
 Vec3 Workspace::probe() const { return m_state->preview.probe(); }
@@ -290,6 +310,22 @@ void Workspace::select(const Selection& selection) {
     emit selectionChanged();
     if (focusMoved) {
         emit curveFocusChanged();
+    }
+}
+
+void Workspace::showPlace(const std::string& place) {
+    select(selectionAt(document(), place));
+    emit placeWanted(place);
+}
+
+void Workspace::rename(const doc::Item& item, const std::string& id) {
+    edit(tr("Rename %1").arg(QString::fromStdString(item.id)), [&](doc::Document& document) {
+        if (const auto problem = doc::renameItem(document, item, id)) {
+            emit message(QString::fromStdString(problem->cause + ' ' + problem->remedy));
+        }
+    });
+    if (!doc::hasItem(document(), item)) {
+        select(selectionOf({item.kind, id}));
     }
 }
 

@@ -44,8 +44,10 @@ public:
     void cancelDrag();
     bool dragging() const;
 
-    /// The last pack that compiled, or an empty world's; never null. `problems` says why it lags.
+    /// The last pack that compiled, or an empty world's; never null. errors() says why it lags.
     PackPtr pack() const;
+    const Problems& errors() const;
+    /// The errors or, if there are none, the warnings, which take longer to find.
     const Problems& problems() const;
     /// Plays that pack at the playhead, with the probe as observer. Replaced when the pack is.
     const std::shared_ptr<Coordinator>& coordinator() const;
@@ -66,6 +68,8 @@ public:
     bool timelineFired(const std::string& id) const;
 
     Playhead& playhead();
+    /// The site's wall clock at the playhead, to the second, as projects write times.
+    std::string playheadText() const;
     Preferences& preferences();
     /// Where values are read, in map space.
     Vec3 probe() const;
@@ -74,12 +78,18 @@ public:
     const Selection& selection() const;
     /// Selecting a region also moves the curve focus to that region.
     void select(const Selection& selection);
+    /// Selects what a place such as "regions[marsh].priority" lies in, and shows that field.
+    void showPlace(const std::string& place);
+    /// One undo step, which keeps the item selected. A refusal is reported through message().
+    void rename(const doc::Item& item, const std::string& id);
     const CurveFocus& curveFocus() const;
     void focusCurve(const CurveFocus& focus);
 
 signals:
     /// The document, and with it the pack and the problems, have changed.
     void documentChanged();
+    /// Follows documentChanged(), but during a drag only while there are errors.
+    void problemsChanged();
     /// Another project was opened; documentChanged() follows.
     void opened();
     /// The project has been saved, perhaps under another path.
@@ -93,6 +103,8 @@ signals:
     void curveFocusChanged();
     /// Asks the window to bring the curve editor forward.
     void curveEditorWanted();
+    /// Asks the window to bring the inspector forward, at a place within the selection.
+    void placeWanted(const std::string& place);
     void dragCancelled();
     /// One line for the status bar, such as why a paste was refused.
     void message(const QString& text);

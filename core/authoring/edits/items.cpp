@@ -1,0 +1,193 @@
+#include "authoring/edits/items.h"
+
+#include "runtime/model/limits.h"
+
+#include <algorithm>
+
+namespace almanac::doc {
+
+namespace {
+
+/// For every kind but regions, which are shared and kept in order of id.
+template <class Doc, class Visit> auto withList(Doc& document, ItemKind kind, Visit visit) {
+    switch (kind) {
+    case ItemKind::Weather:
+        return visit(document.weathers);
+    case ItemKind::Timeline:
+        return visit(document.timelines);
+    case ItemKind::CustomValue:
+        return visit(document.values);
+    default:
+        return visit(document.responses);
+    }
+}
+
+template <class List> using ElementOf = typename std::remove_cvref_t<List>::value_type;
+
+template <class List> void moveWithin(List& list, std::size_t from, std::size_t to) {
+    auto moved = std::move(list[from]);
+    list.erase(list.begin() + from);
+    list.insert(list.begin() + std::min(to, list.size()), std::move(moved));
+}
+
+std::size_t placeOf(const std::vector<std::string>& ids, const std::string& id) {
+    return std::ranges::find(ids, id) - ids.begin();
+}
+
+void moveRegion(Document& document, const std::string& id, std::size_t index) {
+    std::vector<std::string> order = itemIds(document, ItemKind::Region);
+    const std::size_t from = placeOf(order, id);
+    index = std::min(index, order.size() - 1);
+    if (index == from) {
+        return;
+    }
+    moveWithin(order, from, index);
+    if (index == 0) {
+        editRegion(document, id)->priority = findRegion(document, order[1])->priority - 1;
+        return;
+    }
+    for (std::size_t at = index; at < order.size(); ++at) {
+        const int below = findRegion(document, order[at - 1])->priority;
+        const int own = findRegion(document, order[at])->priority;
+        if (at > index && std::tie(own, order[at]) > std::tie(below, order[at - 1])) {
+            break;
+        }
+        editRegion(document, order[at])->priority = below + 1;
+    }
+}
+
+} // namespace
+
+std::vector<std::string> itemIds(const Document& document, ItemKind kind) {
+    std::vector<std::string> ids;
+    if (kind != ItemKind::Region) {
+        withList(document, kind, [&](const auto& list) {
+            for (const auto& element : list) {
+                ids.push_back(element.id);
+            }
+        });
+        return ids;
+    }
+    std::vector<Shared<Region>> regions = document.regions;
+    std::ranges::stable_sort(regions, {}, [](const auto& region) { return region->priority; });
+    for (const Shared<Region>& region : regions) {
+        ids.push_back(region->id);
+    }
+    return ids;
+}
+
+std::vector<Item> allItems(const Document& document) {
+    std::vector<Item> items;
+    for (const ItemKind kind : itemKinds) {
+        for (std::string& id : itemIds(document, kind)) {
+            items.push_back({kind, std::move(id)});
+        }
+    }
+    return items;
+}
+
+bool hasItem(const Document& document, const Item& item) {
+    if (item.kind == ItemKind::Region) {
+        return findRegion(document, item.id) != nullptr;
+    }
+    return withList(document, item.kind,
+                    [&](const auto& list) { return findById(list, item.id) != nullptr; });
+}
+
+ItemContent contentOf(const Document& document, const Item& item) {
+    if (item.kind == ItemKind::Region) {
+        return *findRegion(document, item.id);
+    }
+    return withList(document, item.kind,
+                    [&](const auto& list) { return ItemContent(*findById(list, item.id)); });
+}
+
+std::string& idOf(ItemContent& content) {
+    return std::visit([](auto& element) -> std::string& { return element.id; }, content);
+}
+
+bool idTaken(const Document& document, ItemKind kind, const std::string& id) {
+    if (kind == ItemKind::CustomValue || kind == ItemKind::Response) {
+        return id == "time" || valueTable(document).find(id) != nullptr;
+    }
+    return hasItem(document, {kind, id});
+}
+
+std::string freeId(const std::string& wish, const std::function<bool(const std::string&)>& taken) {
+    constexpr std::size_t numberBytes = 7;
+    std::string stem = wish;
+    const std::size_t last = stem.find_last_not_of("0123456789");
+    if (last != std::string::npos && last > 0 && last + 1 < stem.size() && stem[last] == '_') {
+        stem.resize(last);
+    }
+    stem.resize(std::min(stem.size(), limits::nameBytes - numberBytes));
+    std::string id = wish;
+    for (int number = 2; taken(id); ++number) {
+        id = stem + '_' + std::to_string(number);
+    }
+    return id;
+}
+
+Item insertItem(Document& document, ItemContent content) {
+    const auto kind = static_cast<ItemKind>(content.index());
+    Item item{kind, freeId(idOf(content), [&](auto& id) { return idTaken(document, kind, id); })};
+    idOf(content) = item.id;
+    if (kind == ItemKind::Region) {
+        insertRegion(document, std::get<Region>(std::move(content)));
+    } else {
+        withList(document, kind, [&](auto& list) {
+            list.push_back(std::get<ElementOf<decltype(list)>>(std::move(content)));
+        });
+    }
+    return item;
+}
+
+void replaceItem(Document& document, const Item& item, ItemContent content) {
+    if (item.kind == ItemKind::Region) {
+        eraseItem(document, item);
+        insertRegion(document, std::get<Region>(std::move(content)));
+        return;
+    }
+    withList(document, item.kind, [&](auto& list) {
+        *findById(list, item.id) = std::get<ElementOf<decltype(list)>>(std::move(content));
+    });
+}
+
+void eraseItem(Document& document, const Item& item) {
+    // Only the first: a project that was merged by hand may hold an id twice.
+    const auto eraseFirst = [&](auto& list, auto id) {
+        const auto found = std::ranges::find(list, item.id, id);
+        if (found != list.end()) {
+            list.erase(found);
+        }
+    };
+    if (item.kind == ItemKind::Region) {
+        eraseFirst(document.regions, [](const auto& region) -> auto& { return region->id; });
+    } else {
+        withList(document, item.kind,
+                 [&](auto& list) { eraseFirst(list, &ElementOf<decltype(list)>::id); });
+    }
+}
+
+Item duplicateItem(Document& document, const Item& item) {
+    ItemContent content = contentOf(document, item);
+    if (auto* weather = std::get_if<Weather>(&content)) {
+        weather->draws.clear();
+    }
+    Item copy = insertItem(document, std::move(content));
+    if (item.kind != ItemKind::Region) {
+        moveItem(document, copy, placeOf(itemIds(document, item.kind), item.id) + 1);
+    }
+    return copy;
+}
+
+void moveItem(Document& document, const Item& item, std::size_t index) {
+    if (item.kind == ItemKind::Region) {
+        moveRegion(document, item.id, index);
+        return;
+    }
+    const std::size_t from = placeOf(itemIds(document, item.kind), item.id);
+    withList(document, item.kind, [&](auto& list) { moveWithin(list, from, index); });
+}
+
+} // namespace almanac::doc

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "authoring/document/document.h"
+
+#include <functional>
+
+/// The things that a project lists by id, handled alike whatever their kind.
+namespace almanac::doc {
+
+enum class ItemKind : std::uint8_t { Region, Weather, Timeline, CustomValue, Response };
+
+inline constexpr std::array itemKinds{ItemKind::Region, ItemKind::Weather, ItemKind::Timeline,
+                                      ItemKind::CustomValue, ItemKind::Response};
+
+struct Item {
+    ItemKind kind = ItemKind::Region;
+    std::string id;
+
+    auto operator<=>(const Item&) const = default;
+};
+
+/// Its alternatives are in the order of ItemKind.
+using ItemContent = std::variant<Region, Weather, Timeline, CustomValue, Response>;
+
+/// In the order in which they apply, which for regions is by priority and then by id.
+std::vector<std::string> itemIds(const Document& document, ItemKind kind);
+std::vector<Item> allItems(const Document& document);
+bool hasItem(const Document& document, const Item& item);
+/// The item must exist.
+ItemContent contentOf(const Document& document, const Item& item);
+std::string& idOf(ItemContent& content);
+
+/// Whether an item of this kind could not have the id. Values and responses share their names.
+bool idTaken(const Document& document, ItemKind kind, const std::string& id);
+/// The wish if it is free, or else the wish with a number: "rain_2".
+std::string freeId(const std::string& wish, const std::function<bool(const std::string&)>& taken);
+
+/// Puts it last of its kind, under a free id.
+Item insertItem(Document& document, ItemContent content);
+/// Puts the content in the item's place. Neither this nor eraseItem() touches what names the item.
+void replaceItem(Document& document, const Item& item, ItemContent content);
+void eraseItem(Document& document, const Item& item);
+
+/// The copy follows the original. A copied weather has spells of its own.
+Item duplicateItem(Document& document, const Item& item);
+/// To that place among itemIds(). Regions move by changing as few priorities as it takes.
+void moveItem(Document& document, const Item& item, std::size_t index);
+
+} // namespace almanac::doc

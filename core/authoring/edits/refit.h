@@ -1,0 +1,24 @@
+#pragma once
+
+#include "authoring/document/document.h"
+#include "runtime/time/zone.h"
+
+/// Changes to a project's frame of reference that carry its content along.
+namespace almanac::doc {
+
+/// Keys, dates, seasons, zones and the equinox keep their share of the year and of the day, so that
+/// summer stays summer. Of the new planet, what equals the old one's is carried along too, and what
+/// differs is taken as given. No planet is Earth.
+void changePlanet(Document& document, std::optional<Planet> planet);
+
+/// "2026-10-31T18:00", with no offset, so that it stays the same hour when the zone changes.
+std::string formatWallClock(const Calendar& calendar, WallTime wall);
+
+/// Earth as an invented planet, to start from: the same months, tilt, orbit and moon.
+Planet earthLikePlanet();
+
+/// Every position and length is restated in the new units, axes and origin, and so stays where it
+/// is on the map. With either space invalid, only the space changes.
+void changeSpace(Document& document, const Space& space);
+
+} // namespace almanac::doc

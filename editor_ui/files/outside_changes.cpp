@@ -1,0 +1,104 @@
+#include "editor_ui/files/outside_changes.h"
+
+#include "editor_ui/widgets/banners.h"
+#include "plugins/host/problem_text.h"
+#include "plugins/host/project_file.h"
+
+#include <QFileInfo>
+#include <QUndoStack>
+#include <QtConcurrentRun>
+
+namespace almanac::editor {
+
+namespace {
+
+constexpr auto outsideBanner = "outsideChange";
+
+} // namespace
+
+OutsideChanges::OutsideChanges(Workspace& workspace, Banners& banners)
+    : m_workspace(workspace), m_banners(banners) {
+    // Other programs write in several steps, or remove the file and put another in its place.
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(200);
+    const auto wait = [this] {
+        if (!m_settle.isActive()) {
+            m_settle.start();
+        }
+    };
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, wait);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, wait);
+    connect(&m_settle, &QTimer::timeout, this, &OutsideChanges::look);
+    connect(&m_reading, &QFutureWatcherBase::finished, this, &OutsideChanges::compare);
+    connect(&workspace, &Workspace::opened, this, &OutsideChanges::follow);
+    connect(&workspace, &Workspace::saved, this, &OutsideChanges::follow);
+    follow();
+}
+
+void OutsideChanges::follow() {
+    m_banners.dismiss(outsideBanner);
+    m_stale = true;
+    m_onDisk = m_workspace.document();
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories();
+        !watched.isEmpty()) {
+        m_watcher.removePaths(watched);
+    }
+    const QFileInfo file(m_workspace.path());
+    m_seenTime = file.lastModified();
+    m_seenSize = file.size();
+    if (file.exists()) {
+        m_watcher.addPaths({file.filePath(), file.path()});
+    }
+}
+
+void OutsideChanges::look() {
+    const QFileInfo file(m_workspace.path());
+    if (file.exists() && m_watcher.files().isEmpty()) {
+        m_watcher.addPath(file.filePath());
+    }
+    if (file.lastModified() == m_seenTime && file.size() == m_seenSize) {
+        return;
+    }
+    m_seenTime = file.lastModified();
+    m_seenSize = file.size();
+    m_stale = false;
+    m_reading.setFuture(
+        QtConcurrent::run([path = file.filePath()] { return Loaded(host::loadProject(path)); }));
+}
+
+void OutsideChanges::compare() {
+    if (m_stale) {
+        return;
+    }
+    const Result<doc::Document> loaded = *m_reading.result();
+    const QString name = QFileInfo(m_workspace.path()).fileName();
+    if (!loaded) {
+        m_workspace.undoStack().resetClean();
+        m_onDisk = {};
+        m_banners.post(outsideBanner, "warning",
+                       tr("%1 was changed outside and cannot be read; saving will replace it. %2")
+                           .arg(name, host::describe(loaded.problems().front())));
+        return;
+    }
+    if (std::exchange(m_onDisk, *loaded) == *loaded) {
+        return;
+    }
+    const bool unsaved = !m_workspace.undoStack().isClean() || m_workspace.dragging();
+    if (!unsaved || *loaded == m_workspace.document()) {
+        reload();
+        return;
+    }
+    m_workspace.undoStack().resetClean();
+    m_banners.post(outsideBanner, "warning",
+                   tr("%1 was changed outside, and you have unsaved work.").arg(name),
+                   {{tr("Reload"), [this] { reload(); }}, {tr("Keep mine"), [] {}}});
+}
+
+void OutsideChanges::reload() {
+    m_banners.dismiss(outsideBanner);
+    m_workspace.edit(tr("Reload"), [this](doc::Document& document) { document = m_onDisk; });
+    m_workspace.undoStack().setClean();
+    emit m_workspace.message(tr("Reloaded %1.").arg(m_workspace.path()));
+}
+
+} // namespace almanac::editor

@@ -1,0 +1,215 @@
+#include "editor_ui/files/project_files.h"
+
+#include "editor_ui/files/task.h"
+#include "plugins/host/files.h"
+#include "plugins/host/problem_text.h"
+#include "plugins/host/project_file.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QUndoStack>
+
+namespace almanac::editor {
+
+namespace {
+
+constexpr auto recentFilesKey = "recentFiles";
+
+void rememberFile(const QString& path) {
+    constexpr qsizetype mostKept = 10;
+    QStringList recent = ProjectFiles::recentFiles();
+    recent.removeAll(path);
+    recent.prepend(path);
+    QSettings().setValue(recentFilesKey, recent.mid(0, mostKept));
+}
+
+/// A field reports what was typed into it when it loses the focus.
+void finishTyping() {
+    if (QWidget* focused = QApplication::focusWidget(); focused && focused->inherits("QLineEdit")) {
+        focused->clearFocus();
+    }
+}
+
+/// The level and the map picture are named from the project's folder, wherever that moves.
+void rebaseFiles(doc::Preview& preview, const QDir& from, const QDir& to) {
+    for (std::string* file : {&preview.level, preview.map ? &preview.map->file : nullptr}) {
+        if (file && !file->empty()) {
+            *file = to.relativeFilePath(from.absoluteFilePath(QString::fromStdString(*file)))
+                        .toStdString();
+        }
+    }
+}
+
+} // namespace
+
+ProjectFiles::ProjectFiles(Workspace& workspace, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_window(window) {
+    connect(&workspace, &Workspace::opened, this, [this] { m_lastExporter = nullptr; });
+}
+
+QStringList ProjectFiles::recentFiles() { return QSettings().value(recentFilesKey).toStringList(); }
+
+QString ProjectFiles::title() const {
+    if (!m_workspace.path().isEmpty()) {
+        return QFileInfo(m_workspace.path()).fileName();
+    }
+    const std::string& name = m_workspace.document().name;
+    return name.empty() ? tr("Untitled") : QString::fromStdString(name);
+}
+
+bool ProjectFiles::report(const QString& headline, const Problems& problems) const {
+    constexpr std::size_t mostShown = 4;
+    if (problems.empty()) {
+        return true;
+    }
+    const Problems first(problems.begin(), problems.begin() + std::min(problems.size(), mostShown));
+    QMessageBox box(QMessageBox::NoIcon, QApplication::applicationDisplayName(),
+                    headline + "\n\n" + host::describe(first), QMessageBox::Ok, m_window);
+    box.setTextFormat(Qt::PlainText);
+    if (problems.size() > mostShown) {
+        box.setDetailedText(host::describe(problems));
+    }
+    box.exec();
+    return false;
+}
+
+bool ProjectFiles::mayLeave() {
+    finishTyping();
+    m_workspace.endDrag();
+    if (m_workspace.undoStack().isClean()) {
+        return true;
+    }
+    QMessageBox question(QMessageBox::NoIcon, QApplication::applicationDisplayName(),
+                         tr("Save the changes to %1?").arg(title()),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool ProjectFiles::startFrom(doc::Document document) {
+    if (!mayLeave()) {
+        return false;
+    }
+    m_workspace.open(std::move(document), {});
+    return true;
+}
+
+bool ProjectFiles::open(const QString& path) { return mayLeave() && load(path); }
+
+bool ProjectFiles::chooseAndOpen() {
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open"), startFolder(),
+                                                      tr("Almanac projects") + " (*.almanac)");
+    return !path.isEmpty() && open(path);
+}
+
+bool ProjectFiles::load(const QString& path) {
+    const QFileInfo file(path);
+    auto loaded = runTask(m_window, tr("Opening %1…").arg(file.fileName()), Cancel::Allowed,
+                          [path] { return host::loadProject(path); });
+    if (!loaded) {
+        return false;
+    }
+    if (!*loaded) {
+        return report(tr("%1 could not be opened.").arg(path), loaded->problems());
+    }
+    m_workspace.open(std::move(**loaded), file.absoluteFilePath());
+    rememberFile(file.absoluteFilePath());
+    return true;
+}
+
+QString ProjectFiles::startFolder() const {
+    const QString known =
+        m_workspace.path().isEmpty() ? recentFiles().value(0) : m_workspace.path();
+    return known.isEmpty() ? QDir::currentPath() : QFileInfo(known).path();
+}
+
+QString ProjectFiles::askForTarget(const QString& caption, const QString& kind,
+                                   const QString& suffix) const {
+    QString stem =
+        m_workspace.path().isEmpty() ? title() : QFileInfo(m_workspace.path()).completeBaseName();
+    stem.replace(QRegularExpression(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption),
+                 "_");
+    QFileDialog dialog(m_window, caption, startFolder(),
+                       QStringLiteral("%1 (*.%2)").arg(kind, suffix));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(stem + '.' + suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+bool ProjectFiles::save() {
+    finishTyping();
+    return m_workspace.path().isEmpty() ? saveAs() : saveTo(m_workspace.path());
+}
+
+bool ProjectFiles::saveAs() {
+    finishTyping();
+    const QString path = askForTarget(tr("Save as"), tr("Almanac projects"), "almanac");
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool ProjectFiles::saveTo(const QString& path) {
+    m_workspace.endDrag();
+    doc::Document document = m_workspace.document();
+    if (path != m_workspace.path()) {
+        rebaseFiles(document.preview, QFileInfo(m_workspace.path()).dir(), QFileInfo(path).dir());
+    }
+    const auto problems = runTask(m_window, tr("Saving…"), Cancel::Refused,
+                                  [document, path] { return host::saveProject(document, path); });
+    if (!report(tr("%1 could not be saved.").arg(path), *problems)) {
+        return false;
+    }
+    m_workspace.edit(tr("Save as"), [&](doc::Document& current) { current = document; });
+    m_workspace.markSaved(path);
+    rememberFile(path);
+    emit m_workspace.message(tr("Saved %1.").arg(path));
+    return true;
+}
+
+bool ProjectFiles::exportAs(const host::Exporter& exporter) {
+    finishTyping();
+    const QString headline = tr("The project cannot be exported until its errors are put right.");
+    if (!report(headline, m_workspace.errors())) {
+        return false;
+    }
+    const QString path = askForTarget(tr("Export"), exporter.title(), exporter.suffix());
+    return !path.isEmpty() && exportTo(exporter, path);
+}
+
+bool ProjectFiles::exportAgain() {
+    if (m_lastExporter) {
+        finishTyping();
+        return exportTo(*m_lastExporter, m_lastExport);
+    }
+    const auto pack = m_plugins.exporter("pack");
+    return pack ? exportAs(**pack) : report(tr("Nothing was exported."), pack.problems());
+}
+
+bool ProjectFiles::exportTo(const host::Exporter& exporter, const QString& path) {
+    const QString failed = tr("Nothing was exported.");
+    if (host::sameFile(path, m_workspace.path())) {
+        return report(failed, {{"", tr("That is the project's own file.").toStdString(), ""}});
+    }
+    const auto bytes = runTask(
+        m_window, tr("Exporting…"), Cancel::Allowed,
+        [&exporter, document = m_workspace.document()] { return exporter.bytes(document); });
+    if (!bytes) {
+        return false;
+    }
+    const auto write = [&] { return host::writeFile(path, **bytes); };
+    if (!report(failed, *bytes ? *runTask(m_window, tr("Exporting…"), Cancel::Refused, write)
+                               : bytes->problems())) {
+        return false;
+    }
+    m_lastExporter = &exporter;
+    m_lastExport = path;
+    emit m_workspace.message(tr("Exported %1.").arg(path));
+    return true;
+}
+
+} // namespace almanac::editor

@@ -1,0 +1,147 @@
+#include "editor_ui/form/form.h"
+
+#include "editor_ui/widgets/texts.h"
+
+#include <QCoreApplication>
+#include <QVBoxLayout>
+
+namespace almanac::editor {
+
+Form::Form(Workspace& workspace, Description description, QWidget* parent)
+    : QScrollArea(parent), m_workspace(workspace), m_description(std::move(description)) {
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* content = new QWidget;
+    content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_column = new QVBoxLayout(content);
+    m_column->setContentsMargins(0, 2, 0, 8);
+    m_column->setSpacing(0);
+    m_column->addStretch(1);
+    setWidget(content);
+}
+
+void Form::refresh() {
+    for (const Placed& placed : std::exchange(m_rows, {})) {
+        m_spare.emplace(placed.key, placed.row);
+    }
+    m_section.clear();
+    m_description(*this);
+    for (const auto& [key, row] : std::exchange(m_spare, {})) {
+        m_column->removeWidget(row);
+        row->setObjectName({});
+        row->hide();
+        row->deleteLater();
+    }
+    arrange();
+}
+
+void Form::arrange() {
+    bool moved = false;
+    for (int index = 0; const Placed& placed : m_rows) {
+        placed.row->end();
+        if (m_column->itemAt(index)->widget() != placed.row) {
+            m_column->removeWidget(placed.row);
+            m_column->insertWidget(index, placed.row);
+            moved = true;
+        }
+        ++index;
+    }
+    if (!moved) {
+        return;
+    }
+    // Showing a row lays out the whole column, unless that is put off until all are shown.
+    m_column->setEnabled(false);
+    QWidget* previous = this;
+    for (const Placed& placed : m_rows) {
+        placed.row->show();
+        auto stops = placed.row->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+        stops.prepend(placed.row);
+        for (QWidget* stop : stops) {
+            if (stop->focusPolicy() & Qt::TabFocus) {
+                setTabOrder(std::exchange(previous, stop), stop);
+            }
+        }
+    }
+    m_column->setEnabled(true);
+    m_column->update();
+}
+
+FormRow& Form::row(const std::string& key, const QString& label, const QString& help,
+                   FormRow::Style style) {
+    FormRow* row = nullptr;
+    if (auto spare = m_spare.extract(key)) {
+        row = spare.mapped();
+    } else {
+        row = new FormRow(m_workspace, widget());
+        row->setObjectName(QString::fromStdString(key));
+        connect(row, &FormRow::toggled, this, [this, key] { setUnfolded(key, !m_unfolded[key]); });
+    }
+    row->begin(style, label, help);
+    m_rows.push_back({key, row, m_section});
+    return *row;
+}
+
+bool Form::section(const std::string& key, const QString& title, const QString& help,
+                   bool openAtFirst) {
+    // The slash keeps a heading's key apart from that of a field with the same name.
+    m_section = key + '/';
+    const bool open = m_unfolded.try_emplace(m_section, openAtFirst).first->second || m_unfoldAll;
+    row(m_section, title, help, FormRow::Style::Section).markOpen(open);
+    return open;
+}
+
+bool Form::unfolded(const std::string& key, bool atFirst) const {
+    const auto found = m_unfolded.find(key);
+    return found == m_unfolded.end() ? atFirst : found->second;
+}
+
+void Form::setUnfolded(const std::string& key, bool unfolded) {
+    m_unfolded[key] = unfolded;
+    refresh();
+}
+
+/// The row whose key shares the most whole parts with the place, and of those the shortest.
+const Form::Placed* Form::nearest(const std::string& place) const {
+    const auto endsPart = [](const std::string& path, std::size_t at) {
+        return at == path.size() || path[at] == '.' || path[at] == '[' || path[at] == '/';
+    };
+    const Placed* best = nullptr;
+    std::size_t bestShared = 0;
+    for (const Placed& placed : m_rows) {
+        std::size_t shared = std::ranges::mismatch(place, placed.key).in1 - place.begin();
+        while (shared > 0 && !(endsPart(place, shared) && endsPart(placed.key, shared))) {
+            --shared;
+        }
+        if (shared > bestShared ||
+            (best && shared == bestShared && placed.key.size() < best->key.size())) {
+            best = &placed;
+            bestShared = shared;
+        }
+    }
+    return best;
+}
+
+void Form::markProblem(const Problem& problem) {
+    if (const Placed* placed = nearest(problem.place)) {
+        placed->row->markProblem(problemText(problem), problem.severity);
+    }
+}
+
+void Form::reveal(const std::string& place) {
+    m_unfoldAll = true;
+    refresh();
+    m_unfoldAll = false;
+    if (const Placed* placed = nearest(place)) {
+        m_unfolded[placed->section] = true;
+    }
+    refresh();
+    if (const Placed* placed = nearest(place)) {
+        // Once for the rows and once for the scroll area, which must know their height.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        ensureWidgetVisible(placed->row, 0, viewport()->height() / 3);
+        placed->row->flash();
+    }
+}
+
+} // namespace almanac::editor

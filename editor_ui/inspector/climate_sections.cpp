@@ -1,0 +1,294 @@
+#include "editor_ui/inspector/pages.h"
+
+#include "authoring/document/project_calendar.h"
+#include "editor_ui/inspector/value_controls.h"
+#include "editor_ui/widgets/texts.h"
+#include "editor_ui/workspace/beneath.h"
+
+namespace almanac::editor {
+
+namespace {
+
+const NumberSpec& percent() {
+    static const NumberSpec spec{{"%", 100}, {0, 1}, false, 0.005};
+    return spec;
+}
+
+/// One entry of a region's map as it counts there: the region's own, or else a lower region's.
+template <class T> struct Layered {
+    const T* value = nullptr; ///< Null if no region sets it.
+    bool own = false;
+    std::string from{};
+    Setter<T> set{};
+    Workspace::Edit unset{};
+};
+
+struct RowName {
+    std::string key;
+    QString label;
+    QString help;
+};
+
+/// The rows for what a region sets or lets fall through.
+class RegionLayers {
+    Q_DECLARE_TR_FUNCTIONS(RegionLayers)
+
+public:
+    RegionLayers(Form& form, const Ref<doc::Region>& region)
+        : m_form(form), m_workspace(form.workspace()), m_region(region),
+          m_beneath(regionsBeneath(m_workspace, region->id)) {}
+
+    void climate(const ValueTable& table) {
+        const auto listed = [this](const ValueInfo& value) {
+            return value.stage == Stage::Authored || find(&doc::Region::climate, value.name).value;
+        };
+        for (const ValueInfo& value : table.values()) {
+            if (listed(value)) {
+                curve({"climate." + value.name, valueLabel(value.name), valueHelp(value)},
+                      find(&doc::Region::climate, value.name), fallbackLevel(value),
+                      valueSpec(m_workspace, value),
+                      {CurveFocus::Kind::Value, m_region->id, value.name});
+            }
+        }
+        strays(&doc::Region::climate, "climate.", [&](auto& name) { return table.find(name); });
+        offer(
+            &doc::Region::climate, "climate", tr("Replace a derived value"),
+            [](const ValueInfo& value) { return value.stage != Stage::Authored; },
+            [](const ValueInfo& value) {
+                return doc::Curve{doc::flatTrack(fallbackLevel(value))};
+            });
+    }
+
+    void chance(const RowName& name, const std::string& weather) {
+        curve(name, find(&doc::Region::chances, weather), 0.0, percent(),
+              {CurveFocus::Kind::Chance, m_region->id, weather});
+    }
+
+    void chances() {
+        const auto& weathers = m_form.document().weathers;
+        for (const doc::Weather& weather : weathers) {
+            chance({"chances." + weather.id, QString::fromStdString(weather.id)}, weather.id);
+        }
+        strays(&doc::Region::chances, "chances.",
+               [&](auto& name) { return doc::findById(weathers, name); });
+        if (weathers.empty()) {
+            m_form.wideRow("chances.none").note(tr("Add a weather in the outliner first."));
+        }
+    }
+
+    void airMasses(const ValueTable& table) {
+        for (const ValueInfo& value : table.values()) {
+            const Layered<doc::Track> track = find(&doc::Region::airMasses, value.name);
+            if (!track.value) {
+                continue;
+            }
+            const doc::Curve asCurve{*track.value};
+            const auto set = [set = track.set](doc::Document& document, const doc::Curve& curve) {
+                set(document, curve.year);
+            };
+            curve({"air_masses." + value.name, valueLabel(value.name), valueHelp(value)},
+                  {&asCurve, track.own, track.from, set, track.unset}, 0.0, changeSpec(value),
+                  {CurveFocus::Kind::AirMass, m_region->id, value.name});
+        }
+        strays(&doc::Region::airMasses, "air_masses.",
+               [&](auto& name) { return table.find(name); });
+        offer(
+            &doc::Region::airMasses, "air_masses", tr("Add value"),
+            [](const ValueInfo& value) {
+                return value.stage == Stage::Authored && value.kind != ValueKind::Color;
+            },
+            [](const ValueInfo& value) { return doc::flatTrack(smallChange(value)); });
+    }
+
+    void stretches() {
+        const QStringList layers = layerNames(m_form.document());
+        for (const QString& layer : layers) {
+            NumberSpec spec = percent();
+            spec.range.low = 0.01;
+            number({"stretches." + layer.toStdString(), layer},
+                   find(&doc::Region::stretches, layer.toStdString()), 1, spec);
+        }
+        strays(&doc::Region::stretches, "stretches.",
+               [&](auto& name) { return layers.contains(QString::fromStdString(name)); });
+    }
+
+    void settings() {
+        for (std::size_t index = 0; index < settingCount; ++index) {
+            const SettingInfo& info = settingTable[index];
+            const auto setting = static_cast<Setting>(index);
+            ShownUnit unit = m_workspace.preferences().shown(info.unit);
+            unit.symbol = modelText(unit.symbol.toStdString());
+            number(
+                {"settings." + std::string(info.key), keyLabel(info.key), modelText(info.help)},
+                find(&doc::Region::settings, setting), info.fallback,
+                {setting == Setting::SleetRange ? unit.difference() : unit, {info.min, info.max}});
+        }
+    }
+
+    void catchUp(const ValueTable& table) {
+        for (const ValueInfo& value : table.values()) {
+            if (const auto speed = find(&doc::Region::catchUp, value.name); speed.value) {
+                NumberSpec spec = changeSpec(value);
+                spec.unit.symbol += "/s";
+                number({"catch_up." + value.name, valueLabel(value.name), valueHelp(value)}, speed,
+                       0, spec);
+            }
+        }
+        strays(&doc::Region::catchUp, "catch_up.", [&](auto& name) { return table.find(name); });
+        offer(
+            &doc::Region::catchUp, "catch_up", tr("Add value"),
+            [](const ValueInfo&) { return true; }, smallChange);
+    }
+
+private:
+    template <class Name, class T> using Member = std::map<Name, T> doc::Region::*;
+
+    static double smallChange(const ValueInfo& value) {
+        return std::min((value.max - value.min) / 10, 2.0);
+    }
+
+    NumberSpec changeSpec(const ValueInfo& value) const {
+        return {valueSpec(m_workspace, value).unit.difference(), {0, value.max - value.min}};
+    }
+
+    template <class Name, class T> Layered<T> find(Member<Name, T> map, const Name& name) const {
+        Layered<T> found{
+            .own = (m_region.value.*map).contains(name),
+            .set = m_region.setter<T>([=](auto& region, const T& to) { (region.*map)[name] = to; }),
+            .unset = m_region.member(map, {}).erase(name)};
+        if (found.own) {
+            found.value = &(m_region.value.*map).at(name);
+            return found;
+        }
+        for (const doc::Region* lower : m_beneath) {
+            if ((lower->*map).contains(name)) {
+                found.value = &(lower->*map).at(name);
+                found.from = lower->id;
+                break;
+            }
+        }
+        return found;
+    }
+
+    template <class T> FormRow& begin(const RowName& name, const Layered<T>& entry) {
+        const QString origin = entry.own     ? tr("Set in this region.")
+                               : entry.value ? tr("Inherited from %1.").arg(entry.from.c_str())
+                                             : tr("The default, as no region sets it here.");
+        FormRow& row = m_form.row(name.key, name.label, (name.help + '\n' + origin).trimmed());
+        row.markSet(entry.own);
+        return row;
+    }
+
+    template <class T> static void finish(FormRow& row, const Layered<T>& entry) {
+        row.keepMargin();
+        if (entry.own) {
+            row.editButton("reset", tr("Inherit %1").arg(row.label()), entry.unset);
+        }
+    }
+
+    void number(const RowName& name, const Layered<double>& entry, double fallback,
+                NumberSpec spec) {
+        spec.inherited = !entry.own;
+        finish(begin(name, entry).number(spec, entry.value ? *entry.value : fallback, entry.set),
+               entry);
+    }
+
+    void curve(const RowName& name, const Layered<doc::Curve>& entry, const doc::Level& fallback,
+               NumberSpec spec, const CurveFocus& focus) {
+        FormRow& row = begin(name, entry);
+        const doc::Curve shown = entry.value ? *entry.value : doc::Curve{doc::flatTrack(fallback)};
+        const auto open = [&workspace = m_workspace, focus] { workspace.focusCurve(focus); };
+        const auto setFlat = [set = entry.set](doc::Document& document, const auto& level) {
+            set(document, {doc::flatTrack(level)});
+        };
+        spec.inherited = !entry.own;
+        if (shown.year.size() != 1 || !shown.day.empty()) {
+            Swatch swatch = curveSwatch(shown, m_form.document(), spec.unit,
+                                        focus.kind == CurveFocus::Kind::Chance);
+            swatch.inherited = spec.inherited;
+            row.swatch(std::move(swatch), tr("Edit the curve"), open);
+        } else {
+            if (const auto* color = std::get_if<doc::Color>(&shown.year.front().level)) {
+                row.color(*color, spec.inherited, setFlat);
+            } else {
+                row.number(spec, std::get<double>(shown.year.front().level), setFlat);
+            }
+            row.button("curve", tr("Vary it over the year or the day")).action = open;
+        }
+        finish(row, entry);
+    }
+
+    /// Entries whose name means nothing, as a file edited by hand may hold, can only be removed.
+    template <class T, class Known>
+    void strays(Member<std::string, T> map, const std::string& prefix, Known known) {
+        for (const auto& [name, value] : m_region.value.*map) {
+            if (!known(name)) {
+                addRemoveButton(m_form.row(prefix + name, QString::fromStdString(name)),
+                                m_region.member(map, {}).erase(name));
+            }
+        }
+    }
+
+    template <class T, class Make>
+    void offer(Member<std::string, T> map, const std::string& key, const QString& text,
+               bool (*suits)(const ValueInfo&), Make make) {
+        const auto add = m_region.setter<ValueInfo>([=](auto& region, const ValueInfo& value) {
+            (region.*map).emplace(value.name, make(value));
+        });
+        addAddMenu(m_form, key, text, [=, &workspace = m_workspace](QMenu& menu) {
+            fillValueMenu(
+                menu, workspace.document(), suits, [=, &workspace](const ValueInfo& value) {
+                    workspace.edit(text, [&](doc::Document& document) { add(document, value); });
+                });
+        });
+    }
+
+    Form& m_form;
+    Workspace& m_workspace;
+    const Ref<doc::Region>& m_region;
+    std::vector<const doc::Region*> m_beneath;
+};
+
+} // namespace
+
+void addChanceRow(Form& form, const std::string& key, const QString& label,
+                  const Ref<doc::Region>& region, const std::string& weather) {
+    RegionLayers(form, region).chance({key, label}, weather);
+}
+
+void addClimateSections(Form& form, const Ref<doc::Region>& region) {
+    RegionLayers layers(form, region);
+    const ValueTable table = doc::valueTable(form.document());
+    if (form.section("climate", Inspector::tr("Climate"),
+                     Inspector::tr("A dot marks what this region sets. The rest falls through to "
+                                   "the regions beneath it."))) {
+        layers.climate(table);
+    }
+    if (form.section("chances", Inspector::tr("Weather chances"),
+                     Inspector::tr("The share of the time that each weather is on."))) {
+        layers.chances();
+    }
+    if (form.section("air_masses", Inspector::tr("Air masses"),
+                     Inspector::tr("How far a value drifts from its curves over days, as a "
+                                   "standard deviation."),
+                     false)) {
+        layers.airMasses(table);
+    }
+    if (form.section("stretches", Inspector::tr("Wet and dry stretches"),
+                     Inspector::tr("The share of the time into which a layer's weather gathers. "
+                                   "100% spreads it evenly."),
+                     false)) {
+        layers.stretches();
+    }
+    if (form.section("settings", Inspector::tr("Height, snow and ground"), {}, false)) {
+        layers.settings();
+    }
+    if (form.section("catch_up", Inspector::tr("Catch-up speeds"),
+                     Inspector::tr("How fast a value follows a player who walks in. Without a "
+                                   "speed it follows at once."),
+                     false)) {
+        layers.catchUp(table);
+    }
+}
+
+} // namespace almanac::editor

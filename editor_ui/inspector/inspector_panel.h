@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor_ui/workspace/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace almanac::editor {
+
+class Form;
+class LazyRefresh;
+
+/// Every field of what is selected.
+class InspectorPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit InspectorPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {320, 600}; }
+    QSize minimumSizeHint() const override { return {260, 80}; }
+
+private:
+    void describe();
+    void describePage();
+    void followSelection();
+    /// A place as the page's rows are keyed.
+    std::string withinPage(const std::string& place) const;
+
+    Workspace& m_workspace;
+    QLabel* m_icon;
+    QLabel* m_title;
+    Form* m_form;
+    LazyRefresh* m_refresh;
+    Selection m_shown;
+};
+
+} // namespace almanac::editor

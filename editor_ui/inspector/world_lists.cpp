@@ -1,0 +1,144 @@
+#include "editor_ui/inspector/pages.h"
+
+#include "authoring/edits/refit.h"
+#include "editor_ui/widgets/texts.h"
+
+namespace almanac::editor {
+
+namespace {
+
+/// A list of structs that are small enough for a row each.
+template <class T>
+void addRowList(Form& form, const Ref<std::vector<T>>& list, const QString& title,
+                const QString& addText, T fresh, std::size_t fewest = 0) {
+    form.row(list.path, title, {}, FormRow::Style::Group);
+    for (std::size_t index = 0; index < list->size(); ++index) {
+        const Ref<T> element = list.at(index);
+        FormRow& row = form.row(element.path, title, modelText(doc::fieldsOf<T>().back().help),
+                                FormRow::Style::Wide);
+        for (const doc::Field<T>& field : doc::fieldsOf<T>()) {
+            addControls(form, row, bindField(element, field));
+        }
+        if (list->size() > fewest) {
+            addRemoveButton(row, list, index);
+        }
+    }
+    addAppendButton(form, list, addText, std::move(fresh));
+}
+
+/// A list of structs with a heading each.
+template <class T, class Title>
+void addGroupList(Form& form, const Ref<std::vector<T>>& list, Title title) {
+    for (std::size_t index = 0; index < list->size(); ++index) {
+        const Ref<T> element = list.at(index);
+        FormRow& heading = form.row(element.path, QString::fromStdString(element.value.*title), {},
+                                    FormRow::Style::Group);
+        if (index > 0) {
+            heading.editButton("up", Inspector::tr("Move up"), list.edit([index](auto& own) {
+                std::swap(own.at(index), own.at(index - 1));
+            }));
+        }
+        addRemoveButton(heading, list, index);
+        addFields(form, element, FormRow::Style::Nested);
+    }
+}
+
+void addNodeNames(Form& form, const Ref<doc::Preview>& preview, std::string_view key,
+                  std::vector<std::string> doc::Preview::* member) {
+    const doc::FieldInfo& info = bindField(preview, key).info;
+    const auto names = preview.member(member, key);
+    form.row(names.path, modelText(info.label), modelText(info.help), FormRow::Style::Group);
+    // One field more than there are names, in which to type the next.
+    for (std::size_t index = 0; index <= names->size(); ++index) {
+        const bool listed = index < names->size();
+        const auto set = names.setter<std::string>([index](auto& own, const std::string& name) {
+            own.resize(std::max(own.size(), index + 1));
+            own[index] = name;
+            std::erase(own, "");
+        });
+        FormRow& row = form.row(names.pathTo('[' + std::to_string(index) + ']'),
+                                modelText(info.label), modelText(info.help), FormRow::Style::Wide);
+        row.text(
+               listed ? QString::fromStdString(names.value[index]) : QString(),
+               [set, label = row.undoLabel(), &workspace = form.workspace()](const QString& name) {
+                   workspace.edit(label,
+                                  [&](auto& document) { set(document, name.toStdString()); });
+               })
+            .setPlaceholderText(Inspector::tr("Type a node's name"));
+        if (listed) {
+            addRemoveButton(row, names, index);
+        }
+    }
+}
+
+std::string numbered(const QString& pattern, std::size_t before) {
+    return pattern.arg(before + 1).toStdString();
+}
+
+} // namespace
+
+void addPlanetSection(Form& form) {
+    if (!form.section("planet", Inspector::tr("Planet and calendar"),
+                      Inspector::tr("Keys and dates keep their share of the year and of the day."),
+                      false)) {
+        return;
+    }
+    const Ref<std::optional<Planet>> option{form.document().planet, "planet",
+                                            [](doc::Document& document, auto& change) {
+                                                std::optional<Planet> wanted = document.planet;
+                                                change(wanted);
+                                                doc::changePlanet(document, std::move(wanted));
+                                            }};
+    if (!addOption(form, option, Inspector::tr("Invented planet"),
+                   Inspector::tr("A day, a calendar and moons of your own, in place of Earth's."),
+                   doc::earthLikePlanet())) {
+        return;
+    }
+    const Ref<Planet> planet = option.content();
+    addFields(form, planet);
+    addRowList(form, planet.member(&Planet::months, "months"), Inspector::tr("Months"),
+               Inspector::tr("Add month"),
+               Month{numbered(Inspector::tr("Month %1"), planet->months.size())}, 1);
+    addRowList(form, planet.member(&Planet::seasons, "seasons"), Inspector::tr("Seasons"),
+               Inspector::tr("Add season"),
+               Season{numbered(Inspector::tr("Season %1"), planet->seasons.size()),
+                      planet->seasons.empty() ? 0 : planet->seasons.back().firstDay + 1});
+    const auto moons = planet.member(&Planet::moons, "moons");
+    addGroupList(form, moons, &Moon::name);
+    addAppendButton(form, moons, Inspector::tr("Add moon"),
+                    Moon{numbered(Inspector::tr("Moon %1"), moons->size())});
+}
+
+void addPreviewSections(Form& form) {
+    const auto preview = wholeDocument(form.document()).member(&doc::Document::preview, "preview");
+    if (form.section("preview", Inspector::tr("Level and map"),
+                     Inspector::tr("What the editor shows. None of it goes into a pack."), false)) {
+        addFields(form, preview, {"level"});
+        if (!preview->level.empty()) {
+            addNodeNames(form, preview, "no_shelter", &doc::Preview::noShelter);
+            addNodeNames(form, preview, "movable", &doc::Preview::movable);
+        }
+        const auto map = preview.member(&doc::Preview::map, "map");
+        if (addOption(form, map, Inspector::tr("Map picture"), {},
+                      doc::MapImage{.width = 4000 / form.document().space.metresPerUnit})) {
+            addFields(form, map.content(), FormRow::Style::Nested);
+        }
+    }
+    const auto bookmarks = preview.member(&doc::Preview::bookmarks, "bookmarks");
+    if (form.section(bookmarks.path, Inspector::tr("Camera bookmarks"),
+                     Inspector::tr("The first is where the camera starts."), false)) {
+        addGroupList(form, bookmarks, &doc::Bookmark::id);
+        form.wideRow("preview.bookmarks.+")
+            .note(Inspector::tr("Add one from the bar above the viewport."));
+    }
+    const auto markers = preview.member(&doc::Preview::markers, "markers");
+    if (form.section(markers.path, Inspector::tr("Review markers"), {}, false)) {
+        addGroupList(form, markers, &doc::Marker::time);
+        addAddButton(form, markers.path, Inspector::tr("Add marker"),
+                     markers.edit([&workspace = form.workspace()](auto& own) {
+                         own.push_back({workspace.playheadText(), {}});
+                     }));
+    }
+}
+
+} // namespace almanac::editor

@@ -1,0 +1,173 @@
+#include "editor_ui/outliner/item_commands.h"
+
+#include "authoring/edits/references.h"
+#include "authoring/edits/transfer.h"
+#include "authoring/json/project_json.h"
+#include "editor_ui/widgets/texts.h"
+#include "editor_ui/workspace/beneath.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+
+#include <set>
+
+namespace almanac::editor {
+
+namespace {
+
+/// Beside the text: which of its items were chosen, and which only came along.
+constexpr auto chosenItemsType = "application/x-almanac-items";
+
+QString itemsTitle(const ItemCommands::Items& items) {
+    return items.size() == 1 ? QString::fromStdString(items.front().id)
+                             : ItemCommands::tr("%1 items").arg(items.size());
+}
+
+QByteArray chosenLine(const doc::Item& item) {
+    return QByteArray::fromStdString(placeOf(selectionOf(item)));
+}
+
+} // namespace
+
+ItemCommands::ItemCommands(Workspace& workspace, QWidget* parent)
+    : QObject(parent), m_workspace(workspace), m_parent(parent) {}
+
+doc::Region ItemCommands::startingRegion() const {
+    const doc::Document& document = m_workspace.document();
+    if (document.regions.empty()) {
+        return {"world"};
+    }
+    const std::string top = doc::itemIds(document, doc::ItemKind::Region).back();
+    return {.id = "region",
+            .priority = doc::findRegion(document, top)->priority + 1,
+            .shape = toEngine(startingShape(1, m_workspace.probe()), document.space),
+            .blendDistance = 100 / document.space.metresPerUnit};
+}
+
+doc::ItemContent ItemCommands::startingItem(doc::ItemKind kind) const {
+    switch (kind) {
+    case doc::ItemKind::Region:
+        return startingRegion();
+    case doc::ItemKind::Weather: {
+        const double hour =
+            static_cast<double>(m_workspace.pack()->calendar().dayMs()) / earthDayMs;
+        return doc::Weather{.id = "weather",
+                            .hours = {2 * hour, 6 * hour},
+                            .fadeMinutes = 20 * hour,
+                            .effects = {{"cloud_cover", {{{Op::AtLeast, 0.8}}}}}};
+    }
+    case doc::ItemKind::Timeline:
+        return doc::Timeline{.id = "timeline", .start = m_workspace.playheadText()};
+    case doc::ItemKind::CustomValue:
+        return doc::CustomValue{"value"};
+    case doc::ItemKind::Response:
+        break;
+    }
+    return doc::Response{"response", "wind_speed", {{0, 0.0}, {20, 1.0}}};
+}
+
+void ItemCommands::editAndSelect(const QString& label,
+                                 const std::function<Items(doc::Document&)>& make) {
+    Items made;
+    m_workspace.edit(label, [&](doc::Document& document) { made = make(document); });
+    if (!made.empty()) {
+        m_workspace.select(selectionOf(made.back()));
+    }
+}
+
+void ItemCommands::add(doc::ItemKind kind) {
+    editAndSelect(tr("Add %1").arg(kindLabel(kind).toLower()), [&](doc::Document& document) {
+        return Items{doc::insertItem(document, startingItem(kind))};
+    });
+}
+
+void ItemCommands::duplicate(const Items& items) {
+    editAndSelect(tr("Duplicate %1").arg(itemsTitle(items)), [&](doc::Document& document) {
+        Items copies;
+        for (const doc::Item& item : items) {
+            copies.push_back(doc::duplicateItem(document, item));
+        }
+        return copies;
+    });
+}
+
+bool ItemCommands::confirmRemoval(const Items& items) const {
+    constexpr qsizetype mostListed = 12;
+    QStringList lines;
+    for (const doc::Item& dependent : doc::dependentsOf(m_workspace.document(), items)) {
+        const bool region = std::ranges::any_of(items, [&](const doc::Item& item) {
+            const auto* timeline = doc::findById(m_workspace.document().timelines, dependent.id);
+            return item.kind == doc::ItemKind::Region && timeline && timeline->region == item.id;
+        });
+        const QString fate = dependent.kind == doc::ItemKind::Response ? tr("%1 %2 is deleted too.")
+                             : region ? tr("%1 %2 loses its region and is muted.")
+                                      : tr("%1 %2 loses its mention of it.");
+        lines << fate.arg(kindLabel(dependent.kind), QString::fromStdString(dependent.id));
+    }
+    if (lines.isEmpty()) {
+        return true;
+    }
+    if (lines.size() > mostListed) {
+        lines = lines.first(mostListed) << tr("And %1 more.").arg(lines.size() - mostListed);
+    }
+    QMessageBox question(QMessageBox::NoIcon, tr("Delete"),
+                         tr("Other things depend on %1.").arg(itemsTitle(items)) + "\n\n" +
+                             lines.join('\n'),
+                         QMessageBox::Cancel, m_parent);
+    question.setTextFormat(Qt::PlainText);
+    QPushButton* confirm = question.addButton(tr("Delete"), QMessageBox::AcceptRole);
+    question.setDefaultButton(confirm);
+    question.exec();
+    return question.clickedButton() == confirm;
+}
+
+void ItemCommands::remove(const Items& items) {
+    if (!items.empty() && confirmRemoval(items)) {
+        m_workspace.edit(tr("Delete %1").arg(itemsTitle(items)),
+                         [&](doc::Document& document) { doc::removeItems(document, items); });
+    }
+}
+
+void ItemCommands::move(const doc::Item& item, int places) {
+    m_workspace.edit(tr("Move %1").arg(itemsTitle({item})), [&](doc::Document& document) {
+        const std::vector<std::string> ids = doc::itemIds(document, item.kind);
+        const std::ptrdiff_t to = std::ranges::find(ids, item.id) - ids.begin() + places;
+        doc::moveItem(document, item, std::max<std::ptrdiff_t>(to, 0));
+    });
+}
+
+void ItemCommands::copy(const Items& items) const {
+    QByteArrayList chosen;
+    for (const doc::Item& item : items) {
+        chosen << chosenLine(item);
+    }
+    auto* data = new QMimeData;
+    data->setText(QString::fromStdString(
+        doc::writeProject(doc::extractItems(m_workspace.document(), items))));
+    data->setData(chosenItemsType, chosen.join('\n'));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void ItemCommands::paste() {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const auto source = doc::readProject(data ? data->text().toStdString() : std::string());
+    if (!source) {
+        emit m_workspace.message(tr("The clipboard holds no regions, weathers or other items."));
+        return;
+    }
+    const QByteArrayList lines = data->data(chosenItemsType).split('\n');
+    const std::set<QByteArray> named(lines.begin(), lines.end());
+    Items chosen = doc::allItems(*source);
+    if (data->hasFormat(chosenItemsType)) {
+        std::erase_if(chosen,
+                      [&](const doc::Item& item) { return !named.contains(chosenLine(item)); });
+    }
+    editAndSelect(tr("Paste %1").arg(itemsTitle(chosen)), [&](doc::Document& document) {
+        return doc::pasteItems(document, *source, chosen);
+    });
+}
+
+} // namespace almanac::editor

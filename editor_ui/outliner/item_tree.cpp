@@ -1,0 +1,228 @@
+#include "editor_ui/outliner/item_tree.h"
+
+#include "editor_ui/theme/colors.h"
+#include "editor_ui/theme/icons.h"
+#include "editor_ui/widgets/texts.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMouseEvent>
+#include <QScopedValueRollback>
+
+namespace almanac::editor {
+
+ItemTree::ItemTree(Workspace& workspace, QWidget* parent)
+    : QTreeWidget(parent), m_workspace(workspace) {
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setUniformRowHeights(true);
+    setIndentation(14);
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(NoEditTriggers);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->resizeSection(1, 78);
+
+    (new QTreeWidgetItem(this))->setIcon(0, icon("world", colors::accent));
+    for (const QString& title :
+         {tr("Regions"), tr("Weathers"), tr("Timelines"), tr("Custom values"), tr("Responses")}) {
+        auto* row = new QTreeWidgetItem(this, {title, "+"});
+        QFont bold = font();
+        bold.setWeight(QFont::DemiBold);
+        row->setFont(0, bold);
+        bold.setPixelSize(16);
+        bold.setWeight(QFont::Normal);
+        row->setFont(1, bold);
+        row->setForeground(1, colors::dimText);
+        row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        row->setToolTip(1, tr("Add one"));
+        row->setFlags(Qt::ItemIsEnabled);
+        row->setExpanded(true);
+    }
+
+    connect(this, &QTreeWidget::itemSelectionChanged, this, &ItemTree::pickCurrent);
+    connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* row, int column) {
+        const int top = indexOfTopLevelItem(row->parent() ? row->parent() : row);
+        if (top > 0 && (row->parent() ? !itemOfRow(row) : column == 1)) {
+            emit addWanted(doc::itemKinds[top - 1]);
+        }
+    });
+    connect(this, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* row) {
+        if (itemOfRow(row)) {
+            editItem(row);
+        }
+    });
+    connect(&workspace, &Workspace::dragCancelled, this, [this] { m_held.reset(); });
+}
+
+QTreeWidgetItem* ItemTree::group(doc::ItemKind kind) const {
+    return topLevelItem(static_cast<int>(kind) + 1);
+}
+
+std::optional<doc::Item> ItemTree::itemOfRow(const QTreeWidgetItem* row) const {
+    if (!row || !row->parent() || !(row->flags() & Qt::ItemIsSelectable)) {
+        return std::nullopt;
+    }
+    return doc::Item{doc::itemKinds[indexOfTopLevelItem(row->parent()) - 1],
+                     row->text(0).toStdString()};
+}
+
+QTreeWidgetItem* ItemTree::rowOf(const Selection& selection) const {
+    const auto item = editor::itemOf(selection);
+    if (!item) {
+        return topLevelItem(0);
+    }
+    const auto& entries = *m_entries[static_cast<std::size_t>(item->kind)];
+    return group(item->kind)
+        ->child(
+            static_cast<int>(std::ranges::find(entries, item->id, &Entry::id) - entries.begin()));
+}
+
+std::vector<doc::Item> ItemTree::chosenItems() const {
+    std::vector<doc::Item> items;
+    for (const QTreeWidgetItem* row : selectedItems()) {
+        if (auto item = itemOfRow(row); item && doc::hasItem(m_workspace.document(), *item)) {
+            items.push_back(std::move(*item));
+        }
+    }
+    return items;
+}
+
+ItemTree::Entry ItemTree::describe(const doc::Item& item) const {
+    const doc::Document& document = m_workspace.document();
+    Entry entry{item.id, kindIcon(item.kind), colors::dimText};
+    if (item.kind == doc::ItemKind::Region) {
+        const doc::Region* region = doc::findRegion(document, item.id);
+        const auto byId = std::ranges::lower_bound(
+            document.regions, item.id, {}, [](const auto& one) -> auto& { return one->id; });
+        entry.icon = std::array{"unbound", "sphere", "box", "region"}[region->shape.index()];
+        entry.color = colors::ofItem(byId - document.regions.begin());
+        entry.detail = QString::number(region->priority);
+        entry.off = !region->enabled;
+    } else if (item.kind == doc::ItemKind::Weather) {
+        const doc::Weather* weather = doc::findById(document.weathers, item.id);
+        entry.color = colors::ofItem(weather - document.weathers.data());
+        entry.detail = QString::fromStdString(weather->layer);
+    } else if (item.kind == doc::ItemKind::Timeline) {
+        const doc::Timeline* timeline = doc::findById(document.timelines, item.id);
+        entry.color = colors::ofItem(timeline - document.timelines.data());
+        entry.detail = timeline->start.empty() ? tr("gameplay") : QString();
+        entry.off = timeline->muted;
+    }
+    return entry;
+}
+
+void ItemTree::fillGroup(doc::ItemKind kind, std::vector<Entry> entries) {
+    auto& shown = m_entries[static_cast<std::size_t>(kind)];
+    if (shown == entries) {
+        return;
+    }
+    QTreeWidgetItem* parent = group(kind);
+    qDeleteAll(parent->takeChildren());
+    QList<QTreeWidgetItem*> rows;
+    for (const Entry& entry : entries) {
+        auto* row = new QTreeWidgetItem({QString::fromStdString(entry.id), entry.detail});
+        row->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable);
+        row->setIcon(0, icon(entry.icon, entry.off ? colors::border : entry.color));
+        row->setForeground(0, entry.off ? colors::dimText : colors::text);
+        row->setForeground(1, colors::dimText);
+        row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        rows << row;
+    }
+    if (entries.empty()) {
+        rows << new QTreeWidgetItem({tr("Click to add one")});
+        rows.back()->setFlags(Qt::ItemIsEnabled);
+        rows.back()->setForeground(0, colors::dimText);
+    }
+    parent->addChildren(rows);
+    shown = std::move(entries);
+    setFilter(m_filter);
+}
+
+void ItemTree::refresh() {
+    const QScopedValueRollback following(m_following, true);
+    const doc::Document& document = m_workspace.document();
+    topLevelItem(0)->setText(0, document.name.empty() ? tr("World")
+                                                      : QString::fromStdString(document.name));
+    topLevelItem(0)->setFirstColumnSpanned(true);
+    for (const doc::ItemKind kind : doc::itemKinds) {
+        std::vector<Entry> entries;
+        for (std::string& id : doc::itemIds(document, kind)) {
+            entries.push_back(describe({kind, std::move(id)}));
+        }
+        fillGroup(kind, std::move(entries));
+    }
+    if (QTreeWidgetItem* row = rowOf(m_workspace.selection()); row && !row->isSelected()) {
+        setCurrentItem(row, 0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
+}
+
+void ItemTree::setFilter(const QString& text) {
+    m_filter = text.trimmed();
+    for (const doc::ItemKind kind : doc::itemKinds) {
+        QTreeWidgetItem* parent = group(kind);
+        bool any = m_filter.isEmpty();
+        for (int index = 0; index < parent->childCount(); ++index) {
+            QTreeWidgetItem* row = parent->child(index);
+            const bool shown =
+                m_filter.isEmpty() ||
+                (itemOfRow(row) &&
+                 (row->text(0) + '\n' + row->text(1)).contains(m_filter, Qt::CaseInsensitive));
+            row->setHidden(!shown);
+            any = any || shown;
+        }
+        parent->setHidden(!any);
+    }
+}
+
+void ItemTree::pickCurrent() {
+    const QList<QTreeWidgetItem*> rows = selectedItems();
+    if (!m_following && !rows.isEmpty()) {
+        const auto item = itemOfRow(rows.contains(currentItem()) ? currentItem() : rows.back());
+        m_workspace.select(item ? selectionOf(*item) : Selection{});
+    }
+}
+
+void ItemTree::commitData(QWidget* editor) {
+    const auto item = itemOfRow(currentItem());
+    const QString typed = static_cast<QLineEdit*>(editor)->text().trimmed();
+    if (item && doc::hasItem(m_workspace.document(), *item)) {
+        m_workspace.rename(*item, typed.toStdString());
+    }
+}
+
+void ItemTree::mousePressEvent(QMouseEvent* event) {
+    QTreeWidget::mousePressEvent(event);
+    const bool plain = event->button() == Qt::LeftButton && !event->modifiers();
+    m_held = plain ? itemOfRow(itemAt(event->pos())) : std::nullopt;
+    if (m_held) {
+        // The row is already selected when one of the timeline's clips is.
+        m_workspace.select(selectionOf(*m_held));
+    }
+}
+
+void ItemTree::mouseMoveEvent(QMouseEvent* event) {
+    if (!event->buttons()) {
+        QTreeWidget::mouseMoveEvent(event);
+    }
+    QTreeWidgetItem* row = itemAt(event->pos());
+    const auto over = itemOfRow(row);
+    if (!m_held || !event->buttons() || !over || over->kind != m_held->kind || over == m_held) {
+        return;
+    }
+    if (!m_workspace.dragging()) {
+        m_workspace.beginDrag(tr("Move %1").arg(QString::fromStdString(m_held->id)));
+    }
+    m_workspace.updateDrag([&](doc::Document& document) {
+        doc::moveItem(document, *m_held, row->parent()->indexOfChild(row));
+    });
+}
+
+void ItemTree::mouseReleaseEvent(QMouseEvent* event) {
+    if (std::exchange(m_held, std::nullopt)) {
+        m_workspace.endDrag();
+    }
+    QTreeWidget::mouseReleaseEvent(event);
+}
+
+} // namespace almanac::editor

@@ -1,0 +1,191 @@
+#include "editor_ui/probe/probe_panel.h"
+
+#include "editor_ui/probe/why.h"
+#include "editor_ui/theme/colors.h"
+#include "editor_ui/theme/icons.h"
+#include "editor_ui/widgets/lazy_refresh.h"
+#include "editor_ui/widgets/number_field.h"
+#include "editor_ui/widgets/texts.h"
+#include "runtime/model/limits.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace almanac::editor {
+
+namespace {
+
+constexpr std::array probeAxes{&Vec3::x, &Vec3::y, &Vec3::z};
+constexpr int placeRole = Qt::UserRole;
+constexpr int iconNameRole = Qt::UserRole + 1;
+
+} // namespace
+
+ProbePanel::ProbePanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_tree(new QTreeWidget) {
+    m_tree->setColumnCount(2);
+    m_tree->setHeaderHidden(true);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setIndentation(14);
+    m_tree->setExpandsOnDoubleClick(false);
+    m_tree->header()->setStretchLastSection(false);
+    m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_tree->header()->resizeSection(1, 86);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(makePositionRow());
+    column->addWidget(m_tree);
+
+    auto* lazy = new LazyRefresh(this, [this] { refresh(); });
+    connect(&workspace, &Workspace::momentChanged, lazy, &LazyRefresh::request);
+    connect(&workspace.preferences(), &Preferences::changed, lazy, &LazyRefresh::request);
+    connect(m_tree, &QTreeWidget::itemExpanded, lazy, &LazyRefresh::request);
+    connect(m_tree, &QTreeWidget::itemClicked, this, &ProbePanel::follow);
+}
+
+QLayout* ProbePanel::makePositionRow() {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(8, 6, 6, 4);
+    row->setSpacing(3);
+    auto* pin = new QLabel;
+    pin->setPixmap(icon("probe", colors::playhead).pixmap({16, 16}, devicePixelRatioF()));
+    row->addWidget(pin);
+    for (std::size_t axis = 0; axis < probeAxes.size(); ++axis) {
+        auto* field = m_position[axis] = new NumberField;
+        field->setObjectName(QStringLiteral("probe") + "XYZ"[axis]);
+        field->setToolTip(tr("The probe's %1, in the engine's units").arg("XYZ"[axis]));
+        const auto move = [this, axis](double to) {
+            const Space& space = m_workspace.pack()->model().space;
+            Vec3 position = space.toEngine(m_workspace.probe());
+            position.*probeAxes[axis] = to;
+            m_workspace.setProbe(space.toMap(position));
+        };
+        connect(field, &NumberField::committed, this, move);
+        connect(field, &NumberField::dragged, this, move);
+        connect(field, &NumberField::refused, &m_workspace, &Workspace::message);
+        row->addWidget(field, 1);
+    }
+    return row;
+}
+
+QTreeWidgetItem* ProbePanel::rowOf(std::string_view value) const {
+    const auto found = std::ranges::find(m_names, value);
+    return found == m_names.end() ? nullptr : m_rows[found - m_names.begin()];
+}
+
+void ProbePanel::listValues() {
+    m_tree->clear();
+    m_names.clear();
+    m_rows.clear();
+    auto* weathers = new QTreeWidgetItem(m_tree);
+    weathers->setFirstColumnSpanned(true);
+    weathers->setIcon(0, icon("weather"));
+    weathers->setFlags(Qt::ItemIsEnabled);
+    std::string group;
+    const PackPtr pack = m_workspace.pack();
+    for (const ValueInfo& value : pack->values().values()) {
+        if (std::exchange(group, value.group) != value.group) {
+            auto* heading = new QTreeWidgetItem(m_tree, {modelText(group).toUpper()});
+            QFont small = font();
+            small.setPixelSize(10);
+            small.setWeight(QFont::DemiBold);
+            heading->setFont(0, small);
+            heading->setTextAlignment(0, Qt::AlignLeft | Qt::AlignBottom);
+            heading->setFlags(Qt::NoItemFlags);
+            heading->setForeground(0, colors::dimText);
+        }
+        auto* row = new QTreeWidgetItem(m_tree, {valueLabel(value.name)});
+        row->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
+        row->setToolTip(
+            0, plainTip((modelText(value.help) + '\n' + tr("Click to see why it has this value."))
+                            .trimmed()));
+        m_names.push_back(value.name);
+        m_rows.push_back(row);
+    }
+}
+
+void ProbePanel::refresh() {
+    const PackPtr pack = m_workspace.pack();
+    const Space& space = pack->model().space;
+    for (std::size_t axis = 0; axis < probeAxes.size(); ++axis) {
+        const double reach = limits::metres / space.metresPerUnit;
+        m_position[axis]->setRange(-reach, reach);
+        m_position[axis]->setStep(1 / space.metresPerUnit);
+        m_position[axis]->setValue(space.toEngine(m_workspace.probe()).*probeAxes[axis]);
+    }
+    const std::vector<ValueInfo>& values = pack->values().values();
+    if (!std::ranges::equal(values, m_names, {}, &ValueInfo::name)) {
+        listValues();
+    }
+    const Sample sample = m_workspace.coordinator()->sample(m_workspace.probe());
+    showWeathers(sample);
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const ValueInfo& value = values[index];
+        showReading(*m_rows[index], value,
+                    value.kind == ValueKind::Color ? sample.color(value.channel)
+                                                   : Rgb{sample[value.channel]});
+        if (m_rows[index]->isExpanded()) {
+            showWhy(*m_rows[index], value);
+        }
+    }
+}
+
+void ProbePanel::showWeathers(const Sample& sample) {
+    QStringList active;
+    for (std::size_t index = 0; index < sample.weathers.size(); ++index) {
+        const QString id = QString::fromStdString(m_workspace.pack()->model().weathers[index].id);
+        if (const int percent = qRound(sample.weathers[index] * 100); percent > 0) {
+            active << (percent < 100 ? QStringLiteral("%1 %2%").arg(id).arg(percent) : id);
+        }
+    }
+    m_tree->topLevelItem(0)->setText(0, active.isEmpty() ? tr("Fair") : active.join(", "));
+}
+
+void ProbePanel::showReading(QTreeWidgetItem& row, const ValueInfo& value, const Rgb& reading) {
+    row.setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    if (value.kind == ValueKind::Color) {
+        const doc::Color srgb = doc::toSrgb(reading);
+        const QColor color(srgb.r, srgb.g, srgb.b);
+        row.setData(1, Qt::DecorationRole, color);
+        row.setText(1, color.name());
+    } else {
+        row.setData(1, Qt::DecorationRole, {});
+        row.setText(1, readingText(reading[0], m_workspace.preferences().shown(value.unit)));
+    }
+}
+
+void ProbePanel::showWhy(QTreeWidgetItem& row, const ValueInfo& value) {
+    const std::vector<WhyLine> lines = whyThisValue(m_workspace, value);
+    const auto count = static_cast<int>(lines.size());
+    while (row.childCount() > count) {
+        delete row.child(count);
+    }
+    for (int index = 0; index < count; ++index) {
+        const WhyLine& line = lines[index];
+        QTreeWidgetItem* step =
+            index < row.childCount() ? row.child(index) : new QTreeWidgetItem(&row);
+        if (step->data(0, iconNameRole) != line.icon) {
+            step->setData(0, iconNameRole, line.icon);
+            step->setIcon(0, icon(line.icon, colors::dimText));
+        }
+        step->setText(0, line.text);
+        step->setToolTip(0, plainTip(line.text));
+        step->setData(0, placeRole, QString::fromStdString(line.place));
+        step->setForeground(0, line.place.empty() ? colors::dimText : colors::accent);
+        step->setForeground(1, colors::dimText);
+        showReading(*step, value, line.value);
+    }
+}
+
+void ProbePanel::follow(QTreeWidgetItem* row) {
+    if (const QString place = row->data(0, placeRole).toString(); !place.isEmpty()) {
+        m_workspace.showPlace(place.toStdString());
+    } else if (!row->parent()) {
+        row->setExpanded(!row->isExpanded());
+    }
+}
+
+} // namespace almanac::editor

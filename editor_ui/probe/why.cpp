@@ -1,0 +1,159 @@
+#include "editor_ui/probe/why.h"
+
+#include "editor_ui/widgets/texts.h"
+#include "editor_ui/workspace/beneath.h"
+
+#include <QCoreApplication>
+
+namespace almanac::editor {
+
+namespace {
+
+class WhyWording {
+    Q_DECLARE_TR_FUNCTIONS(WhyWording)
+
+public:
+    WhyWording(Workspace& workspace, const ValueInfo& value)
+        : m_workspace(workspace), m_name(value.name),
+          m_regions(regionsAt(workspace, workspace.probe())) {}
+
+    WhyLine line(const Explanation& step) const {
+        using Source = Explanation::Source;
+        const QString id = QString::fromStdString(step.id);
+        const QString weighed =
+            step.weight < 0.995 ? QStringLiteral("%1 (%2%)").arg(id).arg(qRound(step.weight * 100))
+                                : id;
+        switch (step.source) {
+        case Source::Default:
+            return {"value", tr("Default"), {}, defaultPlace()};
+        case Source::Derived:
+            return {"link", tr("Worked out from other values"), {}, {}};
+        case Source::Region:
+            return {
+                "region", weighed, {}, within(doc::ItemKind::Region, step.id, "climate." + m_name)};
+        case Source::Height:
+            return {"up",
+                    tr("Height"),
+                    {},
+                    uppermost(&doc::Region::settings, Setting::LapseRate, "settings.lapse_rate")};
+        case Source::AirMass:
+            return {"world",
+                    tr("Air mass"),
+                    {},
+                    uppermost(&doc::Region::airMasses, m_name, "air_masses." + m_name)};
+        case Source::Weather:
+            return {"weather",
+                    weighed,
+                    {},
+                    within(doc::ItemKind::Weather, step.id, "effects." + m_name)};
+        case Source::Gusts:
+            return {"weather", tr("Gusts"), {}, gustsPlace()};
+        case Source::Clip:
+            return {"clip",
+                    weighed,
+                    {},
+                    placeOf({Selection::Kind::Timeline, step.id, step.index}) + ".effects." +
+                        m_name};
+        case Source::Override:
+            return overrideLine(static_cast<Handle>(step.index));
+        case Source::Limit:
+            return {"region",
+                    tr("Limit of %1").arg(weighed),
+                    {},
+                    within(doc::ItemKind::Region, step.id, "limits." + m_name)};
+        case Source::Shelter:
+            return {"home", tr("Shelter"), {}, {}};
+        case Source::Range:
+            return {"value", tr("Held to its range"), {}, {}};
+        case Source::Response:
+            break;
+        }
+        return {"response",
+                tr("Read off %1").arg(valueLabel(step.id)),
+                {},
+                within(doc::ItemKind::Response, m_name, "keys")};
+    }
+
+private:
+    static std::string within(doc::ItemKind kind, const std::string& id, const std::string& key) {
+        return placeOf(selectionOf({kind, id})) + '.' + key;
+    }
+
+    /// In the uppermost region here that sets it, or else in the lowest, where it could be set.
+    template <class Map>
+    std::string uppermost(Map doc::Region::* map, const typename Map::key_type& name,
+                          const std::string& key) const {
+        for (const doc::Region* region : m_regions) {
+            if ((region->*map).contains(name) || region == m_regions.back()) {
+                return within(doc::ItemKind::Region, region->id, key);
+            }
+        }
+        return {};
+    }
+
+    std::string defaultPlace() const {
+        return doc::findById(m_workspace.document().values, m_name)
+                   ? within(doc::ItemKind::CustomValue, m_name, "default")
+                   : uppermost(&doc::Region::climate, m_name, "climate." + m_name);
+    }
+
+    std::string gustsPlace() const {
+        const std::vector<Weather>& weathers = m_workspace.coordinator()->pack().model().weathers;
+        const Sample& now = m_workspace.coordinator()->observed();
+        std::string place;
+        double strongest = 0;
+        for (std::size_t index = 0; index < weathers.size(); ++index) {
+            if (const double gusts = weathers[index].gusts * now.weathers[index];
+                gusts > strongest) {
+                strongest = gusts;
+                place = within(doc::ItemKind::Weather, weathers[index].id, "gusts");
+            }
+        }
+        return place;
+    }
+
+    WhyLine overrideLine(Handle handle) const {
+        const Coordinator& coordinator = *m_workspace.coordinator();
+        for (const LiveOverride& live : coordinator.overrides()) {
+            if (live.handle == handle && live.what.kind == Override::Kind::Timeline) {
+                const std::string& id = coordinator.pack().model().timelines[live.what.target].id;
+                return {"timeline",
+                        tr("%1, fired").arg(id.c_str()),
+                        {},
+                        within(doc::ItemKind::Timeline, id, "clips")};
+            }
+        }
+        const std::string& locked = m_workspace.lockedWeather();
+        return {"weather",
+                tr("%1, locked").arg(locked.c_str()),
+                {},
+                within(doc::ItemKind::Weather, locked, "effects." + m_name)};
+    }
+
+    Workspace& m_workspace;
+    std::string m_name;
+    std::vector<const doc::Region*> m_regions;
+};
+
+} // namespace
+
+std::vector<WhyLine> whyThisValue(Workspace& workspace, const ValueInfo& value) {
+    Coordinator& coordinator = *workspace.coordinator();
+    const WhyWording wording(workspace, value);
+    std::vector<WhyLine> lines;
+    for (std::size_t part = 0; part < channelWidth(value.kind); ++part) {
+        const std::vector<Explanation> steps = coordinator.sampler().explain(
+            {coordinator.time(), workspace.probe()}, static_cast<Channel>(value.channel + part));
+        for (std::size_t index = lines.size(); index < steps.size(); ++index) {
+            WhyLine line = wording.line(steps[index]);
+            line.value = lines.empty() ? line.value : lines.back().value;
+            lines.push_back(std::move(line));
+        }
+        for (std::size_t index = 0; index < lines.size(); ++index) {
+            lines[index].value[part] = steps[std::min(index, steps.size() - 1)].value;
+        }
+    }
+    return lines;
+}
+
+} // namespace almanac::editor

@@ -1,0 +1,58 @@
+#include "editor_ui/problems/problems_panel.h"
+
+#include "editor_ui/theme/colors.h"
+#include "editor_ui/theme/icons.h"
+#include "editor_ui/widgets/lazy_refresh.h"
+#include "editor_ui/widgets/texts.h"
+
+#include <QLabel>
+#include <QListWidget>
+#include <QVBoxLayout>
+
+namespace almanac::editor {
+
+ProblemsPanel::ProblemsPanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_summary(new QLabel), m_list(new QListWidget) {
+    m_summary->setProperty("role", "dim");
+    m_summary->setWordWrap(true);
+    m_summary->setMargin(8);
+    m_list->setObjectName("problems");
+    m_list->setWordWrap(true);
+    m_list->setSpacing(3);
+    m_list->setTextElideMode(Qt::ElideNone);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_summary);
+    column->addWidget(m_list, 1);
+
+    auto* lazy = new LazyRefresh(this, [this] { refresh(); });
+    connect(&workspace, &Workspace::problemsChanged, lazy, &LazyRefresh::request);
+    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
+        connect(m_list, signal, this, [this](const QListWidgetItem* row) {
+            m_workspace.showPlace(m_shown[m_list->row(row)].place);
+        });
+    }
+}
+
+void ProblemsPanel::refresh() {
+    m_shown = m_workspace.problems();
+    m_summary->setText(
+        m_shown.empty() ? tr("No problems. The project is checked as you work.")
+        : m_shown.front().severity == Severity::Error
+            ? tr("Until these are put right, the preview shows the last valid project.")
+            : tr("The project plays, but perhaps not as you mean it to."));
+    m_list->clear();
+    for (const Problem& problem : m_shown) {
+        new QListWidgetItem(
+            problem.severity == Severity::Error ? icon("error", colors::error)
+                                                : icon("warning", colors::warning),
+            (QString::fromStdString(problem.place) + '\n' + problemText(problem)).trimmed(),
+            m_list);
+    }
+}
+
+} // namespace almanac::editor

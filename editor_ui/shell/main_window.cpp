@@ -1,0 +1,78 @@
+#include "editor_ui/shell/main_window.h"
+
+#include "editor_ui/files/autosave.h"
+#include "editor_ui/files/outside_changes.h"
+#include "editor_ui/files/project_files.h"
+#include "editor_ui/shell/docks.h"
+#include "editor_ui/shell/menus.h"
+#include "editor_ui/shell/status_bar.h"
+#include "editor_ui/start/start_page.h"
+#include "editor_ui/theme/colors.h"
+#include "editor_ui/theme/icons.h"
+#include "editor_ui/view/viewport_area.h"
+#include "editor_ui/widgets/banners.h"
+#include "plugins/host/problem_text.h"
+
+#include <QCloseEvent>
+#include <QUndoStack>
+#include <QVBoxLayout>
+
+namespace almanac::editor {
+
+MainWindow::MainWindow(Workspace& workspace)
+    : m_workspace(workspace), m_banners(new Banners), m_files(new ProjectFiles(workspace, this)),
+      m_docks(new Docks(workspace, *this)),
+      m_autosave(std::make_unique<Autosave>(workspace, *m_files, *m_banners)),
+      m_outsideChanges(std::make_unique<OutsideChanges>(workspace, *m_banners)) {
+    setWindowIcon(icon("sun-path", colors::playhead));
+    setCentralWidget(new QWidget(this));
+    auto* view = new ViewportArea(workspace, *m_banners, centralWidget());
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_banners);
+    column->addWidget(view, 1);
+    view->setFocus();
+
+    auto* status = new StatusBar(workspace);
+    setStatusBar(status);
+    connect(status, &StatusBar::problemsWanted, this,
+            [this] { m_docks->bringForward("problems"); });
+    addMenus(*this, workspace, *m_files, *m_docks, *view);
+    m_docks->restore();
+
+    connect(&workspace, &Workspace::opened, this, [this] { m_banners->dismiss("welcome"); });
+    connect(&workspace, &Workspace::documentChanged, this, &MainWindow::updateTitle);
+    connect(&workspace, &Workspace::saved, this, &MainWindow::updateTitle);
+    connect(&workspace.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
+    updateTitle();
+}
+
+MainWindow::~MainWindow() = default;
+
+void MainWindow::welcome(const QString& fileOrEmpty) {
+    m_autosave->offerRecoveries();
+    if (!m_files->plugins().skipped().empty()) {
+        m_banners->post("plugins", "warning", host::describe(m_files->plugins().skipped()));
+    }
+    if (fileOrEmpty.isEmpty() || !m_files->open(fileOrEmpty)) {
+        m_banners->post(
+            "welcome", "home", tr("This is the sample world. Press Space to play it."),
+            {{tr("Templates and recent files…"), [this] { StartPage(*m_files, this).exec(); }}});
+    }
+}
+
+void MainWindow::updateTitle() {
+    // Qt reads a doubled placeholder as text.
+    setWindowTitle(m_files->title().replace("[*]", "[*][*]") + "[*]");
+    setWindowModified(!m_workspace.undoStack().isClean());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files->mayLeave());
+    if (event->isAccepted()) {
+        m_docks->save();
+    }
+}
+
+} // namespace almanac::editor

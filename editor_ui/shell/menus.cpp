@@ -1,0 +1,189 @@
+#include "editor_ui/shell/menus.h"
+
+#include "editor_ui/files/project_files.h"
+#include "editor_ui/outliner/outliner_panel.h"
+#include "editor_ui/shell/command_list.h"
+#include "editor_ui/shell/docks.h"
+#include "editor_ui/shell/language.h"
+#include "editor_ui/start/start_page.h"
+#include "editor_ui/view/moment.h"
+#include "editor_ui/view/viewport_area.h"
+#include "editor_ui/widgets/commands.h"
+#include "editor_ui/widgets/texts.h"
+#include "editor_ui/workspace/preferences.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QUndoStack>
+
+namespace almanac::editor {
+
+namespace {
+
+/// Builds the menus, and is then gone: what its commands capture must be the objects themselves.
+struct Menus {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+
+public:
+    QMainWindow* window;
+    Workspace* workspace;
+    QMenu* menu = nullptr;
+
+    void start(const QString& title) { menu = window->menuBar()->addMenu(title); }
+
+    QAction* add(const Command& command, const std::function<void()>& run) const {
+        QAction* action = addCommand(window, command, run);
+        menu->addAction(action);
+        return action;
+    }
+
+    void file(ProjectFiles* files) {
+        start(tr("&File"));
+        add({"new", tr("New from template…"), "file", {QKeySequence::New}},
+            [files, window = window] { StartPage(*files, window).exec(); });
+        add({"open", tr("Open…"), "open", {QKeySequence::Open}},
+            [files] { files->chooseAndOpen(); });
+        QMenu* recent = menu->addMenu(tr("Open recent"));
+        QObject::connect(menu, &QMenu::aboutToShow, recent, [files, recent] {
+            recent->clear();
+            for (const QString& path : ProjectFiles::recentFiles()) {
+                recent->addAction(plainItem(path), [files, path] { files->open(path); });
+            }
+            recent->setEnabled(!recent->isEmpty());
+        });
+        menu->addSeparator();
+        add({"save", tr("Save"), "save", {QKeySequence::Save}}, [files] { files->save(); });
+        add({"saveAs", tr("Save as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+            [files] { files->saveAs(); });
+        menu->addSeparator();
+        add({"export", tr("Export"), "export", {Qt::CTRL | Qt::Key_E}},
+            [files] { files->exportAgain(); });
+        for (const host::Exporter* exporter : files->plugins().exporters()) {
+            add({"exportAs",
+                 tr("Export as %1…").arg(plainItem(modelText(exporter->title().toStdString())))},
+                [files, exporter] { files->exportAs(*exporter); });
+        }
+        menu->addSeparator();
+        add({"quit", tr("Quit"), {}, {Qt::CTRL | Qt::Key_Q}},
+            [window = window] { window->close(); });
+    }
+
+    void history() const {
+        QUndoStack* stack = &workspace->undoStack();
+        // In the middle of a drag, the step to undo is the drag.
+        QAction* undo =
+            add({"undo", tr("Undo"), "undo", {QKeySequence::Undo}}, [stack, workspace = workspace] {
+                workspace->dragging() ? workspace->cancelDrag() : stack->undo();
+            });
+        QAction* redo = add(
+            {"redo", tr("Redo"), "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
+            [stack] { stack->redo(); });
+        const auto update = [=] {
+            undo->setEnabled(stack->canUndo());
+            redo->setEnabled(stack->canRedo());
+            undo->setText(stack->canUndo() ? tr("Undo: %1").arg(plainItem(stack->undoText()))
+                                           : tr("Undo"));
+            redo->setText(stack->canRedo() ? tr("Redo: %1").arg(plainItem(stack->redoText()))
+                                           : tr("Redo"));
+        };
+        QObject::connect(stack, &QUndoStack::indexChanged, window, update);
+        update();
+    }
+
+    void edit(ViewportArea* view) {
+        start(tr("&Edit"));
+        history();
+        menu->addSeparator();
+        add({"copyMoment", tr("Copy moment"), "link", {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
+            [view, workspace = workspace] {
+                const QString line = momentText(*workspace, view->camera());
+                QApplication::clipboard()->setText(line);
+                emit workspace->message(tr("Copied %1").arg(line));
+            });
+        add({"pasteMoment", tr("Paste moment"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
+            [view, workspace = workspace] {
+                if (const auto camera =
+                        goToMoment(*workspace, QApplication::clipboard()->text(), view->camera())) {
+                    view->setCamera(*camera);
+                }
+            });
+        menu->addSeparator();
+        Preferences* preferences = &workspace->preferences();
+        menu->addAction(addSwitch(window, {"usUnits", tr("Show °F, mph and inches")},
+                                  preferences->usUnits(),
+                                  [preferences](bool on) { preferences->setUsUnits(on); }));
+        languages();
+    }
+
+    void languages() {
+        menu = menu->addMenu(tr("Language"));
+        auto* group = new QActionGroup(menu);
+        const std::pair<QString, QString> offered[] = {{{}, tr("The system's language")},
+                                                       {"en", "English"},
+                                                       {"zh_CN", QStringLiteral("简体中文")}};
+        for (const auto& [code, name] : offered) {
+            QAction* action = add({"language", name}, [code = code, workspace = workspace] {
+                chooseLanguage(code);
+                emit workspace->message(tr("The language changes when Almanac is next started."));
+            });
+            action->setCheckable(true);
+            action->setChecked(code == chosenLanguage());
+            group->addAction(action);
+        }
+    }
+
+    void panels(Docks* docks) {
+        start(tr("&Window"));
+        for (int number = 0; const QDockWidget* dock : docks->all()) {
+            if (dock->features()) {
+                add({"showPanel",
+                     dock->windowTitle(),
+                     {},
+                     {Qt::CTRL | Qt::Key(Qt::Key_1 + number++)}},
+                    [docks, dock] { docks->bringForward(dock->objectName()); });
+            }
+        }
+        menu->addSeparator();
+        menu->addAction(addSwitch(window, {"rearrange", tr("Rearrange panels")}, false,
+                                  [docks](bool on) { docks->setRearranging(on); }));
+        add({"resetLayout", tr("Reset layout"), "reset"}, [docks] { docks->reset(); });
+    }
+
+    void help() {
+        start(tr("&Help"));
+        add({"findCommand",
+             tr("Find a command…"),
+             "search",
+             {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
+            [window = window] { (new CommandList(window))->show(); });
+        add({"about", tr("About Almanac"), "help"}, [window = window] {
+            QMessageBox::about(
+                window, tr("About Almanac"),
+                tr("Almanac %1 authors a world's climate, for any engine to play.\n\nThe editor "
+                   "is free software under the GNU GPL 3. The runtime that games ship is under "
+                   "the MIT licence.")
+                    .arg(QApplication::applicationVersion()));
+        });
+    }
+};
+
+} // namespace
+
+void addMenus(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Docks& docks,
+              ViewportArea& view) {
+    Menus menus{&window, &workspace};
+    menus.file(&files);
+    menus.edit(&view);
+    window.menuBar()->addMenu(docks.outliner().menu());
+    menus.start(Menus::tr("&View"));
+    menus.menu->addActions(view.actions());
+    menus.menu->menuAction()->setVisible(!view.actions().isEmpty());
+    menus.panels(&docks);
+    menus.help();
+}
+
+} // namespace almanac::editor

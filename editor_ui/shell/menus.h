@@ -1,0 +1,16 @@
+#pragma once
+
+class QMainWindow;
+
+namespace almanac::editor {
+
+class Docks;
+class ProjectFiles;
+class ViewportArea;
+class Workspace;
+
+/// Fills the window's menu bar. The commands belong to the window.
+void addMenus(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Docks& docks,
+              ViewportArea& view);
+
+} // namespace almanac::editor

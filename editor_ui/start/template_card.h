@@ -1,0 +1,35 @@
+#pragma once
+
+#include "authoring/templates/templates.h"
+
+#include <QAbstractButton>
+#include <QFutureWatcher>
+
+namespace almanac::editor {
+
+/// A template's name and summary under its year: the range of temperature over the precipitation.
+class TemplateCard : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    /// A stretch of the year, at the site.
+    struct Slice {
+        double coldest = 0;
+        double warmest = 0;
+        double precipitation = 0;
+    };
+
+    explicit TemplateCard(const doc::Template& source, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {210, 190}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString m_summary;
+    QFutureWatcher<std::vector<Slice>> m_year;
+};
+
+} // namespace almanac::editor

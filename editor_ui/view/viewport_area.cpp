@@ -1,0 +1,251 @@
+#include "editor_ui/view/viewport_area.h"
+
+#include "editor_ui/theme/icons.h"
+#include "editor_ui/widgets/banners.h"
+#include "editor_ui/widgets/commands.h"
+#include "editor_ui/widgets/texts.h"
+#include "editor_ui/workspace/beneath.h"
+#include "editor_ui/workspace/playhead.h"
+
+#include <QDir>
+#include <QLabel>
+#include <QMenu>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace almanac::editor {
+
+namespace {
+
+QStringList nodeNames(const std::vector<std::string>& names) {
+    QStringList list;
+    std::ranges::transform(names, std::back_inserter(list), QString::fromStdString);
+    return list;
+}
+
+render::CameraPose poseOf(const doc::Bookmark& bookmark, const Space& space) {
+    return {space.toMap(bookmark.position), bookmark.heading, bookmark.pitch};
+}
+
+/// In the engine's coordinates, by an offset in map space.
+void shiftShape(Shape& shape, const Space& space, Vec3 mapOffset) {
+    const Vec3 exact = space.directionToEngine(mapOffset) * (100 / space.metresPerUnit);
+    const Vec3 offset{std::round(exact.x) / 100, std::round(exact.y) / 100,
+                      std::round(exact.z) / 100};
+    if (auto* sphere = std::get_if<Sphere>(&shape)) {
+        sphere->center = sphere->center + offset;
+    } else if (auto* box = std::get_if<Box>(&shape)) {
+        box->center = box->center + offset;
+    } else if (auto* polygon = std::get_if<Polygon>(&shape)) {
+        for (Vec2& point : polygon->points) {
+            point = point + space.level(offset);
+        }
+        for (double* height : {&polygon->bottom, &polygon->top}) {
+            *height += std::abs(*height) < Polygon::noBound ? space.upCoordinate(offset) : 0;
+        }
+    }
+}
+
+} // namespace
+
+ViewportArea::ViewportArea(Workspace& workspace, Banners& banners, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_banners(banners) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    if (const QString reason = render::Viewport::unavailableReason(); !reason.isEmpty()) {
+        auto* notice =
+            new QLabel(tr("The 3D view cannot start. Everything else works.") + "\n\n" + reason);
+        notice->setObjectName("no3d");
+        notice->setProperty("role", "dim");
+        notice->setTextFormat(Qt::PlainText);
+        notice->setAlignment(Qt::AlignCenter);
+        notice->setWordWrap(true);
+        notice->setMargin(24);
+        column->addWidget(notice);
+        return;
+    }
+    m_viewport = new render::Viewport(this);
+    column->addWidget(m_viewport);
+    setFocusProxy(m_viewport);
+    followViewport();
+    followWorkspace();
+    addCommands();
+}
+
+render::CameraPose ViewportArea::camera() const {
+    return m_viewport ? m_viewport->camera() : render::Viewport::defaultCamera();
+}
+
+void ViewportArea::setCamera(const render::CameraPose& pose) {
+    if (m_viewport) {
+        m_viewport->setCamera(pose);
+    }
+}
+
+void ViewportArea::followWorkspace() {
+    const auto showPack = [this] {
+        m_viewport->setCoordinator(m_workspace.coordinator());
+        showSelection();
+    };
+    connect(&m_workspace, &Workspace::packChanged, this, showPack);
+    connect(&m_workspace, &Workspace::momentChanged, m_viewport, &render::Viewport::refresh);
+    connect(&m_workspace, &Workspace::selectionChanged, this, &ViewportArea::showSelection);
+    connect(&m_workspace, &Workspace::documentChanged, this, &ViewportArea::showLevel);
+    connect(&m_workspace, &Workspace::opened, this, &ViewportArea::goToFirstBookmark);
+    connect(&m_workspace, &Workspace::saved, this, &ViewportArea::showLevel);
+    connect(&m_workspace.playhead(), &Playhead::transportChanged, this,
+            [this] { m_viewport->setPlaying(m_workspace.playhead().playing()); });
+    showPack();
+    showLevel();
+    goToFirstBookmark();
+}
+
+void ViewportArea::followViewport() {
+    connect(m_viewport, &render::Viewport::timeDragged, &m_workspace.playhead(), &Playhead::seek);
+    connect(m_viewport, &render::Viewport::regionPicked, this, [this](const QString& id) {
+        m_workspace.select({Selection::Kind::Region, id.toStdString()});
+    });
+    connect(m_viewport, &render::Viewport::regionDragged, this,
+            [this](const QString& id, Vec3 offset) {
+                if (!std::exchange(m_movingRegion, true)) {
+                    m_workspace.beginDrag(tr("Move %1").arg(id));
+                }
+                m_workspace.updateDrag([&](doc::Document& document) {
+                    if (doc::Region* region = doc::editRegion(document, id.toStdString())) {
+                        shiftShape(region->shape, document.space, offset);
+                    }
+                });
+            });
+    connect(m_viewport, &render::Viewport::regionDragEnded, this, [this](bool cancelled) {
+        m_movingRegion = false;
+        cancelled ? m_workspace.cancelDrag() : m_workspace.endDrag();
+    });
+    connect(m_viewport, &render::Viewport::levelFailed, this, [this](const QString& reason) {
+        m_banners.post(
+            "level", "warning", tr("The level cannot be shown. %1").arg(reason),
+            {{tr("Choose another"), [this] { m_workspace.showPlace("preview.level"); }}});
+    });
+}
+
+void ViewportArea::addCommands() {
+    auto* bar = new QToolBar(this);
+    bar->setProperty("role", "overlay");
+    auto* bookmarks = new QToolButton;
+    bookmarks->setObjectName("bookmarks");
+    bookmarks->setIcon(icon("camera"));
+    bookmarks->setToolTip(tr("Camera bookmarks"));
+    bookmarks->setPopupMode(QToolButton::InstantPopup);
+    bookmarks->setMenu(new QMenu(bookmarks));
+    connect(bookmarks->menu(), &QMenu::aboutToShow, this,
+            [this, bookmarks] { fillBookmarks(*bookmarks->menu()); });
+    bar->addWidget(bookmarks);
+    bar->addAction(addCommand(
+        this, {"addBookmark", tr("Bookmark this view"), "bookmark", {Qt::CTRL | Qt::Key_B}},
+        [this] { addBookmark(); }));
+    bar->addAction(
+        addCommand(this, {"probeAtCamera", tr("Put the probe at the camera"), "probe"}, [this] {
+            const Vec3 eye = camera().position;
+            m_workspace.setProbe({std::round(eye.x), std::round(eye.y), std::round(eye.z)});
+        }));
+    addCommand(this,
+               {"lookAtRegion",
+                tr("Look at the selected region"),
+                {},
+                {Qt::Key_F},
+                Qt::WidgetWithChildrenShortcut},
+               [this] { frameSelection(); });
+    bar->addSeparator();
+
+    const auto addKept = [&](const Command& command, bool atFirst,
+                             const std::function<void(bool)>& apply) {
+        const QString key = QStringLiteral("viewport/") + command.name;
+        const bool on = QSettings().value(key, atFirst).toBool();
+        apply(on);
+        bar->addAction(addSwitch(this, command, on, [key, apply](bool now) {
+            QSettings().setValue(key, now);
+            apply(now);
+        }));
+    };
+    addKept({"showRegions", tr("Region outlines"), "region"}, false,
+            [this](bool on) { m_viewport->setRegionsVisible(on); });
+    addKept({"showSunPath", tr("Sun path"), "sun-path"}, false,
+            [this](bool on) { m_viewport->setSunPathVisible(on); });
+    addKept({"flashes", tr("Lightning flashes"), "lightning"}, true,
+            [this](bool on) { m_viewport->setFlashesEnabled(on); });
+    addKept({"sound", tr("Sound"), "sound"}, true, [this](bool on) { m_viewport->setMuted(!on); });
+    bar->move(8, 8);
+    bar->adjustSize();
+}
+
+void ViewportArea::fillBookmarks(QMenu& menu) {
+    menu.clear();
+    const doc::Document& document = m_workspace.document();
+    for (const doc::Bookmark& bookmark : document.preview.bookmarks) {
+        menu.addAction(plainItem(QString::fromStdString(bookmark.id)),
+                       [this, pose = poseOf(bookmark, document.space)] { setCamera(pose); });
+    }
+    menu.addAction(tr("Default view"), [this] { setCamera(render::Viewport::defaultCamera()); });
+    menu.addSeparator();
+    menu.addAction(tr("Edit bookmarks"), [this] { m_workspace.showPlace("preview.bookmarks"); });
+}
+
+void ViewportArea::addBookmark() {
+    const render::CameraPose pose = camera();
+    const auto tidy = [](double number) { return std::round(number * 100) / 100; };
+    m_workspace.edit(tr("Bookmark this view"), [&](doc::Document& document) {
+        auto& bookmarks = document.preview.bookmarks;
+        const Vec3 eye = document.space.toEngine(pose.position);
+        bookmarks.push_back(
+            {doc::freeId("view", [&](auto& id) { return doc::findById(bookmarks, id); }),
+             {tidy(eye.x), tidy(eye.y), tidy(eye.z)},
+             tidy(std::fmod(pose.headingDegrees, 360)),
+             tidy(pose.pitchDegrees)});
+    });
+    m_workspace.showPlace("preview.bookmarks[" +
+                          std::to_string(m_workspace.document().preview.bookmarks.size() - 1) +
+                          "].id");
+}
+
+void ViewportArea::frameSelection() {
+    const PackPtr pack = m_workspace.pack();
+    const auto index = pack->findRegion(m_workspace.selection().id);
+    if (m_workspace.selection().kind != Selection::Kind::Region || !index) {
+        emit m_workspace.message(tr("Select a region first."));
+        return;
+    }
+    constexpr double pitch = -25;
+    const Shape& shape = pack->model().regions[*index].shape;
+    const double heading = camera().headingDegrees;
+    setCamera({centerOf(shape) - mapDirection(heading, pitch, 0) * (2.5 * reachOf(shape)), heading,
+               pitch});
+}
+
+void ViewportArea::goToFirstBookmark() {
+    const auto& bookmarks = m_workspace.document().preview.bookmarks;
+    setCamera(bookmarks.empty() || !m_workspace.errors().empty()
+                  ? render::Viewport::defaultCamera()
+                  : poseOf(bookmarks.front(), m_workspace.document().space));
+}
+
+void ViewportArea::showSelection() {
+    const Selection& selection = m_workspace.selection();
+    m_viewport->setSelectedRegion(selection.kind == Selection::Kind::Region
+                                      ? m_workspace.pack()->findRegion(selection.id)
+                                      : std::nullopt);
+}
+
+void ViewportArea::showLevel() {
+    const doc::Preview& preview = m_workspace.document().preview;
+    const QDir folder = QFileInfo(m_workspace.path()).dir();
+    const render::Level level{
+        preview.level.empty() ? QString() : folder.absoluteFilePath(preview.level.c_str()),
+        nodeNames(preview.noShelter), nodeNames(preview.movable)};
+    if (std::exchange(m_level, level) != level) {
+        m_banners.dismiss("level");
+        m_viewport->setLevel(level);
+    }
+}
+
+} // namespace almanac::editor

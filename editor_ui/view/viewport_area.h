@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor_ui/workspace/workspace.h"
+#include "render/viewport.h"
+
+class QMenu;
+
+namespace almanac::editor {
+
+class Banners;
+
+/// The 3D viewport, wired to the workspace, with its switches and bookmarks laid over it. Where 3D
+/// cannot start it says why, and has no commands. Like the viewport, it keeps its first parent.
+class ViewportArea : public QWidget {
+    Q_OBJECT
+
+public:
+    ViewportArea(Workspace& workspace, Banners& banners, QWidget* parent);
+
+    render::CameraPose camera() const;
+    void setCamera(const render::CameraPose& pose);
+    QSize minimumSizeHint() const override { return {320, 160}; }
+
+private:
+    void followWorkspace();
+    void followViewport();
+    void addCommands();
+    void fillBookmarks(QMenu& menu);
+    void addBookmark();
+    void frameSelection();
+    void goToFirstBookmark();
+    void showSelection();
+    void showLevel();
+
+    Workspace& m_workspace;
+    Banners& m_banners;
+    render::Viewport* m_viewport = nullptr; ///< Null without 3D.
+    render::Level m_level;
+    bool m_movingRegion = false;
+};
+
+} // namespace almanac::editor

@@ -1,0 +1,31 @@
+#include "editor_ui/widgets/lazy_refresh.h"
+
+#include <QEvent>
+
+namespace almanac::editor {
+
+LazyRefresh::LazyRefresh(QWidget* widget, std::function<void()> refresh)
+    : QObject(widget), m_widget(widget), m_refresh(std::move(refresh)) {
+    widget->installEventFilter(this);
+}
+
+void LazyRefresh::request() {
+    if (!std::exchange(m_stale, true) && m_widget->isVisible()) {
+        QMetaObject::invokeMethod(this, &LazyRefresh::flush, Qt::QueuedConnection);
+    }
+}
+
+void LazyRefresh::flush() {
+    if (std::exchange(m_stale, false)) {
+        m_refresh();
+    }
+}
+
+bool LazyRefresh::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Show) {
+        flush();
+    }
+    return false;
+}
+
+} // namespace almanac::editor

@@ -1,0 +1,69 @@
+#include "editor_ui/widgets/texts.h"
+
+#include "editor_ui/widgets/number_field.h"
+
+#include <QCoreApplication>
+#include <QTextDocument>
+
+#include <algorithm>
+#include <cmath>
+
+namespace almanac::editor {
+
+QString modelText(std::string_view english) {
+    return QCoreApplication::translate("Model", std::string(english).c_str());
+}
+
+std::string translatableLabel(std::string_view key) {
+    // The unit is shown beside the number, and an axis keeps its sign.
+    for (const std::string_view unit : {"_mm", "_hours", "_days"}) {
+        if (key.ends_with(unit)) {
+            return translatableLabel(key.substr(0, key.size() - unit.size())) +
+                   (unit == "_mm" ? " rain" : " time");
+        }
+    }
+    QString label = QString::fromUtf8(key).replace('_', ' ').replace("color", "colour");
+    const int capitals = label.size() == 2 ? 2 : 1;
+    return (label.left(capitals).toUpper() + label.mid(capitals)).toStdString();
+}
+
+QString keyLabel(std::string_view key) { return modelText(translatableLabel(key)); }
+
+QString valueLabel(std::string_view name) {
+    const bool builtIn =
+        std::ranges::find(builtInValues, name, &BuiltInValue::name) != builtInValues.end();
+    return builtIn ? keyLabel(name) : QString::fromUtf8(name);
+}
+
+QString kindLabel(doc::ItemKind kind) {
+    constexpr std::array labels{
+        QT_TRANSLATE_NOOP("Item", "Region"), QT_TRANSLATE_NOOP("Item", "Weather"),
+        QT_TRANSLATE_NOOP("Item", "Timeline"), QT_TRANSLATE_NOOP("Item", "Custom value"),
+        QT_TRANSLATE_NOOP("Item", "Response")};
+    return QCoreApplication::translate("Item", labels[static_cast<std::size_t>(kind)]);
+}
+
+QString kindIcon(doc::ItemKind kind) {
+    constexpr std::array names{"region", "weather", "timeline", "value", "response"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+QString readingText(double stored, const ShownUnit& unit) {
+    const double shown = unit.show(stored);
+    const double size = std::abs(shown);
+    const int decimals = size >= 1000 ? 0 : size >= 100 ? 1 : size >= 1 ? 2 : 3;
+    const double scale = std::pow(10, decimals);
+    return withUnit(numberText(std::round(shown * scale) / scale), unit.symbol);
+}
+
+QString problemText(const Problem& problem) {
+    return QString::fromStdString(problem.cause + ' ' + problem.remedy).trimmed();
+}
+
+QString plainTip(const QString& text) {
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QString plainItem(QString text) { return text.replace('&', "&&"); }
+
+} // namespace almanac::editor

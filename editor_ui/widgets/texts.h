@@ -1,0 +1,31 @@
+#pragma once
+
+#include "authoring/edits/items.h"
+#include "editor_ui/workspace/preferences.h"
+#include "runtime/base/result.h"
+
+/// How the model's names and numbers read on screen.
+namespace almanac::editor {
+
+/// A label, a group or a help text from core/'s tables, in the interface's language.
+QString modelText(std::string_view english);
+/// A key of the file as a label: "cloud_cover" is "Cloud cover". translatableLabel() gives the
+/// English that is looked up.
+QString keyLabel(std::string_view key);
+std::string translatableLabel(std::string_view key);
+/// A built-in value's label. A project's own names stay as they are.
+QString valueLabel(std::string_view name);
+
+QString kindLabel(doc::ItemKind kind);
+QString kindIcon(doc::ItemKind kind);
+
+/// With as many digits as are worth reading off a display, and the unit.
+QString readingText(double stored, const ShownUnit& unit);
+/// The cause and the remedy.
+QString problemText(const Problem& problem);
+/// Tooltips guess at markup; this shows any text as it is, and wraps it.
+QString plainTip(const QString& text);
+/// For a menu or a button, where an ampersand would mark a shortcut.
+QString plainItem(QString text);
+
+} // namespace almanac::editor
