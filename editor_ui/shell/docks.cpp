@@ -1,5 +1,7 @@
 #include "editor_ui/shell/docks.h"
 
+#include "editor_ui/chances/chances_panel.h"
+#include "editor_ui/curves/curve_panel.h"
 #include "editor_ui/inspector/inspector_panel.h"
 #include "editor_ui/outliner/outliner_panel.h"
 #include "editor_ui/probe/probe_panel.h"
@@ -33,8 +35,8 @@ Docks::Docks(Workspace& workspace, QMainWindow& window)
     add("problems", tr("Problems"), new ProblemsPanel(workspace));
     add("inspector", tr("Inspector"), new InspectorPanel(workspace));
     add("probe", tr("Probe"), new ProbePanel(workspace));
-    add("curves", tr("Curves"), new QWidget);
-    add("chances", tr("Weather chances"), new QWidget);
+    add("curves", tr("Curves"), new CurvePanel(workspace));
+    add("chances", tr("Weather chances"), new ChancesPanel(workspace));
     add("map", tr("Map"), new QWidget);
     add("timeline", tr("Timeline"), new QWidget);
     dock("timeline")->setFeatures(QDockWidget::NoDockWidgetFeatures);

@@ -1,0 +1,201 @@
+#include "editor_ui/chances/month_model.h"
+
+#include "editor_ui/graph/drawing.h"
+#include "editor_ui/theme/colors.h"
+#include "editor_ui/widgets/number_field.h"
+#include "editor_ui/widgets/texts.h"
+
+namespace almanac::editor {
+
+namespace {
+
+QString rangeText(double low, double high) {
+    return low == high ? numberText(low, 3) : numberText(low, 3) + u'–' + numberText(high, 3);
+}
+
+/// Where a row's numbers come from, and what they hang on.
+QStringList notesOn(const ChanceSheet::Row& row) {
+    QStringList notes;
+    if (!row.own) {
+        notes << (row.inheritedFrom.empty() ? MonthModel::tr("Not set here or beneath, so never.")
+                                            : MonthModel::tr("Inherited from %1.")
+                                                  .arg(QString::fromStdString(row.inheritedFrom)));
+    }
+    if (!row.curve.day.empty()) {
+        notes << MonthModel::tr("Its chance varies over the day; this is the day's average.");
+    }
+    QStringList needed;
+    std::ranges::transform(row.weather.during, std::back_inserter(needed), QString::fromStdString);
+    if (!needed.empty()) {
+        notes << MonthModel::tr("A share of the time during %1.").arg(needed.join(" / "));
+    }
+    if (row.weather.minTemperature || row.weather.maxTemperature) {
+        notes << MonthModel::tr("Counts only while the temperature suits it.");
+    }
+    return notes;
+}
+
+} // namespace
+
+MonthModel::MonthModel(ChanceSheet sheet, QObject* parent)
+    : QAbstractTableModel(parent), m_sheet(std::move(sheet)), m_lines(linesOf(m_sheet)) {}
+
+std::vector<MonthModel::Line> MonthModel::linesOf(const ChanceSheet& sheet) {
+    std::vector<Line> lines(sheet.rows.empty() ? 0 : 1);
+    for (std::size_t layer = 0; layer < sheet.layers.size(); ++layer) {
+        // With one layer, fair weather is all that it has left.
+        if (sheet.layers.size() > 1 && sheet.layers[layer].rows.size() > 1) {
+            lines.push_back({layer});
+        }
+        for (const std::size_t weather : sheet.layers[layer].rows) {
+            lines.push_back({layer, weather});
+        }
+    }
+    return lines;
+}
+
+void MonthModel::setSheet(ChanceSheet sheet) {
+    std::vector<Line> lines = linesOf(sheet);
+    if (lines != m_lines || sheet.months() != m_sheet.months()) {
+        beginResetModel();
+        m_sheet = std::move(sheet);
+        m_lines = std::move(lines);
+        endResetModel();
+    } else {
+        m_sheet = std::move(sheet);
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    }
+}
+
+int MonthModel::rowOf(std::size_t weather) const {
+    return static_cast<int>(std::ranges::find(m_lines, std::optional(weather), &Line::weather) -
+                            m_lines.begin());
+}
+
+std::optional<int> MonthModel::monthAt(int column) const {
+    return column > 0 && column < hoursColumn() ? std::optional(column - 1) : std::nullopt;
+}
+
+double MonthModel::shareAt(const QModelIndex& index) const {
+    const auto& [layer, weather] = m_lines[index.row()];
+    const int month = index.column() - 1;
+    if (weather) {
+        return m_sheet.rows[*weather].shares[month];
+    }
+    return layer ? m_sheet.layers[*layer].left[month] : m_sheet.fair[month];
+}
+
+bool MonthModel::isNested(int row) const {
+    return weatherAt(row) && std::ranges::count(m_lines, Line{m_lines[row].layer}) > 0;
+}
+
+int MonthModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_lines.size());
+}
+
+int MonthModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : hoursColumn() + 2;
+}
+
+bool MonthModel::overfull(const QModelIndex& index) const {
+    const Line& line = m_lines[index.row()];
+    const auto month = monthAt(index.column());
+    if (!month || line.weather) {
+        return false;
+    }
+    const auto full = [&](const ChanceSheet::Layer& layer) { return layer.overfull(*month); };
+    return line.layer ? full(m_sheet.layers[*line.layer])
+                      : std::ranges::any_of(m_sheet.layers, full);
+}
+
+QString MonthModel::text(const QModelIndex& index) const {
+    const auto& [layer, weather] = m_lines[index.row()];
+    if (monthAt(index.column())) {
+        return percentText(shareAt(index));
+    }
+    if (!weather) {
+        const QString name =
+            layer ? tr("No %1").arg(m_sheet.layers[*layer].name) : tr("Fair weather");
+        return index.column() == 0 ? name : QString();
+    }
+    const ChanceSheet::Row& row = m_sheet.rows[*weather];
+    const auto [low, high] = row.weather.hours;
+    if (index.column() == 0) {
+        return row.name();
+    }
+    return index.column() == hoursColumn()
+               ? rangeText(low, high)
+               : rangeText(m_sheet.realMinutes(low), m_sheet.realMinutes(high));
+}
+
+QString MonthModel::explanation(const QModelIndex& index) const {
+    const auto& [layer, weather] = m_lines[index.row()];
+    if (overfull(index)) {
+        return tr("The chances of one layer add up past 100%, at least at some hours, so its last "
+                  "weathers are cut short.");
+    }
+    if (!weather) {
+        return layer
+                   ? tr("What this layer leaves for fair weather. Its weathers exclude each other.")
+                   : tr("The share of the time with no weather of any layer.");
+    }
+    if (index.column() >= hoursColumn()) {
+        return tr("How long a spell lasts, in every region. Type a range such as 2-6.");
+    }
+    return notesOn(m_sheet.rows[*weather]).join('\n');
+}
+
+QColor MonthModel::ink(const QModelIndex& index) const {
+    const auto& [layer, weather] = m_lines[index.row()];
+    if (overfull(index)) {
+        return colors::error;
+    }
+    if (!weather) {
+        return layer ? colors::dimText : daylightTint;
+    }
+    if (monthAt(index.column()) && text(index) == u"0") {
+        return faded(colors::dimText, 0.55);
+    }
+    return m_sheet.rows[*weather].own || index.column() >= hoursColumn() ? colors::text
+                                                                         : colors::dimText;
+}
+
+QVariant MonthModel::data(const QModelIndex& index, int role) const {
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::EditRole:
+        return text(index);
+    case Qt::ToolTipRole:
+        return plainTip(explanation(index));
+    case Qt::ForegroundRole:
+        return ink(index);
+    default:
+        return {};
+    }
+}
+
+QVariant MonthModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
+        return {};
+    }
+    if (const auto month = monthAt(section)) {
+        return m_sheet.monthName(*month);
+    }
+    if (section == 0) {
+        return tr("% of the time");
+    }
+    return section == hoursColumn() ? tr("Game hours") : tr("Real minutes");
+}
+
+Qt::ItemFlags MonthModel::flags(const QModelIndex& index) const {
+    const bool editable = index.isValid() && weatherAt(index.row()) && index.column() > 0;
+    return QAbstractTableModel::flags(index) | (editable ? Qt::ItemIsEditable : Qt::NoItemFlags);
+}
+
+bool MonthModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
+    emit typed(index, value.toString());
+    return true;
+}
+
+} // namespace almanac::editor

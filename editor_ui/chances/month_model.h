@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor_ui/chances/chance_sheet.h"
+
+#include <QAbstractTableModel>
+
+namespace almanac::editor {
+
+/// A chance sheet as a table. Its columns are the name, the months, then a spell's length in game
+/// hours and in real minutes. Its rows are fair weather, then the weathers by layer, under a row
+/// for what each shared layer has left.
+class MonthModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    MonthModel(ChanceSheet sheet, QObject* parent);
+
+    const ChanceSheet& sheet() const { return m_sheet; }
+    /// Keeps the selection, unless the rows or the months have changed.
+    void setSheet(ChanceSheet sheet);
+
+    std::optional<std::size_t> weatherAt(int row) const { return m_lines[row].weather; }
+    int rowOf(std::size_t weather) const;
+    std::optional<int> monthAt(int column) const;
+    int hoursColumn() const { return m_sheet.months() + 1; }
+    /// Of a cell under a month.
+    double shareAt(const QModelIndex& index) const;
+    /// Whether the row is a weather under its layer's row.
+    bool isNested(int row) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+signals:
+    /// The model changes only through setSheet().
+    void typed(const QModelIndex& index, const QString& text);
+
+private:
+    /// With neither, it is fair weather.
+    struct Line {
+        std::optional<std::size_t> layer{};
+        std::optional<std::size_t> weather{};
+
+        bool operator==(const Line&) const = default;
+    };
+
+    static std::vector<Line> linesOf(const ChanceSheet& sheet);
+    bool overfull(const QModelIndex& index) const;
+    QString text(const QModelIndex& index) const;
+    QString explanation(const QModelIndex& index) const;
+    QColor ink(const QModelIndex& index) const;
+
+    ChanceSheet m_sheet;
+    std::vector<Line> m_lines;
+};
+
+} // namespace almanac::editor

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor_ui/curves/curve_layout.h"
+#include "editor_ui/curves/spread.h"
+
+class QPainter;
+
+namespace almanac::editor {
+
+struct CurveScenery {
+    const Spread& spread;
+    std::optional<double> present; ///< The playhead's x.
+    std::optional<QPointF> pointer;
+    bool dragging = false;
+};
+
+void paintCurve(QPainter& painter, const CurveLayout& layout, const CurveScenery& scenery);
+
+} // namespace almanac::editor

@@ -1,0 +1,263 @@
+#include "editor_ui/curves/curve_panel.h"
+
+#include "editor_ui/curves/heat_map.h"
+#include "editor_ui/curves/key_bar.h"
+#include "editor_ui/graph/inheritance.h"
+#include "editor_ui/graph/timeline_times.h"
+#include "editor_ui/widgets/texts.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QMenu>
+
+namespace almanac::editor {
+
+namespace {
+
+using Focused = CurveFocus::Kind;
+
+bool hasDayPart(const CurveFocus& focus) {
+    return focus.kind == Focused::Value || focus.kind == Focused::Chance;
+}
+
+QString choiceId(Focused kind, const std::string& name) {
+    return QString::number(static_cast<int>(kind)) + QString::fromStdString(name);
+}
+
+/// A dot marks what the region sets itself.
+std::vector<Choice> curveChoices(const doc::Document& document, const CurveFocus& focus) {
+    static const doc::Region none;
+    const doc::Region* found = isOfRegion(focus) ? doc::findRegion(document, focus.owner) : nullptr;
+    const doc::Region& region = found != nullptr ? *found : none;
+    const ValueTable values = doc::valueTable(document);
+    std::vector<Choice> choices;
+    const auto add = [&](Focused kind, const std::string& name, const QString& text, bool own) {
+        choices.push_back({own ? text + QStringLiteral("  •") : text, choiceId(kind, name)});
+    };
+    for (const ValueInfo& value : values.values()) {
+        if (value.stage != Stage::ReadOnly) {
+            add(Focused::Value, value.name, valueLabel(value.name),
+                region.climate.contains(value.name));
+        }
+    }
+    choices.emplace_back();
+    for (const doc::Weather& weather : document.weathers) {
+        add(Focused::Chance, weather.id,
+            QObject::tr("Chance of %1").arg(QString::fromStdString(weather.id)),
+            region.chances.contains(weather.id));
+    }
+    for (const ValueInfo& value : values.values()) {
+        if (value.stage == Stage::Authored && value.kind != ValueKind::Color) {
+            add(Focused::AirMass, value.name,
+                QObject::tr("%1: air masses").arg(valueLabel(value.name)),
+                region.airMasses.contains(value.name));
+        }
+    }
+    choices.emplace_back();
+    for (const doc::Response& response : document.responses) {
+        add(Focused::Response, response.id,
+            QObject::tr("Response: %1").arg(QString::fromStdString(response.id)), false);
+    }
+    if (focus.kind == Focused::ClipAmount) {
+        add(focus.kind, focus.name, QObject::tr("Clip: %1").arg(QString::fromStdString(focus.name)),
+            false);
+    }
+    return choices;
+}
+
+/// The name under which pictures know what is in focus.
+QString shownName(const CurveFocus& focus) {
+    const QString name =
+        QString::fromStdString(focus.kind == Focused::Response ? focus.owner : focus.name);
+    return focus.kind == Focused::Chance ? "weather." + name : name;
+}
+
+} // namespace
+
+CurvePanel::CurvePanel(Workspace& workspace, QWidget* parent)
+    : GraphPanel(workspace, "curvePanel", parent), m_heatValue(shownName(workspace.curveFocus())) {
+    addViews();
+    addChoosers();
+    addCommands();
+    connect(&workspace, &Workspace::curveFocusChanged, this, &CurvePanel::followFocus);
+    connect(&workspace, &Workspace::curveEditorWanted, this, [this] {
+        if (std::exchange(m_heat, false)) {
+            invalidate();
+        }
+    });
+}
+
+void CurvePanel::addViews() {
+    m_viewRow = new QBoxLayout(QBoxLayout::LeftToRight);
+    m_viewRow->setSpacing(2);
+    body().addLayout(m_viewRow, 1);
+    m_keyBar = new KeyBar(*this, [this]() -> CurveView& { return view(); });
+    body().addWidget(m_keyBar);
+    for (const CurvePart part : {CurvePart::Year, CurvePart::Day, CurvePart::DaySize}) {
+        auto* curve = new CurveView(workspace(), part, this);
+        m_views[static_cast<std::size_t>(part)] = curve;
+        m_viewRow->addWidget(curve, part == CurvePart::Day ? 2 : 3);
+        connect(curve, &CurveView::changed, this, [this, part] {
+            if (part == m_part) {
+                m_keyBar->refresh();
+            }
+        });
+        connect(curve, &CurveView::focused, this, [this, part] {
+            m_part = part;
+            refreshButtons();
+        });
+        connect(curve, &CurveView::levelWanted, m_keyBar, &KeyBar::editLevel);
+        connect(curve, &CurveView::menuWanted, this, [this](QMenu& menu) {
+            m_keyBar->fillMenu(menu);
+            menu.addAction(m_inherit);
+        });
+    }
+    m_heatMap = new HeatMap(workspace(), this);
+    m_viewRow->addWidget(m_heatMap, 1);
+}
+
+void CurvePanel::addChoosers() {
+    m_owner = makeChooser("curveRegion", tr("Region"), 8, this, [this](const QString& id) {
+        const CurveFocus focus = workspace().curveFocus();
+        workspace().select({Selection::Kind::Region, id.toStdString()});
+        workspace().focusCurve({isOfRegion(focus) ? focus.kind : Focused::Value, id.toStdString(),
+                                isOfRegion(focus) ? focus.name : "temperature"});
+    });
+    m_curve = makeChooser("curveName", tr("Curve"), 13, this, [this](const QString& id) {
+        if (m_heat) {
+            m_heatValue = id;
+            invalidate();
+            return;
+        }
+        CurveFocus focus = workspace().curveFocus();
+        const CurveFocus first = firstCurve(workspace().document());
+        focus.owner = isOfRegion(focus) ? focus.owner : first.owner;
+        focus.kind = static_cast<Focused>(id.left(1).toInt());
+        if (focus.kind != Focused::ClipAmount) {
+            focus.name = id.mid(1).toStdString();
+            workspace().focusCurve(focus.kind == Focused::Response
+                                       ? CurveFocus{focus.kind, focus.name}
+                                       : CurveFocus{focus.kind, focus.owner, focus.name});
+        }
+    });
+    toolBar().addWidget(m_owner);
+    toolBar().addWidget(m_curve);
+    toolBar().addSeparator();
+}
+
+void CurvePanel::addCommands() {
+    const std::array<std::pair<Command, QString>, 4> modes{
+        {{{"showYearCurve", tr("Show the curve over the year")}, tr("Year")},
+         {{"showDayCurve", tr("Show the curve over the day")}, tr("Day")},
+         {{"showDaySizeCurve", tr("Show the day curve's size over the year")}, tr("Day size")},
+         {{"showHeatMap", tr("Show a day-by-hour heat map")}, tr("Heat map")}}};
+    for (std::size_t mode = 0; mode < modes.size(); ++mode) {
+        m_modes[mode] = addToggle(modes[mode].first, false, [this, mode](bool) {
+            m_heat = mode == m_views.size();
+            m_part = m_heat ? m_part : static_cast<CurvePart>(mode);
+            invalidate();
+            (m_heat ? static_cast<QWidget&>(*m_heatMap) : view()).setFocus();
+        });
+        m_modes[mode]->setIconText(modes[mode].second);
+        addWithText(toolBar(), m_modes[mode]);
+    }
+    addStretch(toolBar());
+    m_inherit = addCommand({"inheritCurve", tr("Inherit this curve again"), "reset"}, [this] {
+        if (const CurveFocus focus = workspace().curveFocus();
+            isOfRegion(focus) && view().track()) {
+            workspace().edit(tr("Inherit curve"),
+                             [&](doc::Document& document) { inheritTrack(document, focus); });
+        }
+    });
+    toolBar().addAction(m_inherit);
+    toolBar().addAction(addToggle({"snapKeys", tr("Snap keys"), "snap"}, true, [this](bool on) {
+        for (CurveView* curve : m_views) {
+            curve->setSnapping(on);
+        }
+    }));
+    toolBar().addAction(addCommand({"frameKeys", tr("Frame keys"), "frame", {Qt::Key_F}}, [this] {
+        if (view().track()) {
+            view().frame(false);
+        }
+    }));
+}
+
+void CurvePanel::followFocus() {
+    m_heatValue = shownName(workspace().curveFocus());
+    invalidate();
+    // A curve that has only a day opens on it.
+    if (isVisible() && m_part == CurvePart::Year && view().track() && !view().track()->own &&
+        view().track()->whole.year.empty() && !view().track()->whole.day.empty()) {
+        m_part = CurvePart::Day;
+        refresh();
+    }
+}
+
+bool CurvePanel::showsBoth() const {
+    return hasDayPart(workspace().curveFocus()) && (width() >= 1000 || height() >= 560);
+}
+
+void CurvePanel::refresh() {
+    if (!hasDayPart(workspace().curveFocus())) {
+        m_part = CurvePart::Year;
+    }
+    const CurvePart yearly = m_part == CurvePart::Day ? CurvePart::Year : m_part;
+    const auto shown = [&](const CurveView* curve) {
+        const bool beside = curve->part() == yearly || curve->part() == CurvePart::Day;
+        return !m_heat && (curve->part() == m_part || (showsBoth() && beside));
+    };
+    // Hiding a view hands its focus on, which must not pick another part.
+    const CurvePart part = m_part;
+    const std::array visible{shown(m_views[0]), shown(m_views[1]), shown(m_views[2])};
+    for (std::size_t index = 0; index < m_views.size(); ++index) {
+        m_views[index]->setVisible(visible[index]);
+        if (visible[index] || m_views[index]->part() == part) {
+            m_views[index]->refresh();
+        }
+    }
+    m_part = part;
+    m_heatMap->setVisible(m_heat);
+    m_keyBar->setVisible(!m_heat);
+    if (m_heat) {
+        m_heatMap->show(m_heatValue);
+    }
+    refreshChoosers();
+    refreshButtons();
+}
+
+void CurvePanel::refreshChoosers() {
+    const doc::Document& document = workspace().document();
+    const CurveFocus& focus = workspace().curveFocus();
+    setChoices(*m_owner, regionChoices(document),
+               isOfRegion(focus) ? QString::fromStdString(focus.owner) : QString());
+    m_owner->setEnabled(!m_heat && !document.regions.empty());
+    if (m_heat) {
+        setChoices(*m_curve, ShownValue::choices(*workspace().pack()), m_heatValue);
+    } else {
+        setChoices(
+            *m_curve, curveChoices(document, focus),
+            choiceId(focus.kind, focus.kind == Focused::Response ? focus.owner : focus.name));
+    }
+}
+
+void CurvePanel::refreshButtons() {
+    const CurveFocus& focus = workspace().curveFocus();
+    for (std::size_t mode = 0; mode < m_views.size(); ++mode) {
+        m_modes[mode]->setChecked(!m_heat && m_views[mode] == &view());
+        m_modes[mode]->setEnabled(mode == 0 || hasDayPart(focus));
+    }
+    m_modes.front()->setIconText(isOfRegion(focus) ? tr("Year") : tr("Curve"));
+    m_modes.back()->setChecked(m_heat);
+    m_inherit->setEnabled(!m_heat && isOfRegion(focus) && view().track() && view().track()->own);
+    m_keyBar->refresh();
+}
+
+void CurvePanel::resizeEvent(QResizeEvent* /*event*/) {
+    m_viewRow->setDirection(width() >= 1000 ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    const auto visible = std::ranges::count_if(m_views, &QWidget::isVisible);
+    if (!m_heat && showsBoth() != (visible > 1)) {
+        invalidate();
+    }
+}
+
+} // namespace almanac::editor

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "editor_ui/graph/scale.h"
+#include "editor_ui/graph/text/labels.h"
+#include "editor_ui/workspace/workspace.h"
+
+#include <QColor>
+
+namespace almanac::editor {
+
+/// Which of a region's three tracks. Other kinds of focus have one track, which counts as Year.
+enum class CurvePart : std::uint8_t { Year, Day, DaySize };
+
+/// What a track's x counts: days of the year, seconds of the day or of a clip, or another value.
+enum class TrackAxis : std::uint8_t { Year, Day, Clip, Input };
+
+/// One track of the document, with all that is needed to show and edit it. A snapshot.
+struct EditedTrack {
+    CurveFocus focus;
+    CurvePart part = CurvePart::Year;
+    WallClock clock;
+
+    doc::Track keys{};      ///< The owner's, or those that it would start from. Never empty.
+    bool own = true;        ///< False while the keys are inherited or a default.
+    doc::Track inherited{}; ///< What lies beneath, if anything does.
+    std::string inheritedFrom{};
+    doc::Curve whole{}; ///< The region's curve, as it will be once this part is edited.
+    Op op = Op::Set;    ///< The step of a clip's effect that has the keys.
+
+    TrackAxis axis = TrackAxis::Year;
+    Interval extent{}; ///< Of x: the year, the day, the clip, or the input's range.
+    ShownUnit inputUnit{};
+    Place place{};
+    SunAnchors sun{}; ///< On the playhead's day.
+
+    QString title{};
+    QColor tint{};
+    ShownUnit unit{};
+    Interval levels{}; ///< What a key may hold.
+    double turn = 0;   ///< An angle's period, else 0.
+
+    bool isColor() const { return std::holds_alternative<doc::Color>(keys.front().level); }
+    bool wraps() const { return axis == TrackAxis::Year || axis == TrackAxis::Day; }
+    Wrapping wrapping() const { return {wraps() ? extent.to : 0, turn}; }
+    /// The seconds in one unit of x, or 0 where x is no time.
+    double unitSeconds() const;
+    double anchorTime(Anchor anchor) const;
+    /// What orders keys. No two may share it.
+    double rank(const doc::Key& key) const;
+};
+
+/// Nothing if the focus names something that is not there, or has no such part.
+std::optional<EditedTrack> readTrack(Workspace& workspace, const CurveFocus& focus, CurvePart part);
+
+/// A region takes the rest of an inherited curve along, and inherits again once it has no keys.
+void writeTrack(doc::Document& document, const EditedTrack& track, const doc::Track& keys);
+/// Drops the region's own curve or air mass.
+void inheritTrack(doc::Document& document, const CurveFocus& focus);
+
+/// Where the playhead, or a response's input, now lies on the track's x.
+std::optional<double> presentX(Workspace& workspace, const EditedTrack& track);
+
+/// Keys as the runtime evaluates them, under the track's sun.
+class PlacedKeys {
+public:
+    PlacedKeys(const EditedTrack& track, const doc::Track& keys);
+
+    /// Where a key lies, within the year or day. The keys must be in order.
+    double position(std::size_t key) const;
+    /// `part` picks a colour's linear red, green or blue.
+    double at(double x, std::size_t part = 0) const;
+    doc::Level levelAt(double x) const;
+
+private:
+    std::vector<Track> m_parts;
+    std::vector<double> m_positions;
+    Wrapping m_wrapping;
+};
+
+} // namespace almanac::editor

@@ -1,0 +1,206 @@
+#include "editor_ui/curves/key_table.h"
+
+#include "authoring/json/key_text.h"
+#include "editor_ui/curves/key_edits.h"
+#include "editor_ui/graph/text/table_reader.h"
+#include "editor_ui/graph/text/typed_text.h"
+
+#include <set>
+
+namespace almanac::editor {
+
+namespace {
+
+/// Words about the table, which may say what unit it is in.
+std::optional<Problem> checkUnit(const EditedTrack& track, const QString& words) {
+    static const std::array<QStringList, 3> kinds{
+        {{"°C", "°F"}, {"m/s", "mph", "km/h", "knots"}, {"mm/h", "in/h"}}};
+    for (const QStringList& kind : kinds) {
+        for (const QString& unit : kind) {
+            if (kind.contains(track.unit.symbol) && unit != track.unit.symbol &&
+                words.contains(unit, Qt::CaseInsensitive)) {
+                return pasteProblem(QObject::tr("The table is in %1, but this curve is shown in "
+                                                "%2. Convert it, or change the units shown.")
+                                        .arg(unit, track.unit.symbol));
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// Gives a lone column of levels its positions, where there is one for each month or hour.
+bool addPositions(const EditedTrack& track, PastedTable& table) {
+    const Calendar& calendar = track.clock.calendar();
+    const auto count = static_cast<int>(table.rows.size());
+    const bool monthly = track.axis == TrackAxis::Year && count == calendar.monthCount();
+    if (!monthly && (track.axis != TrackAxis::Day || count != std::ceil(track.extent.to / 3600))) {
+        return false;
+    }
+    for (int row = 0; row < count; ++row) {
+        table.rows[row].prepend(monthly ? yearDayLabel(calendar, middleOfMonth(calendar, row + 1))
+                                        : clockLabel(row * 3600.0));
+    }
+    return true;
+}
+
+Result<doc::Key> readKeyRow(const EditedTrack& track, const QStringList& row) {
+    doc::Key key;
+    if (!readPosition(track, row[0], key)) {
+        return pasteProblem(QObject::tr("%1 is no position on this curve. Write one such as %2.")
+                                .arg(quoted(row[0]), positionExample(track)));
+    }
+    const auto level = readLevel(track, row[1]);
+    if (!level) {
+        return pasteProblem(
+            QObject::tr("%1, at %2, is unclear or out of range. Write a value "
+                        "such as %3.")
+                .arg(quoted(row[1]), quoted(row[0]), levelLabel(track, track.keys.front().level)));
+    }
+    key.level = *level;
+    if (!row.value(2).isEmpty()) {
+        const auto* const name =
+            std::ranges::find(doc::interpolationNames, row[2].toLower().toStdString());
+        if (name == doc::interpolationNames.end()) {
+            return pasteProblem(QObject::tr("There is a third cell, %1. Copy only positions and "
+                                            "one value for each.")
+                                    .arg(quoted(row[2])));
+        }
+        key.interpolation = static_cast<Interpolation>(name - doc::interpolationNames.begin());
+        key.slopeIn = readNumber(row.value(3)).value_or(0) / track.unit.factor;
+        key.slopeOut = readNumber(row.value(4)).value_or(0) / track.unit.factor;
+    }
+    return key;
+}
+
+Result<doc::Track> readKeyRows(const EditedTrack& track, PastedTable table) {
+    const QString top = table.rows.front().value(table.width() > 1 ? 1 : 0);
+    if (table.rows.size() > 1 && !readLevel(track, top) && !readAmount(top, track.unit) &&
+        !readLevel(track, table.rows.front().front())) {
+        table.title += table.rows.front().join(' ');
+        table.rows.erase(table.rows.begin());
+    }
+    if (const auto problem = checkUnit(track, table.title)) {
+        return *problem;
+    }
+    if (table.width() == 1 && !addPositions(track, table)) {
+        return pasteProblem(QObject::tr("The values have no positions. Copy a position such as "
+                                        "%1 with each.")
+                                .arg(positionExample(track)));
+    }
+    doc::Track keys;
+    std::set<double> taken;
+    for (const QStringList& row : table.rows) {
+        const Result<doc::Key> key = readKeyRow(track, row);
+        if (!key) {
+            return key.problems();
+        }
+        if (!taken.insert(track.rank(*key)).second) {
+            return pasteProblem(QObject::tr("%1 is there twice.").arg(quoted(row[0])));
+        }
+        keys.push_back(*key);
+    }
+    return keys;
+}
+
+} // namespace
+
+QString positionLabel(const EditedTrack& track, const doc::Key& key) {
+    switch (track.axis) {
+    case TrackAxis::Year:
+        return yearDayLabel(track.clock.calendar(), key.x);
+    case TrackAxis::Day:
+        return QString::fromStdString(doc::formatDayPosition({key.anchor, key.x}));
+    case TrackAxis::Clip:
+        return key.x >= 3600 && std::fmod(key.x, 60) != 0 ? clockLabel(key.x)
+                                                          : durationLabel(key.x, 1e15);
+    default:
+        return amountLabel(key.x, track.inputUnit);
+    }
+}
+
+QString levelLabel(const EditedTrack& track, const doc::Level& level) {
+    const auto* color = std::get_if<doc::Color>(&level);
+    return color != nullptr ? QString::fromStdString(doc::formatColor(*color))
+                            : amountLabel(std::get<double>(level), track.unit);
+}
+
+bool readPosition(const EditedTrack& track, const QString& text, doc::Key& key) {
+    std::optional<double> x;
+    Anchor anchor = Anchor::Midnight;
+    if (track.axis == TrackAxis::Year) {
+        x = readYearDay(track.clock.calendar(), text);
+    } else if (track.axis == TrackAxis::Day) {
+        x = readClock(text);
+        const auto tied = doc::parseDayPosition(text.toLower().remove(' ').toStdString());
+        if (!x && tied) {
+            x = tied->seconds;
+            anchor = tied->anchor;
+        }
+        x = x && std::abs(*x) <= track.extent.to ? x : std::nullopt;
+    } else {
+        x = track.axis == TrackAxis::Clip ? readDuration(text, track.clock.daySeconds())
+                                          : readAmount(text, track.inputUnit);
+    }
+    if (x) {
+        key.x = *x;
+        key.anchor = anchor;
+    }
+    return x.has_value();
+}
+
+std::optional<doc::Level> readLevel(const EditedTrack& track, const QString& text) {
+    if (track.isColor()) {
+        const auto color = doc::parseColor(text.trimmed().toStdString());
+        return color ? std::optional<doc::Level>(*color) : std::nullopt;
+    }
+    const bool share = track.levels.to == 1 && text.endsWith('%');
+    const auto number = readAmount(text, share ? ShownUnit{"%", 100} : track.unit);
+    return number && track.levels.contains(*number) ? std::optional<doc::Level>(*number)
+                                                    : std::nullopt;
+}
+
+QString positionExample(const EditedTrack& track) {
+    if (track.axis == TrackAxis::Day) {
+        return QObject::tr("15:00 or sunrise+00:30");
+    }
+    const double year = middleOfMonth(track.clock.calendar(), 1);
+    return positionLabel(track, {track.axis == TrackAxis::Year ? year : 30});
+}
+
+QString writeKeyTable(const EditedTrack& track, const doc::Track& keys) {
+    std::vector<QStringList> rows;
+    for (const doc::Key& key : keys) {
+        QStringList cells{
+            track.wraps() ? positionLabel(track, key) : exactText(track.inputUnit.show(key.x)),
+            track.isColor() ? levelLabel(track, key.level)
+                            : exactText(track.unit.show(numberOf(key))),
+            doc::interpolationNames[static_cast<std::size_t>(key.interpolation)].data()};
+        if (track.axis == TrackAxis::Year) {
+            // In numbers, so that it reads back in any language.
+            const auto date = doc::formatYearPosition(track.clock.calendar(), key.x);
+            cells[0] = date.ends_with('d') ? cells[0] : QString::fromStdString(date);
+        }
+        if (key.interpolation == Interpolation::Free) {
+            cells << exactText(key.slopeIn * track.unit.factor)
+                  << exactText(key.slopeOut * track.unit.factor);
+        }
+        rows.push_back(cells);
+    }
+    return writeTable(rows);
+}
+
+Result<doc::Track> readKeyTable(const EditedTrack& track, const QString& text) {
+    const Result<PastedTable> table = readTable(text);
+    if (!table) {
+        return table.problems();
+    }
+    Result<doc::Track> down = readKeyRows(track, *table);
+    if (down || table->rows.size() > 2 || table->width() < 3) {
+        return down;
+    }
+    Result<doc::Track> across = readKeyRows(track, table->transposed());
+    const bool named = !readNumber(table->rows.back()[2]) && !table->rows.back()[2].startsWith('#');
+    return across || !named ? across : down;
+}
+
+} // namespace almanac::editor

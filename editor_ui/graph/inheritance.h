@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor_ui/workspace/beneath.h"
+
+namespace almanac::editor {
+
+/// Null if there is none.
+template <class T> const T* entryOf(const std::map<std::string, T>& map, const std::string& name) {
+    const auto found = map.find(name);
+    return found != map.end() ? &found->second : nullptr;
+}
+
+template <class T> struct Beneath {
+    const T* item = nullptr; ///< Valid until the document changes.
+    std::string region{};
+};
+
+/// Whether the curve belongs to a region, and so may be inherited.
+inline bool isOfRegion(const CurveFocus& focus) {
+    return focus.kind != CurveFocus::Kind::Response && focus.kind != CurveFocus::Kind::ClipAmount;
+}
+
+/// A point in map space that stands for a region: the probe if it is inside, else its middle.
+Vec3 pointWithin(Workspace& workspace, const doc::Region& region);
+
+/// The regions that a region falls through to. Valid until the document changes.
+class RegionsBeneath {
+public:
+    RegionsBeneath(Workspace& workspace, const doc::Region& region)
+        : m_topFirst(regionsBeneath(workspace, region.id)) {}
+
+    /// From the topmost that has it.
+    template <class T>
+    Beneath<T> find(std::map<std::string, T> doc::Region::* list, const std::string& name) const {
+        for (const doc::Region* region : m_topFirst) {
+            if (const T* item = entryOf(region->*list, name)) {
+                return {item, region->id};
+            }
+        }
+        return {};
+    }
+
+    /// Where on the planet the region lies, if it or one beneath it says.
+    std::optional<Place> place(const doc::Region& region) const;
+
+private:
+    std::vector<const doc::Region*> m_topFirst;
+};
+
+} // namespace almanac::editor

@@ -1,0 +1,233 @@
+#include "editor_ui/graph/text/typed_text.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace almanac::editor {
+
+namespace {
+
+QRegularExpression wholly(const char* pattern) {
+    return QRegularExpression(QRegularExpression::anchoredPattern(QString::fromUtf8(pattern)),
+                              QRegularExpression::CaseInsensitiveOption);
+}
+
+/// Dates that are all numbers.
+std::optional<TypedDate> readNumericDate(const Calendar& calendar, const QString& text) {
+    static const auto iso = wholly(R"((?:(\d{1,6})[-年])?(\d{1,2})[-月](\d{1,4})日?)");
+    static const auto yearFirst = wholly(R"((\d{4})[/.](\d{1,2})[/.](\d{1,2}))");
+    static const auto yearLast = wholly(R"((\d{1,2})([/.])(\d{1,2})(?:\2(\d{4})|\.)?)");
+    const auto optionalYear = [](const QString& digits) {
+        return digits.isEmpty() ? std::nullopt : std::optional(digits.toInt());
+    };
+    for (const auto& match : {iso.match(text), yearFirst.match(text)}) {
+        if (match.hasMatch()) {
+            return TypedDate{optionalYear(match.captured(1)),
+                             match.captured(2).toInt(),
+                             match.captured(3).toInt(),
+                             {}};
+        }
+    }
+    const auto match = yearLast.match(text);
+    const int first = match.captured(1).toInt();
+    const int second = match.captured(3).toInt();
+    const bool dotted = text.count('.') == 2;
+    if (!match.hasMatch() || (!dotted && text.contains('.')) ||
+        (!dotted && first != second && std::max(first, second) <= calendar.monthCount())) {
+        return std::nullopt;
+    }
+    const bool dayFirst = dotted || first > second;
+    return TypedDate{
+        optionalYear(match.captured(4)), dayFirst ? second : first, dayFirst ? first : second, {}};
+}
+
+std::optional<TypedDate> readNamedDate(const Calendar& calendar, const QString& text) {
+    static const auto dayFirst = wholly(
+        R"((?<day>\d{1,4})(?:st|nd|rd|th|\.)?[ -]*(?<month>.+?)(?:[ ,-]+(?<year>\d{1,6}))?)");
+    static const auto monthFirst =
+        wholly(R"((?<month>.+?) *(?<day>\d{1,3})(?:st|nd|rd|th|日)?(?:[ ,]+(?<year>\d{1,6}))?)");
+    static const auto yearFirst = wholly(R"((?<year>\d{1,6})年 *(?<month>.+?) *(?<day>\d+)日?)");
+    static const auto monthAlone = wholly(R"((?<month>.+?)(?:[ ,]+(?<year>\d{4}))?)");
+    for (const auto* pattern : {&monthAlone, &dayFirst, &monthFirst, &yearFirst}) {
+        const auto match = pattern->match(text);
+        if (const auto month = readMonth(calendar, match.captured(u"month"))) {
+            const auto part = [&](QStringView name) {
+                return match.hasCaptured(name) ? std::optional(match.captured(name).toInt())
+                                               : std::nullopt;
+            };
+            return TypedDate{part(u"year"), *month, part(u"day"), {}};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+QString looseName(const QString& text) {
+    static const QRegularExpression filler(QStringLiteral(R"([\s_.\-])"));
+    return text.toCaseFolded().remove(filler);
+}
+
+std::optional<double> readNumber(QString text) {
+    static const auto twoWays = wholly(R"([+-]?[1-9]\d{0,2},\d{3})");
+    text = text.trimmed().replace(u'−', '-');
+    if (twoWays.match(text).hasMatch()) {
+        return std::nullopt;
+    }
+    bool read = false;
+    const double number = text.replace(',', '.').toDouble(&read);
+    return read && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<double> readAmount(QString text, const ShownUnit& unit) {
+    text = text.trimmed();
+    if (text.endsWith(unit.symbol, Qt::CaseInsensitive)) {
+        text.chop(unit.symbol.size());
+    }
+    const auto number = readNumber(text);
+    if (!number) {
+        return std::nullopt;
+    }
+    return QString::number(unit.store(*number), 'g', 14).toDouble();
+}
+
+std::optional<int> readMonth(const Calendar& calendar, const QString& text) {
+    const QString typed = looseName(text);
+    std::vector<int> begun;
+    for (int month = 1; month <= calendar.monthCount(); ++month) {
+        const std::string_view name = calendar.monthName(month);
+        QStringList names{QString::fromUtf8(name.data(), std::ssize(name)),
+                          monthLabel(calendar, month)};
+        if (!calendar.planet()) {
+            names << QLocale::system().standaloneMonthName(month) << QString::number(month) + u'月';
+        }
+        std::ranges::transform(names, names.begin(), looseName);
+        if (names.contains(typed)) {
+            return month;
+        }
+        if (typed.size() >= 3 && std::ranges::any_of(names, [&](const QString& each) {
+                return each.startsWith(typed);
+            })) {
+            begun.push_back(month);
+        }
+    }
+    return begun.size() == 1 ? std::optional(begun.front()) : std::nullopt;
+}
+
+std::optional<int> readMonthHeading(const Calendar& calendar, const QString& text) {
+    static const auto yearAndMonth = wholly(R"(\d{4}[-/](\d\d?))");
+    static const auto withYear = wholly(R"((\D+?)[ '-]*\d{2,4})");
+    if (const auto month = readMonth(calendar, text)) {
+        return month;
+    }
+    if (const auto match = withYear.match(text); match.hasMatch()) {
+        return readMonth(calendar, match.captured(1));
+    }
+    const auto date = readDate(calendar, yearAndMonth.match(text).hasMatch()
+                                             ? QString(text).replace('/', '-') + "-1"
+                                             : text);
+    return date ? std::optional(date->month) : std::nullopt;
+}
+
+std::optional<double> readClock(const QString& text) {
+    static const auto pattern =
+        wholly(R"((\d{1,5})(?:[:h]([0-5]\d)(?::([0-5]\d))?|\s*h)?\s*(?:([ap])\.?m\.?)?)");
+    const auto match = pattern.match(text.trimmed());
+    int hour = match.captured(1).toInt();
+    if (!match.hasMatch() || (match.hasCaptured(4) && (hour < 1 || hour > 12))) {
+        return std::nullopt;
+    }
+    if (match.hasCaptured(4)) {
+        hour = hour % 12 + (match.captured(4).toLower() == u"p" ? 12 : 0);
+    }
+    return hour * 3600.0 + match.captured(2).toInt() * 60 + match.captured(3).toInt();
+}
+
+std::optional<double> readDuration(const QString& text, double daySeconds) {
+    static const QRegularExpression part(QStringLiteral(R"(([\d.,]+)([^\d.,]*))"));
+    QString rest = text.simplified().remove(' ').toLower();
+    const double sign = rest.startsWith('-') ? -1 : 1;
+    rest.remove(0, rest.startsWith('-') || rest.startsWith('+') ? 1 : 0);
+    if (rest.isEmpty() || !rest.front().isDigit()) {
+        return std::nullopt;
+    }
+    if (const auto clock = readClock(rest); clock && rest.contains(':')) {
+        return sign * *clock;
+    }
+    std::map<QString, double> units{{"", 1},     {"s", 1},    {"m", 60},
+                                    {"min", 60}, {"h", 3600}, {"d", daySeconds}};
+    for (const double size : {1.0, 60.0, 3600.0, daySeconds}) {
+        units.emplace(durationLabel(size, daySeconds).mid(1).trimmed(), size);
+    }
+    double seconds = 0;
+    for (const auto& match : part.globalMatch(rest)) {
+        const auto count = readNumber(match.captured(1));
+        const auto unit = units.find(match.captured(2));
+        if (!count || unit == units.end() || (unit->first.isEmpty() && match.capturedStart() > 0)) {
+            return std::nullopt;
+        }
+        seconds += *count * unit->second;
+    }
+    return seconds <= 1e12 ? std::optional(sign * seconds) : std::nullopt;
+}
+
+std::optional<TypedDate> readDate(const Calendar& calendar, const QString& text) {
+    static const auto withTime =
+        wholly(R"((.+?)(?:[ ,]+|(?<=\d)T)(\d+:[\d:]+(?: ?[ap]m)?|\d+ ?[ap]m))");
+    const QString whole = text.left(200).simplified();
+    const auto match = withTime.match(whole);
+    const QString datePart = match.hasMatch() ? match.captured(1) : whole;
+    auto date = readNumericDate(calendar, datePart);
+    date = date ? date : readNamedDate(calendar, datePart);
+    if (!date || date->month < 1 || date->month > calendar.monthCount() || date->day == 0) {
+        return std::nullopt;
+    }
+    if (match.hasMatch()) {
+        date->seconds = readClock(match.captured(2));
+        if (!date->seconds || *date->seconds * 1000 >= static_cast<double>(calendar.dayMs())) {
+            return std::nullopt;
+        }
+    }
+    return date;
+}
+
+int middleOfMonth(const Calendar& calendar, int month) {
+    const int days = calendar.monthStart(month + 1) - calendar.monthStart(month);
+    return calendar.monthStart(month) + (calendar.planet() ? std::max(days / 2 - 1, 0) : 14);
+}
+
+std::optional<double> readYearDay(const Calendar& calendar, const QString& text) {
+    const auto date = readDate(calendar, text);
+    if (!date) {
+        return std::nullopt;
+    }
+    const int day = date->day ? calendar.monthStart(date->month) + *date->day - 1
+                              : middleOfMonth(calendar, date->month);
+    if (day >= calendar.monthStart(date->month + 1)) {
+        return std::nullopt;
+    }
+    return day + date->seconds.value_or(0) * 1000 / static_cast<double>(calendar.dayMs());
+}
+
+std::optional<GameTime> readMoment(const WallClock& clock, const QString& text, GameTime now) {
+    const QString typed = text.trimmed();
+    const WallTime wall = clock.wall(now);
+    if (typed.startsWith('+') || typed.startsWith('-')) {
+        if (const auto step = readDuration(typed, clock.daySeconds())) {
+            return now + std::llround(*step * 1000);
+        }
+    }
+    if (const auto seconds = readClock(typed); seconds && *seconds < clock.daySeconds()) {
+        return clock.at(wall.date, std::llround(*seconds * 1000));
+    }
+    if (const auto date = readDate(clock.calendar(), typed)) {
+        const Date day{date->year.value_or(wall.date.year), date->month, date->day.value_or(1)};
+        if (clock.calendar().exists(day)) {
+            return clock.fromStored(clock.stored(
+                clock.at(day, date->seconds ? std::llround(*date->seconds * 1000) : wall.msOfDay)));
+        }
+    }
+    return clock.fromStored(typed.toStdString());
+}
+
+} // namespace almanac::editor
