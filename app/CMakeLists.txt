@@ -3,4 +3,11 @@ find_package(CLI11 2.1 REQUIRED)
 add_executable(almanac)
 almanac_target_folders(almanac .)
 target_compile_definitions(almanac PRIVATE ALMANAC_VERSION="${PROJECT_VERSION}")
-target_link_libraries(almanac PRIVATE almanac_host Qt6::Widgets CLI11::CLI11)
+target_link_libraries(almanac PRIVATE almanac_editor CLI11::CLI11)
+
+if(ALMANAC_TESTS)
+    almanac_add_tests(app_tests WINDOWS LIBRARIES almanac_editor almanac_host)
+    add_dependencies(app_tests almanac)
+    target_compile_definitions(app_tests PRIVATE
+        ALMANAC_PROGRAM="$<TARGET_FILE:almanac>")
+endif()

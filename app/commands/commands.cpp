@@ -3,6 +3,7 @@
 #include "app/commands/options.h"
 #include "app/console/application.h"
 #include "authoring/text/text.h"
+#include "editor_ui/run_editor.h"
 #include "plugins/host/files.h"
 
 #include <QFileInfo>
@@ -28,7 +29,7 @@ int openEditor(const QString& file) {
         need(host::readFile(file), file);
     }
     const auto application = startWithDisplay();
-    misuse("", "No command was given.", "See: almanac --help");
+    return editor::runEditor(file);
 }
 
 int parseAndRun(int argc, char** argv) {
@@ -42,7 +43,7 @@ int parseAndRun(int argc, char** argv) {
     QString file;
     CLI::Option* fileOption = addPath(program, "FILE", file, "A project to open in the editor");
     for (const auto add : {addNewCommand, addCheckCommand, addSampleCommand, addSunCommand,
-                           addExportCommand, addExplainCommand}) {
+                           addExportCommand, addRenderCommand, addExplainCommand}) {
         add(program);
     }
     for (CLI::App* command : program.get_subcommands({})) {

@@ -17,6 +17,9 @@ std::string formatWallClock(const Calendar& calendar, WallTime wall);
 /// Earth as an invented planet, to start from: the same months, tilt, orbit and moon.
 Planet earthLikePlanet();
 
+/// Whether it has a unit, and its three axes lie along different lines.
+bool isUsable(const Space& space);
+
 /// Every position and length is restated in the new units, axes and origin, and so stays where it
 /// is on the map. With either space invalid, only the space changes.
 void changeSpace(Document& document, const Space& space);

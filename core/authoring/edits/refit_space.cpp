@@ -4,14 +4,10 @@
 
 namespace almanac::doc {
 
-namespace {
-
 bool isUsable(const Space& space) {
     const auto line = [](Axis axis) { return 1U << (static_cast<unsigned>(axis) / 2); };
     return space.metresPerUnit > 0 && (line(space.up) | line(space.north) | line(space.east)) == 7;
 }
-
-} // namespace
 
 void changeSpace(Document& document, const Space& space) {
     const Space before = std::exchange(document.space, space);

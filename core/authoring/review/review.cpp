@@ -5,6 +5,7 @@
 #include "authoring/validate/validate.h"
 #include "runtime/regions/region_set.h"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 
@@ -16,6 +17,12 @@ std::string percent(double share) { return roughly(std::round(share * 1000) / 10
 
 std::string chancesPlace(const almanac::Region& region) {
     return itemPlace("regions", 0, region.id) + ".chances";
+}
+
+/// Names that differ only in their last letter, as "cloud1" and "cloud2" do, are taken as meant.
+bool looksMisspelt(std::string_view name, std::string_view other) {
+    const auto stem = [](std::string_view text) { return text.substr(0, text.size() - 1); };
+    return stem(name) != stem(other) && editDistance(name, other) <= other.size() / 4;
 }
 
 class Reviewer {
@@ -31,6 +38,7 @@ public:
             }
         }
         reviewUnused();
+        reviewLayerNames();
         return m_found.problems();
     }
 
@@ -159,6 +167,23 @@ private:
                      inQuotes(id) + " can never happen by itself: no region gives it a chance on "
                                     "any date, and no clip forces it.",
                      "Give it a chance in a region, unless only the game is to force it.");
+            }
+        }
+    }
+
+    /// Naming a layer makes it, so a misspelt one would go unnoticed.
+    void reviewLayerNames() {
+        const std::vector<Weather>& weathers = m_document.weathers;
+        for (std::size_t index = 0; index < weathers.size(); ++index) {
+            const std::string& layer = weathers[index].layer;
+            const auto first = std::ranges::find_if(weathers, [&](const Weather& other) {
+                return other.layer == layer || looksMisspelt(layer, other.layer);
+            });
+            if (first->layer != layer) {
+                warn(itemPlace("weathers", index, weathers[index].id) + ".layer",
+                     inQuotes(layer) + " is a layer apart from " + inQuotes(first->layer) +
+                         ", so their weathers overlap.",
+                     "If they are meant to exclude each other, spell the two alike.");
             }
         }
     }

@@ -22,23 +22,6 @@ char lowerCase(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
-/// Levenshtein's distance, whatever the letters' case.
-std::size_t editDistance(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t index = 1; index < row.size(); ++index) {
-            const std::size_t change = lowerCase(letter) == lowerCase(to[index - 1]) ? 0 : 1;
-            const std::size_t best =
-                std::min({diagonal + change, row[index] + 1, row[index - 1] + 1});
-            diagonal = row[index];
-            row[index] = best;
-        }
-    }
-    return row.back();
-}
-
 std::string_view nearestName(std::string_view unknown, std::span<const std::string_view> known) {
     constexpr std::size_t longest = 64;
     const std::string_view typed = unknown.substr(0, longest);
@@ -56,6 +39,22 @@ std::string_view nearestName(std::string_view unknown, std::span<const std::stri
 }
 
 } // namespace
+
+std::size_t editDistance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t index = 1; index < row.size(); ++index) {
+            const std::size_t change = lowerCase(letter) == lowerCase(to[index - 1]) ? 0 : 1;
+            const std::size_t best =
+                std::min({diagonal + change, row[index] + 1, row[index - 1] + 1});
+            diagonal = row[index];
+            row[index] = best;
+        }
+    }
+    return row.back();
+}
 
 std::string formatNumber(double number) {
     const double size = std::abs(number);

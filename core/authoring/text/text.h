@@ -22,6 +22,9 @@ std::string inQuotes(std::string_view text);
 /// Text that a spreadsheet will read as one cell of text, and never as a formula.
 std::string csvCell(std::string_view text);
 
+/// Levenshtein's distance in bytes, whatever the case of ASCII letters.
+std::size_t editDistance(std::string_view from, std::string_view to);
+
 /// The remedy for an unknown name: the nearest known one if it is near, else a list of them.
 std::string suggestion(std::string_view unknown, std::span<const std::string_view> known);
 

@@ -1,0 +1,221 @@
+#include "app/commands/commands.h"
+#include "app/commands/options.h"
+#include "app/console/application.h"
+#include "authoring/text/text.h"
+#include "plugins/host/files.h"
+#include "plugins/host/project_file.h"
+#include "render/stills.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace almanac::app {
+
+namespace {
+
+constexpr int mostFrames = 10'000;
+
+struct RenderOptions {
+    QString file;
+    QString output;
+    OptionText time;
+    OptionText size;
+    OptionText camera;
+    OptionText bookmark;
+    OptionText weather;
+    OptionText seed;
+    OptionText step;
+    std::optional<render::SheetColumns> sheet;
+    int frames = 0;
+    int framesPerSecond = 30;
+    bool sunPath = false;
+    bool regions = false;
+    bool noFlashes = false;
+};
+
+QSize sizeFrom(const std::string& text) {
+    const auto match = QRegularExpression("^([0-9]+)[xX×]([0-9]+)$").match(text.c_str());
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (std::min(size.width(), size.height()) < render::minStillSide ||
+        std::max(size.width(), size.height()) > render::maxStillSide) {
+        misuse("--size", doc::inQuotes(text) + " is not a size that can be drawn.",
+               "Write it like 1280x720, with each side from " +
+                   std::to_string(render::minStillSide) + " to " +
+                   std::to_string(render::maxStillSide) + ".");
+    }
+    return size;
+}
+
+render::CameraPose cameraFrom(const RenderOptions& options, const Pack& pack,
+                              const std::vector<doc::Bookmark>& bookmarks) {
+    if (options.camera) {
+        const std::vector<double> parts =
+            numbersFrom("--camera", *options.camera, "X,Y,Z,HEADING,PITCH");
+        if (std::abs(parts[4]) > 90) {
+            misuse("--camera", "A pitch of " + doc::roughly(parts[4]) + " is out of range.",
+                   "Give degrees from -90 (down) to 90 (up).");
+        }
+        return {mapPosition("--camera", pack, {parts[0], parts[1], parts[2]}), parts[3], parts[4]};
+    }
+    if (!options.bookmark && bookmarks.empty()) {
+        return render::Viewport::defaultCamera();
+    }
+    const doc::Bookmark* bookmark =
+        options.bookmark ? doc::findById(bookmarks, *options.bookmark) : &bookmarks.front();
+    if (!bookmark) {
+        misuse("--bookmark", "There is no bookmark " + doc::inQuotes(*options.bookmark) + ".",
+               bookmarks.empty()
+                   ? "Add one in the editor and render the project: a pack holds none."
+                   : doc::suggestionAmong(*options.bookmark, bookmarks, &doc::Bookmark::id));
+    }
+    return {pack.model().space.toMap(bookmark->position), bookmark->heading, bookmark->pitch};
+}
+
+render::Level levelFrom(const doc::Preview& preview, const QString& project) {
+    render::Level level;
+    if (!preview.level.empty()) {
+        level.file = QFileInfo(project).dir().absoluteFilePath(preview.level.c_str());
+    }
+    std::ranges::transform(preview.noShelter, std::back_inserter(level.noShelter),
+                           QString::fromStdString);
+    std::ranges::transform(preview.movable, std::back_inserter(level.movable),
+                           QString::fromStdString);
+    return level;
+}
+
+render::StillOptions stillFrom(const RenderOptions& options, const host::World& world) {
+    const doc::Preview preview = world.document ? world.document->preview : doc::Preview{};
+    return {.size = sizeFrom(options.size.value_or(options.sheet ? "400x225" : "1280x720")),
+            .camera = cameraFrom(options, *world.pack, preview.bookmarks),
+            .level = levelFrom(preview, options.file),
+            .sunPath = options.sunPath,
+            .regions = options.regions,
+            .flashes = !options.noFlashes};
+}
+
+void forceWeathers(Coordinator& coordinator, const std::string& ids) {
+    const Pack& pack = coordinator.pack();
+    QStringList parts = QString::fromStdString(ids).split(',');
+    parts.removeDuplicates();
+    for (const QString& part : parts) {
+        const std::string id = part.trimmed().toStdString();
+        const std::optional<std::size_t> weather = pack.findWeather(id);
+        if (!weather) {
+            misuse("--weather", "There is no weather " + doc::inQuotes(id) + ".",
+                   doc::suggestionAmong(id, pack.model().weathers, &Weather::id));
+        }
+        coordinator.push({.kind = Override::Kind::Force,
+                          .target = *weather,
+                          .amount = {1},
+                          .alreadyMs = pack.calendar().dayMs() / 8});
+    }
+}
+
+/// Rounded up, so that a frame is never a millisecond of game time short.
+RealTime frameSpan(const RenderOptions& options) {
+    return (realSecondNs + options.framesPerSecond - 1) / options.framesPerSecond;
+}
+
+std::shared_ptr<Coordinator> playFrom(const RenderOptions& options, const PackPtr& pack) {
+    auto coordinator = std::make_shared<Coordinator>(pack, seedFrom(options.seed));
+    if (options.time) {
+        coordinator->setTime(timeFrom("--time", *pack, *options.time));
+    }
+    if (options.weather) {
+        forceWeathers(*coordinator, *options.weather);
+    }
+    if (options.step) {
+        const double rate = static_cast<double>(stepFrom(*pack, *options.step)) / secondMs *
+                            options.framesPerSecond;
+        if (rate > Rate::limit) {
+            misuse("--step", doc::inQuotes(*options.step) + " is too long for one frame.",
+                   "Give a shorter step, or a lower --fps.");
+        }
+        coordinator->setRate(rate);
+    }
+    return coordinator;
+}
+
+QString framePath(const QString& output, int frame) {
+    const QFileInfo file(output);
+    return file.dir().filePath(file.completeBaseName() + QString::asprintf("_%04d.png", frame));
+}
+
+void writePng(const QString& path, const QImage& image) {
+    QBuffer png;
+    if (!image.save(&png, "png")) {
+        need({{"", "The picture could not be made.", "Try a smaller --size."}}, path);
+    }
+    need(host::writeFile(path, png.data()), path);
+}
+
+void runRender(const RenderOptions& options) {
+    const host::World world = need(host::loadWorld(options.file), options.file);
+    const render::StillOptions still = stillFrom(options, world);
+    const std::shared_ptr<Coordinator> coordinator = playFrom(options, world.pack);
+    refuseOverwrite(options.file, options.output);
+    for (int frame = 0; frame < options.frames; ++frame) {
+        refuseOverwrite(options.file, framePath(options.output, frame));
+    }
+
+    const auto application = startWithDisplay();
+    if (options.frames > 0) {
+        const auto write = [&](int frame, const QImage& image) {
+            writePng(framePath(options.output, frame), image);
+            return Problems{};
+        };
+        need(render::renderSequence(coordinator, still, options.frames, frameSpan(options), write),
+             options.file);
+        return;
+    }
+    writePng(options.output, need(options.sheet ? render::renderContactSheet(
+                                                      world.pack, seedFrom(options.seed),
+                                                      coordinator->time(), *options.sheet, still)
+                                                : render::renderStill(coordinator, still),
+                                  options.file));
+}
+
+void declareRender(CLI::App& command, RenderOptions& options) {
+    addWorldFile(command, options.file);
+    addPath(command, "-o,--output", options.output, "The PNG file to write")->required();
+    addText(command, "--time", "TIME", options.time, "The moment (default the project's start)");
+    addText(command, "--size", "WxH", options.size,
+            "In pixels (default 1280x720, or 400x225 for a sheet's cell)");
+    command.add_option("--view", "What is shown")
+        ->check(CLI::IsMember({"scene"}))
+        ->type_name("NAME");
+    addText(command, "--bookmark", "ID", options.bookmark, "A bookmarked view (default the first)");
+    addText(command, "--camera", "X,Y,Z,HEADING,PITCH", options.camera,
+            "A view of your own, in the project's units and degrees")
+        ->excludes("--bookmark");
+    addText(command, "--weather", "ID,ID", options.weather, "Force these weathers");
+    addSeed(command, options.seed);
+    command.add_flag("--sun-path", options.sunPath, "Draw the sun's path");
+    command.add_flag("--regions", options.regions, "Draw the regions' outlines");
+    command.add_flag("--no-flashes", options.noFlashes, "Leave out lightning's flashes");
+    command.add_option("--frames", options.frames, "Write a sequence: NAME_0000.png and on")
+        ->check(CLI::Range(1, mostFrames));
+    command.add_option("--fps", options.framesPerSecond, "Frames a real second (default 30)")
+        ->check(CLI::Range(1, 1000))
+        ->needs("--frames");
+    addText(command, "--step", "DURATION", options.step,
+            "Game time a frame (default the project's rate)")
+        ->needs("--frames");
+    addChoice<render::SheetColumns>(
+        command, "--sheet", options.sheet,
+        {{"hours", render::SheetColumns::Hours}, {"weathers", render::SheetColumns::Weathers}},
+        "Write a contact sheet with a row for each season")
+        ->excludes("--frames", "--weather");
+}
+
+} // namespace
+
+void addRenderCommand(CLI::App& program) {
+    addCommand(program, "render", "Draw the viewport's picture, a sequence or a contact sheet",
+               runRender, declareRender);
+}
+
+} // namespace almanac::app

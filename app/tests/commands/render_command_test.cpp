@@ -1,0 +1,75 @@
+#include "app/tests/commands/program.h"
+#include "testing/testing.h"
+
+#include <QImage>
+
+using namespace almanac;
+using app::test::Desk;
+using app::test::Outcome;
+
+class RenderCommandTest : public QObject {
+    Q_OBJECT
+
+    Desk m_desk;
+
+    QImage draw(const QString& arguments) const {
+        QFile::remove(m_desk.path("out.png"));
+        const Outcome drawn = m_desk.run("almanac render -o out.png " + arguments, true);
+        if (drawn.status != 0) {
+            qWarning() << drawn.err;
+        }
+        return QImage(m_desk.path("out.png"));
+    }
+
+    static int brightness(const QImage& image) {
+        return qGray(
+            image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
+    }
+
+private slots:
+    void initTestCase() {
+        m_desk.writeProject("a", "'site': {'latitude': 45}, 'preview': {'bookmarks': ["
+                                 "{'id': 'sky', 'position': [0, 300, 0], 'pitch': 60}]}");
+        QCOMPARE(m_desk.run("almanac export a -o pack").status, 0);
+    }
+
+    void aPackLooksAsItsProjectDoesFromTheSamePlace() {
+        const QString noon = " --size 64x48 --view scene --time 2026-06-21T12:00";
+        const QImage project = draw("a" + noon);
+        QCOMPARE(project.size(), QSize(64, 48));
+        QCOMPARE(draw("pack --camera 0,300,0,0,60" + noon), project);
+    }
+
+    void aSequenceStepsIntoTheNight() {
+        draw("a --size 32x32 --time 2026-06-21T12:00 --frames 2 --step 12h");
+        QVERIFY(brightness(QImage(m_desk.path("out_0000.png"))) >
+                brightness(QImage(m_desk.path("out_0001.png"))) + 20);
+        QVERIFY(!m_desk.files().contains("out_0002.png"));
+    }
+
+    void aSheetHasARowForEachSeason() {
+        const QImage sheet = draw("a --size 32x32 --sheet weathers");
+        QVERIFY(sheet.width() < 2 * 32);
+        QVERIFY(sheet.height() > 4 * 32);
+    }
+
+    void badOptionsAreRefusedBeforeADisplayIsNeeded() {
+        const auto run = [this](const QString& options) {
+            return m_desk.run("almanac render a -o refused.png " + options);
+        };
+        QREFUSED(run("--size 0x10"), 2, "like 1280x720");
+        QREFUSED(run("--size 99999x10000"), 2, "to 8192");
+        QREFUSED(run("--time noon"), 2, "--time");
+        QREFUSED(run("--view moon"), 2, "scene");
+        QREFUSED(run("--bookmark skye"), 2, "\"sky\"");
+        QREFUSED(run("--camera 1,2,3"), 2, "X,Y,Z,HEADING,PITCH");
+        QREFUSED(run("--weather rain"), 2, "no weather \"rain\"");
+        QREFUSED(run("--step 1h"), 2, "--frames");
+        QREFUSED(run(""), 1, "need a display");
+        QREFUSED(m_desk.run("almanac render a -o a"), 1, "replace the input");
+        QVERIFY(!m_desk.files().contains("refused.png"));
+    }
+};
+
+ALMANAC_TEST(RenderCommandTest)
+#include "render_command_test.moc"
