@@ -1,12 +1,10 @@
 #include "editor_ui/inspector/field_rows.h"
 
 #include "authoring/document/project_calendar.h"
-
+#include "editor_ui/files/companion_file.h"
 #include "editor_ui/widgets/texts.h"
 #include "runtime/model/limits.h"
 #include "runtime/time/time_text.h"
-
-#include <QFileDialog>
 
 namespace almanac::editor {
 
@@ -210,12 +208,8 @@ private:
         }
         m_row.button("open", tr("Choose a file")).action = [&workspace = m_workspace, row = &m_row,
                                                             edit = editor()] {
-            const QDir folder = QFileInfo(workspace.path()).dir();
-            const QString file =
-                QFileDialog::getOpenFileName(row->window(), row->label(), folder.path());
-            if (!file.isEmpty()) {
-                edit((workspace.path().isEmpty() ? file : folder.relativeFilePath(file))
-                         .toStdString());
+            if (auto file = chooseCompanionFile(workspace, row, row->label()); !file.empty()) {
+                edit(file);
             }
         };
     }

@@ -121,7 +121,7 @@ void ProbePanel::refresh() {
         listValues();
     }
     const Sample sample = m_workspace.coordinator()->sample(m_workspace.probe());
-    showWeathers(sample);
+    m_tree->topLevelItem(0)->setText(0, weathersText(pack->model(), sample));
     for (std::size_t index = 0; index < values.size(); ++index) {
         const ValueInfo& value = values[index];
         showReading(*m_rows[index], value,
@@ -131,17 +131,6 @@ void ProbePanel::refresh() {
             showWhy(*m_rows[index], value);
         }
     }
-}
-
-void ProbePanel::showWeathers(const Sample& sample) {
-    QStringList active;
-    for (std::size_t index = 0; index < sample.weathers.size(); ++index) {
-        const QString id = QString::fromStdString(m_workspace.pack()->model().weathers[index].id);
-        if (const int percent = qRound(sample.weathers[index] * 100); percent > 0) {
-            active << (percent < 100 ? QStringLiteral("%1 %2%").arg(id).arg(percent) : id);
-        }
-    }
-    m_tree->topLevelItem(0)->setText(0, active.isEmpty() ? tr("Fair") : active.join(", "));
 }
 
 void ProbePanel::showReading(QTreeWidgetItem& row, const ValueInfo& value, const Rgb& reading) {

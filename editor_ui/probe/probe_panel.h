@@ -27,7 +27,6 @@ private:
     QLayout* makePositionRow();
     void refresh();
     void listValues();
-    void showWeathers(const Sample& sample);
     void showReading(QTreeWidgetItem& row, const ValueInfo& value, const Rgb& reading);
     void showWhy(QTreeWidgetItem& row, const ValueInfo& value);
     void follow(QTreeWidgetItem* row);

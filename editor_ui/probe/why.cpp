@@ -43,7 +43,7 @@ public:
                     uppermost(&doc::Region::airMasses, m_name, "air_masses." + m_name)};
         case Source::Weather:
             return {"weather",
-                    weighed,
+                    step.id == m_workspace.lockedWeather() ? tr("%1, locked").arg(id) : weighed,
                     {},
                     within(doc::ItemKind::Weather, step.id, "effects." + m_name)};
         case Source::Gusts:
@@ -55,7 +55,7 @@ public:
                     placeOf({Selection::Kind::Timeline, step.id, step.index}) + ".effects." +
                         m_name};
         case Source::Override:
-            return overrideLine(static_cast<Handle>(step.index));
+            return {"timeline", tr("Override"), {}, {}};
         case Source::Limit:
             return {"region",
                     tr("Limit of %1").arg(weighed),
@@ -110,24 +110,6 @@ private:
             }
         }
         return place;
-    }
-
-    WhyLine overrideLine(Handle handle) const {
-        const Coordinator& coordinator = *m_workspace.coordinator();
-        for (const LiveOverride& live : coordinator.overrides()) {
-            if (live.handle == handle && live.what.kind == Override::Kind::Timeline) {
-                const std::string& id = coordinator.pack().model().timelines[live.what.target].id;
-                return {"timeline",
-                        tr("%1, fired").arg(id.c_str()),
-                        {},
-                        within(doc::ItemKind::Timeline, id, "clips")};
-            }
-        }
-        const std::string& locked = m_workspace.lockedWeather();
-        return {"weather",
-                tr("%1, locked").arg(locked.c_str()),
-                {},
-                within(doc::ItemKind::Weather, locked, "effects." + m_name)};
     }
 
     Workspace& m_workspace;

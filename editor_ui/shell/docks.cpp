@@ -8,16 +8,11 @@
 #include "editor_ui/problems/problems_panel.h"
 
 #include <QDockWidget>
-#include <QScreen>
-#include <QSettings>
 #include <QVBoxLayout>
 
 namespace almanac::editor {
 
 namespace {
-
-constexpr auto geometryKey = "window/geometry";
-constexpr auto layoutKey = "window/layout";
 
 QWidget* noTitleBar() {
     auto* blank = new QWidget;
@@ -89,50 +84,6 @@ void Docks::setRearranging(bool rearranging) {
 void Docks::bringForward(const QString& name) {
     dock(name)->show();
     dock(name)->raise();
-}
-
-void Docks::reset() {
-    for (QDockWidget* each : m_docks) {
-        each->setFloating(false);
-        m_window.removeDockWidget(each);
-    }
-    m_window.addDockWidget(Qt::LeftDockWidgetArea, dock("outliner"));
-    m_window.addDockWidget(Qt::RightDockWidgetArea, dock("inspector"));
-    m_window.addDockWidget(Qt::BottomDockWidgetArea, dock("curves"));
-    m_window.splitDockWidget(dock("curves"), dock("timeline"), Qt::Horizontal);
-    m_window.tabifyDockWidget(dock("outliner"), dock("probe"));
-    m_window.tabifyDockWidget(dock("outliner"), dock("problems"));
-    m_window.tabifyDockWidget(dock("curves"), dock("chances"));
-    m_window.tabifyDockWidget(dock("curves"), dock("map"));
-    for (QDockWidget* each : m_docks) {
-        each->show();
-    }
-    bringForward("outliner");
-    bringForward("curves");
-    updateTitleBars();
-
-    const QSize size = m_window.size();
-    m_window.resizeDocks({dock("outliner"), dock("inspector")}, {250, 320}, Qt::Horizontal);
-    m_window.resizeDocks({dock("curves"), dock("timeline")}, {size.width() / 2, size.width() / 2},
-                         Qt::Horizontal);
-    m_window.resizeDocks({dock("curves")}, {size.height() * 36 / 100}, Qt::Vertical);
-}
-
-void Docks::restore() {
-    const QSettings settings;
-    if (!m_window.restoreGeometry(settings.value(geometryKey).toByteArray())) {
-        m_window.resize(m_window.screen()->availableSize());
-        m_window.setWindowState(Qt::WindowMaximized);
-    }
-    reset();
-    m_window.restoreState(settings.value(layoutKey).toByteArray());
-    dock("timeline")->show();
-}
-
-void Docks::save() const {
-    QSettings settings;
-    settings.setValue(geometryKey, m_window.saveGeometry());
-    settings.setValue(layoutKey, m_window.saveState());
 }
 
 } // namespace almanac::editor

@@ -9,7 +9,7 @@ namespace almanac::editor {
 class OutlinerPanel;
 class Workspace;
 
-/// The panels around the viewport, and their saved layout. A panel behind another's tab is hidden,
+/// The panels around the viewport. A panel behind another's tab is hidden,
 /// so that it can put its work off.
 class Docks : public QObject {
     Q_OBJECT
@@ -17,21 +17,17 @@ class Docks : public QObject {
 public:
     Docks(Workspace& workspace, QMainWindow& window);
 
-    /// The window's size and the panels as they were last left, or else the usual ones.
-    void restore();
-    void save() const;
-    void reset();
     /// Panels in tabs have no title bar to drag them by, but while this is on.
     void setRearranging(bool rearranging);
 
     const QList<QDockWidget*>& all() const { return m_docks; }
+    QDockWidget* dock(const QString& name) const;
     OutlinerPanel& outliner() const { return *m_outliner; }
     void bringForward(const QString& name);
+    void updateTitleBars();
 
 private:
     void add(const char* name, const QString& title, QWidget* panel);
-    QDockWidget* dock(const QString& name) const;
-    void updateTitleBars();
 
     QMainWindow& m_window;
     OutlinerPanel* m_outliner;

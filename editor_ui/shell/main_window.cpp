@@ -4,6 +4,7 @@
 #include "editor_ui/files/outside_changes.h"
 #include "editor_ui/files/project_files.h"
 #include "editor_ui/shell/docks.h"
+#include "editor_ui/shell/layouts.h"
 #include "editor_ui/shell/menus.h"
 #include "editor_ui/shell/status_bar.h"
 #include "editor_ui/start/start_page.h"
@@ -14,17 +15,28 @@
 #include "plugins/host/problem_text.h"
 
 #include <QCloseEvent>
+#include <QMimeData>
 #include <QUndoStack>
 #include <QVBoxLayout>
 
 namespace almanac::editor {
 
-MainWindow::MainWindow(Workspace& workspace)
+namespace {
+
+QString droppedProject(const QDropEvent& event) {
+    const QString file = event.mimeData()->urls().value(0).toLocalFile();
+    return file.endsWith(".almanac", Qt::CaseInsensitive) ? file : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workspace& workspace, QSize firstSize)
     : m_workspace(workspace), m_banners(new Banners), m_files(new ProjectFiles(workspace, this)),
       m_docks(new Docks(workspace, *this)),
       m_autosave(std::make_unique<Autosave>(workspace, *m_files, *m_banners)),
       m_outsideChanges(std::make_unique<OutsideChanges>(workspace, *m_banners)) {
     setWindowIcon(icon("sun-path", colors::playhead));
+    setAcceptDrops(true);
     setCentralWidget(new QWidget(this));
     auto* view = new ViewportArea(workspace, *m_banners, centralWidget());
     auto* column = new QVBoxLayout(centralWidget());
@@ -36,10 +48,9 @@ MainWindow::MainWindow(Workspace& workspace)
 
     auto* status = new StatusBar(workspace);
     setStatusBar(status);
-    connect(status, &StatusBar::problemsWanted, this,
-            [this] { m_docks->bringForward("problems"); });
-    addMenus(*this, workspace, *m_files, *m_docks, *view);
-    m_docks->restore();
+    connect(status, &StatusBar::panelWanted, m_docks, &Docks::bringForward);
+    m_layouts = new Layouts(*this, *m_docks, firstSize);
+    addMenus(*this, workspace, *m_files, *m_docks, *m_layouts, *view);
 
     connect(&workspace, &Workspace::opened, this, [this] { m_banners->dismiss("welcome"); });
     connect(&workspace, &Workspace::documentChanged, this, &MainWindow::updateTitle);
@@ -71,8 +82,18 @@ void MainWindow::updateTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files->mayLeave());
     if (event->isAccepted()) {
-        m_docks->save();
+        m_layouts->save();
     }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedProject(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Afterwards, so that a question does not hold up the program that the file came from.
+    QMetaObject::invokeMethod(
+        this, [this, file = droppedProject(*event)] { m_files->open(file); }, Qt::QueuedConnection);
 }
 
 } // namespace almanac::editor

@@ -9,6 +9,7 @@ namespace almanac::editor {
 class Autosave;
 class Banners;
 class Docks;
+class Layouts;
 class OutsideChanges;
 class ProjectFiles;
 
@@ -17,7 +18,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Workspace& workspace);
+    /// Until it has been closed once it takes `firstSize`, or the screen if that is empty.
+    explicit MainWindow(Workspace& workspace, QSize firstSize = {});
     ~MainWindow() override;
 
     /// Opens the file, or points to the templates, and offers what a crash left behind.
@@ -27,6 +29,8 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void updateTitle();
@@ -35,6 +39,7 @@ private:
     Banners* m_banners;
     ProjectFiles* m_files;
     Docks* m_docks;
+    Layouts* m_layouts = nullptr;
     std::unique_ptr<Autosave> m_autosave;
     std::unique_ptr<OutsideChanges> m_outsideChanges;
 };

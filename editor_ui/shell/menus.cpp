@@ -5,6 +5,7 @@
 #include "editor_ui/shell/command_list.h"
 #include "editor_ui/shell/docks.h"
 #include "editor_ui/shell/language.h"
+#include "editor_ui/shell/layouts.h"
 #include "editor_ui/start/start_page.h"
 #include "editor_ui/view/moment.h"
 #include "editor_ui/view/viewport_area.h"
@@ -18,6 +19,7 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QToolBar>
 #include <QUndoStack>
 
 namespace almanac::editor {
@@ -31,6 +33,7 @@ struct Menus {
 public:
     QMainWindow* window;
     Workspace* workspace;
+    QToolBar* corner;
     QMenu* menu = nullptr;
 
     void start(const QString& title) { menu = window->menuBar()->addMenu(title); }
@@ -98,13 +101,13 @@ public:
         start(tr("&Edit"));
         history();
         menu->addSeparator();
-        add({"copyMoment", tr("Copy moment"), "link", {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
+        add({"copyMoment", tr("Copy moment"), "link", {Qt::CTRL | Qt::Key_L}},
             [view, workspace = workspace] {
                 const QString line = momentText(*workspace, view->camera());
                 QApplication::clipboard()->setText(line);
                 emit workspace->message(tr("Copied %1").arg(line));
             });
-        add({"pasteMoment", tr("Paste moment"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
+        add({"pasteMoment", tr("Paste moment"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_L}},
             [view, workspace = workspace] {
                 if (const auto camera =
                         goToMoment(*workspace, QApplication::clipboard()->text(), view->camera())) {
@@ -136,8 +139,27 @@ public:
         }
     }
 
-    void panels(Docks* docks) {
+    void arrangements(Layouts* layouts) const {
+        const std::array names{std::pair(tr("Climate"), tr("Climate layout")),
+                               std::pair(tr("Map"), tr("Map layout")),
+                               std::pair(tr("Timeline"), tr("Timeline layout"))};
+        auto* group = new QActionGroup(menu);
+        for (std::size_t index = 0; index < names.size(); ++index) {
+            const auto layout = static_cast<Layouts::Layout>(index);
+            QAction* action =
+                add({"layout", names[index].second, {}, {Qt::ALT | Qt::Key(Qt::Key_1 + index)}},
+                    [layouts, layout] { layouts->switchTo(layout); });
+            action->setIconText(names[index].first);
+            action->setCheckable(true);
+            action->setChecked(layout == layouts->current());
+            corner->addAction(group->addAction(action));
+        }
+        menu->addSeparator();
+    }
+
+    void panels(Docks* docks, Layouts* layouts) {
         start(tr("&Window"));
+        arrangements(layouts);
         for (int number = 0; const QDockWidget* dock : docks->all()) {
             if (dock->features()) {
                 add({"showPanel",
@@ -150,16 +172,17 @@ public:
         menu->addSeparator();
         menu->addAction(addSwitch(window, {"rearrange", tr("Rearrange panels")}, false,
                                   [docks](bool on) { docks->setRearranging(on); }));
-        add({"resetLayout", tr("Reset layout"), "reset"}, [docks] { docks->reset(); });
+        add({"resetLayout", tr("Reset layout"), "reset"}, [layouts] { layouts->reset(); });
     }
 
     void help() {
         start(tr("&Help"));
-        add({"findCommand",
-             tr("Find a command…"),
-             "search",
-             {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
-            [window = window] { (new CommandList(window))->show(); });
+        corner->addSeparator();
+        corner->addAction(add({"findCommand",
+                               tr("Find a command…"),
+                               "search",
+                               {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
+                              [window = window] { (new CommandList(window))->show(); }));
         add({"about", tr("About Almanac"), "help"}, [window = window] {
             QMessageBox::about(
                 window, tr("About Almanac"),
@@ -174,16 +197,18 @@ public:
 } // namespace
 
 void addMenus(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Docks& docks,
-              ViewportArea& view) {
-    Menus menus{&window, &workspace};
+              Layouts& layouts, ViewportArea& view) {
+    Menus menus{&window, &workspace, new QToolBar};
+    menus.corner->setObjectName("layouts");
     menus.file(&files);
     menus.edit(&view);
     window.menuBar()->addMenu(docks.outliner().menu());
     menus.start(Menus::tr("&View"));
     menus.menu->addActions(view.actions());
     menus.menu->menuAction()->setVisible(!view.actions().isEmpty());
-    menus.panels(&docks);
+    menus.panels(&docks, &layouts);
     menus.help();
+    window.menuBar()->setCornerWidget(menus.corner);
 }
 
 } // namespace almanac::editor

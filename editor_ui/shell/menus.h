@@ -5,12 +5,13 @@ class QMainWindow;
 namespace almanac::editor {
 
 class Docks;
+class Layouts;
 class ProjectFiles;
 class ViewportArea;
 class Workspace;
 
 /// Fills the window's menu bar. The commands belong to the window.
 void addMenus(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Docks& docks,
-              ViewportArea& view);
+              Layouts& layouts, ViewportArea& view);
 
 } // namespace almanac::editor

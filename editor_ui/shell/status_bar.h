@@ -8,7 +8,7 @@ class QToolButton;
 
 namespace almanac::editor {
 
-/// The workspace's messages, and a count of its problems.
+/// The workspace's messages, the weather at the probe, and a count of its problems.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
@@ -16,11 +16,14 @@ public:
     explicit StatusBar(Workspace& workspace, QWidget* parent = nullptr);
 
 signals:
-    void problemsWanted();
+    void panelWanted(const QString& name);
 
 private:
+    QToolButton* addLink(const char* name, const QString& panel);
+    void showConditions(Workspace& workspace);
     void countProblems(const Problems& problems);
 
+    QToolButton* m_conditions;
     QToolButton* m_problems;
 };
 

@@ -1,5 +1,6 @@
 #include "editor_ui/view/viewport_area.h"
 
+#include "editor_ui/files/companion_file.h"
 #include "editor_ui/theme/icons.h"
 #include "editor_ui/widgets/banners.h"
 #include "editor_ui/widgets/commands.h"
@@ -123,9 +124,8 @@ void ViewportArea::followViewport() {
         cancelled ? m_workspace.cancelDrag() : m_workspace.endDrag();
     });
     connect(m_viewport, &render::Viewport::levelFailed, this, [this](const QString& reason) {
-        m_banners.post(
-            "level", "warning", tr("The level cannot be shown. %1").arg(reason),
-            {{tr("Choose another"), [this] { m_workspace.showPlace("preview.level"); }}});
+        m_banners.post("level", "warning", tr("The level cannot be shown. %1").arg(reason),
+                       {{tr("Choose another"), [this] { chooseLevel(); }}});
     });
 }
 
@@ -156,6 +156,8 @@ void ViewportArea::addCommands() {
                 {Qt::Key_F},
                 Qt::WidgetWithChildrenShortcut},
                [this] { frameSelection(); });
+    bar->addAction(addCommand(this, {"chooseLevel", tr("Show your own level…"), "box"},
+                              [this] { chooseLevel(); }));
     bar->addSeparator();
 
     const auto addKept = [&](const Command& command, bool atFirst,
@@ -206,6 +208,16 @@ void ViewportArea::addBookmark() {
     m_workspace.showPlace("preview.bookmarks[" +
                           std::to_string(m_workspace.document().preview.bookmarks.size() - 1) +
                           "].id");
+}
+
+void ViewportArea::chooseLevel() {
+    const std::string file = chooseCompanionFile(m_workspace, this, tr("Show your own level"),
+                                                 tr("glTF levels") + " (*.glb *.gltf)");
+    if (!file.empty()) {
+        m_workspace.edit(tr("Show your own level"),
+                         [&](doc::Document& document) { document.preview.level = file; });
+        m_workspace.showPlace("preview.level");
+    }
 }
 
 void ViewportArea::frameSelection() {

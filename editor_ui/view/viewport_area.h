@@ -27,6 +27,7 @@ private:
     void addCommands();
     void fillBookmarks(QMenu& menu);
     void addBookmark();
+    void chooseLevel();
     void frameSelection();
     void goToFirstBookmark();
     void showSelection();

@@ -56,6 +56,17 @@ QString readingText(double stored, const ShownUnit& unit) {
     return withUnit(numberText(std::round(shown * scale) / scale), unit.symbol);
 }
 
+QString weathersText(const Model& model, const Sample& sample) {
+    QStringList active;
+    for (std::size_t index = 0; index < sample.weathers.size(); ++index) {
+        const QString id = QString::fromStdString(model.weathers[index].id);
+        if (const int percent = qRound(sample.weathers[index] * 100); percent > 0) {
+            active << (percent < 100 ? QStringLiteral("%1 %2%").arg(id).arg(percent) : id);
+        }
+    }
+    return active.isEmpty() ? QCoreApplication::translate("Item", "Fair") : active.join(", ");
+}
+
 QString problemText(const Problem& problem) {
     return QString::fromStdString(problem.cause + ' ' + problem.remedy).trimmed();
 }

@@ -3,6 +3,7 @@
 #include "authoring/edits/items.h"
 #include "editor_ui/workspace/preferences.h"
 #include "runtime/base/result.h"
+#include "runtime/sampler/sample.h"
 
 /// How the model's names and numbers read on screen.
 namespace almanac::editor {
@@ -21,6 +22,8 @@ QString kindIcon(doc::ItemKind kind);
 
 /// With as many digits as are worth reading off a display, and the unit.
 QString readingText(double stored, const ShownUnit& unit);
+/// The weathers that are on: "overcast, rain 40%".
+QString weathersText(const Model& model, const Sample& sample);
 /// The cause and the remedy.
 QString problemText(const Problem& problem);
 /// Tooltips guess at markup; this shows any text as it is, and wraps it.

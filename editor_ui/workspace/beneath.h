@@ -5,8 +5,8 @@
 namespace almanac::editor {
 
 /// The middle of a shape; for an unbound one, the origin.
-Vec3 centerOf(const Shape& mapShape); /// Roughly how far it reaches from there; for an unbound one,
-                                      /// a distance to look from.
+Vec3 centerOf(const Shape& mapShape);
+/// Roughly how far it reaches from there; for an unbound one, a distance to look from.
 double reachOf(const Shape& mapShape);
 
 /// A shape of handy size around a point, in map space. `kind` counts through Shape's alternatives.

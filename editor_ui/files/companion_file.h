@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor_ui/workspace/workspace.h"
+
+class QWidget;
+
+namespace almanac::editor {
+
+/// Asks for a file that the project is to name, such as a level. Gives it as counted from the
+/// project's folder, or nothing if none was chosen.
+std::string chooseCompanionFile(const Workspace& workspace, QWidget* parent, const QString& caption,
+                                const QString& filter = {});
+
+} // namespace almanac::editor
