@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Concurrent Svg Widgets)
+find_package(Qt6 REQUIRED COMPONENTS Concurrent LinguistTools Svg Widgets)
 find_library(ALMANAC_CSV_LIBRARY csv REQUIRED)
 
 add_library(almanac_editor STATIC)
@@ -11,6 +11,13 @@ target_link_libraries(almanac_editor
 
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */icons/*.svg)
 qt_add_resources(almanac_editor editor_theme PREFIX /editor_ui FILES ${icons} theme/style.qss)
+
+# tools/update_translations brings these up to date.
+file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)
+qt_add_lrelease(almanac_editor TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues
+    OPTIONS -silent)
+qt_add_resources(almanac_editor editor_translations
+    PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
 if(ALMANAC_TESTS)
     almanac_add_tests(editor_tests WINDOWS LIBRARIES almanac_editor)

@@ -1,6 +1,7 @@
 #include "editor_ui/files/project_files.h"
 
 #include "editor_ui/files/task.h"
+#include "editor_ui/widgets/texts.h"
 #include "plugins/host/files.h"
 #include "plugins/host/problem_text.h"
 #include "plugins/host/project_file.h"
@@ -177,7 +178,8 @@ bool ProjectFiles::exportAs(const host::Exporter& exporter) {
     if (!report(headline, m_workspace.errors())) {
         return false;
     }
-    const QString path = askForTarget(tr("Export"), exporter.title(), exporter.suffix());
+    const QString path =
+        askForTarget(tr("Export"), modelText(exporter.title().toStdString()), exporter.suffix());
     return !path.isEmpty() && exportTo(exporter, path);
 }
 

@@ -74,7 +74,7 @@ FormRow& Form::row(const std::string& key, const QString& label, const QString& 
     } else {
         row = new FormRow(m_workspace, widget());
         row->setObjectName(QString::fromStdString(key));
-        connect(row, &FormRow::toggled, this, [this, key] { setUnfolded(key, !m_unfolded[key]); });
+        connect(row, &FormRow::toggled, this, [this, key] { toggle(key); });
     }
     row->begin(style, label, help);
     m_rows.push_back({key, row, m_section});
@@ -90,13 +90,14 @@ bool Form::section(const std::string& key, const QString& title, const QString& 
     return open;
 }
 
-bool Form::unfolded(const std::string& key, bool atFirst) const {
-    const auto found = m_unfolded.find(key);
-    return found == m_unfolded.end() ? atFirst : found->second;
+bool Form::details(const std::string& key, const QString& tip, const QString& text) {
+    const bool open = m_unfolded[key] || m_unfoldAll;
+    m_rows.back().row->button("clock", tip, text).action = [this, key] { toggle(key); };
+    return open;
 }
 
-void Form::setUnfolded(const std::string& key, bool unfolded) {
-    m_unfolded[key] = unfolded;
+void Form::toggle(const std::string& key) {
+    m_unfolded[key] = !m_unfolded[key];
     refresh();
 }
 
@@ -133,6 +134,9 @@ void Form::reveal(const std::string& place) {
     m_unfoldAll = false;
     if (const Placed* placed = nearest(place)) {
         m_unfolded[placed->section] = true;
+        for (auto& [key, open] : m_unfolded) {
+            open = open || placed->key.starts_with(key + '.');
+        }
     }
     refresh();
     if (const Placed* placed = nearest(place)) {

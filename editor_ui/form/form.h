@@ -32,11 +32,10 @@ public:
     FormRow& row(const std::string& key, const QString& label, const QString& help = {},
                  FormRow::Style style = FormRow::Style::Field);
     FormRow& wideRow(const std::string& key) { return row(key, {}, {}, FormRow::Style::Wide); }
+    /// Ends the last row with a button that folds details of timing. Says whether they are wanted.
+    bool details(const std::string& key, const QString& tip, const QString& text = {});
     /// Colours the row that is nearest to the problem's place. Call it after the rows.
     void markProblem(const Problem& problem);
-    /// For details that the designer can show and hide.
-    bool unfolded(const std::string& key, bool atFirst) const;
-    void setUnfolded(const std::string& key, bool unfolded);
 
 private:
     struct Placed {
@@ -47,13 +46,14 @@ private:
 
     const Placed* nearest(const std::string& place) const;
     void arrange();
+    void toggle(const std::string& key);
 
     Workspace& m_workspace;
     Description m_description;
     QVBoxLayout* m_column;
     std::vector<Placed> m_rows;
-    std::map<std::string, FormRow*>
-        m_spare; ///< The last description's, until they are named again.
+    /// The last description's rows, until they are named again.
+    std::map<std::string, FormRow*> m_spare;
     std::map<std::string, bool> m_unfolded;
     std::string m_section;
     bool m_unfoldAll = false;

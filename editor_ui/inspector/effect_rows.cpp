@@ -163,12 +163,9 @@ void addEffect(Form& form, const Ref<doc::Effects>& effects, const ValueInfo& va
     const EffectRows rows(form.workspace(), effect, value, owner);
     FormRow& heading =
         form.row(effect.path, valueLabel(value.name), valueHelp(value), FormRow::Style::Group);
-    const std::string timingKey = effect.pathTo("timing");
-    const bool timing = form.unfolded(timingKey, false);
-    if (owner == EffectOwner::Weather) {
-        heading.button("clock", Inspector::tr("Show or hide its lead, lag and variation")).action =
-            [&form, timingKey, timing] { form.setUnfolded(timingKey, !timing); };
-    }
+    const bool timing = owner == EffectOwner::Weather &&
+                        form.details(effect.pathTo("timing"),
+                                     Inspector::tr("Show or hide its lead, lag and variation"));
     heading.button("add", Inspector::tr("Add an operation")).fill = [rows](QMenu& menu) {
         rows.fillAddMenu(menu);
     };

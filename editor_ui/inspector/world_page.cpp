@@ -149,7 +149,8 @@ void addPlaceRows(Form& form, const Ref<Place>& place, const Ref<std::string>* z
     const auto saving = place.member(&Place::daylightSaving, "daylight_saving");
     if (addOption(form, saving, Inspector::tr("Daylight saving"),
                   Inspector::tr("Wall clocks go forward in summer. The weather does not jump."),
-                  fresh)) {
+                  fresh) &&
+        form.details(saving.path, {}, Inspector::tr("Dates"))) {
         addFields(form, saving.content(), FormRow::Style::Nested);
         addClockChange(form, saving.content().member(&DaylightSaving::start, "start"),
                        Inspector::tr("Clocks go forward"));
@@ -171,8 +172,8 @@ void addWorldPage(Form& form) {
                      Inspector::tr("Where on the planet the map lies."))) {
         const auto site = world.member(&doc::Document::site, "site");
         const auto zone = site.member(&doc::Site::zone, "zone");
-        addFields(form, site, {"elevation", "north_offset"});
         addPlaceRows(form, site.member(&doc::Site::place, {}), &zone);
+        addFields(form, site, {"elevation", "north_offset"});
     }
     if (form.section("clock", Inspector::tr("Clock"), {})) {
         addClockRows(form, world.member(&doc::Document::clock, "clock"));

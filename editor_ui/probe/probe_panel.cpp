@@ -38,6 +38,11 @@ ProbePanel::ProbePanel(Workspace& workspace, QWidget* parent)
     column->setSpacing(0);
     column->addLayout(makePositionRow());
     column->addWidget(m_tree);
+    auto* hint = new QLabel(tr("Click a value to see why."));
+    hint->setProperty("role", "dim");
+    hint->setContentsMargins(8, 4, 8, 4);
+    column->addWidget(hint);
+    connect(m_tree, &QTreeWidget::itemExpanded, hint, &QWidget::hide);
 
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
     connect(&workspace, &Workspace::momentChanged, lazy, &LazyRefresh::request);
@@ -99,9 +104,7 @@ void ProbePanel::listValues() {
         }
         auto* row = new QTreeWidgetItem(m_tree, {valueLabel(value.name)});
         row->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
-        row->setToolTip(
-            0, plainTip((modelText(value.help) + '\n' + tr("Click to see why it has this value."))
-                            .trimmed()));
+        row->setToolTip(0, plainTip(modelText(value.help)));
         m_names.push_back(value.name);
         m_rows.push_back(row);
     }

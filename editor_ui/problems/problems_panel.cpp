@@ -11,6 +11,30 @@
 
 namespace almanac::editor {
 
+namespace {
+
+/// As far down as the inspector's sections and named rows: "marsh › Climate › Humidity".
+QString placeText(const doc::Document& document, const std::string& place) {
+    static const QStringList byName{"climate",  "chances", "air_masses", "stretches",
+                                    "catch_up", "limits",  "effects"};
+    const Selection selection = selectionAt(document, place);
+    QStringList labels{QString::fromStdString(selection.id)};
+    if (selection.clip) {
+        labels << ProblemsPanel::tr("Clip %1").arg(*selection.clip + 1);
+    }
+    const QStringList keys = QString::fromStdString(place.substr(placeOf(selection).size()))
+                                 .replace('[', '.')
+                                 .split('.', Qt::SkipEmptyParts);
+    labels << keyLabel(keys.value(0).toStdString());
+    if (byName.contains(keys.value(0))) {
+        labels << valueLabel(keys.value(1).toStdString());
+    }
+    labels.removeAll(QString());
+    return labels.join(" › ");
+}
+
+} // namespace
+
 ProblemsPanel::ProblemsPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_summary(new QLabel), m_list(new QListWidget) {
     m_summary->setProperty("role", "dim");
@@ -50,7 +74,8 @@ void ProblemsPanel::refresh() {
         new QListWidgetItem(
             problem.severity == Severity::Error ? icon("error", colors::error)
                                                 : icon("warning", colors::warning),
-            (QString::fromStdString(problem.place) + '\n' + problemText(problem)).trimmed(),
+            (placeText(m_workspace.document(), problem.place) + '\n' + problemText(problem))
+                .trimmed(),
             m_list);
     }
 }

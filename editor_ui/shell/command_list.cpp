@@ -8,6 +8,8 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenu>
+#include <QRegularExpression>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -20,6 +22,20 @@ QDockWidget* dockAround(QObject* object) {
         object = object->parent();
     }
     return static_cast<QDockWidget*>(object);
+}
+
+/// The panel that it belongs to, or else its menu.
+QString homeOf(const QAction& action, const QDockWidget* dock) {
+    if (dock) {
+        return dock->windowTitle();
+    }
+    static const QRegularExpression mnemonic(R"(\(&.\)|&)");
+    for (QObject* user : action.associatedObjects()) {
+        if (const auto* menu = qobject_cast<QMenu*>(user)) {
+            return menu->title().remove(mnemonic);
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -62,9 +78,9 @@ void CommandList::collect(const QWidget* window) {
     QPixmap blank(16, 16);
     blank.fill(Qt::transparent);
     for (const auto& [action, dock] : m_entries) {
-        auto* row = new QTreeWidgetItem(
-            m_list, {action->text().replace("&&", "&"), dock ? dock->windowTitle() : QString(),
-                     action->shortcut().toString(QKeySequence::NativeText)});
+        auto* row =
+            new QTreeWidgetItem(m_list, {action->text().replace("&&", "&"), homeOf(*action, dock),
+                                         action->shortcut().toString(QKeySequence::NativeText)});
         row->setIcon(0, action->isChecked()       ? icon("check")
                         : action->icon().isNull() ? QIcon(blank)
                                                   : action->icon());
@@ -83,7 +99,8 @@ void CommandList::filter(const QString& text) {
         const QString known = row->text(0) + ' ' + row->text(1);
         row->setHidden(!std::ranges::all_of(
             words, [&](const QString& word) { return known.contains(word, Qt::CaseInsensitive); }));
-        if (!first && !row->isHidden() && !row->isDisabled()) {
+        const bool named = row->text(0).compare(text.trimmed(), Qt::CaseInsensitive) == 0;
+        if ((!first || named) && !row->isHidden() && !row->isDisabled()) {
             first = row;
         }
     }

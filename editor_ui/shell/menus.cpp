@@ -147,7 +147,7 @@ public:
         for (std::size_t index = 0; index < names.size(); ++index) {
             const auto layout = static_cast<Layouts::Layout>(index);
             QAction* action =
-                add({"layout", names[index].second, {}, {Qt::ALT | Qt::Key(Qt::Key_1 + index)}},
+                add({"layout", names[index].second, {}, {Qt::Key(Qt::Key_F5 + index)}},
                     [layouts, layout] { layouts->switchTo(layout); });
             action->setIconText(names[index].first);
             action->setCheckable(true);

@@ -3,12 +3,49 @@
 #include "editor_ui/widgets/number_field.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 #include <QTextDocument>
 
 #include <algorithm>
 #include <cmath>
 
 namespace almanac::editor {
+
+namespace {
+
+/// core/ words its problems in English. One is looked up with %1, %2… in place of the names,
+/// numbers and dates that it quotes, and stays as it is if it has no translation.
+QString translatedSentence(const std::string& english) {
+    static const QRegularExpression quoted(
+        R"((?<dates>all year|(?<span>on \d+-\d+|from \d+-\d+ to \d+-\d+)(?: and (?&span))*))"
+        R"(|"[^"]*"(?:, "[^"]*")*|(?<=one of: ).*(?=\.$)|\[.*?\])"
+        R"(|[-+]?\d(?:[\w:.+-]*\w)?%?(?: \([^)]*\))?)");
+    const QString text = QString::fromStdString(english);
+    QString pattern;
+    QStringList parts;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : quoted.globalMatch(text)) {
+        QString part = match.captured();
+        if (match.hasCaptured(u"dates")) {
+            part = modelText(part.toStdString()).replace(" to ", "–").replace(" and ", ", ");
+            part.remove("from ").remove("on ");
+        }
+        parts << part;
+        pattern +=
+            text.mid(done, match.capturedStart() - done) + '%' + QString::number(parts.size());
+        done = match.capturedEnd();
+    }
+    pattern += text.mid(done);
+    const QString translated = modelText(pattern.toStdString());
+    const QStringList pieces = translated.split('%');
+    QString filled = pieces.front();
+    for (const QString& piece : pieces.mid(1)) {
+        filled += parts.value(piece.left(1).toInt() - 1) + piece.mid(1);
+    }
+    return translated == pattern ? text : filled;
+}
+
+} // namespace
 
 QString modelText(std::string_view english) {
     return QCoreApplication::translate("Model", std::string(english).c_str());
@@ -68,7 +105,7 @@ QString weathersText(const Model& model, const Sample& sample) {
 }
 
 QString problemText(const Problem& problem) {
-    return QString::fromStdString(problem.cause + ' ' + problem.remedy).trimmed();
+    return (translatedSentence(problem.cause) + ' ' + translatedSentence(problem.remedy)).trimmed();
 }
 
 QString plainTip(const QString& text) {

@@ -3,6 +3,7 @@
 #include "authoring/edits/references.h"
 #include "authoring/edits/refit.h"
 #include "authoring/validate/validate.h"
+#include "editor_ui/widgets/texts.h"
 #include "editor_ui/workspace/live_preview.h"
 #include "editor_ui/workspace/playhead.h"
 #include "editor_ui/workspace/preferences.h"
@@ -321,7 +322,7 @@ void Workspace::showPlace(const std::string& place) {
 void Workspace::rename(const doc::Item& item, const std::string& id) {
     edit(tr("Rename %1").arg(QString::fromStdString(item.id)), [&](doc::Document& document) {
         if (const auto problem = doc::renameItem(document, item, id)) {
-            emit message(QString::fromStdString(problem->cause + ' ' + problem->remedy));
+            emit message(problemText(*problem));
         }
     });
     if (!doc::hasItem(document(), item)) {

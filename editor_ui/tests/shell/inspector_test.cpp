@@ -4,7 +4,6 @@
 #include "editor_ui/tests/support/window.h"
 #include "testing/testing.h"
 
-#include <QMenu>
 #include <QSignalSpy>
 
 namespace almanac::editor {
@@ -39,13 +38,6 @@ struct Inspecting : PanelFixture<InspectorPanel> {
         return keys;
     }
 };
-
-void pickFromMenu(const QString& text) {
-    waitFor("a menu", [] { return QApplication::activePopupWidget() != nullptr; });
-    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-    const QList<QAction*> actions = menu->actions();
-    click(menu, menu->actionGeometry(*std::ranges::find(actions, text, &QAction::text)).center());
-}
 
 } // namespace
 
@@ -132,10 +124,8 @@ private slots:
 
     void buildsAnEffectFromMenus() {
         Inspecting it("weathers[gale]");
-        click(shown(formRow(&it.panel, "effects.+"), "add"));
-        pickFromMenu("Temperature");
-        click(shown(formRow(&it.panel, "effects.temperature.set"), "more"));
-        pickFromMenu("Add");
+        click(shown(formRow(&it.panel, "effects.+"), "add"), "Temperature");
+        click(shown(formRow(&it.panel, "effects.temperature.set"), "more"), "Add");
         it.panel.activateWindow();
         typeInto(it.number("effects.temperature.add"), "-3");
         const doc::Weather& gale = *doc::findById(it.workspace.document().weathers, "gale");

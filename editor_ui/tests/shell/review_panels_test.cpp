@@ -94,6 +94,10 @@ private slots:
         click(count);
         auto* list = shown<QListWidget>(&it.window, "problems");
         QCOMPARE(list->count(), 1);
+        QCOMPARE(list->item(0)->text(),
+                 "cave › Blend distance\n" +
+                     QString::fromStdString(it.workspace.errors()[0].cause + ' ' +
+                                            it.workspace.errors()[0].remedy));
         click(list->viewport(), list->visualItemRect(list->item(0)).center());
         QCOMPARE(placeOf(it.workspace.selection()), "regions[cave]");
 

@@ -7,6 +7,7 @@
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QLabel>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QQuickWindow>
@@ -75,6 +76,23 @@ inline QPoint middleOf(QTreeWidgetItem* row) {
 }
 
 inline void click(QTreeWidgetItem* row) { click(row->treeWidget()->viewport(), middleOf(row)); }
+
+/// Clicks a button that opens a menu, and then an entry. The menu may hold up the first click.
+inline void click(QWidget* button, const QString& entry) {
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, [&] {
+        if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+            poll.stop();
+            const QList<QAction*> actions = menu->actions();
+            const auto found = std::ranges::find(actions, entry, &QAction::text);
+            click(menu, menu->actionGeometry(actions.value(found - actions.begin())).center());
+        }
+    });
+    poll.start(10);
+    click(button);
+    waitFor("the menu", [&] { return !poll.isActive(); });
+    QCoreApplication::processEvents();
+}
 
 /// No window manager hands the keyboard back after a dialog.
 inline void shortcut(QWidget* widget, Qt::Key key, Qt::KeyboardModifiers keys = {}) {

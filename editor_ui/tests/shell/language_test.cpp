@@ -1,0 +1,111 @@
+#include "authoring/fields/fields.h"
+#include "authoring/validate/validate.h"
+#include "editor_ui/shell/language.h"
+#include "editor_ui/tests/support/window.h"
+#include "editor_ui/widgets/texts.h"
+#include "testing/testing.h"
+
+#include <QRegularExpression>
+
+namespace almanac::editor {
+
+using namespace testing;
+
+class LanguageTest : public QObject {
+    Q_OBJECT
+
+    /// Those that hold words and no Chinese, one a line.
+    static QString stillEnglish(QStringList texts) {
+        static const QRegularExpression english(R"(^\P{Han}*[a-z]{2}\P{Han}*$)");
+        texts.removeDuplicates();
+        return texts.filter(english).join('\n');
+    }
+
+    template <class... Structs> static QStringList fieldTexts() {
+        QStringList texts;
+        const auto add = [&](const auto& fields) {
+            for (const doc::FieldInfo& field : fields) {
+                texts << modelText(field.label) << modelText(field.help);
+                for (const std::string_view choice : field.choices) {
+                    texts << keyLabel(choice);
+                }
+            }
+        };
+        (add(doc::fieldsOf<Structs>()), ...);
+        return texts;
+    }
+
+    std::optional<Translations> m_chinese;
+
+private slots:
+    void initTestCase() {
+        without3d();
+        m_chinese.emplace("zh_CN");
+    }
+
+    void everyFieldValueAndTemplateIsTranslated() {
+        QStringList texts =
+            fieldTexts<doc::Document, doc::Site, Place, DaylightSaving, ClockChange, doc::Clock,
+                       DayAndNight, Space, Planet, Month, Season, Moon, doc::Nature,
+                       doc::CustomValue, doc::Response, doc::Weather, doc::Effect, doc::Region,
+                       Sphere, Box, Polygon, doc::Timeline, doc::Clip, doc::Storm, doc::Preview,
+                       doc::MapImage, doc::Bookmark, doc::Marker>();
+        for (const BuiltInValue& value : builtInValues) {
+            texts << valueLabel(value.name) << modelText(value.group) << modelText(value.help);
+        }
+        for (const SettingInfo& setting : settingTable) {
+            texts << keyLabel(setting.key) << modelText(setting.help);
+        }
+        for (const doc::Template& source : doc::templates()) {
+            texts << keyLabel(source.name) << modelText(source.summary);
+        }
+        QVERIFY2(stillEnglish(texts).isEmpty(), qPrintable(stillEnglish(texts)));
+    }
+
+    void theWindowsCommandsAndRowsAreTranslated() {
+        Editor it;
+        QStringList texts;
+        for (const QAction* action : it.window.findChildren<QAction*>()) {
+            if (!action->objectName().isEmpty() && action->objectName() != "language") {
+                texts << action->text();
+            }
+        }
+        for (const char* place : {"", "regions[marsh]", "weathers[rain]", "responses[lanterns]",
+                                  "timelines[hurricane_maren].clips[1]"}) {
+            it.workspace.showPlace(place);
+            for (const FormRow* row : it.window.findChildren<FormRow*>()) {
+                // A row for one of the project's own names is labelled with it.
+                if (row->isVisible() && !row->objectName().endsWith('.' + row->label())) {
+                    texts << row->label();
+                }
+            }
+        }
+        QVERIFY2(stillEnglish(texts).isEmpty(), qPrintable(stillEnglish(texts)));
+    }
+
+    void aProblemIsTranslatedAroundWhatItQuotes() {
+        doc::Document document = sampleWorld();
+        doc::editRegion(document, "world")->chances["rain"] = {doc::flatTrack(0.99)};
+        const Problem warning = doc::review(document).at(0);
+        QVERIFY2(problemText(warning).contains(QRegularExpression(R"(^\p{Han}.*"rain".*\d%)")),
+                 qPrintable(problemText(warning)));
+        QCOMPARE(problemText(*doc::idProblem("50%1")).left(11), "\"50%1\" 不能用作");
+
+        document.site.place.latitude = 91;
+        document.weathers[0].during = {"nothing_like_it"};
+        document.timelines[0].clips[0].length = 1;
+        document.timelines[0].clips[0].hold = true;
+        document.values[0].max = -1;
+        for (const Problem& error : doc::validate(document)) {
+            QCOMPARE(stillEnglish(
+                         {problemText({"", error.cause, ""}), problemText({"", "", error.remedy})}),
+                     "");
+        }
+    }
+};
+
+ALMANAC_TEST(LanguageTest)
+
+} // namespace almanac::editor
+
+#include "language_test.moc"

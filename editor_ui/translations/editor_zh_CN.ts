@@ -1,0 +1,1998 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>EffectRows</name>
+    <message>
+        <source>Change the operation</source>
+        <translation>更改运算</translation>
+    </message>
+    <message>
+        <source>Set to</source>
+        <translation>设为</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>加上</translation>
+    </message>
+    <message>
+        <source>Scale by</source>
+        <translation>乘以</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>至少</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>至多</translation>
+    </message>
+    <message>
+        <source>Edit the curve</source>
+        <translation>编辑曲线</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>Drawn from a range</source>
+        <translation>在范围内随机抽取</translation>
+    </message>
+    <message>
+        <source>Keyed over the clip</source>
+        <translation>在片段内设置关键帧</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
+    <name>FieldControls</name>
+    <message>
+        <source>“%1” is not a whole number from 0 up.</source>
+        <translation>“%1”不是非负整数。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>全域</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>Take the playhead&apos;s time</source>
+        <translation>使用播放头的时间</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>选择文件</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Climate</source>
+        <translation>气候</translation>
+    </message>
+    <message>
+        <source>A dot marks what this region sets. The rest falls through to the regions beneath it.</source>
+        <translation>圆点表示由本区域设置，其余沿用下层区域。</translation>
+    </message>
+    <message>
+        <source>Weather chances</source>
+        <translation>天气概率</translation>
+    </message>
+    <message>
+        <source>The share of the time that each weather is on.</source>
+        <translation>每种天气出现的时间占比。</translation>
+    </message>
+    <message>
+        <source>Air masses</source>
+        <translation>气团</translation>
+    </message>
+    <message>
+        <source>How far a value drifts from its curves over days, as a standard deviation.</source>
+        <translation>数值在数天内偏离曲线的幅度，以标准差表示。</translation>
+    </message>
+    <message>
+        <source>Wet and dry stretches</source>
+        <translation>多雨期与少雨期</translation>
+    </message>
+    <message>
+        <source>The share of the time into which a layer&apos;s weather gathers. 100% spreads it evenly.</source>
+        <translation>某层天气集中出现的时间占比。100% 表示均匀分布。</translation>
+    </message>
+    <message>
+        <source>Height, snow and ground</source>
+        <translation>高度、积雪与地面</translation>
+    </message>
+    <message>
+        <source>Catch-up speeds</source>
+        <translation>跟随速度</translation>
+    </message>
+    <message>
+        <source>How fast a value follows a player who walks in. Without a speed it follows at once.</source>
+        <translation>玩家走入时数值变化的速度。未设速度则立即变化。</translation>
+    </message>
+    <message>
+        <source>Show or hide its lead, lag and variation</source>
+        <translation>显示或隐藏提前、滞后与起伏</translation>
+    </message>
+    <message>
+        <source>Add an operation</source>
+        <translation>添加运算</translation>
+    </message>
+    <message>
+        <source>Add limit</source>
+        <translation>添加限制</translation>
+    </message>
+    <message>
+        <source>Add effect</source>
+        <translation>添加效果</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>重置%1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除%1</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>点 %1</translation>
+    </message>
+    <message>
+        <source>Move the other points on the map.</source>
+        <translation>其余的点请在地图上移动。</translation>
+    </message>
+    <message>
+        <source>Add point</source>
+        <translation>添加点</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Where the region counts in full.</source>
+        <translation>区域完全生效的范围。</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>全域</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球体</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>长方体</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Add a region, to give this weather a chance in it.</source>
+        <translation>请先添加区域，再为此天气设置概率。</translation>
+    </message>
+    <message>
+        <source>The other regions&apos; chances are on their own pages.</source>
+        <translation>其他区域的概率见各自的页面。</translation>
+    </message>
+    <message>
+        <source>Clip %1</source>
+        <translation>片段 %1</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>标识符</translation>
+    </message>
+    <message>
+        <source>The name that the game uses. What names it in the project follows.</source>
+        <translation>游戏使用的名称。项目中对它的引用会随之更新。</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限制</translation>
+    </message>
+    <message>
+        <source>These hold against weather and timelines: a cave has no rain.</source>
+        <translation>限制优先于天气和时间线：洞穴里不会下雨。</translation>
+    </message>
+    <message>
+        <source>Far from the site</source>
+        <translation>远离站点</translation>
+    </message>
+    <message>
+        <source>Own place</source>
+        <translation>独立位置</translation>
+    </message>
+    <message>
+        <source>It has a sun and a clock of its own.</source>
+        <translation>拥有自己的太阳位置和时钟。</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>效果</translation>
+    </message>
+    <message>
+        <source>What it does to the climate&apos;s values at full strength.</source>
+        <translation>满强度时对气候数值的作用。</translation>
+    </message>
+    <message>
+        <source>Chance by region</source>
+        <translation>各区域的概率</translation>
+    </message>
+    <message>
+        <source>The share of the time that it is on.</source>
+        <translation>它出现的时间占比。</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Later ones apply over earlier ones.</source>
+        <translation>靠后的片段叠加在靠前的之上。</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Select the other clips on the timeline.</source>
+        <translation>其余片段请在时间线上选择。</translation>
+    </message>
+    <message>
+        <source>Add clip</source>
+        <translation>添加片段</translation>
+    </message>
+    <message>
+        <source>Travelling storm</source>
+        <translation>移动风暴</translation>
+    </message>
+    <message>
+        <source>Travels</source>
+        <translation>沿路径移动</translation>
+    </message>
+    <message>
+        <source>The clip acts only around a centre that moves along a path.</source>
+        <translation>片段只作用于沿路径移动的中心周围。</translation>
+    </message>
+    <message>
+        <source>Regions give it curves, and weathers and clips have effects on it.</source>
+        <translation>区域为它提供曲线，天气和片段对它施加效果。</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Edit the curve</source>
+        <translation>编辑曲线</translation>
+    </message>
+    <message>
+        <source>Edit keys</source>
+        <translation>编辑关键帧</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Type a node&apos;s name</source>
+        <translation>输入节点名称</translation>
+    </message>
+    <message>
+        <source>Planet and calendar</source>
+        <translation>行星与历法</translation>
+    </message>
+    <message>
+        <source>Keys and dates keep their share of the year and of the day.</source>
+        <translation>关键帧和日期在一年及一天中的相对位置保持不变。</translation>
+    </message>
+    <message>
+        <source>Invented planet</source>
+        <translation>虚构行星</translation>
+    </message>
+    <message>
+        <source>A day, a calendar and moons of your own, in place of Earth&apos;s.</source>
+        <translation>用自定义的日长、历法和卫星取代地球的。</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>月份</translation>
+    </message>
+    <message>
+        <source>Add month</source>
+        <translation>添加月份</translation>
+    </message>
+    <message>
+        <source>Month %1</source>
+        <translation>%1 月</translation>
+    </message>
+    <message>
+        <source>Seasons</source>
+        <translation>季节</translation>
+    </message>
+    <message>
+        <source>Add season</source>
+        <translation>添加季节</translation>
+    </message>
+    <message>
+        <source>Season %1</source>
+        <translation>季节 %1</translation>
+    </message>
+    <message>
+        <source>Add moon</source>
+        <translation>添加卫星</translation>
+    </message>
+    <message>
+        <source>Moon %1</source>
+        <translation>卫星 %1</translation>
+    </message>
+    <message>
+        <source>Level and map</source>
+        <translation>关卡与地图</translation>
+    </message>
+    <message>
+        <source>What the editor shows. None of it goes into a pack.</source>
+        <translation>仅供编辑器显示，不会写入数据包。</translation>
+    </message>
+    <message>
+        <source>Map picture</source>
+        <translation>地图图片</translation>
+    </message>
+    <message>
+        <source>Camera bookmarks</source>
+        <translation>相机书签</translation>
+    </message>
+    <message>
+        <source>The first is where the camera starts.</source>
+        <translation>第一个书签是相机的起始位置。</translation>
+    </message>
+    <message>
+        <source>Add one from the bar above the viewport.</source>
+        <translation>可通过视口上的工具栏添加。</translation>
+    </message>
+    <message>
+        <source>Review markers</source>
+        <translation>评审标记</translation>
+    </message>
+    <message>
+        <source>Add marker</source>
+        <translation>添加标记</translation>
+    </message>
+    <message>
+        <source>“%1” is no time zone: choose one from the list.</source>
+        <translation>“%1”不是时区：请从列表中选择。</translation>
+    </message>
+    <message>
+        <source>Choose time zone</source>
+        <translation>选择时区</translation>
+    </message>
+    <message>
+        <source>The clocks of %1 follow no simple rule; the nearest was taken.</source>
+        <translation>%1 的夏令时没有简单规则，已采用最接近的规则。</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>时区</translation>
+    </message>
+    <message>
+        <source>Fills in the UTC offset and daylight saving.</source>
+        <translation>自动填写 UTC 偏移和夏令时。</translation>
+    </message>
+    <message>
+        <source>Type a city</source>
+        <translation>输入城市英文名</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>月份</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>日期规则</translation>
+    </message>
+    <message>
+        <source>The last</source>
+        <translation>最后一个</translation>
+    </message>
+    <message>
+        <source>A fixed date</source>
+        <translation>固定日期</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>第一个</translation>
+    </message>
+    <message>
+        <source>The second</source>
+        <translation>第二个</translation>
+    </message>
+    <message>
+        <source>The third</source>
+        <translation>第三个</translation>
+    </message>
+    <message>
+        <source>The fourth</source>
+        <translation>第四个</translation>
+    </message>
+    <message>
+        <source>Day and night</source>
+        <translation>昼与夜</translation>
+    </message>
+    <message>
+        <source>Gives daylight and night each a real length of their own, while the sun stays true.</source>
+        <translation>分别设定白天和夜晚的现实时长，太阳位置依然准确。</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Positions are restated, so that everything stays where it is.</source>
+        <translation>坐标会自动换算，所有对象保持原位。</translation>
+    </message>
+    <message>
+        <source>Daylight saving</source>
+        <translation>夏令时</translation>
+    </message>
+    <message>
+        <source>Wall clocks go forward in summer. The weather does not jump.</source>
+        <translation>夏季把时钟拨快，天气不会因此跳变。</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>起止日期</translation>
+    </message>
+    <message>
+        <source>Clocks go forward</source>
+        <translation>时钟拨快</translation>
+    </message>
+    <message>
+        <source>Clocks go back</source>
+        <translation>时钟拨回</translation>
+    </message>
+    <message>
+        <source>Draw another seed</source>
+        <translation>换一个随机种子</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>站点</translation>
+    </message>
+    <message>
+        <source>Where on the planet the map lies.</source>
+        <translation>地图在行星上的位置。</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>时钟</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation>自然</translation>
+    </message>
+    <message>
+        <source>Engine units and axes</source>
+        <translation>引擎单位与坐标轴</translation>
+    </message>
+    <message>
+        <source>Positions are typed, stored and queried in these.</source>
+        <translation>坐标的输入、存储和查询均以此为准。</translation>
+    </message>
+</context>
+<context>
+    <name>Item</name>
+    <message>
+        <source>Region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>天气</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Custom value</source>
+        <translation>自定义数值</translation>
+    </message>
+    <message>
+        <source>Response</source>
+        <translation>响应</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>晴好</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>New from template…</source>
+        <translation>从模板新建…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>打开最近的文件</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export as %1…</source>
+        <translation>导出为 %1…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>撤销：%1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>重做：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Copy moment</source>
+        <translation>复制瞬间</translation>
+    </message>
+    <message>
+        <source>Copied %1</source>
+        <translation>已复制 %1</translation>
+    </message>
+    <message>
+        <source>Paste moment</source>
+        <translation>粘贴瞬间</translation>
+    </message>
+    <message>
+        <source>Show °F, mph and inches</source>
+        <translation>显示华氏度、英里每小时和英寸</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>The language changes when Almanac is next started.</source>
+        <translation>语言将在下次启动 Almanac 时更改。</translation>
+    </message>
+    <message>
+        <source>Climate</source>
+        <translation>气候</translation>
+    </message>
+    <message>
+        <source>Climate layout</source>
+        <translation>气候布局</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Map layout</source>
+        <translation>地图布局</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Timeline layout</source>
+        <translation>时间线布局</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Rearrange panels</source>
+        <translation>调整面板位置</translation>
+    </message>
+    <message>
+        <source>Reset layout</source>
+        <translation>重置布局</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Find a command…</source>
+        <translation>查找命令…</translation>
+    </message>
+    <message>
+        <source>About Almanac</source>
+        <translation>关于 Almanac</translation>
+    </message>
+    <message>
+        <source>Almanac %1 authors a world&apos;s climate, for any engine to play.
+
+The editor is free software under the GNU GPL 3. The runtime that games ship is under the MIT licence.</source>
+        <translation>Almanac %1 用于创作世界的气候，可在任何引擎中播放。
+
+编辑器是遵循 GNU GPL 3 的自由软件。随游戏发布的运行时采用 MIT 许可证。</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+</context>
+<context>
+    <name>Moment</name>
+    <message>
+        <source>The clipboard holds no moment, such as %1</source>
+        <translation>剪贴板中没有瞬间。示例：%1</translation>
+    </message>
+    <message>
+        <source>That moment lies too far from the site.</source>
+        <translation>该瞬间的位置离站点太远。</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>Fair weather</source>
+        <translation>晴好天气</translation>
+    </message>
+    <message>
+        <source>%1 columns do not fit from %2 on. Copy the months&apos; names too.</source>
+        <translation>从 %2 起放不下 %1 列。请连同月份名称一起复制。</translation>
+    </message>
+    <message>
+        <source>%1 is there twice.</source>
+        <translation>%1 出现了两次。</translation>
+    </message>
+    <message>
+        <source>There are more numbers than months. If commas mark decimals, part the cells with tabs or semicolons.</source>
+        <translation>数字比月份多。如果逗号是小数点，请用制表符或分号分隔单元格。</translation>
+    </message>
+    <message>
+        <source>%1 is no month of this calendar, such as %2.</source>
+        <translation>%1 不是本历法的月份。示例：%2。</translation>
+    </message>
+    <message>
+        <source>%1 rows do not fit from the current cell down. Copy the weathers&apos; names too.</source>
+        <translation>从当前单元格往下放不下 %1 行。请连同天气名称一起复制。</translation>
+    </message>
+    <message>
+        <source>%1 is no weather of this project. Add it in the outliner, or correct its name.</source>
+        <translation>%1 不是本项目的天气。请在大纲中添加，或更正名称。</translation>
+    </message>
+    <message>
+        <source>The table counts %1, but a chance is a share of the time. Convert it to percentages.</source>
+        <translation>表格的单位是 %1，而概率是时间占比。请换算成百分比。</translation>
+    </message>
+    <message>
+        <source>%1, for %2 in %3, is no number such as 12.5.</source>
+        <translation>%3 的 %2 填的是 %1，不是 12.5 这样的数字。</translation>
+    </message>
+    <message>
+        <source>The table holds no chances.</source>
+        <translation>表格中没有概率。</translation>
+    </message>
+    <message>
+        <source>%1% is out of range for %2 in %3: its day curve leaves it 0 to %4% of the time.</source>
+        <translation>%3 的 %2 不能为 %1%：受日曲线限制，只能是 0 至 %4%。</translation>
+    </message>
+    <message>
+        <source>%1% is out of range for %2 in %3: a chance is from 0 to %4%.</source>
+        <translation>%3 的 %2 不能为 %1%：概率的范围是 0 至 %4%。</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>日出</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>日落</translation>
+    </message>
+    <message>
+        <source>%1 over the day</source>
+        <translation>%1的日变化</translation>
+    </message>
+    <message>
+        <source>Size of the day curve</source>
+        <translation>日曲线的幅度</translation>
+    </message>
+    <message>
+        <source>not set: double-click to add a key</source>
+        <translation>未设置：双击添加关键帧</translation>
+    </message>
+    <message>
+        <source>inherited from %1</source>
+        <translation>继承自 %1</translation>
+    </message>
+    <message>
+        <source>thin strip: %1</source>
+        <translation>细条：%1</translation>
+    </message>
+    <message>
+        <source>dashed: %1</source>
+        <translation>虚线：%1</translation>
+    </message>
+    <message>
+        <source>thin line: simulated</source>
+        <translation>细线：模拟结果</translation>
+    </message>
+    <message>
+        <source>bands: 50% and 90% of the simulated time</source>
+        <translation>色带：模拟时间的 50% 与 90%</translation>
+    </message>
+    <message>
+        <source>Chance of %1</source>
+        <translation>%1 的概率</translation>
+    </message>
+    <message>
+        <source>%1: air masses</source>
+        <translation>%1：气团</translation>
+    </message>
+    <message>
+        <source>Response: %1</source>
+        <translation>响应：%1</translation>
+    </message>
+    <message>
+        <source>Clip: %1</source>
+        <translation>片段：%1</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1，随%2变化</translation>
+    </message>
+    <message>
+        <source>The table is in %1, but this curve is shown in %2. Convert it, or change the units shown.</source>
+        <translation>表格的单位是 %1，而此曲线以 %2 显示。请换算，或更改显示单位。</translation>
+    </message>
+    <message>
+        <source>%1 is no position on this curve. Write one such as %2.</source>
+        <translation>%1 不是此曲线上的位置。示例：%2。</translation>
+    </message>
+    <message>
+        <source>%1, at %2, is unclear or out of range. Write a value such as %3.</source>
+        <translation>%2 处的 %1 含义不明或超出范围。示例：%3。</translation>
+    </message>
+    <message>
+        <source>There is a third cell, %1. Copy only positions and one value for each.</source>
+        <translation>多出了第三个单元格 %1。请只复制位置及其对应的一个数值。</translation>
+    </message>
+    <message>
+        <source>The values have no positions. Copy a position such as %1 with each.</source>
+        <translation>这些数值没有位置。请为每个数值附上位置，例如 %1。</translation>
+    </message>
+    <message>
+        <source>15:00 or sunrise+00:30</source>
+        <translation>15:00 或 sunrise+00:30</translation>
+    </message>
+    <message>
+        <source>Weather: %1</source>
+        <translation>天气：%1</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3</source>
+        <comment>day and month, year, time</comment>
+        <translation>%2年%1 %3</translation>
+    </message>
+    <message>
+        <source>Jan</source>
+        <translation>1月</translation>
+    </message>
+    <message>
+        <source>Feb</source>
+        <translation>2月</translation>
+    </message>
+    <message>
+        <source>Mar</source>
+        <translation>3月</translation>
+    </message>
+    <message>
+        <source>Apr</source>
+        <translation>4月</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>5月</translation>
+    </message>
+    <message>
+        <source>Jun</source>
+        <translation>6月</translation>
+    </message>
+    <message>
+        <source>Jul</source>
+        <translation>7月</translation>
+    </message>
+    <message>
+        <source>Aug</source>
+        <translation>8月</translation>
+    </message>
+    <message>
+        <source>Sep</source>
+        <translation>9月</translation>
+    </message>
+    <message>
+        <source>Oct</source>
+        <translation>10月</translation>
+    </message>
+    <message>
+        <source>Nov</source>
+        <translation>11月</translation>
+    </message>
+    <message>
+        <source>Dec</source>
+        <translation>12月</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>day, month</comment>
+        <translation>%2%1日</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 天</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>The table is too large. Copy fewer cells.</source>
+        <translation>表格太大。请少复制一些单元格。</translation>
+    </message>
+    <message>
+        <source>The commas could part two columns or mark decimals. Write decimal points, or part the cells with tabs.</source>
+        <translation>逗号既可能分隔两列，也可能是小数点。请用句点作小数点，或用制表符分隔单元格。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no table. Copy some cells first.</source>
+        <translation>剪贴板中没有表格。请先复制一些单元格。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation>未粘贴任何内容。%1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month or day, then the year</comment>
+        <translation>%2年%1</translation>
+    </message>
+</context>
+<context>
+    <name>RegionLayers</name>
+    <message>
+        <source>Replace a derived value</source>
+        <translation>替换派生数值</translation>
+    </message>
+    <message>
+        <source>Add a weather in the outliner first.</source>
+        <translation>请先在大纲中添加天气。</translation>
+    </message>
+    <message>
+        <source>Add value</source>
+        <translation>添加数值</translation>
+    </message>
+    <message>
+        <source>Set in this region.</source>
+        <translation>由本区域设置。</translation>
+    </message>
+    <message>
+        <source>Inherited from %1.</source>
+        <translation>继承自 %1。</translation>
+    </message>
+    <message>
+        <source>The default, as no region sets it here.</source>
+        <translation>此处没有区域设置它，使用默认值。</translation>
+    </message>
+    <message>
+        <source>Inherit %1</source>
+        <translation>继承%1</translation>
+    </message>
+    <message>
+        <source>Edit the curve</source>
+        <translation>编辑曲线</translation>
+    </message>
+    <message>
+        <source>Vary it over the year or the day</source>
+        <translation>让它随一年或一天变化</translation>
+    </message>
+</context>
+<context>
+    <name>Viewport</name>
+    <message>
+        <source>OpenGL does not start. Install a graphics driver, or Mesa&apos;s software one.</source>
+        <translation>OpenGL 无法启动。请安装显卡驱动或 Mesa 软件驱动。</translation>
+    </message>
+    <message>
+        <source>The graphics driver has no OpenGL 3. Install a newer driver.</source>
+        <translation>显卡驱动不支持 OpenGL 3。请安装较新的驱动。</translation>
+    </message>
+    <message>
+        <source>There is no display. Run on a desktop, or under xvfb-run.</source>
+        <translation>没有显示器。请在桌面环境或 xvfb-run 下运行。</translation>
+    </message>
+    <message>
+        <source>Qt Quick&apos;s software back end draws no 3D. Unset QT_QUICK_BACKEND.</source>
+        <translation>Qt Quick 的软件后端无法绘制 3D。请取消 QT_QUICK_BACKEND 的设置。</translation>
+    </message>
+    <message>
+        <source>no weather</source>
+        <translation>无天气</translation>
+    </message>
+</context>
+<context>
+    <name>WhyWording</name>
+    <message>
+        <source>Default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Worked out from other values</source>
+        <translation>由其他数值推算</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Air mass</source>
+        <translation>气团</translation>
+    </message>
+    <message>
+        <source>%1, locked</source>
+        <translation>%1（已锁定）</translation>
+    </message>
+    <message>
+        <source>Gusts</source>
+        <translation>阵风</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Limit of %1</source>
+        <translation>%1 的限制</translation>
+    </message>
+    <message>
+        <source>Shelter</source>
+        <translation>遮蔽</translation>
+    </message>
+    <message>
+        <source>Held to its range</source>
+        <translation>限制在取值范围内</translation>
+    </message>
+    <message>
+        <source>Read off %1</source>
+        <translation>取自%1</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::Autosave</name>
+    <message>
+        <source>Autosave failed. %1</source>
+        <translation>自动保存失败。%1</translation>
+    </message>
+    <message>
+        <source>Almanac stopped with unsaved work on %1, last kept %2.</source>
+        <translation>Almanac 意外停止，%1 有未保存的工作，最后备份于 %2。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::Banners</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::ChanceChart</name>
+    <message>
+        <source>Stacked chances</source>
+        <translation>概率堆叠图</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>晴好</translation>
+    </message>
+    <message>
+        <source>%1 in %2: %3%</source>
+        <translation>%2 的 %1：%3%</translation>
+    </message>
+    <message>
+        <source>Drag chance</source>
+        <translation>拖动概率</translation>
+    </message>
+    <message>
+        <source>Drag to change the chance; with Shift, in every month.</source>
+        <translation>拖动以更改概率；按住 Shift 可更改所有月份。</translation>
+    </message>
+    <message>
+        <source>What this layer leaves for fair weather.</source>
+        <translation>此层留给晴好天气的时间。</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::ChancesPanel</name>
+    <message>
+        <source>Set chances</source>
+        <translation>设置概率</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Show the chances as a table</source>
+        <translation>以表格显示概率</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Show the chances as a chart</source>
+        <translation>以图表显示概率</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>The layer in the chart</source>
+        <translation>图表中显示的层</translation>
+    </message>
+    <message>
+        <source>Frame the chart</source>
+        <translation>完整显示图表</translation>
+    </message>
+    <message>
+        <source>Copy chances</source>
+        <translation>复制概率</translation>
+    </message>
+    <message>
+        <source>Paste chances from a spreadsheet</source>
+        <translation>从电子表格粘贴概率</translation>
+    </message>
+    <message>
+        <source>Set chances to 0</source>
+        <translation>将概率设为 0</translation>
+    </message>
+    <message>
+        <source>Edit this chance as a curve</source>
+        <translation>以曲线编辑此概率</translation>
+    </message>
+    <message>
+        <source>Inherit this chance again</source>
+        <translation>恢复继承此概率</translation>
+    </message>
+    <message>
+        <source>Inherit chance</source>
+        <translation>继承概率</translation>
+    </message>
+    <message>
+        <source>Chances belong to regions. Add a region in the outliner, or draw one on the map.</source>
+        <translation>概率属于区域。请在大纲中添加区域，或在地图上绘制。</translation>
+    </message>
+    <message>
+        <source>Add a weather in the outliner, then give it its share of each month here.</source>
+        <translation>请在大纲中添加天气，再在此设置它每月的占比。</translation>
+    </message>
+    <message>
+        <source>A day lasts %1 real minutes</source>
+        <translation>一天相当于现实中的 %1 分钟</translation>
+    </message>
+    <message>
+        <source>What does the pasted %1 mean?</source>
+        <translation>粘贴的 %1 表示什么？</translation>
+    </message>
+    <message>
+        <source>A share of 1</source>
+        <translation>0 到 1 的比例</translation>
+    </message>
+    <message>
+        <source>A percentage</source>
+        <translation>百分比</translation>
+    </message>
+    <message>
+        <source>Paste chances</source>
+        <translation>粘贴概率</translation>
+    </message>
+    <message>
+        <source>Chances pasted: %1.</source>
+        <translation>已粘贴 %1 个概率。</translation>
+    </message>
+    <message>
+        <source>%1 Left out: %2.</source>
+        <translation>%1已略过：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::CommandList</name>
+    <message>
+        <source>Find a command</source>
+        <translation>查找命令</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::CurvePanel</name>
+    <message>
+        <source>Region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Show the curve over the year</source>
+        <translation>显示年曲线</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>年</translation>
+    </message>
+    <message>
+        <source>Show the curve over the day</source>
+        <translation>显示日曲线</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日</translation>
+    </message>
+    <message>
+        <source>Show the day curve&apos;s size over the year</source>
+        <translation>显示日曲线幅度的年变化</translation>
+    </message>
+    <message>
+        <source>Day size</source>
+        <translation>日幅度</translation>
+    </message>
+    <message>
+        <source>Show a day-by-hour heat map</source>
+        <translation>显示逐日逐时热力图</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Inherit this curve again</source>
+        <translation>恢复继承此曲线</translation>
+    </message>
+    <message>
+        <source>Inherit curve</source>
+        <translation>继承曲线</translation>
+    </message>
+    <message>
+        <source>Snap keys</source>
+        <translation>吸附关键帧</translation>
+    </message>
+    <message>
+        <source>Frame keys</source>
+        <translation>完整显示关键帧</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::CurveView</name>
+    <message>
+        <source>Curves belong to regions. Add a region in the outliner, or draw one on the map.</source>
+        <translation>曲线属于区域。请在大纲中添加区域，或在地图上绘制。</translation>
+    </message>
+    <message>
+        <source>Choose a region and one of its curves above.</source>
+        <translation>请在上方选择区域及其曲线。</translation>
+    </message>
+    <message>
+        <source>Turn tangent</source>
+        <translation>旋转切线</translation>
+    </message>
+    <message>
+        <source>Scale keys</source>
+        <translation>缩放关键帧</translation>
+    </message>
+    <message>
+        <source>Move keys</source>
+        <translation>移动关键帧</translation>
+    </message>
+    <message>
+        <source>Drag the whole curve, or double-click to add a key.</source>
+        <translation>拖动整条曲线，或双击添加关键帧。</translation>
+    </message>
+    <message>
+        <source>Drag to turn the tangent; with Alt, this side alone.</source>
+        <translation>拖动以旋转切线；按住 Alt 只旋转这一侧。</translation>
+    </message>
+    <message>
+        <source>Add key</source>
+        <translation>添加关键帧</translation>
+    </message>
+    <message>
+        <source>Add key here</source>
+        <translation>在此添加关键帧</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::Docks</name>
+    <message>
+        <source>Outliner</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>探针</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Weather chances</source>
+        <translation>天气概率</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::FormRow</name>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>选择颜色</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::HeatMap</name>
+    <message>
+        <source>Choose a value above.</source>
+        <translation>请在上方选择数值。</translation>
+    </message>
+    <message>
+        <source>%1 at the probe in year %2, by standard time</source>
+        <translation>%2 年探针处的%1（标准时间）</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::InspectorPanel</name>
+    <message>
+        <source>Clip</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::ItemCommands</name>
+    <message>
+        <source>%1 items</source>
+        <translation>%1 个条目</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加%1</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>创建 %1 的副本</translation>
+    </message>
+    <message>
+        <source>%1 %2 is deleted too.</source>
+        <translation>%1 %2 也将被删除。</translation>
+    </message>
+    <message>
+        <source>%1 %2 loses its region and is muted.</source>
+        <translation>%1 %2 将失去所属区域并被静音。</translation>
+    </message>
+    <message>
+        <source>%1 %2 loses its mention of it.</source>
+        <translation>%1 %2 对它的引用将被移除。</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 项。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Other things depend on %1.</source>
+        <translation>有其他内容依赖 %1。</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除 %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>移动 %1</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no regions, weathers or other items.</source>
+        <translation>剪贴板中没有区域、天气或其他条目。</translation>
+    </message>
+    <message>
+        <source>Paste %1</source>
+        <translation>粘贴 %1</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::ItemTree</name>
+    <message>
+        <source>Regions</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Weathers</source>
+        <translation>天气</translation>
+    </message>
+    <message>
+        <source>Timelines</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Custom values</source>
+        <translation>自定义数值</translation>
+    </message>
+    <message>
+        <source>Responses</source>
+        <translation>响应</translation>
+    </message>
+    <message>
+        <source>Add one</source>
+        <translation>添加一个</translation>
+    </message>
+    <message>
+        <source>gameplay</source>
+        <translation>游戏触发</translation>
+    </message>
+    <message>
+        <source>Click to add one</source>
+        <translation>点击添加</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>移动 %1</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::KeyBar</name>
+    <message>
+        <source>At</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>The key&apos;s position. A step, such as +1h or -3d, moves all the selected keys.</source>
+        <translation>关键帧的位置。输入 +1h 或 -3d 这样的步长可移动所有选中的关键帧。</translation>
+    </message>
+    <message>
+        <source>What the key&apos;s time counts from</source>
+        <translation>关键帧时间的参照点</translation>
+    </message>
+    <message>
+        <source>Tie keys</source>
+        <translation>绑定关键帧</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Choose the keys&apos; colour…</source>
+        <translation>选择关键帧的颜色…</translation>
+    </message>
+    <message>
+        <source>Make keys smooth</source>
+        <translation>设为平滑关键帧</translation>
+    </message>
+    <message>
+        <source>Make keys linear</source>
+        <translation>设为线性关键帧</translation>
+    </message>
+    <message>
+        <source>Make keys steps</source>
+        <translation>设为阶梯关键帧</translation>
+    </message>
+    <message>
+        <source>Give keys free tangents</source>
+        <translation>设为自由切线</translation>
+    </message>
+    <message>
+        <source>Delete keys</source>
+        <translation>删除关键帧</translation>
+    </message>
+    <message>
+        <source>Add a key at the playhead</source>
+        <translation>在播放头处添加关键帧</translation>
+    </message>
+    <message>
+        <source>Add key</source>
+        <translation>添加关键帧</translation>
+    </message>
+    <message>
+        <source>Cut keys</source>
+        <translation>剪切关键帧</translation>
+    </message>
+    <message>
+        <source>Copy keys</source>
+        <translation>复制关键帧</translation>
+    </message>
+    <message>
+        <source>Paste keys</source>
+        <translation>粘贴关键帧</translation>
+    </message>
+    <message>
+        <source>Paste keys at the playhead</source>
+        <translation>在播放头处粘贴关键帧</translation>
+    </message>
+    <message>
+        <source>Select the previous key</source>
+        <translation>选择上一个关键帧</translation>
+    </message>
+    <message>
+        <source>Select the next key</source>
+        <translation>选择下一个关键帧</translation>
+    </message>
+    <message>
+        <source>Select all keys</source>
+        <translation>选择所有关键帧</translation>
+    </message>
+    <message>
+        <source>%1 keys</source>
+        <translation>%1 个关键帧</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>时钟</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>日出</translation>
+    </message>
+    <message>
+        <source>Noon</source>
+        <translation>正午</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>日落</translation>
+    </message>
+    <message>
+        <source>%1 is no position on this curve. Type one such as %2.</source>
+        <translation>%1 不是此曲线上的位置。示例：%2。</translation>
+    </message>
+    <message>
+        <source>Move keys</source>
+        <translation>移动关键帧</translation>
+    </message>
+    <message>
+        <source>%1 is no colour such as #80a0c0.</source>
+        <translation>%1 不是 #80a0c0 这样的颜色。</translation>
+    </message>
+    <message>
+        <source>%1 is no number from %2 to %3.</source>
+        <translation>%1 不是 %2 至 %3 之间的数字。</translation>
+    </message>
+    <message>
+        <source>Set keys</source>
+        <translation>设置关键帧</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::MainWindow</name>
+    <message>
+        <source>This is the sample world. Press Space to play it.</source>
+        <translation>这是示例世界。按空格键播放。</translation>
+    </message>
+    <message>
+        <source>Templates and recent files…</source>
+        <translation>模板与最近的文件…</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::MonthModel</name>
+    <message>
+        <source>Not set here or beneath, so never.</source>
+        <translation>此处及下层均未设置，因此不会出现。</translation>
+    </message>
+    <message>
+        <source>Inherited from %1.</source>
+        <translation>继承自 %1。</translation>
+    </message>
+    <message>
+        <source>Its chance varies over the day; this is the day&apos;s average.</source>
+        <translation>其概率随一天变化；这里是日平均值。</translation>
+    </message>
+    <message>
+        <source>A share of the time during %1.</source>
+        <translation>在 %1 期间的时间占比。</translation>
+    </message>
+    <message>
+        <source>Counts only while the temperature suits it.</source>
+        <translation>仅在温度合适时生效。</translation>
+    </message>
+    <message>
+        <source>No %1</source>
+        <translation>无 %1</translation>
+    </message>
+    <message>
+        <source>Fair weather</source>
+        <translation>晴好天气</translation>
+    </message>
+    <message>
+        <source>The chances of one layer add up past 100%, at least at some hours, so its last weathers are cut short.</source>
+        <translation>同一层的概率之和至少在某些时段超过 100%，靠后的天气会被削减。</translation>
+    </message>
+    <message>
+        <source>What this layer leaves for fair weather. Its weathers exclude each other.</source>
+        <translation>此层留给晴好天气的时间。同层天气互斥。</translation>
+    </message>
+    <message>
+        <source>The share of the time with no weather of any layer.</source>
+        <translation>所有层都没有天气的时间占比。</translation>
+    </message>
+    <message>
+        <source>How long a spell lasts, in every region. Type a range such as 2-6.</source>
+        <translation>一次天气过程的持续时间，对所有区域有效。请输入 2-6 这样的范围。</translation>
+    </message>
+    <message>
+        <source>% of the time</source>
+        <translation>时间占比 %</translation>
+    </message>
+    <message>
+        <source>Game hours</source>
+        <translation>游戏小时</translation>
+    </message>
+    <message>
+        <source>Real minutes</source>
+        <translation>现实分钟</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::MonthTable</name>
+    <message>
+        <source>Chances by month</source>
+        <translation>逐月概率</translation>
+    </message>
+    <message>
+        <source>%1 is no percentage such as 12.5.</source>
+        <translation>%1 不是 12.5 这样的百分数。</translation>
+    </message>
+    <message>
+        <source>%1 is no length such as 2 or 2-6.</source>
+        <translation>%1 不是 2 或 2-6 这样的时长。</translation>
+    </message>
+    <message>
+        <source>Set spell length</source>
+        <translation>设置天气持续时间</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::NumberField</name>
+    <message>
+        <source>“%1” is not a number such as %2.</source>
+        <translation>“%1”不是 %2 这样的数字。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: type a number from %2 to %3.</source>
+        <translation>%1 超出范围：请输入 %2 至 %3 之间的数字。</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::OutlinerPanel</name>
+    <message>
+        <source>&amp;Item</source>
+        <translation>条目(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add region</source>
+        <translation>添加区域</translation>
+    </message>
+    <message>
+        <source>Add weather</source>
+        <translation>添加天气</translation>
+    </message>
+    <message>
+        <source>Add timeline</source>
+        <translation>添加时间线</translation>
+    </message>
+    <message>
+        <source>Add custom value</source>
+        <translation>添加自定义数值</translation>
+    </message>
+    <message>
+        <source>Add response</source>
+        <translation>添加响应</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::OutsideChanges</name>
+    <message>
+        <source>%1 was changed outside and cannot be read; saving will replace it. %2</source>
+        <translation>%1 已在外部被修改且无法读取；保存时将覆盖它。%2</translation>
+    </message>
+    <message>
+        <source>%1 was changed outside, and you have unsaved work.</source>
+        <translation>%1 已在外部被修改，而你有未保存的工作。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>保留我的版本</translation>
+    </message>
+    <message>
+        <source>Reloaded %1.</source>
+        <translation>已重新加载 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::ProbePanel</name>
+    <message>
+        <source>Click a value to see why.</source>
+        <translation>点击数值可查看其来源。</translation>
+    </message>
+    <message>
+        <source>The probe&apos;s %1, in the engine&apos;s units</source>
+        <translation>探针的 %1 坐标（引擎单位）</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::ProblemsPanel</name>
+    <message>
+        <source>Clip %1</source>
+        <translation>片段 %1</translation>
+    </message>
+    <message>
+        <source>No problems. The project is checked as you work.</source>
+        <translation>没有问题。项目会随编辑实时检查。</translation>
+    </message>
+    <message>
+        <source>Until these are put right, the preview shows the last valid project.</source>
+        <translation>在修正这些错误之前，预览显示的是最近一次有效的项目。</translation>
+    </message>
+    <message>
+        <source>The project plays, but perhaps not as you mean it to.</source>
+        <translation>项目可以播放，但效果可能与预期不同。</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::ProjectFiles</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>是否保存对 %1 的更改？</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Almanac projects</source>
+        <translation>Almanac 项目</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>无法打开 %1。</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved.</source>
+        <translation>无法保存 %1。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>The project cannot be exported until its errors are put right.</source>
+        <translation>修正错误后才能导出项目。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>未导出任何内容。</translation>
+    </message>
+    <message>
+        <source>That is the project&apos;s own file.</source>
+        <translation>这是项目文件本身。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已导出 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::StartPage</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Author a climate, watch it, and export it to any engine.</source>
+        <translation>创作气候，实时预览，导出到任何引擎。</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>Start from a template</source>
+        <translation>从模板开始</translation>
+    </message>
+    <message>
+        <source>What you save appears here.</source>
+        <translation>保存过的文件会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::StatusBar</name>
+    <message>
+        <source>The weather at the probe. Click for every value, and why.</source>
+        <translation>探针处的天气。点击查看所有数值及其来源。</translation>
+    </message>
+    <message>
+        <source>%1, %2, wind %3</source>
+        <translation>%1，%2，风速 %3</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>没有问题</translation>
+    </message>
+    <message>
+        <source>Errors: %1. The preview waits.</source>
+        <translation>%1 个错误，预览暂停更新</translation>
+    </message>
+    <message>
+        <source>Warnings: %1</source>
+        <translation>%1 个警告</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::ViewportArea</name>
+    <message>
+        <source>The 3D view cannot start. Everything else works.</source>
+        <translation>3D 视图无法启动，其他功能均可正常使用。</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>移动 %1</translation>
+    </message>
+    <message>
+        <source>The level cannot be shown. %1</source>
+        <translation>无法显示关卡。%1</translation>
+    </message>
+    <message>
+        <source>Choose another</source>
+        <translation>另选一个</translation>
+    </message>
+    <message>
+        <source>Camera bookmarks</source>
+        <translation>相机书签</translation>
+    </message>
+    <message>
+        <source>Bookmark this view</source>
+        <translation>将此视角存为书签</translation>
+    </message>
+    <message>
+        <source>Put the probe at the camera</source>
+        <translation>将探针放到相机处</translation>
+    </message>
+    <message>
+        <source>Look at the selected region</source>
+        <translation>查看选中的区域</translation>
+    </message>
+    <message>
+        <source>Show your own level…</source>
+        <translation>显示自己的关卡…</translation>
+    </message>
+    <message>
+        <source>Region outlines</source>
+        <translation>区域轮廓</translation>
+    </message>
+    <message>
+        <source>Sun path</source>
+        <translation>太阳轨迹</translation>
+    </message>
+    <message>
+        <source>Lightning flashes</source>
+        <translation>闪电闪光</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Default view</source>
+        <translation>默认视角</translation>
+    </message>
+    <message>
+        <source>Edit bookmarks</source>
+        <translation>编辑书签</translation>
+    </message>
+    <message>
+        <source>Show your own level</source>
+        <translation>显示自己的关卡</translation>
+    </message>
+    <message>
+        <source>glTF levels</source>
+        <translation>glTF 关卡</translation>
+    </message>
+    <message>
+        <source>Select a region first.</source>
+        <translation>请先选择一个区域。</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::Workspace</name>
+    <message>
+        <source>Rename %1</source>
+        <translation>重命名 %1</translation>
+    </message>
+</context>
+</TS>

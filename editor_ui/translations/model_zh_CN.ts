@@ -1,0 +1,1947 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Model</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>The project's title.</source>
+        <translation>项目的标题。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Another seed gives other weather from the same climate.</source>
+        <translation>换一个种子，同样的气候会产生不同的天气。</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>时区</translation>
+    </message>
+    <message>
+        <source>The IANA name that the offset and daylight saving were taken from. Only a note.</source>
+        <translation>偏移和夏令时所依据的 IANA 名称，仅作备注。</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>海拔</translation>
+    </message>
+    <message>
+        <source>How far height 0 lies above the sea.</source>
+        <translation>高度 0 处高出海平面的距离。</translation>
+    </message>
+    <message>
+        <source>North offset</source>
+        <translation>北向偏角</translation>
+    </message>
+    <message>
+        <source>How far true north lies clockwise from the map's.</source>
+        <translation>真北相对地图北向的顺时针角度。</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>纬度</translation>
+    </message>
+    <message>
+        <source>North of the equator; south is negative.</source>
+        <translation>北纬为正，南纬为负。</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>经度</translation>
+    </message>
+    <message>
+        <source>East of the prime meridian; west is negative.</source>
+        <translation>东经为正，西经为负。</translation>
+    </message>
+    <message>
+        <source>UTC offset</source>
+        <translation>UTC 偏移</translation>
+    </message>
+    <message>
+        <source>How far standard time runs ahead of the prime meridian's.</source>
+        <translation>标准时间比本初子午线的时间快多少。</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>调整量</translation>
+    </message>
+    <message>
+        <source>How far the clocks go forward.</source>
+        <translation>时钟拨快多少。</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>月份</translation>
+    </message>
+    <message>
+        <source>The month of the change, from 1.</source>
+        <translation>调整所在的月份，从 1 起。</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日</translation>
+    </message>
+    <message>
+        <source>The day of the month, if the week is 0.</source>
+        <translation>周次为 0 时，表示当月的第几日。</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>周次</translation>
+    </message>
+    <message>
+        <source>1 to 4 for the first to fourth such weekday, -1 for the last, 0 for a fixed date.</source>
+        <translation>1 至 4 表示第一至第四个该星期几，-1 表示最后一个，0 表示固定日期。</translation>
+    </message>
+    <message>
+        <source>Weekday</source>
+        <translation>星期</translation>
+    </message>
+    <message>
+        <source>The day of the week, unless the week is 0.</source>
+        <translation>星期几；周次为 0 时不用。</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>What the wall clock reads just before the change.</source>
+        <translation>调整前一刻时钟的读数。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>When the game begins. Unset, it is noon at the start of the northern summer.</source>
+        <translation>游戏开始的时间。未设置时为北半球夏季首日的正午。</translation>
+    </message>
+    <message>
+        <source>Usual pace</source>
+        <translation>常规流速</translation>
+    </message>
+    <message>
+        <source>Game seconds a real second: at 60 an Earth day takes 24 minutes. Clouds and lightning feel as authored at this pace.</source>
+        <translation>每个现实秒对应的游戏秒数：60 表示地球的一天为 24 分钟。在此流速下，云和闪电的观感与设定一致。</translation>
+    </message>
+    <message>
+        <source>Starting rate</source>
+        <translation>初始速率</translation>
+    </message>
+    <message>
+        <source>What the clock starts at, if not the usual pace. 0 pauses, and a negative rate runs backwards.</source>
+        <translation>时钟的初始速率（若不同于常规流速）。0 为暂停，负数为倒放。</translation>
+    </message>
+    <message>
+        <source>Daylight lasts</source>
+        <translation>白天时长</translation>
+    </message>
+    <message>
+        <source>Real time from sunrise to sunset. With the night, it sets the usual pace.</source>
+        <translation>从日出到日落的现实时间。它与夜晚时长共同决定常规流速。</translation>
+    </message>
+    <message>
+        <source>Night lasts</source>
+        <translation>夜晚时长</translation>
+    </message>
+    <message>
+        <source>Real time from sunset to sunrise.</source>
+        <translation>从日落到日出的现实时间。</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>The engine's unit of length: 0.01 for centimetres.</source>
+        <translation>引擎的长度单位：厘米为 0.01。</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>向上轴</translation>
+    </message>
+    <message>
+        <source>The engine's axis that points up.</source>
+        <translation>引擎中指向上方的轴。</translation>
+    </message>
+    <message>
+        <source>North axis</source>
+        <translation>北向轴</translation>
+    </message>
+    <message>
+        <source>The engine's axis that points to the map's north.</source>
+        <translation>引擎中指向地图北方的轴。</translation>
+    </message>
+    <message>
+        <source>East axis</source>
+        <translation>东向轴</translation>
+    </message>
+    <message>
+        <source>The engine's axis that points to the map's east.</source>
+        <translation>引擎中指向地图东方的轴。</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>原点</translation>
+    </message>
+    <message>
+        <source>The engine position of the site, where the height is 0.</source>
+        <translation>站点在引擎中的位置，该处高度为 0。</translation>
+    </message>
+    <message>
+        <source>The length of a day, in hours of 3,600 game seconds.</source>
+        <translation>一天的长度，以小时（3600 游戏秒）计。</translation>
+    </message>
+    <message>
+        <source>Axial tilt</source>
+        <translation>轴倾角</translation>
+    </message>
+    <message>
+        <source>More tilt gives stronger seasons; 0 gives none.</source>
+        <translation>倾角越大，季节越分明；0 表示没有季节。</translation>
+    </message>
+    <message>
+        <source>Eccentricity</source>
+        <translation>偏心率</translation>
+    </message>
+    <message>
+        <source>How far the orbit is from a circle.</source>
+        <translation>轨道偏离正圆的程度。</translation>
+    </message>
+    <message>
+        <source>Spring equinox</source>
+        <translation>春分</translation>
+    </message>
+    <message>
+        <source>When northern spring begins, in days after the year's start.</source>
+        <translation>北半球春季开始的时间，以年初之后的天数计。</translation>
+    </message>
+    <message>
+        <source>Nearest the sun</source>
+        <translation>近日点</translation>
+    </message>
+    <message>
+        <source>When the sun is nearest, in days after the year's start.</source>
+        <translation>离太阳最近的时间，以年初之后的天数计。</translation>
+    </message>
+    <message>
+        <source>The month's name.</source>
+        <translation>月份的名称。</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>天数</translation>
+    </message>
+    <message>
+        <source>How many days it has.</source>
+        <translation>该月有多少天。</translation>
+    </message>
+    <message>
+        <source>The season's name.</source>
+        <translation>季节的名称。</translation>
+    </message>
+    <message>
+        <source>Begins</source>
+        <translation>开始于</translation>
+    </message>
+    <message>
+        <source>In days after the year's start, so 0 is the first day.</source>
+        <translation>以年初之后的天数计，0 为第一天。</translation>
+    </message>
+    <message>
+        <source>The moon's name.</source>
+        <translation>卫星的名称。</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>From new moon to new moon.</source>
+        <translation>从一次新月到下一次新月。</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>相位</translation>
+    </message>
+    <message>
+        <source>Its phase as year 1 begins: 0 is new and 0.5 full.</source>
+        <translation>第 1 年开始时的相位：0 为新月，0.5 为满月。</translation>
+    </message>
+    <message>
+        <source>Inclination</source>
+        <translation>轨道倾角</translation>
+    </message>
+    <message>
+        <source>The tilt of its orbit against the sun's path.</source>
+        <translation>其轨道相对黄道的倾角。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Its apparent diameter; that of Earth's moon is 0.5.</source>
+        <translation>视直径；月球为 0.5。</translation>
+    </message>
+    <message>
+        <source>Fronts come from</source>
+        <translation>锋面来向</translation>
+    </message>
+    <message>
+        <source>A compass bearing: 270 is the west.</source>
+        <translation>罗盘方位：270 为正西。</translation>
+    </message>
+    <message>
+        <source>Fronts cross in</source>
+        <translation>锋面过境用时</translation>
+    </message>
+    <message>
+        <source>How long weather takes to cross the front width. At 0 it arrives everywhere at once.</source>
+        <translation>天气穿过锋面宽度所需的时间。为 0 时各处同时到达。</translation>
+    </message>
+    <message>
+        <source>Front width</source>
+        <translation>锋面宽度</translation>
+    </message>
+    <message>
+        <source>The distance that a front crosses in that time, centred on the site.</source>
+        <translation>锋面在该时间内穿过的距离，以站点为中心。</translation>
+    </message>
+    <message>
+        <source>Air masses stay</source>
+        <translation>气团停留</translation>
+    </message>
+    <message>
+        <source>How long a warm or cold, moist or dry air mass stays.</source>
+        <translation>冷暖、干湿气团停留的时间。</translation>
+    </message>
+    <message>
+        <source>Stretches last</source>
+        <translation>干湿期时长</translation>
+    </message>
+    <message>
+        <source>The mean length of a wet or dry stretch.</source>
+        <translation>多雨期或少雨期的平均长度。</translation>
+    </message>
+    <message>
+        <source>Lightning radius</source>
+        <translation>雷击半径</translation>
+    </message>
+    <message>
+        <source>How far from a listener lightning strikes.</source>
+        <translation>雷击距听者的最远距离。</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>标识符</translation>
+    </message>
+    <message>
+        <source>The name that curves, effects and the game use.</source>
+        <translation>曲线、效果和游戏使用的名称。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>An angle wraps at 360 and blends the shorter way.</source>
+        <translation>角度在 360 处回绕，并沿较短的方向混合。</translation>
+    </message>
+    <message>
+        <source>Shown beside the value.</source>
+        <translation>显示在数值旁边。</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>A number's lowest value.</source>
+        <translation>数字的下限。</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>A number's highest value.</source>
+        <translation>数字的上限。</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>The value where no region sets it.</source>
+        <translation>没有区域设置时的取值。</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>What it is for.</source>
+        <translation>它的用途。</translation>
+    </message>
+    <message>
+        <source>The name that the game reads it by.</source>
+        <translation>游戏读取它时使用的名称。</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>A value, one part of a colour (fog_color.r), or an earlier response.</source>
+        <translation>一个数值、颜色的一个分量（fog_color.r），或靠前的一个响应。</translation>
+    </message>
+    <message>
+        <source>The name that chances, clips and the game use.</source>
+        <translation>概率、片段和游戏使用的名称。</translation>
+    </message>
+    <message>
+        <source>Random stream</source>
+        <translation>随机序列</translation>
+    </message>
+    <message>
+        <source>Unset, it is the id. A renamed weather keeps its spells by keeping its old id here.</source>
+        <translation>未设置时即为标识符。天气重命名后，旧标识符保留在此，使其出现的时间不变。</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Weathers of one layer exclude each other, and earlier ones win. Unset, it has a layer of its own.</source>
+        <translation>同层天气互斥，靠前者优先。未设置时独占一层。</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>持续时间</translation>
+    </message>
+    <message>
+        <source>The shortest and the longest spell. Spells can join or be cut short.</source>
+        <translation>一次天气过程的最短与最长时间。过程可能相连或被截短。</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>过渡</translation>
+    </message>
+    <message>
+        <source>How long it takes to come and to go.</source>
+        <translation>出现和消退所需的时间。</translation>
+    </message>
+    <message>
+        <source>Only during</source>
+        <translation>仅伴随</translation>
+    </message>
+    <message>
+        <source>Weathers of other layers, one of which must be on. Its chance is then a share of their time.</source>
+        <translation>其他层的天气，其中至少一种须正在出现。此时概率是占它们时间的比例。</translation>
+    </message>
+    <message>
+        <source>Needs at least</source>
+        <translation>最低温度</translation>
+    </message>
+    <message>
+        <source>The lowest base temperature at which it happens.</source>
+        <translation>它能出现的最低基础温度。</translation>
+    </message>
+    <message>
+        <source>Needs at most</source>
+        <translation>最高温度</translation>
+    </message>
+    <message>
+        <source>The highest base temperature at which it happens.</source>
+        <translation>它能出现的最高基础温度。</translation>
+    </message>
+    <message>
+        <source>Gusts</source>
+        <translation>阵风</translation>
+    </message>
+    <message>
+        <source>The wind speed swings by up to this share of itself.</source>
+        <translation>风速最多按此比例波动。</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>提前</translation>
+    </message>
+    <message>
+        <source>It builds over this long before a spell.</source>
+        <translation>在天气过程开始前，用这么长时间逐渐增强。</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>滞后</translation>
+    </message>
+    <message>
+        <source>It lingers this long after a spell.</source>
+        <translation>在天气过程结束后，再持续这么长时间。</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>起伏</translation>
+    </message>
+    <message>
+        <source>Within a spell the amount wanders by up to this share of itself.</source>
+        <translation>在一次天气过程中，作用量最多按此比例起伏。</translation>
+    </message>
+    <message>
+        <source>Varies over</source>
+        <translation>起伏周期</translation>
+    </message>
+    <message>
+        <source>How long one swing of the variation takes.</source>
+        <translation>一次起伏所需的时间。</translation>
+    </message>
+    <message>
+        <source>The name that timelines and the game use.</source>
+        <translation>时间线和游戏使用的名称。</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>Higher regions lie over lower ones, and ties go by id.</source>
+        <translation>优先级高的区域覆盖低的，相同时按标识符排序。</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>A disabled region does nothing until the game enables it.</source>
+        <translation>禁用的区域在被游戏启用之前不起作用。</translation>
+    </message>
+    <message>
+        <source>Blend distance</source>
+        <translation>混合距离</translation>
+    </message>
+    <message>
+        <source>It fades out over this distance outside its shape.</source>
+        <translation>在形状之外的这段距离内逐渐淡出。</translation>
+    </message>
+    <message>
+        <source>Weather stream</source>
+        <translation>天气序列</translation>
+    </message>
+    <message>
+        <source>Regions that name a stream draw their weather apart from the rest, as on another continent.</source>
+        <translation>指定了序列的区域独立抽取天气，如同位于另一块大陆。</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>The middle of the sphere.</source>
+        <translation>球体的中心。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>The region counts fully within this distance.</source>
+        <translation>区域在此距离内完全生效。</translation>
+    </message>
+    <message>
+        <source>The middle of the box.</source>
+        <translation>长方体的中心。</translation>
+    </message>
+    <message>
+        <source>Whole edge lengths, before it is turned.</source>
+        <translation>旋转前各边的全长。</translation>
+    </message>
+    <message>
+        <source>Yaw</source>
+        <translation>偏航</translation>
+    </message>
+    <message>
+        <source>Turns it clockwise, seen from above.</source>
+        <translation>俯视时顺时针旋转。</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>俯仰</translation>
+    </message>
+    <message>
+        <source>Lifts its north side.</source>
+        <translation>抬高其北侧。</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>翻滚</translation>
+    </message>
+    <message>
+        <source>Lowers its east side.</source>
+        <translation>降低其东侧。</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>底部</translation>
+    </message>
+    <message>
+        <source>Its floor, on the up axis. Unset, it has none.</source>
+        <translation>向上轴上的下界。未设置则没有下界。</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>顶部</translation>
+    </message>
+    <message>
+        <source>Its ceiling, on the up axis. Unset, it has none.</source>
+        <translation>向上轴上的上界。未设置则没有上界。</translation>
+    </message>
+    <message>
+        <source>The name that the game starts it by.</source>
+        <translation>游戏启动它时使用的名称。</translation>
+    </message>
+    <message>
+        <source>Its place on the calendar. Unset, the game starts it.</source>
+        <translation>它在日历上的位置。未设置时由游戏启动。</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>时钟</translation>
+    </message>
+    <message>
+        <source>Whether its clips' times are game seconds or real seconds.</source>
+        <translation>片段的时间按游戏秒还是现实秒计。</translation>
+    </message>
+    <message>
+        <source>Repeats every</source>
+        <translation>重复间隔</translation>
+    </message>
+    <message>
+        <source>On the calendar, it starts again after this long; 0 is never.</source>
+        <translation>在日历上每隔这么久重新开始；0 为不重复。</translation>
+    </message>
+    <message>
+        <source>Yearly</source>
+        <translation>每年重复</translation>
+    </message>
+    <message>
+        <source>On the calendar, it starts on the same date every year.</source>
+        <translation>在日历上每年同一日期开始。</translation>
+    </message>
+    <message>
+        <source>Loops after</source>
+        <translation>循环周期</translation>
+    </message>
+    <message>
+        <source>Started by the game, it loops until it is released; 0 plays it once.</source>
+        <translation>由游戏启动后循环播放，直到被释放；0 为只播放一次。</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Where it acts. Unset, it acts everywhere.</source>
+        <translation>作用的范围。未设置时作用于全域。</translation>
+    </message>
+    <message>
+        <source>Higher timelines apply over lower ones.</source>
+        <translation>优先级高的时间线叠加在低的之上。</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>A muted timeline plays nothing, in the game too.</source>
+        <translation>静音的时间线不会播放，在游戏中也一样。</translation>
+    </message>
+    <message>
+        <source>A label for the timeline panel.</source>
+        <translation>显示在时间线面板上的标签。</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>开始于</translation>
+    </message>
+    <message>
+        <source>From the timeline's start.</source>
+        <translation>从时间线的起点算起。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>How long it plays, fades included.</source>
+        <translation>播放的时长，包含淡入淡出。</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>淡入</translation>
+    </message>
+    <message>
+        <source>How long it takes to reach full strength.</source>
+        <translation>达到满强度所需的时间。</translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation>淡出</translation>
+    </message>
+    <message>
+        <source>How long it takes to give way again.</source>
+        <translation>消退所需的时间。</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>保持</translation>
+    </message>
+    <message>
+        <source>It stays on until the game releases the timeline.</source>
+        <translation>一直生效，直到游戏释放时间线。</translation>
+    </message>
+    <message>
+        <source>A muted clip plays nothing, in the game too.</source>
+        <translation>静音的片段不会播放，在游戏中也一样。</translation>
+    </message>
+    <message>
+        <source>Ignore limits</source>
+        <translation>忽略限制</translation>
+    </message>
+    <message>
+        <source>It acts in spite of regions' limits, so it can rain in a cave.</source>
+        <translation>不受区域限制的约束，洞穴里也能下雨。</translation>
+    </message>
+    <message>
+        <source>Force weather</source>
+        <translation>强制天气</translation>
+    </message>
+    <message>
+        <source>This weather is on, and the rest of its layer off.</source>
+        <translation>开启此天气，并关闭同层的其他天气。</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>The forced weather's strength.</source>
+        <translation>被强制的天气的强度。</translation>
+    </message>
+    <message>
+        <source>Forbid</source>
+        <translation>禁止</translation>
+    </message>
+    <message>
+        <source>These weathers are off.</source>
+        <translation>这些天气不会出现。</translation>
+    </message>
+    <message>
+        <source>Forbid all</source>
+        <translation>全部禁止</translation>
+    </message>
+    <message>
+        <source>No natural weather at all.</source>
+        <translation>不出现任何自然天气。</translation>
+    </message>
+    <message>
+        <source>How far the storm reaches from its centre.</source>
+        <translation>风暴从中心向外影响的距离。</translation>
+    </message>
+    <message>
+        <source>Eye radius</source>
+        <translation>风眼半径</translation>
+    </message>
+    <message>
+        <source>The calm at its centre; 0 is none.</source>
+        <translation>中心的平静区；0 为没有。</translation>
+    </message>
+    <message>
+        <source>Circling wind</source>
+        <translation>环流风速</translation>
+    </message>
+    <message>
+        <source>The wind around the centre, at its strongest.</source>
+        <translation>环绕中心的最大风速。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>A glTF file to show in place of the built-in landscape, relative to the project's folder.</source>
+        <translation>用来代替内置场景的 glTF 文件，路径相对于项目文件夹。</translation>
+    </message>
+    <message>
+        <source>No shelter</source>
+        <translation>不挡雨</translation>
+    </message>
+    <message>
+        <source>The level's nodes that keep no rain off.</source>
+        <translation>关卡中不遮挡雨水的节点。</translation>
+    </message>
+    <message>
+        <source>Movable</source>
+        <translation>可移动</translation>
+    </message>
+    <message>
+        <source>The level's nodes that get wet but take no puddles or flow.</source>
+        <translation>关卡中会被淋湿、但没有积水和水流的节点。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Shown under the map, north up; relative to the project's folder.</source>
+        <translation>显示在地图底层，上方为北；路径相对于项目文件夹。</translation>
+    </message>
+    <message>
+        <source>Where the picture's middle lies.</source>
+        <translation>图片中心所在的位置。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>The distance from its west edge to its east edge.</source>
+        <translation>从西边缘到东边缘的距离。</translation>
+    </message>
+    <message>
+        <source>The name of the view.</source>
+        <translation>视角的名称。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Where the camera stands.</source>
+        <translation>相机所在的位置。</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>Clockwise from the map's north.</source>
+        <translation>从地图北向顺时针计。</translation>
+    </message>
+    <message>
+        <source>Above level.</source>
+        <translation>相对水平面的仰角。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Its place on the calendar.</source>
+        <translation>它在日历上的位置。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>What to look at.</source>
+        <translation>需要关注的内容。</translation>
+    </message>
+    <message>
+        <source>Sunday</source>
+        <translation>星期日</translation>
+    </message>
+    <message>
+        <source>Monday</source>
+        <translation>星期一</translation>
+    </message>
+    <message>
+        <source>Tuesday</source>
+        <translation>星期二</translation>
+    </message>
+    <message>
+        <source>Wednesday</source>
+        <translation>星期三</translation>
+    </message>
+    <message>
+        <source>Thursday</source>
+        <translation>星期四</translation>
+    </message>
+    <message>
+        <source>Friday</source>
+        <translation>星期五</translation>
+    </message>
+    <message>
+        <source>Saturday</source>
+        <translation>星期六</translation>
+    </message>
+    <message>
+        <source>January</source>
+        <translation>一月</translation>
+    </message>
+    <message>
+        <source>February</source>
+        <translation>二月</translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation>三月</translation>
+    </message>
+    <message>
+        <source>April</source>
+        <translation>四月</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>五月</translation>
+    </message>
+    <message>
+        <source>June</source>
+        <translation>六月</translation>
+    </message>
+    <message>
+        <source>July</source>
+        <translation>七月</translation>
+    </message>
+    <message>
+        <source>August</source>
+        <translation>八月</translation>
+    </message>
+    <message>
+        <source>September</source>
+        <translation>九月</translation>
+    </message>
+    <message>
+        <source>October</source>
+        <translation>十月</translation>
+    </message>
+    <message>
+        <source>November</source>
+        <translation>十一月</translation>
+    </message>
+    <message>
+        <source>December</source>
+        <translation>十二月</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Real</source>
+        <translation>现实</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>小时</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>天</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>mm/°C/day</source>
+        <translation>mm/°C/天</translation>
+    </message>
+    <message>
+        <source>in/°F/day</source>
+        <translation>in/°F/天</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空气</translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation>降落物</translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <translation>雾霾</translation>
+    </message>
+    <message>
+        <source>Thunder</source>
+        <translation>雷电</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>天空</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Responses</source>
+        <translation>响应</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Air temperature. Curves give it at height 0, and it falls with height by the lapse rate.</source>
+        <translation>气温。曲线给出高度 0 处的值，并按直减率随高度下降。</translation>
+    </message>
+    <message>
+        <source>Humidity</source>
+        <translation>湿度</translation>
+    </message>
+    <message>
+        <source>Relative humidity. The ground dries more slowly in humid air.</source>
+        <translation>相对湿度。空气潮湿时地面干得更慢。</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>气压</translation>
+    </message>
+    <message>
+        <source>Air pressure. Unset, it is the standard pressure at the site's elevation.</source>
+        <translation>气压。未设置时为站点海拔处的标准气压。</translation>
+    </message>
+    <message>
+        <source>Cloud cover</source>
+        <translation>云量</translation>
+    </message>
+    <message>
+        <source>The share of the sky under cloud.</source>
+        <translation>天空被云覆盖的比例。</translation>
+    </message>
+    <message>
+        <source>Wind speed</source>
+        <translation>风速</translation>
+    </message>
+    <message>
+        <source>Wind speed, gusts included.</source>
+        <translation>风速，包含阵风。</translation>
+    </message>
+    <message>
+        <source>Wind direction</source>
+        <translation>风向</translation>
+    </message>
+    <message>
+        <source>Where the wind blows from, clockwise from north.</source>
+        <translation>风的来向，从正北顺时针计。</translation>
+    </message>
+    <message>
+        <source>Precipitation</source>
+        <translation>降水</translation>
+    </message>
+    <message>
+        <source>Falling water, which the temperature splits into rain and snow. Drizzle is 0.3, a downpour 20.</source>
+        <translation>降水强度，按温度分为雨和雪。毛毛雨为 0.3，暴雨为 20。</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>The liquid part of the precipitation.</source>
+        <translation>降水中的液态部分。</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>The frozen part of the precipitation, as water. Rain and snow together are sleet.</source>
+        <translation>降水中的固态部分，以水当量计。雨雪同时出现即为雨夹雪。</translation>
+    </message>
+    <message>
+        <source>Hail</source>
+        <translation>冰雹</translation>
+    </message>
+    <message>
+        <source>Hail, as water. It comes on top of the precipitation.</source>
+        <translation>冰雹，以水当量计，不计入降水。</translation>
+    </message>
+    <message>
+        <source>Dustfall</source>
+        <translation>扬尘</translation>
+    </message>
+    <message>
+        <source>Blowing dust, sand or ash; 1 is a blinding storm.</source>
+        <translation>飞扬的尘土、沙或灰烬；1 为遮天蔽日的沙暴。</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>雾</translation>
+    </message>
+    <message>
+        <source>Extinction by fog or haze. At 4 you see 1 km, at 40 about 100 m.</source>
+        <translation>雾或霾的消光系数。为 4 时能见度 1 km，为 40 时约 100 m。</translation>
+    </message>
+    <message>
+        <source>Fog colour</source>
+        <translation>雾的颜色</translation>
+    </message>
+    <message>
+        <source>The colour of the fog in white light.</source>
+        <translation>白光下雾的颜色。</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>能见度</translation>
+    </message>
+    <message>
+        <source>How far a dark object is seen, through fog, rain, snow, hail and dust.</source>
+        <translation>透过雾、雨、雪、冰雹和沙尘能看见深色物体的距离。</translation>
+    </message>
+    <message>
+        <source>Thunder rate</source>
+        <translation>雷电频率</translation>
+    </message>
+    <message>
+        <source>Lightning strikes a real minute, at the usual pace.</source>
+        <translation>常规流速下每现实分钟的雷击次数。</translation>
+    </message>
+    <message>
+        <source>Thunder strength</source>
+        <translation>雷电强度</translation>
+    </message>
+    <message>
+        <source>How bright and loud strikes are, and how many reach the ground.</source>
+        <translation>雷击的亮度、响度以及落地的比例。</translation>
+    </message>
+    <message>
+        <source>Sunlight</source>
+        <translation>日照</translation>
+    </message>
+    <message>
+        <source>Light from sun and sky on level ground, after cloud and haze.</source>
+        <translation>经云和雾霾衰减后，太阳与天空照在水平地面上的光。</translation>
+    </message>
+    <message>
+        <source>Sunlight colour</source>
+        <translation>日照颜色</translation>
+    </message>
+    <message>
+        <source>The colour of the sunlight, from elevation, cloud and haze.</source>
+        <translation>阳光的颜色，取决于高度角、云和雾霾。</translation>
+    </message>
+    <message>
+        <source>Sun elevation</source>
+        <translation>太阳高度角</translation>
+    </message>
+    <message>
+        <source>The sun's geometric height above the horizon.</source>
+        <translation>太阳在地平线以上的几何高度。</translation>
+    </message>
+    <message>
+        <source>Sun apparent elevation</source>
+        <translation>太阳视高度角</translation>
+    </message>
+    <message>
+        <source>The sun's height as it is seen, lifted by refraction.</source>
+        <translation>经大气折射抬升后看到的太阳高度。</translation>
+    </message>
+    <message>
+        <source>Sun azimuth</source>
+        <translation>太阳方位角</translation>
+    </message>
+    <message>
+        <source>The sun's direction, clockwise from north.</source>
+        <translation>太阳的方向，从正北顺时针计。</translation>
+    </message>
+    <message>
+        <source>Moon elevation</source>
+        <translation>月亮高度角</translation>
+    </message>
+    <message>
+        <source>The first moon's geometric height above the horizon.</source>
+        <translation>第一颗卫星在地平线以上的几何高度。</translation>
+    </message>
+    <message>
+        <source>Moon azimuth</source>
+        <translation>月亮方位角</translation>
+    </message>
+    <message>
+        <source>The first moon's direction, clockwise from north.</source>
+        <translation>第一颗卫星的方向，从正北顺时针计。</translation>
+    </message>
+    <message>
+        <source>Moon phase</source>
+        <translation>月相</translation>
+    </message>
+    <message>
+        <source>The first moon's phase: 0 is new and 0.5 full.</source>
+        <translation>第一颗卫星的相位：0 为新月，0.5 为满月。</translation>
+    </message>
+    <message>
+        <source>Year fraction</source>
+        <translation>年进度</translation>
+    </message>
+    <message>
+        <source>How much of the calendar year has passed, in standard time.</source>
+        <translation>日历年已过去的比例，按标准时间计。</translation>
+    </message>
+    <message>
+        <source>Day fraction</source>
+        <translation>日进度</translation>
+    </message>
+    <message>
+        <source>How much of the day has passed since midnight, in standard time.</source>
+        <translation>自午夜起一天已过去的比例，按标准时间计。</translation>
+    </message>
+    <message>
+        <source>Wetness</source>
+        <translation>湿润度</translation>
+    </message>
+    <message>
+        <source>How dark and glossy surfaces are. First to rise in rain, and last to fall.</source>
+        <translation>表面变暗、变亮泽的程度。下雨时最先上升，雨后最晚下降。</translation>
+    </message>
+    <message>
+        <source>Puddles</source>
+        <translation>积水</translation>
+    </message>
+    <message>
+        <source>How full the hollows are. They fill once the ground is soaked.</source>
+        <translation>洼地的积水程度。地面湿透后开始积水。</translation>
+    </message>
+    <message>
+        <source>Runoff</source>
+        <translation>径流</translation>
+    </message>
+    <message>
+        <source>Water flowing from full puddles and down slopes.</source>
+        <translation>从满溢的水洼和斜坡流下的水。</translation>
+    </message>
+    <message>
+        <source>Dust cover</source>
+        <translation>积尘</translation>
+    </message>
+    <message>
+        <source>Settled dust, which rain washes off.</source>
+        <translation>沉降的尘土，会被雨水冲走。</translation>
+    </message>
+    <message>
+        <source>Snow depth</source>
+        <translation>积雪深度</translation>
+    </message>
+    <message>
+        <source>Lying snow, which settles and melts into wetness.</source>
+        <translation>地面的积雪，会沉降，并融化使地面变湿。</translation>
+    </message>
+    <message>
+        <source>Lapse rate</source>
+        <translation>气温直减率</translation>
+    </message>
+    <message>
+        <source>How fast the air cools with height.</source>
+        <translation>气温随高度下降的速度。</translation>
+    </message>
+    <message>
+        <source>Snow threshold</source>
+        <translation>降雪临界温度</translation>
+    </message>
+    <message>
+        <source>Half of the precipitation is snow at this temperature.</source>
+        <translation>在此温度下，一半的降水是雪。</translation>
+    </message>
+    <message>
+        <source>Sleet range</source>
+        <translation>雨夹雪温度跨度</translation>
+    </message>
+    <message>
+        <source>The span of temperature from all snow to all rain.</source>
+        <translation>从全是雪到全是雨的温度跨度。</translation>
+    </message>
+    <message>
+        <source>Soak rain</source>
+        <translation>湿透雨量</translation>
+    </message>
+    <message>
+        <source>The rain that makes dry ground fully wet.</source>
+        <translation>使干燥地面完全湿透的雨量。</translation>
+    </message>
+    <message>
+        <source>Puddle rain</source>
+        <translation>积水雨量</translation>
+    </message>
+    <message>
+        <source>The further rain that fills the puddles.</source>
+        <translation>此后再填满水洼所需的雨量。</translation>
+    </message>
+    <message>
+        <source>Drain rate</source>
+        <translation>排水速率</translation>
+    </message>
+    <message>
+        <source>How fast puddles seep away.</source>
+        <translation>积水渗走的速度。</translation>
+    </message>
+    <message>
+        <source>Dry time</source>
+        <translation>干燥时间</translation>
+    </message>
+    <message>
+        <source>How long wet ground takes to dry in mild, calm shade.</source>
+        <translation>在温和、无风的阴凉处，湿地面变干所需的时间。</translation>
+    </message>
+    <message>
+        <source>Melt rate</source>
+        <translation>融雪速率</translation>
+    </message>
+    <message>
+        <source>The snow melted a day for each degree above freezing.</source>
+        <translation>气温每高于冰点一度，每天融化的雪量。</translation>
+    </message>
+    <message>
+        <source>Settle time</source>
+        <translation>沉降时间</translation>
+    </message>
+    <message>
+        <source>How long fresh snow takes to settle.</source>
+        <translation>新雪压实所需的时间。</translation>
+    </message>
+    <message>
+        <source>Max snow depth</source>
+        <translation>最大积雪深度</translation>
+    </message>
+    <message>
+        <source>Snow lies no deeper than this.</source>
+        <translation>积雪不会超过此深度。</translation>
+    </message>
+    <message>
+        <source>Dust time</source>
+        <translation>积尘时间</translation>
+    </message>
+    <message>
+        <source>How long full dustfall takes to cover the ground.</source>
+        <translation>最强扬尘覆盖地面所需的时间。</translation>
+    </message>
+    <message>
+        <source>Wash rain</source>
+        <translation>冲刷雨量</translation>
+    </message>
+    <message>
+        <source>The rain that washes a full cover of dust off.</source>
+        <translation>冲净全部积尘所需的雨量。</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>A temperate coastal valley with regions, storms and timelines</source>
+        <translation>温带滨海山谷，带有区域、风暴和时间线</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>One mild region with a little rain</source>
+        <translation>一个气候温和、偶有降雨的区域</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <translation>异星</translation>
+    </message>
+    <message>
+        <source>An invented planet: a 24-minute day, 7-day seasons and two moons</source>
+        <translation>虚构行星：一天 24 分钟，一季 7 天，有两颗卫星</translation>
+    </message>
+    <message>
+        <source>Almanac pack</source>
+        <translation>Almanac 数据包</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>站点</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>引擎单位与坐标轴</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>行星</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation>自然</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Climate</source>
+        <translation>气候</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>Air masses</source>
+        <translation>气团</translation>
+    </message>
+    <message>
+        <source>Stretches</source>
+        <translation>干湿期</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>跟随速度</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>地面设置</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限制</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>效果</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>关键帧</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>During</source>
+        <translation>仅伴随</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>持续时间</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>强制天气</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>风暴</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>标识符</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Max temperature</source>
+        <translation>最高温度</translation>
+    </message>
+    <message>
+        <source>Loop seconds</source>
+        <translation>循环周期</translation>
+    </message>
+    <message>
+        <source>Every time</source>
+        <translation>重复间隔</translation>
+    </message>
+    <message>
+        <source>all year</source>
+        <translation>全年</translation>
+    </message>
+    <message>
+        <source>The chances of %1 in the layer %2 add up to as much as %3, %4, so %5 cannot get that share.</source>
+        <translation>层 %2 中 %1 的概率之和最高达 %3（%4），因此 %5 得不到设定的占比。</translation>
+    </message>
+    <message>
+        <source>Lower them to %1 together, or move a weather to another layer.</source>
+        <translation>请把总和降到 %1 以内，或将某种天气移到其他层。</translation>
+    </message>
+    <message>
+        <source>%1 has a chance %2, but can never happen here: the base temperature is never in the range that it needs then.</source>
+        <translation>%1 设有概率（%2），但在此永远不会出现：那时的基础温度从不在它所需的范围内。</translation>
+    </message>
+    <message>
+        <source>Change its %1 or %2, or remove the chance.</source>
+        <translation>请更改它的 %1 或 %2，或移除该概率。</translation>
+    </message>
+    <message>
+        <source>%1 has a chance %2, but can never happen here: earlier weathers of its layer take all the time.</source>
+        <translation>%1 设有概率（%2），但在此永远不会出现：同层靠前的天气占满了全部时间。</translation>
+    </message>
+    <message>
+        <source>Lower their chances, or move it to another layer.</source>
+        <translation>请降低它们的概率，或将它移到其他层。</translation>
+    </message>
+    <message>
+        <source>%1 has a chance %2, but can never happen here: it needs %3, which is never on then.</source>
+        <translation>%1 设有概率（%2），但在此永远不会出现：它需要 %3，而后者那时从不出现。</translation>
+    </message>
+    <message>
+        <source>Give that a chance on those dates, or change %1.</source>
+        <translation>请在这些日期为后者设置概率，或更改 %1。</translation>
+    </message>
+    <message>
+        <source>%1 can never happen by itself: no region gives it a chance on any date, and no clip forces it.</source>
+        <translation>%1 永远不会自行出现：没有区域为它设置概率，也没有片段强制它。</translation>
+    </message>
+    <message>
+        <source>Give it a chance in a region, unless only the game is to force it.</source>
+        <translation>除非它只由游戏强制触发，否则请在某个区域为它设置概率。</translation>
+    </message>
+    <message>
+        <source>There are too many different chances: those of this region and the ones above it were not reviewed.</source>
+        <translation>不同的概率组合太多：此区域及其上层区域的概率未经检查。</translation>
+    </message>
+    <message>
+        <source>Review a part of the world at a time.</source>
+        <translation>请每次只检查世界的一部分。</translation>
+    </message>
+    <message>
+        <source>There are more problems than these.</source>
+        <translation>还有更多问题未列出。</translation>
+    </message>
+    <message>
+        <source>Deal with these, then check again.</source>
+        <translation>请先处理这些问题，再重新检查。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range.</source>
+        <translation>%1 超出范围。</translation>
+    </message>
+    <message>
+        <source>Use a number from %1 to %2.</source>
+        <translation>请使用 %1 至 %2 之间的数字。</translation>
+    </message>
+    <message>
+        <source>It has %1 items.</source>
+        <translation>它有 %1 项。</translation>
+    </message>
+    <message>
+        <source>Give it at least %1.</source>
+        <translation>至少需要 %1 项。</translation>
+    </message>
+    <message>
+        <source>It has %1 items, which is too many.</source>
+        <translation>它有 %1 项，数量过多。</translation>
+    </message>
+    <message>
+        <source>Keep to %1.</source>
+        <translation>请勿超过 %1。</translation>
+    </message>
+    <message>
+        <source>Keep to %1 bytes.</source>
+        <translation>请勿超过 %1 字节。</translation>
+    </message>
+    <message>
+        <source>%1 is too long.</source>
+        <translation>%1 太长。</translation>
+    </message>
+    <message>
+        <source>%1 is too long for an id.</source>
+        <translation>%1 太长，不能用作标识符。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be an id.</source>
+        <translation>%1 不能用作标识符。</translation>
+    </message>
+    <message>
+        <source>Use letters, digits and underscores, with hyphens or spaces between them.</source>
+        <translation>请使用文字、数字和下划线，中间可以有连字符或空格。</translation>
+    </message>
+    <message>
+        <source>%1 is taken.</source>
+        <translation>%1 已被占用。</translation>
+    </message>
+    <message>
+        <source>Choose another id.</source>
+        <translation>请换一个标识符。</translation>
+    </message>
+    <message>
+        <source>%1 is a built-in name.</source>
+        <translation>%1 是内置名称。</translation>
+    </message>
+    <message>
+        <source>There is no weather %1.</source>
+        <translation>不存在天气 %1。</translation>
+    </message>
+    <message>
+        <source>There is no value %1.</source>
+        <translation>不存在数值 %1。</translation>
+    </message>
+    <message>
+        <source>There is no region %1.</source>
+        <translation>不存在区域 %1。</translation>
+    </message>
+    <message>
+        <source>There is no layer %1.</source>
+        <translation>不存在层 %1。</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>你是指 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation>请使用以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>The project has none: add it, or remove this.</source>
+        <translation>项目中一个也没有：请添加它，或移除此项。</translation>
+    </message>
+    <message>
+        <source>%1 is read-only: it is worked out from other things.</source>
+        <translation>%1 是只读的：它由其他内容推算得出。</translation>
+    </message>
+    <message>
+        <source>Remove this, or use a custom value.</source>
+        <translation>请移除此项，或改用自定义数值。</translation>
+    </message>
+    <message>
+        <source>The range %1 runs backwards.</source>
+        <translation>范围 %1 的顺序颠倒了。</translation>
+    </message>
+    <message>
+        <source>Write the lower number first.</source>
+        <translation>请把较小的数写在前面。</translation>
+    </message>
+    <message>
+        <source>%1 is a colour.</source>
+        <translation>%1 是颜色。</translation>
+    </message>
+    <message>
+        <source>Write a number here.</source>
+        <translation>此处应为数字。</translation>
+    </message>
+    <message>
+        <source>%1 is a number.</source>
+        <translation>%1 是数字。</translation>
+    </message>
+    <message>
+        <source>Write a colour here, as %1.</source>
+        <translation>此处应为颜色，格式为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is outside the year.</source>
+        <translation>%1 不在一年之内。</translation>
+    </message>
+    <message>
+        <source>Move the key within the year's %1 days.</source>
+        <translation>请把关键帧移到一年的 %1 天之内。</translation>
+    </message>
+    <message>
+        <source>%1 is outside the day.</source>
+        <translation>%1 不在一天之内。</translation>
+    </message>
+    <message>
+        <source>Keep within the day's length, %1.</source>
+        <translation>请勿超过一天的长度 %1。</translation>
+    </message>
+    <message>
+        <source>This key lies at the same position as key %1.</source>
+        <translation>此关键帧与关键帧 %1 位置相同。</translation>
+    </message>
+    <message>
+        <source>This key lies at the same position as key %1, when the sun rises a quarter into the day.</source>
+        <translation>当太阳在一天的四分之一处升起时，此关键帧与关键帧 %1 位置相同。</translation>
+    </message>
+    <message>
+        <source>Move or remove one. For a sudden change, make the key before it a %1.</source>
+        <translation>请移动或删除其中一个。若要突变，请把前一个关键帧设为阶梯（%1）。</translation>
+    </message>
+    <message>
+        <source>The top, %1, is not above the bottom.</source>
+        <translation>顶部 %1 没有高于底部。</translation>
+    </message>
+    <message>
+        <source>Make it more than %1.</source>
+        <translation>请使它大于 %1。</translation>
+    </message>
+    <message>
+        <source>It has fewer than three different points.</source>
+        <translation>不重合的点少于三个。</translation>
+    </message>
+    <message>
+        <source>Move them apart.</source>
+        <translation>请把它们分开。</translation>
+    </message>
+    <message>
+        <source>The outline crosses itself: the edges from %1 and from %2 meet.</source>
+        <translation>轮廓自相交：从 %1 和从 %2 出发的两条边相交。</translation>
+    </message>
+    <message>
+        <source>List the points in order around the region.</source>
+        <translation>请沿区域边界依次排列各点。</translation>
+    </message>
+    <message>
+        <source>Air masses cannot move %1, a colour or derived value.</source>
+        <translation>气团不能改变 %1，它是颜色或派生数值。</translation>
+    </message>
+    <message>
+        <source>Use a value such as temperature, humidity or wind_speed.</source>
+        <translation>请使用温度、湿度或风速等数值。</translation>
+    </message>
+    <message>
+        <source>The months add up to %1 days.</source>
+        <translation>各月合计 %1 天。</translation>
+    </message>
+    <message>
+        <source>Keep the year to %1.</source>
+        <translation>一年请勿超过 %1 天。</translation>
+    </message>
+    <message>
+        <source>Another season also begins on day %1.</source>
+        <translation>另一个季节也从第 %1 天开始。</translation>
+    </message>
+    <message>
+        <source>Give each season a first day of its own.</source>
+        <translation>请为每个季节设置不同的首日。</translation>
+    </message>
+    <message>
+        <source>A month of %1 days does not always have that week.</source>
+        <translation>只有 %1 天的月份不一定有那一周。</translation>
+    </message>
+    <message>
+        <source>Use an earlier week, or week %1 and a fixed day.</source>
+        <translation>请改用更早的一周，或改用固定日期（周次 %1）。</translation>
+    </message>
+    <message>
+        <source>Two of up, north and east lie along the same axis.</source>
+        <translation>上、北、东中有两个方向位于同一条轴上。</translation>
+    </message>
+    <message>
+        <source>Use each of x, y and z once. Unset, they are +y, -z and +x.</source>
+        <translation>x、y、z 请各用一次。未设置时为 +y、-z 和 +x。</translation>
+    </message>
+    <message>
+        <source>It starts and ends at the same moment.</source>
+        <translation>它的开始和结束是同一时刻。</translation>
+    </message>
+    <message>
+        <source>Give %1 and %2 their own months, or remove it.</source>
+        <translation>请为 %1 和 %2 设置不同的月份，或将其移除。</translation>
+    </message>
+    <message>
+        <source>These give a pace of %1.</source>
+        <translation>由此得出的流速为 %1。</translation>
+    </message>
+    <message>
+        <source>Choose lengths that give one from %1 to %2.</source>
+        <translation>请调整时长，使流速在 %1 至 %2 之间。</translation>
+    </message>
+    <message>
+        <source>The maximum, %1, is not above the minimum.</source>
+        <translation>最大值 %1 没有大于最小值。</translation>
+    </message>
+    <message>
+        <source>A custom value is called %1 too.</source>
+        <translation>已有一个自定义数值名为 %1。</translation>
+    </message>
+    <message>
+        <source>Rename one.</source>
+        <translation>请重命名其中一个。</translation>
+    </message>
+    <message>
+        <source>%1 is not an earlier response.</source>
+        <translation>%1 不是靠前的响应。</translation>
+    </message>
+    <message>
+        <source>Move this response after the one that it reads.</source>
+        <translation>请把此响应移到它所读取的响应之后。</translation>
+    </message>
+    <message>
+        <source>%1 is in the same layer, so never on with it.</source>
+        <translation>%1 与它同层，因此不会同时出现。</translation>
+    </message>
+    <message>
+        <source>Name a weather of another layer, or give this one its own.</source>
+        <translation>请指定其他层的天气，或让此天气独占一层。</translation>
+    </message>
+    <message>
+        <source>This makes a circle: the layer of %1 depends in turn on the layer %2.</source>
+        <translation>这会形成循环：%1 所在的层又依赖于层 %2。</translation>
+    </message>
+    <message>
+        <source>Remove one %1, or move a weather to another layer.</source>
+        <translation>请移除一个 %1，或将某种天气移到其他层。</translation>
+    </message>
+    <message>
+        <source>%1 is below %2.</source>
+        <translation>%1 低于 %2。</translation>
+    </message>
+    <message>
+        <source>Exchange the two.</source>
+        <translation>请把两者对调。</translation>
+    </message>
+    <message>
+        <source>It has no layer, yet other weathers have the layer %1.</source>
+        <translation>它没有指定层，而其他天气使用了层 %1。</translation>
+    </message>
+    <message>
+        <source>Give it that layer to join them, or another to stay apart.</source>
+        <translation>请为它指定该层以加入它们，或指定其他层以保持独立。</translation>
+    </message>
+    <message>
+        <source>%1 differs only in case from the layer %2.</source>
+        <translation>%1 与层 %2 仅大小写不同。</translation>
+    </message>
+    <message>
+        <source>Spell the two alike, or give this layer another name.</source>
+        <translation>请统一两者的拼写，或为此层另取名称。</translation>
+    </message>
+    <message>
+        <source>The fades take %1 s, but the clip lasts %2 s.</source>
+        <translation>淡入淡出共 %1 秒，而片段只有 %2 秒。</translation>
+    </message>
+    <message>
+        <source>Fades lie inside the clip: lengthen it, or shorten them.</source>
+        <translation>淡入淡出位于片段之内：请加长片段，或缩短它们。</translation>
+    </message>
+    <message>
+        <source>Nothing would release a timeline that is on the calendar.</source>
+        <translation>日历上的时间线不会被释放。</translation>
+    </message>
+    <message>
+        <source>Remove %1, or the timeline's %2 so that the game starts it.</source>
+        <translation>请移除 %1，或移除时间线的 %2，改由游戏启动。</translation>
+    </message>
+    <message>
+        <source>%1 is both forced and forbidden.</source>
+        <translation>%1 既被强制又被禁止。</translation>
+    </message>
+    <message>
+        <source>Remove one of the two.</source>
+        <translation>请移除其中之一。</translation>
+    </message>
+    <message>
+        <source>An eye of %1 fills the whole storm.</source>
+        <translation>半径 %1 的风眼占满了整个风暴。</translation>
+    </message>
+    <message>
+        <source>Make it less than the radius, %1.</source>
+        <translation>请使它小于风暴半径 %1。</translation>
+    </message>
+    <message>
+        <source>Only a timeline that the game starts can loop.</source>
+        <translation>只有由游戏启动的时间线才能循环。</translation>
+    </message>
+    <message>
+        <source>Use %1, or remove %2.</source>
+        <translation>请改用 %1，或移除 %2。</translation>
+    </message>
+    <message>
+        <source>Only a timeline on the calendar can repeat by date.</source>
+        <translation>只有日历上的时间线才能按日期重复。</translation>
+    </message>
+    <message>
+        <source>Give it a %1, or use %2.</source>
+        <translation>请为它设置 %1，或改用 %2。</translation>
+    </message>
+    <message>
+        <source>It repeats both yearly and every few days.</source>
+        <translation>它同时设置了每年重复和按天数重复。</translation>
+    </message>
+    <message>
+        <source>Remove %1 or %2.</source>
+        <translation>请移除 %1 或 %2。</translation>
+    </message>
+    <message>
+        <source>%1 does not start with a year, a month and a day.</source>
+        <translation>%1 不是以年、月、日开头。</translation>
+    </message>
+    <message>
+        <source>%1 does not start with a four-digit year, so the order of its numbers is unclear.</source>
+        <translation>%1 不是以四位年份开头，无法确定数字的顺序。</translation>
+    </message>
+    <message>
+        <source>%1 ends in something that cannot be read.</source>
+        <translation>%1 的结尾无法识别。</translation>
+    </message>
+    <message>
+        <source>%1 has a time or an offset that is not hours:minutes.</source>
+        <translation>%1 的时间或偏移不是“时:分”格式。</translation>
+    </message>
+    <message>
+        <source>Write it year first, as in %1, optionally with Z or %2.</source>
+        <translation>请以年份开头，例如 %1，可附加 Z 或 %2。</translation>
+    </message>
+    <message>
+        <source>Write it year first, as in %1, optionally with Z or an offset.</source>
+        <translation>请以年份开头，例如 %1，可附加 Z 或偏移。</translation>
+    </message>
+    <message>
+        <source>%1 lies past the end of the day.</source>
+        <translation>%1 超出了一天的长度。</translation>
+    </message>
+    <message>
+        <source>Give a time from %1 to %2.</source>
+        <translation>请输入 %1 至 %2 之间的时间。</translation>
+    </message>
+    <message>
+        <source>%1 names month %2, which does not exist.</source>
+        <translation>%1 中的 %2 月不存在。</translation>
+    </message>
+    <message>
+        <source>Write year, month, day, with a month from %1 to %2.</source>
+        <translation>请按年、月、日书写，月份为 %1 至 %2。</translation>
+    </message>
+    <message>
+        <source>Give a day from %1 to %2.</source>
+        <translation>请输入 %1 至 %2 之间的日期。</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 minutes or seconds.</source>
+        <translation>%1 的分或秒超过了 %2。</translation>
+    </message>
+    <message>
+        <source>Give each from %1 to %2.</source>
+        <translation>两者都应在 %1 至 %2 之间。</translation>
+    </message>
+</context>
+</TS>
