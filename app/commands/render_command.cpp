@@ -2,6 +2,7 @@
 #include "app/commands/options.h"
 #include "app/console/application.h"
 #include "authoring/text/text.h"
+#include "editor_ui/view/preview_scene.h"
 #include "plugins/host/files.h"
 #include "plugins/host/project_file.h"
 #include "render/stills.h"
@@ -71,26 +72,14 @@ render::CameraPose cameraFrom(const RenderOptions& options, const Pack& pack,
                    ? "Add one in the editor and render the project: a pack holds none."
                    : doc::suggestionAmong(*options.bookmark, bookmarks, &doc::Bookmark::id));
     }
-    return {pack.model().space.toMap(bookmark->position), bookmark->heading, bookmark->pitch};
-}
-
-render::Level levelFrom(const doc::Preview& preview, const QString& project) {
-    render::Level level;
-    if (!preview.level.empty()) {
-        level.file = QFileInfo(project).dir().absoluteFilePath(preview.level.c_str());
-    }
-    std::ranges::transform(preview.noShelter, std::back_inserter(level.noShelter),
-                           QString::fromStdString);
-    std::ranges::transform(preview.movable, std::back_inserter(level.movable),
-                           QString::fromStdString);
-    return level;
+    return editor::poseOf(*bookmark, pack.model().space);
 }
 
 render::StillOptions stillFrom(const RenderOptions& options, const host::World& world) {
     const doc::Preview preview = world.document ? world.document->preview : doc::Preview{};
     return {.size = sizeFrom(options.size.value_or(options.sheet ? "400x225" : "1280x720")),
             .camera = cameraFrom(options, *world.pack, preview.bookmarks),
-            .level = levelFrom(preview, options.file),
+            .level = editor::levelOf(preview, options.file),
             .sunPath = options.sunPath,
             .regions = options.regions,
             .flashes = !options.noFlashes};

@@ -3,6 +3,7 @@
 #include "editor_ui/chances/chances_panel.h"
 #include "editor_ui/curves/curve_panel.h"
 #include "editor_ui/inspector/inspector_panel.h"
+#include "editor_ui/map/map_panel.h"
 #include "editor_ui/outliner/outliner_panel.h"
 #include "editor_ui/probe/probe_panel.h"
 #include "editor_ui/problems/problems_panel.h"
@@ -32,7 +33,7 @@ Docks::Docks(Workspace& workspace, QMainWindow& window)
     add("probe", tr("Probe"), new ProbePanel(workspace));
     add("curves", tr("Curves"), new CurvePanel(workspace));
     add("chances", tr("Weather chances"), new ChancesPanel(workspace));
-    add("map", tr("Map"), new QWidget);
+    add("map", tr("Map"), new MapPanel(workspace));
     add("timeline", tr("Timeline"), new QWidget);
     dock("timeline")->setFeatures(QDockWidget::NoDockWidgetFeatures);
 

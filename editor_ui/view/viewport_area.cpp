@@ -2,13 +2,13 @@
 
 #include "editor_ui/files/companion_file.h"
 #include "editor_ui/theme/icons.h"
+#include "editor_ui/view/preview_scene.h"
 #include "editor_ui/widgets/banners.h"
 #include "editor_ui/widgets/commands.h"
 #include "editor_ui/widgets/texts.h"
 #include "editor_ui/workspace/beneath.h"
 #include "editor_ui/workspace/playhead.h"
 
-#include <QDir>
 #include <QLabel>
 #include <QMenu>
 #include <QSettings>
@@ -19,16 +19,6 @@
 namespace almanac::editor {
 
 namespace {
-
-QStringList nodeNames(const std::vector<std::string>& names) {
-    QStringList list;
-    std::ranges::transform(names, std::back_inserter(list), QString::fromStdString);
-    return list;
-}
-
-render::CameraPose poseOf(const doc::Bookmark& bookmark, const Space& space) {
-    return {space.toMap(bookmark.position), bookmark.heading, bookmark.pitch};
-}
 
 /// In the engine's coordinates, by an offset in map space.
 void shiftShape(Shape& shape, const Space& space, Vec3 mapOffset) {
@@ -249,11 +239,7 @@ void ViewportArea::showSelection() {
 }
 
 void ViewportArea::showLevel() {
-    const doc::Preview& preview = m_workspace.document().preview;
-    const QDir folder = QFileInfo(m_workspace.path()).dir();
-    const render::Level level{
-        preview.level.empty() ? QString() : folder.absoluteFilePath(preview.level.c_str()),
-        nodeNames(preview.noShelter), nodeNames(preview.movable)};
+    const render::Level level = levelOf(m_workspace.document().preview, m_workspace.path());
     if (std::exchange(m_level, level) != level) {
         m_banners.dismiss("level");
         m_viewport->setLevel(level);

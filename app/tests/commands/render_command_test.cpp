@@ -21,9 +21,12 @@ class RenderCommandTest : public QObject {
         return QImage(m_desk.path("out.png"));
     }
 
-    static int brightness(const QImage& image) {
-        return qGray(
-            image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
+    static int distance(const QImage& first, const QImage& second) {
+        const auto mean = [](const QImage& image) {
+            return image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0);
+        };
+        return std::abs(qRed(mean(first)) - qRed(mean(second))) +
+               std::abs(qBlue(mean(first)) - qBlue(mean(second)));
     }
 
 private slots:
@@ -42,8 +45,9 @@ private slots:
 
     void aSequenceStepsIntoTheNight() {
         draw("a --size 32x32 --time 2026-06-21T12:00 --frames 2 --step 12h");
-        QVERIFY(brightness(QImage(m_desk.path("out_0000.png"))) >
-                brightness(QImage(m_desk.path("out_0001.png"))) + 20);
+        const QImage midnight = draw("a --size 32x32 --time 2026-06-22T00:00");
+        QVERIFY(distance(QImage(m_desk.path("out_0000.png")), midnight) > 15);
+        QVERIFY(distance(QImage(m_desk.path("out_0001.png")), midnight) < 3);
         QVERIFY(!m_desk.files().contains("out_0002.png"));
     }
 

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor_ui/map/map_transform.h"
+
+#include <QPainterPath>
+
+namespace almanac::editor::maps {
+
+/// A bound shape seen from above, in map space: a circle, or else an outline.
+struct Footprint {
+    /// Nothing for a shape that is unbound, or too broken to draw.
+    static std::optional<Footprint> of(const Shape& mapShape);
+
+    std::vector<Vec2> corners{};
+    Vec2 center; ///< What it turns about.
+    double radius = 0;
+    double area = 0;
+    Bounds bounds{};
+
+    bool isCircle() const { return corners.empty(); }
+    /// Metres to the nearest point of it; 0 inside.
+    double distanceTo(Vec2 point) const;
+    /// Its farthest point in a direction of length 1.
+    Vec2 farthest(Vec2 direction) const;
+    QPainterPath path(const MapTransform& view) const;
+    /// The outer edge of a band around it.
+    QPainterPath bandEdge(const MapTransform& view, double metres) const;
+};
+
+} // namespace almanac::editor::maps

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor_ui/graph/sample_job.h"
+#include "editor_ui/map/layer.h"
+
+#include <QImage>
+
+namespace almanac::editor::maps {
+
+/// The viewport's built-in landscape as a shaded relief, for a project that has neither a picture
+/// nor a level of its own.
+class ReliefLayer : public Layer {
+public:
+    explicit ReliefLayer(Sheet& sheet) : Layer(sheet), m_job(sheet.workspace) {}
+
+    void paint(QPainter& painter) override;
+
+private:
+    struct Patch {
+        MapTransform view;
+        QImage image;
+    };
+
+    void order(Patch& patch, const MapTransform& view);
+
+    Patch m_whole;
+    Patch m_detail; ///< For the view in which the map last came to rest.
+    SampleJob m_job;
+};
+
+} // namespace almanac::editor::maps
