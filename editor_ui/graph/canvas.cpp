@@ -33,8 +33,8 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent) : QWidget(parent), m_works
     connect(&workspace, &Workspace::dragCancelled, this, &Canvas::cancelGesture);
 }
 
-QFont Canvas::graphFont() const {
-    QFont small = font();
+QFont Canvas::graphFont() {
+    QFont small;
     small.setPixelSize(11);
     return small;
 }

@@ -14,6 +14,12 @@ class Canvas : public QWidget {
     Q_OBJECT
 
 public:
+    /// What the pointer would take hold of.
+    struct Hint {
+        Qt::CursorShape cursor = Qt::ArrowCursor;
+        QString text{}; ///< Plain text, for a tooltip.
+    };
+
     explicit Canvas(Workspace& workspace, QWidget* parent = nullptr);
 
     Workspace& workspace() const { return m_workspace; }
@@ -21,15 +27,9 @@ public:
     std::optional<QPointF> pointer() const { return m_pointer; }
     bool gesturing() const { return m_gesture.has_value(); }
     /// What paint() is given to write with.
-    QFont graphFont() const;
+    static QFont graphFont();
 
 protected:
-    /// What the pointer would take hold of.
-    struct Hint {
-        Qt::CursorShape cursor = Qt::ArrowCursor;
-        QString text{}; ///< Plain text, for a tooltip.
-    };
-
     virtual void paint(QPainter& painter) = 0;
     virtual Gesture press(const Pointer& pointer) = 0;
     virtual Hint hint(QPointF at) const = 0;

@@ -7,6 +7,7 @@
 #include "editor_ui/outliner/outliner_panel.h"
 #include "editor_ui/probe/probe_panel.h"
 #include "editor_ui/problems/problems_panel.h"
+#include "editor_ui/timeline/timeline_panel.h"
 
 #include <QDockWidget>
 #include <QVBoxLayout>
@@ -34,7 +35,7 @@ Docks::Docks(Workspace& workspace, QMainWindow& window)
     add("curves", tr("Curves"), new CurvePanel(workspace));
     add("chances", tr("Weather chances"), new ChancesPanel(workspace));
     add("map", tr("Map"), new MapPanel(workspace));
-    add("timeline", tr("Timeline"), new QWidget);
+    add("timeline", tr("Timeline"), new TimelinePanel(workspace));
     dock("timeline")->setFeatures(QDockWidget::NoDockWidgetFeatures);
 
     connect(&workspace, &Workspace::curveEditorWanted, this, [this] { bringForward("curves"); });

@@ -1,0 +1,173 @@
+#include "editor_ui/graph/drawing.h"
+#include "editor_ui/theme/colors.h"
+#include "editor_ui/theme/icons.h"
+#include "editor_ui/timeline/lanes.h"
+#include "editor_ui/widgets/texts.h"
+
+#include <QCoreApplication>
+#include <QMenu>
+#include <QPainter>
+
+namespace almanac::editor {
+
+namespace {
+
+class GraphLane : public Lane {
+    Q_DECLARE_TR_FUNCTIONS(GraphLane)
+
+public:
+    GraphLane(Sheet& sheet, const QString& name, ShownValue value)
+        : Lane(sheet, "graph." + name, value.isColor() ? 16 : 30, value.isColor() ? 20 : 110),
+          m_name(name), m_value(std::move(value)) {}
+
+    void paintHeader(QPainter& painter) const override {
+        const double reading =
+            m_value.read(workspace().coordinator()->sampler(), sheet().now(), workspace().probe());
+        QRectF line = titleBox();
+        if (m_value.isColor()) {
+            drawFitted(painter, line, m_value.title(), colors::dimText);
+            return;
+        }
+        line.setHeight(14);
+        line.moveBottom(std::min(header.center().y(), header.top() + 19));
+        drawFitted(painter, line, m_value.title(), colors::dimText);
+        drawFitted(painter, line.translated(0, 13), readingText(reading, m_value.unit()),
+                   m_value.tint());
+        if (const SurveyGraph* graph = surveyed()) {
+            const Interval range = rangeOf(*graph);
+            for (const auto& [end, top] : {std::pair(range.to, header.top() + 1),
+                                           std::pair(range.from, header.bottom() - 15)}) {
+                drawFitted(painter, QRectF(line.left(), top, line.width(), 14),
+                           readingText(m_value.unit().show(end), {}), faded(colors::dimText, 0.7),
+                           Qt::AlignRight);
+            }
+        }
+    }
+
+    void paint(QPainter& painter) const override {
+        const SurveyGraph* graph = surveyed();
+        if (graph == nullptr) {
+            return;
+        }
+        if (m_value.isColor()) {
+            paintColors(painter, *graph);
+            return;
+        }
+        const Plot plot = plotOf(*graph);
+        if (plot.y.values.from < 0 && plot.y.values.to > 0) {
+            drawLevel(painter, plot.y.toPixel(0), area, colors::border);
+        }
+        const QPolygonF mean = lineOf(plot, graph->mean);
+        const QColor tint = m_value.tint();
+        if (m_value.isAngle()) {
+            painter.setPen(QPen(tint, 1.6));
+            painter.drawPoints(mean);
+            return;
+        }
+        const bool spread = sheet().dayPixels() < 24;
+        if (spread) {
+            drawBand(painter, lineOf(plot, graph->low), lineOf(plot, graph->high),
+                     faded(tint, 0.3));
+        } else {
+            drawBand(painter, lineOf(plot, std::vector(graph->mean.size(), plot.y.values.from)),
+                     mean, faded(tint, 0.14));
+        }
+        drawGraphLine(painter, mean, tint, spread ? 1 : 1.3);
+    }
+
+    void paintHover(QPainter& painter, QPointF at) const override {
+        const SurveyGraph* graph = surveyed();
+        const SurveyCells& cells = sheet().survey().cells;
+        const GameTime time = sheet().timeAt(at.x());
+        if (graph == nullptr || !area.contains(at) || time < cells.from || time >= cells.to()) {
+            return;
+        }
+        const auto cell = static_cast<std::size_t>((time - cells.from) / cells.cellMs);
+        const auto text = [this](double reading) {
+            return m_value.isColor() ? m_value.label(reading)
+                                     : readingText(reading, m_value.unit());
+        };
+        const QString low = text(graph->low[cell]);
+        const QString high = text(graph->high[cell]);
+        drawUpright(painter, at.x(), area, faded(colors::text, 0.3));
+        drawReadout(painter, at,
+                    sheet().dayPixels() < 24 && low != high ? tr("%1 to %2").arg(low, high)
+                                                            : text(graph->mean[cell]),
+                    area);
+    }
+
+    void fillMenu(QMenu& menu, QPointF /*at*/) const override {
+        menu.addAction(icon("close"), tr("Hide this graph"),
+                       [&sheet = sheet(), name = m_name] { sheet.showGraph(name, false); });
+        fillGraphMenu(*menu.addMenu(icon("curve"), tr("Graphs")), sheet());
+    }
+
+private:
+    const SurveyGraph* surveyed() const {
+        const auto found = sheet().survey().graphs.find(m_name);
+        const bool alike = found != sheet().survey().graphs.end() &&
+                           found->second.value.isColor() == m_value.isColor();
+        return alike ? &found->second : nullptr;
+    }
+
+    Interval rangeOf(const SurveyGraph& graph) const {
+        return m_value.rangeOf({std::ranges::min(graph.low), std::ranges::max(graph.high)});
+    }
+
+    Plot plotOf(const SurveyGraph& graph) const {
+        return {area.adjusted(0, 3, 0, -2), sheet().scale().values, rangeOf(graph)};
+    }
+
+    QPolygonF lineOf(const Plot& plot, const std::vector<double>& readings) const {
+        const SurveyCells& cells = sheet().survey().cells;
+        const Interval near = plot.x.pixels.widened(0.5);
+        QPolygonF line;
+        line.reserve(cells.count);
+        for (int cell = 0; cell < cells.count; ++cell) {
+            if (const double x = sheet().xOf(cells.at(cell + 0.5)); near.contains(x)) {
+                line << QPointF(x, plot.y.toPixel(readings[cell]));
+            }
+        }
+        return line;
+    }
+
+    void paintColors(QPainter& painter, const SurveyGraph& graph) const {
+        const SurveyCells& cells = sheet().survey().cells;
+        for (int cell = 0; cell < cells.count; ++cell) {
+            painter.fillRect(
+                boxOf({cells.at(cell), cells.at(cell + 1)}).adjusted(0, 2, 0, -2).toAlignedRect(),
+                QColor(static_cast<QRgb>(graph.mean[cell])));
+        }
+    }
+
+    QString m_name;
+    ShownValue m_value;
+};
+
+} // namespace
+
+std::unique_ptr<Lane> makeGraphLane(Sheet& sheet, const QString& name) {
+    auto value = ShownValue::find(sheet.workspace(), name);
+    return value ? std::make_unique<GraphLane>(sheet, name, std::move(*value)) : nullptr;
+}
+
+void fillGraphMenu(QMenu& menu, Sheet& sheet) {
+    const PackPtr pack = sheet.workspace().pack();
+    std::map<QString, QMenu*> groups;
+    for (const Choice& choice : ShownValue::choices(*pack)) {
+        if (choice.text.isEmpty()) {
+            continue;
+        }
+        const ValueInfo* value = pack->values().find(choice.id.toStdString());
+        const QString group = value ? modelText(value->group) : GraphLane::tr("Weathers");
+        QMenu*& list = groups[group];
+        list = list ? list : menu.addMenu(plainItem(group));
+        QAction* action =
+            list->addAction(plainItem(choice.text),
+                            [&sheet, name = choice.id](bool on) { sheet.showGraph(name, on); });
+        action->setCheckable(true);
+        action->setChecked(sheet.graphs().contains(choice.id));
+    }
+}
+
+} // namespace almanac::editor

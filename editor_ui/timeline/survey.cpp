@@ -1,0 +1,193 @@
+#include "editor_ui/timeline/survey.h"
+
+#include "editor_ui/graph/drawing.h"
+#include "runtime/base/math.h"
+#include "runtime/sky/sky.h"
+#include "runtime/time/zone.h"
+
+namespace almanac::editor {
+
+namespace {
+
+/// Readings in a cell. Odd numbers fall on different hours, however many days a cell has.
+constexpr int roughReadings = 3;
+constexpr int fineReadings = 25;
+constexpr std::size_t mostSpells = 60'000;
+
+QRgb skyColor(double elevation) {
+    constexpr std::array<std::pair<double, QRgb>, 6> stops{{{-18, 0x0d1224},
+                                                            {-7, 0x262c57},
+                                                            {-1, 0x96596b},
+                                                            {3, 0xd9a066},
+                                                            {12, 0x6c9bc4},
+                                                            {45, 0x7fb4e0}}};
+    std::size_t next = 1;
+    while (next + 1 < stops.size() && stops[next].first < elevation) {
+        ++next;
+    }
+    const auto& [low, lowColor] = stops[next - 1];
+    const auto& [high, highColor] = stops[next];
+    return mixed(lowColor, highColor, math::saturate((elevation - low) / (high - low))).rgb();
+}
+
+void surveyDaylight(Survey& survey, Sampler& sampler, Vec3 probe) {
+    const SurveyCells& cells = survey.cells;
+    const Place place = sampler.placeAt(probe);
+    const GameTime day = sampler.pack().calendar().dayMs();
+    const int rows = cells.cellMs * 6 > day ? 12 : 1;
+    survey.daylight = QImage(cells.count, rows, QImage::Format_RGB32);
+    for (int cell = 0; cell < cells.count; ++cell) {
+        const GameTime middle = cells.at(cell + 0.5);
+        const GameTime midnight = middle - math::floorMod(middle + standardOffsetMs(place), day);
+        for (int row = 0; row < rows; ++row) {
+            const GameTime time = rows == 1 ? middle : midnight + day * (2 * row + 1) / (2 * rows);
+            const double elevation = sampler.sky().sun(place, time).bearing.elevation;
+            survey.daylight.setPixel(cell, row, skyColor(elevation));
+            if (cells.cellMs * 12 > day || elevation < horizonElevation) {
+                continue;
+            }
+            if (survey.days.empty() || survey.days.back().to != cells.at(cell)) {
+                survey.days.push_back({cells.at(cell)});
+            }
+            survey.days.back().to = cells.at(cell + 1);
+        }
+    }
+}
+
+/// Appends the spells of the next stretch of time, and joins those that run on into it.
+void joinSpells(std::vector<Spell>& spells, const std::vector<Spell>& next, GameTime seam) {
+    for (const Spell& spell : next) {
+        const auto before = spell.start == seam ? std::ranges::find(spells.rbegin(), spells.rend(),
+                                                                    spell.weather, &Spell::weather)
+                                                : spells.rend();
+        if (before != spells.rend() && before->end == seam) {
+            before->end = spell.end;
+        } else {
+            spells.push_back(spell);
+        }
+    }
+}
+
+void surveySpells(Survey& survey, Sampler& sampler, Vec3 probe, const SampleJob::Stopped& stopped) {
+    const GameTime stretch = 32 * sampler.pack().calendar().dayMs();
+    for (GameTime from = survey.cells.from; from < survey.cells.to() && !stopped();
+         from += stretch) {
+        const GameTime to = std::min(from + stretch, survey.cells.to());
+        joinSpells(survey.natural, sampler.naturalSpells(probe, from, to), from);
+        joinSpells(survey.played, sampler.forecast(probe, from, to), from);
+        if (survey.natural.size() > mostSpells) {
+            survey.natural.clear();
+            survey.played.clear();
+            survey.tooManySpells = true;
+            return;
+        }
+    }
+}
+
+/// No more than one for each 96th of a day.
+int readingsPerCell(const SurveyCells& cells, GameTime dayMs, int most) {
+    return static_cast<int>(std::clamp<GameTime>(cells.cellMs * 96 / dayMs, 1, most));
+}
+
+void surveyGraphs(Survey& survey, Sampler& sampler, Vec3 probe, int most,
+                  const SampleJob::Stopped& stopped) {
+    const SurveyCells& cells = survey.cells;
+    const int readings = readingsPerCell(cells, sampler.pack().calendar().dayMs(), most);
+    for (auto& [name, graph] : survey.graphs) {
+        graph.low.assign(cells.count, std::numeric_limits<double>::max());
+        graph.mean.assign(cells.count, 0);
+        graph.high.assign(cells.count, std::numeric_limits<double>::lowest());
+    }
+    for (int cell = 0; cell < cells.count && !stopped(); ++cell) {
+        for (int reading = 0; reading < readings; ++reading) {
+            for (auto& [name, graph] : survey.graphs) {
+                const bool once = graph.value.isColor() || graph.value.isAngle();
+                if (once && reading != readings / 2) {
+                    continue;
+                }
+                const double value =
+                    graph.value.read(sampler, cells.at(cell + (reading + 0.5) / readings), probe);
+                graph.low[cell] = std::min(graph.low[cell], value);
+                graph.mean[cell] += once ? value : value / readings;
+                graph.high[cell] = std::max(graph.high[cell], value);
+            }
+        }
+    }
+}
+
+} // namespace
+
+SurveyCells SurveyCells::covering(const Scale& scale, GameTime dayMs) {
+    const auto day = static_cast<double>(dayMs);
+    const double cell = day * std::exp2(std::ceil(std::log2(scale.amount(1.1) / day)));
+    SurveyCells cells;
+    cells.cellMs = std::max<GameTime>(std::llround(cell), 1);
+    const Interval span = scale.values.widened(0.04);
+    cells.from = (math::floorDiv(std::llround(span.from), cells.cellMs) - 1) * cells.cellMs;
+    cells.count = static_cast<int>((std::llround(span.to) - cells.from) / cells.cellMs) + 2;
+    return cells;
+}
+
+Surveyor::Surveyor(Workspace& workspace) : m_workspace(workspace), m_job(workspace) {
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(60);
+    connect(&m_rest, &QTimer::timeout, this, &Surveyor::refine);
+}
+
+void Surveyor::request(const Scale& scale, const QStringList& graphs) {
+    const PackPtr pack = m_workspace.pack();
+    const Subject subject{pack->checksum(), m_workspace.samplerOptions().seed, m_workspace.probe(),
+                          graphs, m_workspace.preferences().usUnits()};
+    const SurveyCells cells = SurveyCells::covering(scale, pack->calendar().dayMs());
+    if (subject == m_subject && cells.cellMs == m_cells.cellMs &&
+        std::llround(scale.values.from) >= m_cells.at(1) &&
+        std::llround(scale.values.to) <= m_cells.at(m_cells.count - 1)) {
+        return;
+    }
+    m_subject = subject;
+    m_cells = cells;
+    m_rest.stop();
+    if (answered()) {
+        m_job.cancel();
+    }
+
+    Survey blank{pack, cells};
+    for (const QString& name : graphs) {
+        if (const auto value = ShownValue::find(m_workspace, name)) {
+            blank.graphs.emplace(name, SurveyGraph{*value});
+        }
+    }
+    m_job.start(
+        [blank, probe = subject.probe](Sampler& sampler, const SampleJob::Stopped& stopped) {
+            Survey survey = blank;
+            surveyDaylight(survey, sampler, probe);
+            surveySpells(survey, sampler, probe, stopped);
+            surveyGraphs(survey, sampler, probe, roughReadings, stopped);
+            return survey;
+        },
+        [this, number = ++m_requests](Survey survey) {
+            m_survey = std::move(survey);
+            m_answered = number;
+            const GameTime day = m_survey.pack->calendar().dayMs();
+            if (answered() && readingsPerCell(m_cells, day, fineReadings) > roughReadings) {
+                m_rest.start();
+            }
+            emit surveyed();
+        });
+}
+
+void Surveyor::refine() {
+    m_job.start(
+        [rough = m_survey, probe = m_subject.probe](Sampler& sampler,
+                                                    const SampleJob::Stopped& stopped) {
+            Survey survey = rough;
+            surveyGraphs(survey, sampler, probe, fineReadings, stopped);
+            return survey;
+        },
+        [this](Survey survey) {
+            m_survey = std::move(survey);
+            emit surveyed();
+        });
+}
+
+} // namespace almanac::editor

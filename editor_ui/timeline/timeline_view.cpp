@@ -1,0 +1,313 @@
+#include "editor_ui/timeline/timeline_view.h"
+
+#include "editor_ui/graph/drawing.h"
+#include "editor_ui/theme/colors.h"
+#include "editor_ui/timeline/lanes.h"
+
+#include <QLineEdit>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QToolBar>
+
+namespace almanac::editor {
+
+namespace {
+
+constexpr int headerWidth = 156;
+constexpr int scrollWidth = 10;
+constexpr std::size_t pinnedLanes = 3;
+
+QString trackName(const std::string& timeline) {
+    return "track." + QString::fromStdString(timeline);
+}
+
+} // namespace
+
+TimelineView::TimelineView(Sheet& sheet, QWidget* parent)
+    : Canvas(sheet.workspace(), parent), m_sheet(sheet), m_corner(makeToolBar(this)),
+      m_scroll(new QScrollBar(Qt::Vertical, this)) {
+    setObjectName("timelineView");
+    m_corner->setStyleSheet(
+        QStringLiteral("QToolBar { padding: 0 3px; } QToolButton { padding: 1px 2px; }"));
+    m_scroll->setSingleStep(20);
+    connect(m_scroll, &QScrollBar::valueChanged, this, &TimelineView::placeLanes);
+    connect(&sheet, &Sheet::changed, this, qOverload<>(&QWidget::update));
+    connect(&sheet, &Sheet::lanesChanged, this, &TimelineView::makeLanes);
+    connect(&sheet, &Sheet::noteWanted, this, &TimelineView::editNote);
+    connect(&workspace(), &Workspace::selectionChanged, this, [this] {
+        if (workspace().selection().kind == Selection::Kind::Timeline && !gesturing() &&
+            !m_pressing) {
+            scrollTo(trackName(workspace().selection().id));
+        }
+    });
+    makeLanes();
+}
+
+void TimelineView::makeLanes() {
+    m_lanes = {makeYearLane(m_sheet), makeRulerLane(m_sheet), makeMarkerLane(m_sheet)};
+    const std::size_t layers =
+        m_sheet.weatherShown() ? workspace().pack()->model().layers.size() : 0;
+    for (std::size_t layer = 0; layer < layers; ++layer) {
+        m_lanes.push_back(makeWeatherLane(m_sheet, layer));
+    }
+    for (const QString& name : m_sheet.graphs()) {
+        if (auto graph = makeGraphLane(m_sheet, name)) {
+            m_lanes.push_back(std::move(graph));
+        }
+    }
+    const std::vector<doc::Timeline>& timelines = workspace().document().timelines;
+    for (const bool onCalendar : {true, false}) {
+        for (std::size_t index = 0; index < timelines.size(); ++index) {
+            if (timelines[index].start.empty() != onCalendar) {
+                m_lanes.push_back(std::make_shared<TrackLane>(m_sheet, index));
+            }
+        }
+        if (onCalendar) {
+            m_lanes.push_back(makeNewTrackLane(m_sheet));
+        }
+    }
+    placeLanes();
+}
+
+void TimelineView::placeLanes() {
+    int least = 0;
+    int most = 0;
+    for (const auto& lane : m_lanes) {
+        least += lane->least;
+        most += lane->most;
+    }
+    const double growth = Interval{0, 1}.clamp(double(height() - least) / (most - least));
+    const QSignalBlocker quiet(m_scroll);
+    m_scroll->setRange(0, std::max(least - height(), 0));
+    m_scroll->setVisible(least > height());
+
+    double top = 0;
+    for (std::size_t index = 0; const auto& lane : m_lanes) {
+        top -= index++ == pinnedLanes ? m_scroll->value() : 0;
+        const double tall = lane->least + std::floor(growth * (lane->most - lane->least));
+        lane->header = {0, top, headerWidth, tall};
+        lane->area = {headerWidth, top, m_sheet.scale().pixels.length(), tall};
+        top += tall;
+    }
+    const QRect rest = scrolled().toRect();
+    m_scroll->setPageStep(rest.height());
+    m_scroll->setGeometry(width() - scrollWidth, rest.top(), scrollWidth, rest.height());
+    m_corner->setGeometry(lane("ruler")->header.toRect().adjusted(0, 0, -1, -1));
+    update();
+}
+
+void TimelineView::resizeEvent(QResizeEvent* /*event*/) {
+    m_sheet.setPixels({headerWidth, std::max<double>(width() - scrollWidth, headerWidth + 50)});
+    placeLanes();
+}
+
+QRectF TimelineView::scrolled() const {
+    return {QPointF(0, m_lanes[pinnedLanes - 1]->area.bottom()), QPointF(width(), height())};
+}
+
+const Lane* TimelineView::lane(const QString& name) const {
+    const auto found =
+        std::ranges::find(m_lanes, name, [](const auto& lane) { return lane->name; });
+    return found != m_lanes.end() ? found->get() : nullptr;
+}
+
+const TrackLane* TimelineView::track(const std::string& timeline) const {
+    return static_cast<const TrackLane*>(lane(trackName(timeline)));
+}
+
+void TimelineView::scrollTo(const QString& name) {
+    if (const Lane* found = lane(name)) {
+        const double below = std::max(found->area.bottom() - height(), 0.0);
+        m_scroll->setValue(m_scroll->value() +
+                           qRound(std::min(found->area.top() - scrolled().top(), below)));
+    }
+}
+
+QPoint TimelineView::pointAt(const QString& name, GameTime time) const {
+    return QPointF(m_sheet.xOf(time), lane(name)->area.center().y()).toPoint();
+}
+
+std::optional<ClipBox> TimelineView::clipBox(const ClipId& id) const {
+    const std::vector<ClipBox> boxes = track(id.timeline)->boxes();
+    const auto found = std::ranges::find(boxes, id.index, &ClipBox::index);
+    return found != boxes.end() ? std::optional(*found) : std::nullopt;
+}
+
+std::shared_ptr<const Lane> TimelineView::laneAt(QPointF at) const {
+    const auto found = std::ranges::find_if(m_lanes, [&](const auto& lane) {
+        return at.y() >= lane->area.top() && at.y() < lane->area.bottom();
+    });
+    return found != m_lanes.end() ? *found : nullptr;
+}
+
+/// Daylight, the grid and the markers' lines, behind the lanes that scroll.
+void TimelineView::paintBackdrop(QPainter& painter) const {
+    const Scale& scale = m_sheet.scale();
+    const QRectF area(scale.pixels.from, scrolled().top(), scale.pixels.length(),
+                      scrolled().height());
+    for (const TimeSpan& day : m_sheet.survey().days) {
+        const double left = scale.pixels.clamp(m_sheet.xOf(day.from));
+        const double right = scale.pixels.clamp(m_sheet.xOf(day.to));
+        painter.fillRect(QRectF(left, area.top(), right - left, area.height()).toRect(),
+                         mixed(colors::canvas, colors::raised, 0.42));
+    }
+    for (const Tick& tick : timeTicks(scale, m_sheet.clock())) {
+        drawUpright(painter, scale.toPixel(tick.at), area,
+                    faded(colors::border, tick.major ? 0.8 : 0.45));
+    }
+    if (const auto loop = workspace().playhead().loop()) {
+        for (const GameTime end : {loop->from, loop->to}) {
+            drawUpright(painter, m_sheet.xOf(end), area, faded(colors::accent, 0.5));
+        }
+    }
+}
+
+void TimelineView::paintLane(QPainter& painter, const Lane& lane, const QRectF& bounds) const {
+    if (!lane.area.intersects(bounds)) {
+        return;
+    }
+    painter.save();
+    painter.setClipRect(lane.header.intersected(bounds).toRect());
+    lane.paintHeader(painter);
+    painter.setClipRect(lane.area.intersected(bounds).toRect());
+    lane.paint(painter);
+    if (lane.onCalendar()) {
+        const double x = m_sheet.xOf(m_sheet.now());
+        lane.name == u"ruler" ? drawPlayhead(painter, x, lane.area)
+                              : drawUpright(painter, x, lane.area, colors::playhead);
+    }
+    painter.restore();
+}
+
+void TimelineView::paint(QPainter& painter) {
+    painter.fillRect(QRect(0, 0, headerWidth, height()), colors::panel);
+    paintBackdrop(painter);
+    for (std::size_t index = 0; index < m_lanes.size(); ++index) {
+        const Lane& lane = *m_lanes[index];
+        const QRectF bounds = index < pinnedLanes ? QRectF(rect()) : scrolled();
+        const bool joined = index + 1 < m_lanes.size() && lane.name.startsWith(u"weather.") &&
+                            m_lanes[index + 1]->name.startsWith(u"weather.");
+        paintLane(painter, lane, bounds);
+        if (!joined && lane.area.bottom() > bounds.top()) {
+            drawLevel(painter, lane.area.bottom() - 1, bounds.adjusted(0, 0, -scrollWidth, 0),
+                      faded(colors::border, 0.55));
+        }
+    }
+    drawUpright(painter, headerWidth - 1, rect(), colors::border);
+    if (const auto hovered = pointer() && !gesturing() ? laneAt(*pointer()) : nullptr) {
+        hovered->paintHover(painter, *pointer());
+    }
+}
+
+void TimelineView::mousePressEvent(QMouseEvent* event) {
+    m_grabbed = event->position();
+    const QScopedValueRollback pressing(m_pressing, true);
+    Canvas::mousePressEvent(event);
+}
+
+Gesture TimelineView::press(const Pointer& pointer) {
+    const auto lane = laneAt(pointer.at);
+    const auto gesture = lane ? lane->press(pointer) : std::nullopt;
+    return gesture ? *gesture : boxGesture(pointer);
+}
+
+Gesture TimelineView::boxGesture(const Pointer& pressed) {
+    const ClipSet kept = pressed.shift() ? m_sheet.clips() : ClipSet();
+    const auto box = std::make_shared<QRectF>();
+    Gesture gesture;
+    gesture.click = [this, kept] { m_sheet.selectClips(kept); };
+    gesture.drag = [box, from = pressed.at](const Pointer& pointer) {
+        *box = QRectF(from, pointer.at).normalized().adjusted(0, 0, 1, 1);
+    };
+    gesture.finish = [this, kept, box] {
+        ClipSet clips = kept;
+        for (const auto& lane : m_lanes) {
+            lane->collectClips(box->intersected(scrolled()), clips);
+        }
+        m_sheet.selectClips(clips);
+    };
+    gesture.paint = [box](QPainter& painter) { drawSelectionBox(painter, *box); };
+    return gesture;
+}
+
+Canvas::Hint TimelineView::hint(QPointF at) const {
+    const auto lane = laneAt(at);
+    return lane ? lane->hint(at) : Hint{};
+}
+
+bool TimelineView::doubleClick(const Pointer& pointer) {
+    const auto lane = laneAt(pointer.at);
+    return lane && lane->doubleClick(pointer);
+}
+
+void TimelineView::fillMenu(QMenu& menu, QPointF at) {
+    if (const auto lane = laneAt(at)) {
+        lane->fillMenu(menu, at);
+    }
+}
+
+void TimelineView::pan(QPointF pixels) {
+    const auto lane = laneAt(gesturing() ? m_grabbed : pointer().value_or(QPointF()));
+    if (lane && !lane->onCalendar()) {
+        lane->pan(pixels.x());
+        return;
+    }
+    m_sheet.show(m_sheet.scale().panned(pixels.x()));
+    const int before = m_scroll->value();
+    m_scroll->setValue(before - qRound(pixels.y()));
+    m_grabbed.ry() += m_grabbed.y() >= scrolled().top() ? before - m_scroll->value() : 0;
+}
+
+void TimelineView::zoom(const Pointer& pointer, double factor) {
+    const double pixels = 150 * std::log(factor);
+    if (pointer.at.x() < headerWidth) {
+        m_scroll->setValue(m_scroll->value() - qRound(pixels));
+    } else if (pointer.shift()) {
+        pan({2 * pixels, 0});
+    } else if (const auto lane = laneAt(pointer.at)) {
+        lane->zoom(pointer.at.x(), factor);
+    } else {
+        m_sheet.zoom(pointer.at.x(), factor);
+    }
+}
+
+void TimelineView::editNote(std::size_t marker) {
+    const doc::Marker edited = workspace().document().preview.markers.at(marker);
+    const auto field = std::make_shared<QLineEdit*>();
+    *field = makeTypedField(
+        "markerNote", tr("Review note"), this,
+        [this, marker, edited](const QString& note) {
+            tryEdit(workspace(), tr("Edit note"), [&](doc::Document& document) {
+                auto& markers = document.preview.markers;
+                if (marker < markers.size() && markers[marker] == edited) {
+                    markers[marker].note = note.trimmed().toStdString();
+                }
+            });
+        },
+        [this, field] {
+            (*field)->deleteLater();
+            connect(
+                *field, &QObject::destroyed, this,
+                [this] {
+                    if (window()->focusWidget() == nullptr) {
+                        setFocus();
+                    }
+                },
+                Qt::QueuedConnection);
+        });
+    const QRectF row = lane("markers")->area;
+    const double wide = std::min(300.0, row.width());
+    const double x = m_sheet.xOf(m_sheet.clock().fromStored(edited.time).value_or(m_sheet.now()));
+    (*field)->setGeometry(
+        QRectF(Interval{row.left(), row.right() - wide}.clamp(x), row.top() - 3, wide, 23)
+            .toRect());
+    (*field)->setPlaceholderText(tr("What should be looked at here?"));
+    (*field)->setText(QString::fromStdString(edited.note));
+    (*field)->selectAll();
+    (*field)->show();
+    (*field)->setFocus();
+}
+
+} // namespace almanac::editor
