@@ -1,6 +1,8 @@
-find_package(Qt6 REQUIRED COMPONENTS Multimedia Quick Quick3D QuickWidgets)
+find_package(Qt6 REQUIRED COMPONENTS Concurrent Multimedia Quick Quick3D QuickWidgets)
 find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
+find_package(TinyGLTF REQUIRED)
 
 # What is computed without Qt. It runs at start-up and for each frame, so every build optimizes it.
 add_library(almanac_scenery STATIC)
@@ -12,12 +14,13 @@ if(NOT MSVC)
 endif()
 
 add_library(almanac_render STATIC stills.cpp stills.h viewport.cpp viewport.h)
-almanac_target_folders(almanac_render moment scene)
+almanac_target_folders(almanac_render level moment navigation overlay scene sound)
 set_source_files_properties(stills.cpp viewport.cpp PROPERTIES UNITY_GROUP UnifiedSource_render)
 set_target_properties(almanac_render PROPERTIES AUTOMOC ON)
 target_link_libraries(almanac_render
     PUBLIC almanac_scenery Qt6::QuickWidgets
-    PRIVATE Qt6::Multimedia Qt6::Quick3D)
+    PRIVATE nlohmann_json::nlohmann_json Qt6::Concurrent Qt6::Multimedia Qt6::Quick3D
+        TinyGLTF::TinyGLTF)
 
 file(GLOB qml CONFIGURE_DEPENDS qml/*.qml)
 file(GLOB shared_code CONFIGURE_DEPENDS shaders/*/*.glsl)

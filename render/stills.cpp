@@ -39,10 +39,17 @@ public:
     Studio(const StillOptions& options, int oversampling) : m_size(options.size) {
         QObject::connect(&m_viewport, &Viewport::levelFailed,
                          [this](const QString& reason) { m_levelFailure = reason; });
+        QObject::connect(&m_viewport, &Viewport::levelLoaded,
+                         [file = options.level.file](const QString& warning) {
+                             if (!warning.isEmpty()) {
+                                 qWarning().noquote().nospace() << file << ": warning: " << warning;
+                             }
+                         });
         m_viewport.setAttribute(Qt::WA_DontShowOnScreen);
         m_viewport.setFixedSize(m_size / m_viewport.devicePixelRatioF());
         m_viewport.setOversampling(oversampling);
         m_viewport.setLevel(options.level);
+        m_viewport.waitForLevel();
         m_viewport.setCamera(options.camera);
         m_viewport.setSunPathVisible(options.sunPath);
         m_viewport.setRegionsVisible(options.regions);

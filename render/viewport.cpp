@@ -1,10 +1,15 @@
 #include "render/viewport.h"
 
+#include "render/level/level_loader.h"
 #include "render/moment/read_moment.h"
+#include "render/navigation/navigator.h"
+#include "render/overlay/overlay.h"
+#include "render/overlay/shape_extent.h"
 #include "render/scene/backend.h"
 #include "render/scene/scene.h"
+#include "render/sound/sound.h"
 
-#include <QElapsedTimer>
+#include <QKeyEvent>
 #include <QQuickItem>
 #include <QTimer>
 
@@ -16,11 +21,15 @@ namespace {
 constexpr int restMs = 250;
 /// No picture is larger than this, whatever the window's size.
 constexpr double largestSide = 8192;
+/// How far the built-in village reaches from the origin.
+constexpr double villageMetres = 40;
 
 } // namespace
 
 struct Viewport::State {
-    explicit State(Viewport& viewport) : widget(viewport), scene(*viewport.rootObject()) {
+    explicit State(Viewport& viewport)
+        : widget(viewport), scene(*viewport.rootObject()), navigator(viewport, scenery),
+          overlay(viewport), sound(&viewport) {
         scene.setScenery(*scenery);
         pending.setSingleShot(true);
         rest.setSingleShot(true);
@@ -28,8 +37,47 @@ struct Viewport::State {
         connect(&pending, &QTimer::timeout, &widget, [this] {
             draw(draft());
             rest.start();
+            if (coordinator) {
+                sound.follow(*coordinator, navigator.pose());
+            }
         });
         connect(&rest, &QTimer::timeout, &widget, [this] { draw(full); });
+        connectTools();
+    }
+
+    void connectTools() {
+        connect(&navigator, &Navigator::moved, &widget, [this] {
+            widget.refresh();
+            emit widget.cameraMoved();
+        });
+        connect(&navigator, &Navigator::speedChanged, &widget, [this](double speed) {
+            overlay.setNotice(tr("Flying speed %L1 m/s").arg(speed, 0, 'f', speed < 8 ? 2 : 0),
+                              true);
+        });
+        connect(&sound, &Sound::deviceMissing, &widget,
+                [this] { overlay.setNotice(tr("No audio device: playing without sound"), true); });
+        connect(&loader, &LevelLoader::started, &widget,
+                [this] { overlay.setNotice(tr("Loading the level…")); });
+        connect(&loader, &LevelLoader::finished, &widget,
+                [this](const LoadedLevel& loaded) { showLevel(loaded); });
+    }
+
+    void showLevel(const LoadedLevel& loaded) {
+        level = loaded;
+        if (auto next = level.scenery ? level.scenery : builtInStage(); next != scenery) {
+            scenery = std::move(next);
+            scene.setScenery(*scenery);
+            navigator.setScenery(scenery);
+            // A frame could come before the timer, and must not find the new parts unset.
+            draw(draft());
+            rest.start();
+        }
+        overlay.setNotice({});
+        if (level.scenery || level.message.isEmpty()) {
+            emit widget.levelLoaded(loaded.message);
+        } else {
+            emit widget.levelFailed(loaded.message);
+        }
     }
 
     static Quality draft() {
@@ -41,6 +89,7 @@ struct Viewport::State {
     void draw(const Quality& quality) {
         pending.stop();
         rest.stop();
+        const CameraPose& camera = navigator.pose();
         const vec3 eye = toGlm(camera.position);
         Moment moment = coordinator ? readMoment(*coordinator, eye, *scenery) : Moment();
         // Scrubbing through a storm would flash without limit.
@@ -52,16 +101,22 @@ struct Viewport::State {
         const double scale =
             std::min(quality.scale, largestSide / std::max(window.width(), window.height()));
         scene.show(Frame(moment, *scenery, View(camera, (window * scale).toSize()), quality));
+        overlay.show(coordinator, scenery);
     }
 
     Viewport& widget;
     std::shared_ptr<const Scenery> scenery = builtInStage();
     Scene scene;
     std::shared_ptr<Coordinator> coordinator;
-    CameraPose camera = defaultCamera();
+    Navigator navigator;
+    Overlay overlay;
+    Sound sound;
+    LevelLoader loader;
+    LoadedLevel level;
     Quality full = fullQuality;
     bool flashes = true;
     bool playing = false;
+    bool muted = false;
     QTimer pending;
     QTimer rest;
 };
@@ -69,13 +124,15 @@ struct Viewport::State {
 Viewport::Viewport(QWidget* parent) : QQuickWidget(parent) {
     setResizeMode(SizeRootObjectToView);
     setFocusPolicy(Qt::ClickFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
     setSource(QUrl("qrc:/render/qml/Scene.qml"));
     m_state = std::make_unique<State>(*this);
     m_state->draw(State::draft());
     refresh();
 }
 
-Viewport::~Viewport() = default;
+// Events come while the state is taken down, and must find it gone.
+Viewport::~Viewport() { m_state.reset(); }
 
 QString Viewport::unavailableReason() { return backend().unavailableReason; }
 
@@ -90,6 +147,7 @@ void Viewport::refresh() {
 }
 
 QImage Viewport::still() {
+    waitForLevel();
     m_state->draw(m_state->full);
     return grabFramebuffer().convertToFormat(QImage::Format_RGB32);
 }
@@ -100,27 +158,77 @@ void Viewport::setOversampling(int factor) {
     refresh();
 }
 
-CameraPose Viewport::camera() const { return m_state->camera; }
+CameraPose Viewport::camera() const { return m_state->navigator.pose(); }
 
 void Viewport::setCamera(const CameraPose& pose) {
-    m_state->camera = pose;
+    m_state->navigator.setPose(pose);
     refresh();
 }
 
 CameraPose Viewport::defaultCamera() { return {{31, 8, 22}, 292, 3}; }
 
-void Viewport::setLevel(const Level& /*level*/) {}
-void Viewport::setSelectedRegion(std::optional<std::size_t> /*region*/) {}
-void Viewport::setRegionsVisible(bool /*visible*/) {}
-void Viewport::setSunPathVisible(bool /*visible*/) {}
-void Viewport::setMuted(bool /*muted*/) {}
+void Viewport::frameSelection() {
+    const LoadedLevel& level = m_state->level;
+    if (const Region* region = m_state->overlay.selectedRegion(m_state->coordinator.get())) {
+        m_state->navigator.frame(fromGlm(anchorOf(region->shape, *m_state->scenery)),
+                                 reachOf(region->shape));
+    } else if (level.scenery) {
+        m_state->navigator.frame(fromGlm((level.low + level.high) / 2.F),
+                                 glm::distance(level.low, level.high) / 2);
+    } else {
+        m_state->navigator.frame({}, villageMetres);
+    }
+}
+
+void Viewport::setLevel(const Level& level) { m_state->loader.load(level); }
+
+void Viewport::waitForLevel() { m_state->loader.wait(); }
+
+void Viewport::setSelectedRegion(std::optional<std::size_t> region) {
+    if (std::exchange(m_state->overlay.switches.selected, region) != region) {
+        refresh();
+    }
+}
+
+void Viewport::cancelDrag() { m_state->overlay.cancelDrag(); }
+
+void Viewport::setRegionsVisible(bool visible) {
+    m_state->overlay.switches.regions = visible;
+    refresh();
+}
+
+void Viewport::setSunPathVisible(bool visible) {
+    m_state->overlay.switches.sunPath = visible;
+    refresh();
+}
+
+void Viewport::setMuted(bool muted) {
+    m_state->muted = muted;
+    m_state->sound.setEnabled(m_state->playing && !muted);
+}
 
 void Viewport::setFlashesEnabled(bool enabled) {
     m_state->flashes = enabled;
     refresh();
 }
 
-void Viewport::setPlaying(bool playing) { m_state->playing = playing; }
+void Viewport::setPlaying(bool playing) {
+    m_state->playing = playing;
+    m_state->sound.setEnabled(playing && !m_state->muted);
+}
+
+bool Viewport::event(QEvent* event) {
+    if (m_state && (m_state->overlay.handle(*event) || m_state->navigator.handle(*event))) {
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::KeyPress &&
+        static_cast<QKeyEvent*>(event)->keyCombination() == QKeyCombination(Qt::Key_F)) {
+        frameSelection();
+        return true;
+    }
+    return QQuickWidget::event(event);
+}
 
 void Viewport::resizeEvent(QResizeEvent* event) {
     QQuickWidget::resizeEvent(event);

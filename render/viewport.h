@@ -52,9 +52,17 @@ public:
     void setCamera(const CameraPose& pose);
     static CameraPose defaultCamera();
 
+    /// Looks at the selected region; with none, at the whole level or at the stage's village.
+    void frameSelection();
+
+    /// It is read on another thread, and again when its file changes. Until then the picture stays.
     void setLevel(const Level& level);
+    /// Returns once levelLoaded() or levelFailed() has been emitted for it.
+    void waitForLevel();
     /// An index into the model's regions, which then has the move gizmo.
     void setSelectedRegion(std::optional<std::size_t> region);
+    /// Lets go of the gizmo or the sun, as Escape does.
+    void cancelDrag();
     void setRegionsVisible(bool visible);
     void setSunPathVisible(bool visible);
     void setFlashesEnabled(bool enabled);
@@ -72,8 +80,11 @@ signals:
     void regionDragEnded(bool cancelled);
     /// The level could not be loaded; the built-in landscape is shown.
     void levelFailed(const QString& reason);
+    /// The warning is empty if all is well.
+    void levelLoaded(const QString& warning);
 
 protected:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

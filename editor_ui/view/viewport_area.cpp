@@ -6,7 +6,6 @@
 #include "editor_ui/widgets/banners.h"
 #include "editor_ui/widgets/commands.h"
 #include "editor_ui/widgets/texts.h"
-#include "editor_ui/workspace/beneath.h"
 #include "editor_ui/workspace/playhead.h"
 
 #include <QLabel>
@@ -83,6 +82,7 @@ void ViewportArea::followWorkspace() {
     connect(&m_workspace, &Workspace::packChanged, this, showPack);
     connect(&m_workspace, &Workspace::momentChanged, m_viewport, &render::Viewport::refresh);
     connect(&m_workspace, &Workspace::selectionChanged, this, &ViewportArea::showSelection);
+    connect(&m_workspace, &Workspace::dragCancelled, m_viewport, &render::Viewport::cancelDrag);
     connect(&m_workspace, &Workspace::documentChanged, this, &ViewportArea::showLevel);
     connect(&m_workspace, &Workspace::opened, this, &ViewportArea::goToFirstBookmark);
     connect(&m_workspace, &Workspace::saved, this, &ViewportArea::showLevel);
@@ -113,6 +113,10 @@ void ViewportArea::followViewport() {
         m_movingRegion = false;
         cancelled ? m_workspace.cancelDrag() : m_workspace.endDrag();
     });
+    connect(m_viewport, &render::Viewport::levelLoaded, this, [this](const QString& warning) {
+        warning.isEmpty() ? m_banners.dismiss("level")
+                          : m_banners.post("level", "warning", warning);
+    });
     connect(m_viewport, &render::Viewport::levelFailed, this, [this](const QString& reason) {
         m_banners.post("level", "warning", tr("The level cannot be shown. %1").arg(reason),
                        {{tr("Choose another"), [this] { chooseLevel(); }}});
@@ -141,11 +145,11 @@ void ViewportArea::addCommands() {
         }));
     addCommand(this,
                {"lookAtRegion",
-                tr("Look at the selected region"),
+                tr("Frame the selected region, or the level"),
                 {},
                 {Qt::Key_F},
                 Qt::WidgetWithChildrenShortcut},
-               [this] { frameSelection(); });
+               [this] { m_viewport->frameSelection(); });
     bar->addAction(addCommand(this, {"chooseLevel", tr("Show your own level…"), "box"},
                               [this] { chooseLevel(); }));
     bar->addSeparator();
@@ -208,20 +212,6 @@ void ViewportArea::chooseLevel() {
                          [&](doc::Document& document) { document.preview.level = file; });
         m_workspace.showPlace("preview.level");
     }
-}
-
-void ViewportArea::frameSelection() {
-    const PackPtr pack = m_workspace.pack();
-    const auto index = pack->findRegion(m_workspace.selection().id);
-    if (m_workspace.selection().kind != Selection::Kind::Region || !index) {
-        emit m_workspace.message(tr("Select a region first."));
-        return;
-    }
-    constexpr double pitch = -25;
-    const Shape& shape = pack->model().regions[*index].shape;
-    const double heading = camera().headingDegrees;
-    setCamera({centerOf(shape) - mapDirection(heading, pitch, 0) * (2.5 * reachOf(shape)), heading,
-               pitch});
 }
 
 void ViewportArea::goToFirstBookmark() {

@@ -28,7 +28,6 @@ private:
     void fillBookmarks(QMenu& menu);
     void addBookmark();
     void chooseLevel();
-    void frameSelection();
     void goToFirstBookmark();
     void showSelection();
     void showLevel();

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace almanac::editor {
 
@@ -26,41 +25,6 @@ std::vector<const doc::Region*> regionsBelow(Workspace& workspace, std::size_t e
 }
 
 } // namespace
-
-Vec3 centerOf(const Shape& mapShape) {
-    if (const auto* sphere = std::get_if<Sphere>(&mapShape)) {
-        return sphere->center;
-    }
-    if (const auto* box = std::get_if<Box>(&mapShape)) {
-        return box->center;
-    }
-    const auto* polygon = std::get_if<Polygon>(&mapShape);
-    if (!polygon || polygon->points.empty()) {
-        return {};
-    }
-    const Vec2 mean = std::accumulate(polygon->points.begin(), polygon->points.end(), Vec2{}) *
-                      (1.0 / static_cast<double>(polygon->points.size()));
-    return {mean.x, std::min(std::max(0.0, polygon->bottom), polygon->top), mean.z};
-}
-
-double reachOf(const Shape& mapShape) {
-    if (const auto* sphere = std::get_if<Sphere>(&mapShape)) {
-        return sphere->radius;
-    }
-    if (const auto* box = std::get_if<Box>(&mapShape)) {
-        return std::sqrt(dot(box->size, box->size)) / 2;
-    }
-    const auto* polygon = std::get_if<Polygon>(&mapShape);
-    if (!polygon) {
-        return 500;
-    }
-    const Vec2 center = fromAbove(centerOf(mapShape));
-    double farthest = 0;
-    for (const Vec2 point : polygon->points) {
-        farthest = std::max(farthest, dot(point - center, point - center));
-    }
-    return std::sqrt(farthest);
-}
 
 Shape startingShape(std::size_t kind, Vec3 center) {
     constexpr double half = 200;

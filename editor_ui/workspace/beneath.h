@@ -1,13 +1,12 @@
 #pragma once
 
 #include "editor_ui/workspace/workspace.h"
+#include "render/overlay/shape_extent.h"
 
 namespace almanac::editor {
 
-/// The middle of a shape; for an unbound one, the origin.
-Vec3 centerOf(const Shape& mapShape);
-/// Roughly how far it reaches from there; for an unbound one, a distance to look from.
-double reachOf(const Shape& mapShape);
+using render::centerOf;
+using render::reachOf;
 
 /// A shape of handy size around a point, in map space. `kind` counts through Shape's alternatives.
 Shape startingShape(std::size_t kind, Vec3 center);

@@ -10,8 +10,6 @@ namespace {
 /// epoch's last seconds stay dark, which keeps the limit across the seam.
 constexpr double epochSeconds = 60;
 constexpr double seamSeconds = 1 + flashSpanSeconds;
-/// Faster than this many times the usual pace, a storm is over before it can be seen.
-constexpr double fastestPace = 30;
 
 } // namespace
 
@@ -21,7 +19,7 @@ double strikePace(const Coordinator& coordinator) {
 
 std::optional<Flash> flashAt(Coordinator& coordinator, vec3 eye, const Scenery& scenery) {
     const double pace = strikePace(coordinator);
-    if (pace > fastestPace * coordinator.pack().model().pace ||
+    if (pace > fastestStrikePace * coordinator.pack().model().pace ||
         coordinator.sample(fromGlm(eye), 0, false)[channel::ThunderRate] <= 0) {
         return std::nullopt;
     }

@@ -12,6 +12,9 @@ inline Vec3 fromGlm(vec3 point) { return {point.x, point.y, point.z}; }
 /// The coordinator's present, as seen from `eye`. It has no flash: see flashAt().
 Moment readMoment(Coordinator& coordinator, vec3 eye, const Scenery& scenery);
 
+/// Faster than this many times the usual pace, a storm is over before it can be seen or heard.
+constexpr double fastestStrikePace = 30;
+
 /// Game seconds in a real one, by which a strike's age is told. A paused clock has the usual pace.
 double strikePace(const Coordinator& coordinator);
 

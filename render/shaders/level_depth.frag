@@ -1,8 +1,8 @@
 #include "lib/depth.glsl"
-#include "lib/part.glsl"
+#include "lib/level.glsl"
 
 void MAIN() {
-    if (texture(picture, coordinates).a * tint.a < 0.5) {
+    if (baseColor().a < 0.5) {
         discard;
     }
     FRAGCOLOR = packNearness(gl_FragCoord.z);

@@ -45,6 +45,8 @@ int main(int argc, char** argv) {
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(name, home.path().toLocal8Bit());
     }
+    // Nor do they reach that person's speakers.
+    qputenv("PULSE_SERVER", "unix:" + home.filePath("no-audio").toLocal8Bit());
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
         qputenv("RC_PARAMS", "seed=1");
     }

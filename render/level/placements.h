@@ -1,0 +1,34 @@
+#pragma once
+
+#include "render/level/gltf_file.h"
+#include "render/stage/mesh.h"
+#include "render/viewport.h"
+
+namespace almanac::render {
+
+/// One copy of a mesh.
+struct Placement {
+    int node = 0;
+    glm::mat4 toMap{1};
+    bool shelters = true;
+    bool isMovable = false;
+};
+
+/// What the nodes of a model's scene come to.
+struct Placements {
+    std::vector<Placement> meshes;
+    std::vector<vec3> lights; ///< Points and spots.
+    QStringList unmatched;    ///< The flagged names that no node has.
+};
+
+/// A node's flags pass to all that lies under it. Throws a LevelError, also when the meshes would
+/// be past the limits.
+Placements placeNodes(const tinygltf::Model& model, const Level& level);
+
+/// Whether a primitive has faces; points and lines are not drawn.
+bool hasFaces(const tinygltf::Primitive& primitive);
+
+/// For messages: nodes[3] "Roof".
+QString nodeText(const tinygltf::Model& model, int node);
+
+} // namespace almanac::render

@@ -1,0 +1,108 @@
+#include "render/overlay/ink.h"
+
+#include <QPainterPath>
+
+namespace almanac::render {
+
+namespace {
+
+QFont inkFont() {
+    QFont font("Inter");
+    font.setPixelSize(11);
+    font.setWeight(QFont::DemiBold);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+QColor haloOf(QColor color) { return {8, 12, 20, color.alpha() / 4}; }
+
+QRectF around(QPointF center, QSizeF size) {
+    return {center - QPointF(size.width(), size.height()) / 2, size};
+}
+
+} // namespace
+
+Ink::Ink(QPainter& painter) : m_painter(painter) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(inkFont());
+}
+
+void Ink::stroke(const Strokes& strokes, QColor color, double width, Qt::PenStyle style) {
+    const auto draw = [&](QColor shade, double wide) {
+        QPen pen(shade, wide, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin);
+        if (style != Qt::SolidLine) {
+            // A pattern counts in the pen's widths, and the halo's must match the line's.
+            pen.setDashPattern({(style == Qt::DotLine ? 0.2 : 5) / wide, 5 / wide});
+        }
+        m_painter.setPen(pen);
+        for (const QPolygonF& line : strokes) {
+            m_painter.drawPolyline(line);
+        }
+    };
+    draw(haloOf(color), width + 2);
+    draw(color, width);
+}
+
+void Ink::fill(const QPolygonF& shape, QColor color) {
+    QPainterPath path;
+    path.addPolygon(shape);
+    path.closeSubpath();
+    m_painter.strokePath(path, QPen(haloOf(color), 2));
+    m_painter.fillPath(path, color);
+}
+
+void Ink::dot(QPointF center, double radius, QColor color) {
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(haloOf(color));
+    m_painter.drawEllipse(center, radius + 1, radius + 1);
+    m_painter.setBrush(color);
+    m_painter.drawEllipse(center, radius, radius);
+}
+
+void Ink::ring(QPointF center, double radius, QColor color, double width) {
+    m_painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(haloOf(color), width + 2), QPen(color, width)}) {
+        m_painter.setPen(pen);
+        m_painter.drawEllipse(center, radius, radius);
+    }
+}
+
+bool Ink::label(QPointF center, const QString& text, QColor color, double turnDegrees) {
+    const QFontMetricsF metrics(inkFont());
+    const QSizeF size(metrics.horizontalAdvance(text), metrics.capHeight());
+    const QTransform placed =
+        QTransform::fromTranslate(std::round(center.x()), std::round(center.y()))
+            .rotate(turnDegrees);
+    const QRectF area = placed.mapRect(around({}, size + QSizeF(4, 4)));
+    if (std::ranges::any_of(m_taken, [&](const QRectF& other) { return other.intersects(area); })) {
+        return false;
+    }
+    reserve(area);
+    const QPointF start = QPointF(-size.width() / 2, size.height() / 2).toPoint();
+    QPainterPath letters;
+    letters.addText(start, inkFont(), text);
+    m_painter.save();
+    m_painter.setTransform(placed, true);
+    m_painter.strokePath(letters, QPen(QColor(8, 12, 20, color.alpha() * 2 / 5), 2.6, Qt::SolidLine,
+                                       Qt::RoundCap, Qt::RoundJoin));
+    m_painter.setPen(color);
+    m_painter.drawText(start, text);
+    m_painter.restore();
+    return true;
+}
+
+QRectF Ink::tagArea(QPointF center, const QString& text) {
+    return around(center, {QFontMetricsF(inkFont()).horizontalAdvance(text) + 16, 20}).toRect();
+}
+
+void Ink::tag(QPointF center, const QString& text, QColor color) {
+    const QRectF area = tagArea(center, text);
+    reserve(area);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(palette::plate);
+    m_painter.drawRoundedRect(area, area.height() / 2, area.height() / 2);
+    m_painter.setPen(color);
+    m_painter.drawText(area, Qt::AlignCenter, text);
+}
+
+} // namespace almanac::render

@@ -1,0 +1,98 @@
+#include "render/sound/sound.h"
+
+#include <QAudioDevice>
+#include <QAudioSink>
+#include <QEventLoop>
+#include <QMediaDevices>
+#include <QTimer>
+
+namespace almanac::render {
+
+namespace {
+
+constexpr int bufferMs = 120;
+
+/// Feeds the device until the thread is told to quit. False if it does not open, or fails.
+bool play(const QAudioDevice& device, Synth& synth) {
+    QAudioFormat format;
+    format.setSampleRate(soundRate);
+    format.setChannelConfig(QAudioFormat::ChannelConfigStereo);
+    format.setSampleFormat(QAudioFormat::Float);
+    QAudioSink sink(device, format);
+    sink.setBufferSize(format.bytesForDuration(bufferMs * 1000));
+    QIODevice* output = sink.start();
+    if (output == nullptr) {
+        return false;
+    }
+    QEventLoop loop;
+    QTimer feeder;
+    std::vector<Stereo> samples;
+    QObject::connect(&feeder, &QTimer::timeout, &loop, [&] {
+        if (sink.state() == QAudio::StoppedState) {
+            loop.exit(1);
+            return;
+        }
+        samples.resize(std::max<qsizetype>(sink.bytesFree(), 0) / sizeof(Stereo));
+        if (!samples.empty()) {
+            synth.render(samples);
+            output->write(reinterpret_cast<const char*>(samples.data()),
+                          static_cast<qint64>(samples.size() * sizeof(Stereo)));
+        }
+    });
+    feeder.start(bufferMs / 8);
+    const bool hasFailed = loop.exec() > 0;
+    sink.reset();
+    return !hasFailed;
+}
+
+} // namespace
+
+Sound::Sound(QObject* parent) : QObject(parent) {}
+
+Sound::~Sound() { stop(); }
+
+void Sound::setEnabled(bool enabled) {
+    if (std::exchange(m_isEnabled, enabled) && !enabled) {
+        stop();
+        m_status = Status::Off;
+        m_listener.forget();
+        m_synth.reset();
+    }
+}
+
+void Sound::follow(Coordinator& coordinator, const CameraPose& camera) {
+    if (m_isEnabled && m_status != Status::NoDevice &&
+        m_listener.follow(coordinator, camera, m_synth) && m_status == Status::Off) {
+        start();
+    }
+}
+
+void Sound::start() {
+    const auto giveUp = [this] {
+        m_status = Status::NoDevice;
+        emit deviceMissing();
+    };
+    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+    if (device.isNull()) {
+        giveUp();
+        return;
+    }
+    m_status = Status::On;
+    m_thread.reset(QThread::create([this, device, giveUp] {
+        if (!play(device, m_synth)) {
+            // Deleting the thread's object, as stop() does, withdraws this.
+            QMetaObject::invokeMethod(QThread::currentThread(), giveUp, Qt::QueuedConnection);
+        }
+    }));
+    m_thread->start();
+}
+
+void Sound::stop() {
+    if (m_thread) {
+        m_thread->quit();
+        m_thread->wait();
+        m_thread.reset();
+    }
+}
+
+} // namespace almanac::render
