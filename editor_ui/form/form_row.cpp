@@ -54,7 +54,7 @@ FormRow::FormRow(Workspace& workspace, QWidget* parent)
 }
 
 template <class Cell> Cell& FormRow::next(int stretch) {
-    if (m_used == m_cells.size() || typeid(*m_cells[m_used]) != typeid(Cell)) {
+    if (m_used == m_cells.size() || !dynamic_cast<Cell*>(m_cells[m_used])) {
         dropCellsFrom(m_used);
         if constexpr (std::is_same_v<Cell, NumberCell>) {
             m_cells.push_back(new Cell(m_workspace, this));
