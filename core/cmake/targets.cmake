@@ -16,18 +16,27 @@ function(almanac_target_defaults target)
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # It sees overlaps in std::string's operator+ that cannot happen (GCC bug 105329).
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
 endfunction()
 
 # Gives a target the sources in the given folders and below, but for their tests and benchmarks.
 # Each folder compiles as one unit: Qt's headers cost more to compile and lint than our own code.
+# With AS_ONE NAME, all of the folders are one unit.
 function(almanac_target_folders target)
-    foreach(folder IN LISTS ARGN)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "AS_ONE" "")
+    foreach(folder IN LISTS arg_UNPARSED_ARGUMENTS)
         get_filename_component(root ${folder} ABSOLUTE)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${root} ${root}/*.cpp ${root}/*.h)
         list(FILTER sources EXCLUDE REGEX "^(tests|benchmarks)/")
         foreach(source IN LISTS sources)
             get_filename_component(group ${root}/${source} DIRECTORY)
             file(RELATIVE_PATH group ${PROJECT_SOURCE_DIR} ${group})
+            if(arg_AS_ONE)
+                set(group ${arg_AS_ONE})
+            endif()
             # Clang's analyzer looks into included sources only if the unit's name says this.
             string(MAKE_C_IDENTIFIER "UnifiedSource_${group}" group)
             target_sources(${target} PRIVATE ${root}/${source})

@@ -12,23 +12,28 @@ add_library(almanac_pack_schema INTERFACE ${generated}/pack_generated.h)
 target_include_directories(almanac_pack_schema SYSTEM INTERFACE
     ${generated} ${ALMANAC_FLATBUFFERS_INCLUDE})
 
-# What runs only on loading and saving is built for size, and the rest for speed.
-add_library(almanac_runtime_loading OBJECT)
-almanac_target_folders(almanac_runtime_loading pack save)
-target_include_directories(almanac_runtime_loading PRIVATE ..)
-target_link_libraries(almanac_runtime_loading PRIVATE almanac_pack_schema)
-
-add_library(almanac_runtime STATIC $<TARGET_OBJECTS:almanac_runtime_loading>)
-add_library(Almanac::runtime ALIAS almanac_runtime)
-almanac_target_folders(almanac_runtime
-    base c_api coordinator ground include model pipeline regions sampler sky time timeline weather)
-target_include_directories(almanac_runtime PUBLIC .. include)
+# The C API's checks, text, loading and saving are built for size, and the rest for speed.
+add_library(almanac_runtime_small OBJECT)
+almanac_target_folders(almanac_runtime_small c_api include pack save time)
+target_include_directories(almanac_runtime_small PRIVATE .. include)
+target_link_libraries(almanac_runtime_small PRIVATE almanac_pack_schema)
 set(version ${PROJECT_VERSION_MAJOR},${PROJECT_VERSION_MINOR},${PROJECT_VERSION_PATCH})
-target_compile_definitions(almanac_runtime PRIVATE ALMANAC_VERSION_PARTS=${version})
+target_compile_definitions(almanac_runtime_small PRIVATE ALMANAC_VERSION_PARTS=${version})
+
+add_library(almanac_runtime STATIC $<TARGET_OBJECTS:almanac_runtime_small>)
+add_library(Almanac::runtime ALIAS almanac_runtime)
+target_include_directories(almanac_runtime PUBLIC .. include)
+# What runs for each point is one unit of hidden symbols, so that its small functions are inlined.
+almanac_target_folders(almanac_runtime AS_ONE point
+    base ground model pipeline regions sampler sky timeline weather)
+almanac_target_folders(almanac_runtime coordinator)
+set_target_properties(almanac_runtime almanac_runtime_small PROPERTIES CXX_VISIBILITY_PRESET hidden)
 if(NOT MSVC)
-    # Lets sqrt be one instruction; its results are the same.
-    target_compile_options(almanac_runtime PRIVATE -fno-math-errno)
-    target_compile_options(almanac_runtime_loading PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Os>)
+    # -O3 adds a third to the size. Without errno, sqrt is one instruction with the same results.
+    target_compile_options(almanac_runtime PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2> -fno-math-errno)
+    target_compile_options(almanac_runtime_small PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Os>)
+    target_compile_options(almanac_runtime PRIVATE -ffunction-sections)
+    target_compile_options(almanac_runtime_small PRIVATE -ffunction-sections)
 endif()
 
 # A game that adds core/ to its own build gets the examples only if it asks for them.

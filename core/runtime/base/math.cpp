@@ -1,5 +1,7 @@
 #include "runtime/base/math.h"
 
+#include "runtime/base/inlining.h"
+
 #include <array>
 #include <bit>
 #include <limits>
@@ -20,7 +22,7 @@ constexpr double ln2High = 0x1.62e42feep-1;
 constexpr double ln2Low = 0x1.a39ef35793c76p-33;
 
 /// Estrin's scheme, whose products do not wait for each other as Horner's do.
-double polynomial(double x, const std::array<double, 8>& c) {
+inline double polynomial(double x, const std::array<double, 8>& c) {
     const double x2 = x * x;
     const double low = (c[0] + c[1] * x) + (c[2] + c[3] * x) * x2;
     const double high = (c[4] + c[5] * x) + (c[6] + c[7] * x) * x2;
@@ -44,7 +46,7 @@ constexpr std::array<double, 8> oddReciprocals{1,       1.0 / 3,  1.0 / 5,  1.0 
                                                1.0 / 9, 1.0 / 11, 1.0 / 13, 1.0 / 15};
 
 /// For a slope from 0 to 1: the nearest eighth's angle, plus the small angle from there.
-double atanOfSlope(double slope) {
+inline double atanOfSlope(double slope) {
     static constexpr std::array<double, 9> eighths{0,
                                                    7.125016348901798,
                                                    14.036243467926479,
@@ -67,6 +69,11 @@ double powerOfTwo(std::int64_t exponent) {
 }
 
 } // namespace
+
+ALMANAC_NOT_INLINE double wrapFromOutside(double x, double period) {
+    const double wrapped = x - period * std::floor(x / period);
+    return wrapped >= 0 && wrapped < period ? wrapped : 0;
+}
 
 SinCos sinCos(double degrees) {
     static constexpr auto sineTerms = everyOtherFactorial(1, -1);

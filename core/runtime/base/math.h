@@ -31,7 +31,14 @@ double log(double x);
 double pow(double base, double exponent);
 
 constexpr double lerp(double a, double b, double weight) { return a + (b - a) * weight; }
-constexpr double saturate(double x) { return std::min(std::max(x, 0.0), 1.0); }
+
+/// Unlike std::clamp, turns a value that is not a number into the minimum.
+constexpr double heldBetween(double min, double value, double max) {
+    const double raised = value > min ? value : min;
+    return raised < max ? raised : max;
+}
+
+constexpr double saturate(double x) { return heldBetween(0, x, 1); }
 
 /// Eases from 0 to 1 as x goes from 0 to 1, and is flat outside.
 constexpr double smoothstep(double x) {
@@ -39,13 +46,13 @@ constexpr double smoothstep(double x) {
     return s * s * (3 - 2 * s);
 }
 
+/// wrap() for an x that is outside its range.
+double wrapFromOutside(double x, double period);
+
 /// x brought into 0..period, the period itself excluded.
 inline double wrap(double x, double period) {
-    if (x >= 0 && x < period) {
-        return x;
-    }
-    const double wrapped = x - period * std::floor(x / period);
-    return wrapped >= 0 && wrapped < period ? wrapped : 0;
+    const double lapped = x < 0 ? x + period : x;
+    return lapped >= 0 && lapped < period ? lapped : wrapFromOutside(x, period);
 }
 
 /// The shorter turn from one angle to another, from -180 to 180.

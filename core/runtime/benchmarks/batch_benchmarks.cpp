@@ -1,9 +1,10 @@
+#include "almanac/almanac.h"
 #include "runtime/benchmarks/sample_world.h"
-#include "runtime/sampler/sampler.h"
 
 #include <benchmark/benchmark.h>
 
 #include <cmath>
+#include <numeric>
 
 namespace almanac::benchmarks {
 
@@ -12,8 +13,8 @@ namespace {
 constexpr int batchSide = 128;
 
 /// A grid over a square around the site, at eye height.
-std::vector<Vec3> gridOver(double widthMetres) {
-    std::vector<Vec3> points;
+std::vector<alm_vec3> gridOver(double widthMetres) {
+    std::vector<alm_vec3> points;
     for (int row = 0; row < batchSide; ++row) {
         for (int column = 0; column < batchSide; ++column) {
             points.push_back({((column + 0.5) / batchSide - 0.5) * widthMetres, 1.7,
@@ -23,28 +24,58 @@ std::vector<Vec3> gridOver(double widthMetres) {
     return points;
 }
 
-/// Each round takes another instant, 1.3 days on, and warms it outside the timing.
-void runBatches(benchmark::State& state, const PackPtr& pack, const std::vector<Vec3>& points) {
-    Sampler sampler(pack);
-    GameTime time = pack->model().start;
-    const auto batch = [&] {
-        for (const Vec3& point : points) {
-            benchmark::DoNotOptimize(sampler.sample({time, point}).values.data());
+using Values = std::vector<std::int32_t>;
+
+/// What drives grass, particles and survival rules.
+const Values fourValues{channel::Temperature, channel::WindSpeed, channel::WindDirection,
+                        channel::Rain};
+
+Values everyValue() {
+    Values values(samplePack()->values().channelCount());
+    std::iota(values.begin(), values.end(), 0);
+    return values;
+}
+
+/// Through the C API. Each round takes another instant, 1.3 days on, and warms it untimed.
+void runBatches(benchmark::State& state, const doc::Document& document, double widthMetres,
+                const Values& values) {
+    const std::vector<std::uint8_t> bytes = *doc::compilePack(document);
+    alm_pack* pack = nullptr;
+    alm_coordinator* world = nullptr;
+    alm_load_pack(bytes.data(), bytes.size(), &pack, nullptr);
+    alm_create_coordinator(pack, nullptr, &world, nullptr);
+
+    const std::vector<alm_vec3> points = gridOver(widthMetres);
+    std::vector<double> rows(points.size() * values.size());
+    alm_batch batch{.size = sizeof batch,
+                    .point_count = static_cast<std::int32_t>(points.size()),
+                    .value_count = static_cast<std::int32_t>(values.size()),
+                    .time = samplePack()->model().start,
+                    .positions = points.data(),
+                    .values = values.data()};
+    const auto run = [&] {
+        if (alm_sample_batch(world, &batch, rows.data(), rows.size(), nullptr) != ALM_OK) {
+            state.SkipWithError("The batch was refused.");
         }
     };
     for ([[maybe_unused]] auto round : state) {
         state.PauseTiming();
-        time += 31 * hourMs;
-        batch();
+        batch.time += 31 * hourMs;
+        run();
         state.ResumeTiming();
-        batch();
+        run();
     }
     state.SetItemsProcessed(state.iterations() * std::ssize(points));
+    alm_destroy_coordinator(world);
+    alm_destroy_pack(pack);
 }
 
-/// Every value, the ground and the responses included, over the whole sample world.
-void batch(benchmark::State& state) { runBatches(state, samplePack(), gridOver(4000)); }
-BENCHMARK(batch)->Iterations(280)->Unit(benchmark::kMillisecond);
+/// Over the whole sample world, through a year.
+void batch(benchmark::State& state, const Values& values) {
+    runBatches(state, sampleDocument(), 4000, values.empty() ? everyValue() : values);
+}
+BENCHMARK_CAPTURE(batch, fourValues, fourValues)->Iterations(280)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(batch, everyValue, Values{})->Iterations(280)->Unit(benchmark::kMillisecond);
 
 /// The sample's regions, copied as spheres onto a square grid that the points span.
 void batchAmongRegions(benchmark::State& state) {
@@ -64,7 +95,7 @@ void batchAmongRegions(benchmark::State& state) {
         region.blendDistance = 90;
         doc::insertRegion(document, region);
     }
-    runBatches(state, *doc::buildPack(document), gridOver(side * spacing));
+    runBatches(state, document, side * spacing, everyValue());
 }
 BENCHMARK(batchAmongRegions)->Arg(100)->Arg(10'000)->Iterations(40)->Unit(benchmark::kMillisecond);
 

@@ -6,6 +6,8 @@
 #include <libnova/transform.h>
 #include <malloc.h>
 
+#include <filesystem>
+
 namespace almanac::benchmarks {
 
 namespace {
@@ -57,6 +59,14 @@ void coordinatorMemory(benchmark::State& state) {
     }
 }
 BENCHMARK(coordinatorMemory)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+void strippedSize(benchmark::State& state) {
+    for ([[maybe_unused]] auto round : state) {
+        state.counters["bytes"] =
+            static_cast<double>(std::filesystem::file_size(ALMANAC_STRIPPED_RUNTIME));
+    }
+}
+BENCHMARK(strippedSize)->Iterations(1);
 
 } // namespace
 

@@ -77,36 +77,46 @@ bool checkBatch(Call& call, const Catalog& catalog, const alm_batch& batch, cons
     return needed == 0 || call.given("results", results);
 }
 
-bool readPoint(WorldCall& call, const char* place, const alm_batch& batch, std::int32_t point,
-               Query& query) {
-    query.shelter = batch.shelters ? batch.shelters[point] : 0;
-    return call.position(place, batch.positions[point], query.position) &&
-           call.range(place, query.shelter, 0, 1);
+bool readPoint(WorldCall& call, const char* place, const alm_batch& batch, std::size_t point,
+               Vec3& position) {
+    return call.position(place, batch.positions[point], position) &&
+           (!batch.shelters || call.range(place, batch.shelters[point], 0, 1));
 }
 
-void runBatch(WorldCall& call, alm_coordinator& world, const alm_batch& batch, GameTime time,
-              double* results) {
-    const std::span values(batch.values, static_cast<std::size_t>(batch.value_count));
-    const std::span weathers(batch.weathers, static_cast<std::size_t>(batch.weather_count));
-    Query query{.time = time,
-                .ground =
-                    std::any_of(values.begin(), values.end(), [&](std::int32_t value) -> bool {
-                        return world.catalog->needsGround[value];
-                    })};
-    for (std::int32_t point = 0; point < batch.point_count; ++point) {
-        if (!readPoint(call, "", batch, point, query)) {
+/// Turns points from `first` on into map space, and says how many it could.
+std::size_t readPoints(WorldCall& call, const alm_batch& batch, std::size_t first,
+                       std::span<Vec3> positions) {
+    for (std::size_t count = 0; count < positions.size(); ++count) {
+        if (!readPoint(call, "", batch, first + count, positions[count])) {
             // Naming each point beforehand would cost more than sampling it.
             std::array<char, 40> place{};
-            std::snprintf(place.data(), place.size(), "batch, point %d", static_cast<int>(point));
-            readPoint(call, place.data(), batch, point, query);
+            std::snprintf(place.data(), place.size(), "batch, point %zu", first + count);
+            readPoint(call, place.data(), batch, first + count, positions[count]);
+            return count;
+        }
+    }
+    return positions.size();
+}
+
+void runBatch(WorldCall& call, Coordinator& core, const alm_batch& batch, GameTime time,
+              double* results) {
+    std::array<Vec3, 256> room;
+    Batch part{.channels = {batch.values, static_cast<std::size_t>(batch.value_count)},
+               .weathers = {batch.weathers, static_cast<std::size_t>(batch.weather_count)}};
+    const auto total = static_cast<std::size_t>(batch.point_count);
+    for (std::size_t first = 0; first < total; first += room.size()) {
+        const std::span positions = std::span(room).first(std::min(room.size(), total - first));
+        part.positions = positions.first(readPoints(call, batch, first, positions));
+        if (batch.shelters) {
+            part.shelters = {batch.shelters + first, positions.size()};
+        }
+        if (batch.time == ALM_NOW) {
+            core.sample(part, results + first * part.rowSize());
+        } else {
+            core.sampler().sample(time, part, results + first * part.rowSize());
+        }
+        if (part.positions.size() < positions.size()) {
             return;
-        }
-        const Sample& sample = answer(world.core, query, batch.time == ALM_NOW);
-        for (const std::int32_t value : values) {
-            *results++ = sample.values[value];
-        }
-        for (const std::int32_t weather : weathers) {
-            *results++ = sample.weathers[weather];
         }
     }
 }
@@ -203,7 +213,7 @@ alm_status alm_sample_batch(alm_coordinator* coordinator, const alm_batch* batch
         alm_time time = batch->time;
         if (call.time("batch.time", time) &&
             checkBatch(call, *coordinator->catalog, *batch, results, capacity)) {
-            runBatch(call, *coordinator, *batch, time, results);
+            runBatch(call, coordinator->core, *batch, time, results);
         }
     });
 }

@@ -178,6 +178,10 @@ const Sample& Coordinator::sample(Vec3 position, double shelter, bool ground) {
     return m_state->evaluator.sample({{time(), position}, shelter, ground, &m_state->ground});
 }
 
+void Coordinator::sample(const Batch& batch, double* rows) {
+    m_state->evaluator.sample(time(), batch, &m_state->ground, rows);
+}
+
 Vec2 Coordinator::windDrift() {
     return wrapDrift(m_state->evaluator.windDrift(time()) +
                      m_state->wind.at(pack().model(), time()));

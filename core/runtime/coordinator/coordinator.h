@@ -59,6 +59,7 @@ public:
 
     /// The climate now, anywhere, with what overrides did to the ground. Valid until the next call.
     const Sample& sample(Vec3 position, double shelter = 0, bool ground = true);
+    void sample(const Batch& batch, double* rows);
     /// Sampler::windDrift() now, with what overrides did to the wind.
     Vec2 windDrift();
 

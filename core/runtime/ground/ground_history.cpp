@@ -58,17 +58,20 @@ void GroundHistory::forget() {
     }
 }
 
-GroundState GroundHistory::at(GameTime time, ForcingSource& source) {
-    const std::int64_t step = math::floorDiv(time, m_grid.stepMs);
-    const std::int64_t number = math::floorDiv(step, GroundGrid::stepsPerBlock);
-    const std::int64_t index = step - number * GroundGrid::stepsPerBlock;
-    Block& block = blockAt(number, source);
-    extend(block, index + 1, source);
+bool GroundHistory::reaches(const GroundGrid::Moment& moment) const {
+    const Block& block = m_blocks[parity(moment.block)];
+    return block.number == moment.block && block.nodes.size() > moment.step + 1;
+}
 
-    const Node& before = block.nodes[static_cast<std::size_t>(index)];
-    const Node& after = block.nodes[static_cast<std::size_t>(index) + 1];
-    const double along =
-        static_cast<double>(time - step * m_grid.stepMs) / static_cast<double>(m_grid.stepMs);
+void GroundHistory::reach(const GroundGrid::Moment& moment, ForcingSource& source) {
+    extend(blockAt(moment.block, source), static_cast<std::int64_t>(moment.step) + 1, source);
+}
+
+GroundState GroundHistory::at(const GroundGrid::Moment& moment) const {
+    const Block& block = m_blocks[parity(moment.block)];
+    const Node& before = block.nodes[moment.step];
+    const Node& after = block.nodes[moment.step + 1];
+    const double along = moment.along;
     return {math::lerp(before.waterLevel, after.waterLevel, along),
             math::lerp(before.snowDepth, after.snowDepth, along),
             math::lerp(before.dust, after.dust, along)};

@@ -27,7 +27,10 @@ public:
     explicit GroundHistory(const GroundGrid& grid);
 
     void forget();
-    GroundState at(GameTime time, ForcingSource& source);
+    bool reaches(const GroundGrid::Moment& moment) const;
+    void reach(const GroundGrid::Moment& moment, ForcingSource& source);
+    /// For a moment that it reaches.
+    GroundState at(const GroundGrid::Moment& moment) const;
 
 private:
     static constexpr std::int64_t none = std::numeric_limits<std::int64_t>::min();

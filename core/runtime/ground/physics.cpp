@@ -126,4 +126,11 @@ GroundGrid::GroundGrid(const Calendar& calendar)
     blocksPerEpoch = std::clamp<std::int64_t>(yearMs / (stepMs * stepsPerBlock) + 1, 8, 512);
 }
 
+GroundGrid::Moment GroundGrid::momentOf(GameTime time) const {
+    const std::int64_t step = math::floorDiv(time, stepMs);
+    const std::int64_t block = math::floorDiv(step, stepsPerBlock);
+    return {block, static_cast<std::size_t>(step - block * stepsPerBlock),
+            static_cast<double>(time - step * stepMs) / static_cast<double>(stepMs)};
+}
+
 } // namespace almanac

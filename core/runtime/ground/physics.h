@@ -59,7 +59,16 @@ struct GroundGrid {
     static constexpr double stepHours = 1.0 / 6;
     static constexpr double cellHours = stepHours * stepsPerCell;
 
+    /// Where a time lies on the grid.
+    struct Moment {
+        std::int64_t block = 0;
+        std::size_t step = 0; ///< Within the block.
+        double along = 0;     ///< 0 to 1, to the next step.
+    };
+
     explicit GroundGrid(const Calendar& calendar);
+
+    Moment momentOf(GameTime time) const;
 
     GameTime stepMs;             ///< Ten minutes on Earth; a cell is 3 hours and a block 4 days.
     std::int64_t blocksPerEpoch; ///< About a year.

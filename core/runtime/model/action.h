@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/base/math.h"
 #include "runtime/model/model.h"
 
 #include <algorithm>
@@ -35,6 +36,10 @@ struct ChannelInfo {
     double period = 0; ///< Not 0 for an angle.
     Hash key = 0;      ///< From its value's name, so that draws outlast a reordering.
     Stage stage = Stage::Authored;
+
+    double held(double value) const {
+        return period > 0 ? math::wrap(value, period) : math::heldBetween(min, value, max);
+    }
 };
 
 Action actionOf(const Effect& effect, const ChannelInfo& channel, Occasion occasion);

@@ -1,8 +1,10 @@
 #include "runtime/model/curve.h"
 
-#include "runtime/base/math.h"
+#include "runtime/base/inlining.h"
+#include "runtime/model/track_reader.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace almanac {
 
@@ -55,19 +57,23 @@ template <class Position> struct PlacedTrack {
         return low;
     }
 
-    double at(double x) const {
-        if (wrapping.xPeriod > 0) {
-            x = position(0) + math::wrap(x - position(0), wrapping.xPeriod);
-        }
+    /// For an x within the lap that starts at the first key.
+    Piece pieceAt(double x) const {
+        constexpr double endless = std::numeric_limits<double>::infinity();
         const std::size_t index = lastKeyUpTo(x);
         const Key& key = keys[index];
+        Piece piece{.low = index == 0 ? -endless : position(index),
+                    .high = next(index) == 0 ? endless : position(index + 1),
+                    .x = position(index),
+                    .y = key.y};
         const Leg leg = legFrom(index);
-        if (leg.width <= 0 || key.interpolation == Interpolation::Step) {
-            return key.y;
+        if (leg.width <= 0 || key.interpolation == Interpolation::Step || keys.size() == 1) {
+            return piece;
         }
-        const double s = math::saturate((x - position(index)) / leg.width);
+        piece.width = leg.width;
         if (key.interpolation == Interpolation::Linear) {
-            return key.y + leg.rise * s;
+            piece.linear = leg.rise;
+            return piece;
         }
         const Key& end = keys[next(index)];
         const double leaving = leg.width * (key.interpolation == Interpolation::Free
@@ -76,18 +82,16 @@ template <class Position> struct PlacedTrack {
         const double arriving = leg.width * (end.interpolation == Interpolation::Free
                                                  ? end.slopeIn
                                                  : smoothSlope(leg, legFrom(next(index))));
-        const double square = 3 * leg.rise - 2 * leaving - arriving;
-        const double cube = leaving + arriving - 2 * leg.rise;
-        return key.y + s * (leaving + s * (square + s * cube));
+        piece.linear = leaving;
+        piece.square = 3 * leg.rise - 2 * leaving - arriving;
+        piece.cube = leaving + arriving - 2 * leg.rise;
+        return piece;
     }
 };
 
 template <class Position>
-double evaluateAt(const Track& track, Position position, double x, Wrapping wrapping) {
-    if (track.size() == 1) {
-        return track.front().y;
-    }
-    return PlacedTrack<Position>{track, position, wrapping}.at(x);
+Piece findPiece(const Track& track, Position position, double x, Wrapping wrapping) {
+    return PlacedTrack<Position>{track, position, wrapping}.pieceAt(x);
 }
 
 double anchorTime(Anchor anchor, const SunAnchors& sun) {
@@ -173,13 +177,22 @@ void yieldFixedKeys(const Track& track, KeyRing ring, double gap) {
 
 } // namespace
 
-double evaluate(const Track& track, double x, Wrapping wrapping) {
-    return evaluateAt(track, [&](std::size_t index) { return track[index].x; }, x, wrapping);
+ALMANAC_NOT_INLINE Piece pieceAt(const Track& track, double x, Wrapping wrapping) {
+    return findPiece(track, [&](std::size_t index) { return track[index].x; }, x, wrapping);
+}
+
+Piece pieceAt(const Track& track, std::span<const double> positions, double x, Wrapping wrapping) {
+    return findPiece(track, [=](std::size_t index) { return positions[index]; }, x, wrapping);
+}
+
+ALMANAC_NOT_INLINE double evaluate(const Track& track, double x, Wrapping wrapping) {
+    return TrackReader().read(track, x, wrapping);
 }
 
 double evaluate(const Track& track, std::span<const double> positions, double x,
                 Wrapping wrapping) {
-    return evaluateAt(track, [=](std::size_t index) { return positions[index]; }, x, wrapping);
+    x = inLap(x, positions.front(), wrapping);
+    return pieceAt(track, positions, x, wrapping).at(x);
 }
 
 double equinoxPosition(const Key& key, double daySeconds) {

@@ -21,17 +21,28 @@ void tabulateChannels(const Model& model, const ValueTable& values, Tables& tabl
         tables.channels.push_back(
             {value.min, value.max, period, hashText(value.name), value.stage});
         tables.defaults.push_back(value.fallback[channel - value.channel]);
-        if (value.stage != Stage::ReadOnly) {
-            tables.stageChannels[static_cast<std::size_t>(value.stage)].push_back(channel);
+        if (value.stage == Stage::ReadOnly) {
+            continue;
+        }
+        StageTable& stage = tables.stages[static_cast<std::size_t>(value.stage)];
+        stage.channels.push_back(channel);
+        if (period > 0) {
+            stage.angles.push_back(channel);
+        } else {
+            stage.ranges.push_back({value.min, value.max, channel});
         }
     }
     tables.defaults[channel::Pressure] *= standardPressureRatio(model.elevationMetres);
 }
 
-void noteStages(const std::vector<Effect>& effects, Tables& tables) {
-    for (const Effect& effect : effects) {
-        tables.authoredStages |= stageBit(tables.channels[effect.channel].stage);
-    }
+EffectTable tabulateEffect(const Effect& effect, const ChannelInfo& channel) {
+    const bool varies =
+        effect.variation > 0 || std::ranges::any_of(effect.steps, [](const Step& step) {
+            return step.low != step.high || !step.keys.empty();
+        });
+    return {&effect, effect.channel,
+            varies ? std::nullopt : std::optional(actionOf(effect, channel, {})), effect.leadMs,
+            effect.lagMs};
 }
 
 void orderLayers(Tables& tables) {
@@ -50,7 +61,7 @@ void orderLayers(Tables& tables) {
 }
 
 WeatherTable tabulateWeather(const Weather& weather, const Tables& tables) {
-    WeatherTable table{.fadeMs = weather.fadeMs};
+    WeatherTable table{.fadeMs = weather.fadeMs, .gusts = weather.gusts, .layer = weather.layer};
     for (std::size_t parent = 0; parent < tables.weathers.size(); ++parent) {
         if ((weather.during & weatherBit(parent)) != 0) {
             table.fadeMs = std::min(table.fadeMs, tables.weathers[parent].fadeMs);
@@ -59,6 +70,10 @@ WeatherTable tabulateWeather(const Weather& weather, const Tables& tables) {
     for (const Effect& effect : weather.effects) {
         table.aheadMs = std::max(table.aheadMs, effect.leadMs);
         table.behindMs = std::max(table.behindMs, effect.lagMs);
+        const ChannelInfo& channel = tables.channels[effect.channel];
+        table.stages |= stageBit(channel.stage);
+        table.effects[static_cast<std::size_t>(channel.stage)].push_back(
+            tabulateEffect(effect, channel));
     }
     table.aheadMs += table.fadeMs / 2 + 1;
     table.behindMs += table.fadeMs / 2 + 1;
@@ -75,14 +90,13 @@ void tabulateWeathers(const Model& model, Tables& tables) {
         layer.weathers.push_back(static_cast<std::uint8_t>(index));
         layer.members |= weatherBit(index);
         layer.parents |= weather.during;
-        noteStages(weather.effects, tables);
     }
     orderLayers(tables);
     tables.weathers.resize(model.weathers.size());
     for (const std::uint8_t layer : tables.drawOrder) {
         for (const std::uint8_t index : tables.layers[layer].weathers) {
-            const WeatherTable table = tabulateWeather(model.weathers[index], tables);
-            tables.weathers[index] = table;
+            const WeatherTable& table = tables.weathers[index] =
+                tabulateWeather(model.weathers[index], tables);
             tables.aheadMs = std::max(tables.aheadMs, table.aheadMs);
             tables.behindMs = std::max(tables.behindMs, table.behindMs);
         }
@@ -117,22 +131,20 @@ bool anyFollowsSun(const std::vector<Entry<Curve>>& curves) {
 
 void tabulateClimates(const Model& model, Tables& tables) {
     for (const Climate& climate : model.climates) {
-        tables.climates.push_back(tabulateLimits(climate, tables));
-        noteStages(climate.limits, tables);
-        for (const Entry<Curve>& curve : climate.curves) {
-            tables.authoredStages |= stageBit(tables.channels[curve.index].stage);
-            if (curve.index == channel::Temperature) {
-                tables.temperatureDayKeys =
-                    std::max(tables.temperatureDayKeys, curve.value.day.size());
-            }
+        ClimateTable& table = tables.climates.emplace_back(tabulateLimits(climate, tables));
+        for (const Action& limit : table.limits) {
+            table.stages |= stageBit(tables.channels[limit.channel].stage);
         }
-        for (const Entry<Curve>& chance : climate.chances) {
-            std::size_t& dayKeys = tables.weathers[chance.index].dayKeys;
-            dayKeys = std::max(dayKeys, chance.value.day.size());
+        for (const Entry<Curve>& curve : climate.curves) {
+            table.stages |= stageBit(tables.channels[curve.index].stage);
         }
         for (const Entry<Track>& size : climate.airMasses) {
-            tables.authoredStages |= stageBit(tables.channels[size.index].stage);
+            table.stages |= stageBit(tables.channels[size.index].stage);
         }
+        for (const Entry<double>& speed : climate.catchUp) {
+            table.stages |= stageBit(tables.channels[speed.index].stage);
+        }
+        tables.mostCurves = std::max(tables.mostCurves, climate.curves.size());
         tables.followsSun =
             tables.followsSun || anyFollowsSun(climate.curves) || anyFollowsSun(climate.chances);
         tables.catchesUp = tables.catchesUp || !climate.catchUp.empty();
@@ -204,9 +216,6 @@ Tables::Tables(const Model& model, const ValueTable& values)
     });
     for (const Timeline& timeline : model.timelines) {
         timelines.push_back(tabulateTimeline(model, timeline));
-        for (const Clip& clip : timeline.clips) {
-            noteStages(clip.effects, *this);
-        }
     }
 }
 

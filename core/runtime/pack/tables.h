@@ -15,13 +15,37 @@ constexpr StageSet stageBit(Stage stage) {
     return static_cast<StageSet>(1U << static_cast<unsigned>(stage));
 }
 
+/// The channels of one stage.
+struct StageTable {
+    struct Range {
+        double min = 0;
+        double max = 0;
+        Channel channel = 0;
+    };
+    std::vector<Channel> channels;
+    std::vector<Range> ranges; ///< Of all but the angles.
+    std::vector<Channel> angles;
+};
+
+/// A weather's effect, with what is wanted of it at each point close at hand.
+struct EffectTable {
+    const Effect* effect = nullptr;
+    Channel channel = 0;
+    std::optional<Action> fixed; ///< If it is the same in every spell and at every time.
+    GameTime leadMs = 0;
+    GameTime lagMs = 0;
+};
+
 struct WeatherTable {
     /// No longer than that of a weather it comes during, so that it never outlasts that one.
     GameTime fadeMs = 0;
     GameTime aheadMs = 0;  ///< How long before a spell any of its effects shows.
     GameTime behindMs = 0; ///< How long after it.
+    double gusts = 0;
+    std::uint8_t layer = 0;
     bool needsTemperature = false;
-    std::size_t dayKeys = 0; ///< The most that any region's chance for it has.
+    StageSet stages = 0; ///< Those of its effects.
+    std::array<std::vector<EffectTable>, stageCount> effects{};
 };
 
 struct LayerTable {
@@ -34,6 +58,7 @@ struct ClimateTable {
     std::vector<Action> limits;
     /// The share of what falls that its limits let in.
     double exposure = 1;
+    StageSet stages = 0; ///< Those of its curves, air masses, limits and catch-up speeds.
 };
 
 /// Where a travelling storm is at each moment.
@@ -58,12 +83,13 @@ struct TimelineTable {
 struct Tables {
     Tables(const Model& model, const ValueTable& values);
 
+    const StageTable& of(Stage stage) const { return stages[static_cast<std::size_t>(stage)]; }
+
     std::vector<ChannelInfo> channels;
     std::vector<double> defaults;
-    std::array<std::vector<Channel>, stageCount> stageChannels;
-    StageSet authoredStages = 0; ///< Those on which a curve, an effect or a limit acts.
-    bool followsSun = false;     ///< Some key does.
-    bool catchesUp = false;      ///< Some region has a catch-up speed.
+    std::array<StageTable, stageCount> stages;
+    bool followsSun = false; ///< Some key does.
+    bool catchesUp = false;  ///< Some region has a catch-up speed.
 
     std::vector<WeatherTable> weathers;
     std::vector<LayerTable> layers;
@@ -72,7 +98,7 @@ struct Tables {
     GameTime behindMs = 0;
 
     std::vector<ClimateTable> climates;
-    std::size_t temperatureDayKeys = 0; ///< The most that any region has.
+    std::size_t mostCurves = 0; ///< In any one climate.
     PlacedRegions regions;
     std::vector<std::uint32_t> regionsById;
     std::vector<TimelineTable> timelines;

@@ -1,6 +1,6 @@
 #include "runtime/pipeline/base_values.h"
 
-#include "runtime/model/noise.h"
+#include "runtime/base/inlining.h"
 
 #include <bit>
 
@@ -17,10 +17,12 @@ constexpr std::size_t mostRows = 128;
 BaseValues::BaseValues(const World& world, Sky& sky)
     : m_world(&world), m_sky(&sky), m_locals(usualLocals, LocalTime(*world.pack)),
       m_rows(std::min(std::bit_ceil(2 * world.pack->model().climates.size()), mostRows)),
+      m_airMasses(world.pack->values().channelCount()),
       m_before(world.pack->values().channelCount()), m_other(m_before) {
     m_views.reserve(usualLocals);
     for (Row& row : m_rows) {
-        row.values.reserve(m_before.size());
+        row.values.reserve(world.pack->tables().mostCurves);
+        row.readers.reserve(world.pack->tables().mostCurves);
     }
 }
 
@@ -38,7 +40,7 @@ void BaseValues::forget() {
     moveTo(m_time, m_depth);
 }
 
-std::size_t BaseValues::localAt(const Place& place, GameTime skyTime) {
+ALMANAC_NOT_INLINE std::size_t BaseValues::localAt(const Place& place, GameTime skyTime) {
     for (std::size_t local = 0; local < m_localsInUse; ++local) {
         if (m_locals[local].isAt(place, skyTime)) {
             return local;
@@ -65,19 +67,42 @@ void BaseValues::addView(const Place& place, GameTime skyTime, double weight) {
     m_views.push_back({local, weight});
 }
 
-void BaseValues::look(const std::vector<StackShare>& mix, HeldSky held) {
+void BaseValues::start(const Canvas& canvas, const Cover& cover, const std::vector<StackShare>& mix,
+                       HeldSky held) {
     if (m_localsInUse > mostLocalsKept) {
         moveTo(m_time, m_depth);
     }
+    m_cover = &cover;
+    m_mix = &mix;
+    m_held = held;
     m_views.clear();
-    for (const auto& [stack, weight] : mix) {
-        addView(*stack->rules.place, m_time, weight * (1 - held.weight));
-        addView(*stack->rules.place, held.time, weight * held.weight);
+    if (mix.size() > 1 || held.weight > 0 || canvas.trace != nullptr) {
+        paintStart(canvas);
+        return;
+    }
+    // Most points lie in no blend band, and all those of one stack start alike.
+    Stack& stack = *mix.front().stack;
+    if (stack.startInstant != m_instant) {
+        stack.startInstant = m_instant;
+        paintStart({stack.start.data(), canvas.channels});
+    }
+    std::copy(stack.start.begin(), stack.start.end(), canvas.values);
+}
+
+void BaseValues::look() {
+    if (!m_views.empty()) {
+        return;
+    }
+    for (const auto& [stack, weight] : *m_mix) {
+        addView(*stack->rules.place, m_time, weight * (1 - m_held.weight));
+        addView(*stack->rules.place, m_held.time, weight * m_held.weight);
     }
 }
 
-void BaseValues::paintBlank(const Canvas& canvas) {
-    std::ranges::copy(m_locals[m_views.front().local].blank(), canvas.values);
+ALMANAC_NOT_INLINE void BaseValues::paintStart(const Canvas& canvas) {
+    look();
+    const std::vector<double>& first = m_locals[m_views.front().local].blank();
+    std::copy(first.begin(), first.end(), canvas.values);
     double total = m_views.front().weight;
     for (const View& view : std::span(m_views).subspan(1)) {
         total += view.weight;
@@ -87,55 +112,74 @@ void BaseValues::paintBlank(const Canvas& canvas) {
             canvas.holdToRange(channel);
         }
     }
+    canvas.noteStart(Stage::Authored);
+    paint(canvas, Stage::Authored);
 }
 
 const BaseValues::Row& BaseValues::rowOf(std::uint32_t climate, std::size_t local) {
-    const Pack& pack = *m_world->pack;
-    Row& row = m_rows[(climate + local * pack.model().climates.size()) & (m_rows.size() - 1)];
-    if (row.instant != m_instant || row.climate != climate || row.local != local) {
-        row.instant = m_instant;
-        row.climate = climate;
-        row.local = local;
-        row.values.clear();
-        for (const auto& [channel, curve] : pack.model().climates[climate].curves) {
-            const double period = pack.tables().channels[channel].period;
-            row.values.push_back({channel, m_locals[local].read(curve, period)});
-        }
+    const std::vector<Climate>& climates = m_world->pack->model().climates;
+    Row& row = m_rows[(climate + (local == 0 ? 0 : local * climates.size())) & m_rowMask];
+    if (row.instant != m_instant || row.climate != &climates[climate] || row.local != local) {
+        readRow(row, climates[climate], local);
     }
     return row;
 }
 
-void BaseValues::paintView(const Canvas& canvas, const Cover& cover, Stage stage,
-                           std::size_t local) {
-    for (const Covering& part : cover) {
-        for (const auto& [channel, value] : rowOf(part.climate, local).values) {
-            if (canvas.channels[channel].stage != stage) {
+void BaseValues::readRow(Row& row, const Climate& climate, std::size_t local) const {
+    const std::vector<ChannelInfo>& channels = m_world->pack->tables().channels;
+    if (row.climate != &climate) {
+        row.climate = &climate;
+        row.readers.assign(climate.curves.size(), {});
+        row.values.clear();
+        for (const Entry<Curve>& curve : climate.curves) {
+            row.values.push_back({0, curve.index, channels[curve.index].stage});
+        }
+    }
+    row.instant = m_instant;
+    row.local = local;
+    auto reader = row.readers.begin();
+    auto value = row.values.begin();
+    for (const auto& [channel, curve] : climate.curves) {
+        (value++)->value = m_locals[local].read(curve, *reader++, channels[channel].period);
+    }
+}
+
+void BaseValues::paintView(Canvas canvas, Stage stage, std::size_t local) {
+    for (const Covering& part : *m_cover) {
+        const double weight = part.weight;
+        for (const StagedValue& curve : rowOf(part.climate, local).values) {
+            if (curve.stage != stage) {
                 continue;
             }
-            canvas.blend(channel, value, part.weight);
-            if (canvas.traces(channel)) {
+            canvas.blend(curve.channel, curve.value, weight);
+            if (canvas.traces(curve.channel)) {
                 canvas.trace->add(Explanation::Source::Region,
-                                  m_world->regions.find(part.region)->id, 0, part.weight,
-                                  canvas.values[channel]);
+                                  m_world->regions.find(part.region)->id, 0, weight,
+                                  canvas.values[curve.channel]);
             }
         }
     }
 }
 
-void BaseValues::paintCurves(const Canvas& canvas, const Cover& cover, Stage stage) {
+ALMANAC_NOT_INLINE ALMANAC_INLINE_ALL void BaseValues::paint(const Canvas& canvas, Stage stage) {
+    look();
     if (m_views.size() == 1) {
-        paintView(canvas, cover, stage, m_views.front().local);
-        return;
+        paintView(canvas, stage, m_views.front().local);
+    } else {
+        paintViews(canvas, stage);
     }
+    paintAirMasses(canvas, stage);
+}
+
+ALMANAC_NOT_INLINE void BaseValues::paintViews(const Canvas& canvas, Stage stage) {
     std::copy_n(canvas.values, m_before.size(), m_before.begin());
-    paintView(canvas, cover, stage, m_views.front().local);
+    paintView(canvas, stage, m_views.front().local);
     double total = m_views.front().weight;
     for (const View& view : std::span(m_views).subspan(1)) {
         m_other = m_before;
-        paintView({m_other.data(), canvas.channels}, cover, stage, view.local);
+        paintView({m_other.data(), canvas.channels}, stage, view.local);
         total += view.weight;
-        for (const Channel channel :
-             m_world->pack->tables().stageChannels[static_cast<std::size_t>(stage)]) {
+        for (const Channel channel : m_world->pack->tables().of(stage).channels) {
             canvas.blend(channel, m_other[channel], view.weight / total);
             if (canvas.traces(channel)) {
                 canvas.trace->steps.back().value = canvas.values[channel];
@@ -147,28 +191,33 @@ void BaseValues::paintCurves(const Canvas& canvas, const Cover& cover, Stage sta
 void BaseValues::readAirMasses(Stack& stack) {
     const Pack& pack = *m_world->pack;
     const double phase = static_cast<double>(m_time) / static_cast<double>(pack.model().airMassMs);
-    stack.instant = m_instant;
+    const StackRules& rules = stack.rules;
+    const LocalTime& local = m_locals[localAt(*rules.place, m_time)];
+    stack.airInstant = m_instant;
     stack.airOffsets.clear();
-    for (std::size_t channel = 0; channel < stack.rules.airMasses.size(); ++channel) {
-        if (const Track* size = stack.rules.airMasses[channel]) {
-            const Hash key = mix(stack.rules.stream, ~pack.tables().channels[channel].key);
-            const LocalTime& local = m_locals[localAt(*stack.rules.place, m_time)];
-            stack.airOffsets.push_back(
-                {static_cast<Channel>(channel), local.read(*size) * standardNoise(key, phase)});
+    for (const auto& [channel, size] : rules.airMasses) {
+        const ChannelInfo& info = pack.tables().channels[channel];
+        AirMass& air = m_airMasses[channel];
+        if (air.size != size || air.place != rules.place || air.stream != rules.stream) {
+            air = {0, size, rules.place, rules.stream, mix(rules.stream, ~info.key)};
         }
+        if (air.instant != m_instant) {
+            air.instant = m_instant;
+            air.offset = local.read(*size, air.reader) * air.noise.at(air.key, phase);
+        }
+        stack.airOffsets.push_back({air.offset, channel, info.stage});
     }
 }
 
-void BaseValues::paintAirMasses(const Canvas& canvas, const std::vector<StackShare>& mix,
-                                Stage stage) {
-    for (const auto& [stack, weight] : mix) {
-        if (stack->instant != m_instant) {
+void BaseValues::paintAirMasses(Canvas canvas, Stage stage) {
+    for (const auto [stack, weight] : *m_mix) {
+        if (stack->airInstant != m_instant) {
             readAirMasses(*stack);
         }
-        for (const auto& [channel, offset] : stack->airOffsets) {
-            if (canvas.channels[channel].stage == stage) {
-                canvas.values[channel] += weight * offset;
-                canvas.note(channel, Explanation::Source::AirMass, weight);
+        for (const StagedValue& offset : stack->airOffsets) {
+            if (offset.stage == stage) {
+                canvas.values[offset.channel] += weight * offset.value;
+                canvas.note(offset.channel, Explanation::Source::AirMass, weight);
             }
         }
     }

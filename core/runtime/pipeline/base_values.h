@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/model/noise.h"
 #include "runtime/pipeline/canvas.h"
 #include "runtime/pipeline/local_time.h"
 #include "runtime/pipeline/stack_cache.h"
@@ -16,12 +17,13 @@ public:
     void moveTo(GameTime time, Depth depth);
     void forget();
 
-    /// Starts a point. It sees the sun of each place in the mix, and the held one if there is one.
-    void look(const std::vector<StackShare>& mix, HeldSky held);
-    /// Fills every channel with its default, or with the sky's value.
-    void paintBlank(const Canvas& canvas);
-    void paintCurves(const Canvas& canvas, const Cover& cover, Stage stage);
-    void paintAirMasses(const Canvas& canvas, const std::vector<StackShare>& mix, Stage stage);
+    /// Starts a point: fills every channel with its default, the sky's value or, in the first
+    /// stage, its curves and air masses. The point sees the sun of each place in the mix, and the
+    /// held one if there is one. The cover and the mix must last until the next point.
+    void start(const Canvas& canvas, const Cover& cover, const std::vector<StackShare>& mix,
+               HeldSky held);
+    /// The same for a later stage.
+    void paint(const Canvas& canvas, Stage stage);
 
 private:
     struct View {
@@ -31,15 +33,32 @@ private:
     /// One climate's curves, read at one local time.
     struct Row {
         std::uint64_t instant = 0;
-        std::uint32_t climate = 0;
+        const Climate* climate = nullptr;
         std::size_t local = 0;
-        std::vector<Entry<double>> values;
+        std::vector<StagedValue> values;
+        std::vector<CurveReader> readers;
+    };
+    /// One channel's air mass, as the last stack that asked had it. Neighbours mostly agree.
+    struct AirMass {
+        std::uint64_t instant = 0;
+        const Track* size = nullptr;
+        const Place* place = nullptr;
+        Hash stream = 0;
+        Hash key = 0;
+        double offset = 0;
+        TrackReader reader{};
+        StandardNoise noise{};
     };
 
+    void look();
+    void paintStart(const Canvas& canvas);
     std::size_t localAt(const Place& place, GameTime skyTime);
     void addView(const Place& place, GameTime skyTime, double weight);
     const Row& rowOf(std::uint32_t climate, std::size_t local);
-    void paintView(const Canvas& canvas, const Cover& cover, Stage stage, std::size_t local);
+    void readRow(Row& row, const Climate& climate, std::size_t local) const;
+    void paintView(Canvas canvas, Stage stage, std::size_t local);
+    void paintViews(const Canvas& canvas, Stage stage);
+    void paintAirMasses(Canvas canvas, Stage stage);
     void readAirMasses(Stack& stack);
 
     const World* m_world;
@@ -48,10 +67,16 @@ private:
     Depth m_depth = Depth::Whole;
     std::uint64_t m_instant = 1;
 
+    const Cover* m_cover = nullptr;
+    const std::vector<StackShare>* m_mix = nullptr;
+    HeldSky m_held;
+
     std::vector<LocalTime> m_locals;
     std::size_t m_localsInUse = 0;
-    std::vector<View> m_views;
+    std::vector<View> m_views; ///< Empty until the point needs them.
     std::vector<Row> m_rows;
+    std::size_t m_rowMask = m_rows.size() - 1;
+    std::vector<AirMass> m_airMasses; ///< By channel.
     std::vector<double> m_before;
     std::vector<double> m_other;
 };

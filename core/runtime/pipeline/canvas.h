@@ -14,6 +14,8 @@ struct Trace {
     /// A step from the same source as the last one is merged with it.
     void add(Explanation::Source source, std::string_view id, std::size_t index, double weight,
              double value);
+    void start(const ChannelInfo& info, Stage stage, double value);
+    void end(const ChannelInfo& info, Stage stage, double value);
 };
 
 /// The values being built, and the ways of mixing into them.
@@ -51,10 +53,7 @@ struct Canvas {
     }
 
     void holdToRange(Channel channel) const {
-        const ChannelInfo& info = channels[channel];
-        // The order of the arguments turns a value that is not a number into the minimum.
-        values[channel] = info.period > 0 ? math::wrap(values[channel], info.period)
-                                          : std::min(std::max(info.min, values[channel]), info.max);
+        values[channel] = channels[channel].held(values[channel]);
     }
 
     bool traces(Channel channel) const { return trace != nullptr && trace->channel == channel; }
@@ -63,6 +62,17 @@ struct Canvas {
     void note(Channel channel, Explanation::Source source, double weight = 1) const {
         if (traces(channel)) {
             trace->add(source, {}, 0, weight, values[channel]);
+        }
+    }
+    /// Record the first and the last line of an explanation, if the traced channel is of a stage.
+    void noteStart(Stage stage) const {
+        if (trace != nullptr) {
+            trace->start(channels[trace->channel], stage, values[trace->channel]);
+        }
+    }
+    void noteEnd(Stage stage) const {
+        if (trace != nullptr) {
+            trace->end(channels[trace->channel], stage, values[trace->channel]);
         }
     }
 };

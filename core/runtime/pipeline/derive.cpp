@@ -1,5 +1,6 @@
 #include "runtime/pipeline/derive.h"
 
+#include "runtime/base/inlining.h"
 #include "runtime/sky/sunlight.h"
 
 namespace almanac {
@@ -33,22 +34,25 @@ double fallingExtinctionPerKm(double rain, double snow) {
 double mixedSetting(const std::vector<StackShare>& mix, Setting which) {
     const double first = setting(mix.front().stack->rules.settings, which);
     double difference = 0;
-    for (const auto& [stack, weight] : mix) {
+    for (const auto& [stack, weight] : std::span(mix).subspan(1)) {
         difference += weight * (setting(stack->rules.settings, which) - first);
     }
     return first + difference;
 }
 
 // The hypsometric equation, with the mean temperature of the air between the two heights.
-void deriveHeight(const Canvas& canvas, const std::vector<StackShare>& mix, double heightMetres) {
+void deriveHeight(const Canvas& canvas, const std::vector<StackShare>& mix, double heightMetres,
+                  bool withPressure) {
     const double cooling = mixedSetting(mix, Setting::LapseRate) * heightMetres * 1e-3;
-    const double kelvin =
-        std::max(canvas.values[channel::Temperature] - cooling / 2 + 273.15, 50.0);
+    if (withPressure) {
+        const double kelvin =
+            std::max(canvas.values[channel::Temperature] - cooling / 2 + 273.15, 50.0);
+        canvas.values[channel::Pressure] *=
+            math::exp(std::min(-hydrostaticKelvinPerMetre * heightMetres / kelvin, 10.0));
+        canvas.note(channel::Pressure, Explanation::Source::Height);
+    }
     canvas.values[channel::Temperature] -= cooling;
-    canvas.values[channel::Pressure] *=
-        math::exp(std::min(-hydrostaticKelvinPerMetre * heightMetres / kelvin, 10.0));
     canvas.note(channel::Temperature, Explanation::Source::Height);
-    canvas.note(channel::Pressure, Explanation::Source::Height);
 }
 
 double snowShare(const std::vector<StackShare>& mix, double temperature) {
@@ -92,26 +96,13 @@ void addWind(const Canvas& canvas, Vec2 velocity, double northOffset) {
     canvas.values[channel::WindDirection] = math::atan2(-wind.x, wind.z) - northOffset;
 }
 
-void applyShelter(const Canvas& canvas, double shelter) {
+ALMANAC_NOT_INLINE void applyShelter(const Canvas& canvas, double shelter) {
     for (const Channel channel :
          {channel::WindSpeed, channel::Precipitation, channel::Rain, channel::Snow, channel::Hail,
           channel::Dustfall, channel::Sunlight, channel::Wetness, channel::Puddles, channel::Runoff,
           channel::DustCover, channel::SnowDepth}) {
         canvas.values[channel] *= 1 - shelter;
         canvas.note(channel, Explanation::Source::Shelter, shelter);
-    }
-}
-
-void applyResponses(const Canvas& canvas, const Pack& pack) {
-    for (const Response& response : pack.model().responses) {
-        canvas.values[response.output] = evaluate(response.keys, canvas.values[response.input],
-                                                  {canvas.channels[response.input].period});
-        canvas.holdToRange(response.output);
-        if (canvas.traces(response.output)) {
-            canvas.trace->steps = {{Explanation::Source::Response,
-                                    pack.values().channelName(response.input), 0, 1,
-                                    canvas.values[response.output]}};
-        }
     }
 }
 

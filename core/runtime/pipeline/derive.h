@@ -9,7 +9,8 @@ namespace almanac {
 double mixedSetting(const std::vector<StackShare>& mix, Setting which);
 
 /// The fall of temperature and pressure with height above the site.
-void deriveHeight(const Canvas& canvas, const std::vector<StackShare>& mix, double heightMetres);
+void deriveHeight(const Canvas& canvas, const std::vector<StackShare>& mix, double heightMetres,
+                  bool withPressure);
 
 /// The frozen share of what falls, 0 to 1.
 double snowShare(const std::vector<StackShare>& mix, double temperature);
@@ -27,7 +28,5 @@ Vec2 windVelocity(const double* values, double northOffset);
 void addWind(const Canvas& canvas, Vec2 velocity, double northOffset);
 
 void applyShelter(const Canvas& canvas, double shelter);
-
-void applyResponses(const Canvas& canvas, const Pack& pack);
 
 } // namespace almanac

@@ -6,19 +6,26 @@
 
 namespace almanac {
 
+namespace {
+
+constexpr double anchorStepsPerDay = 1440;
+
+} // namespace
+
 LocalTime::LocalTime(const Pack& pack)
-    : m_pack(&pack), m_blank(pack.tables().defaults),
+    : m_pack(&pack), m_blank(pack.tables().defaults), m_yearDays(pack.calendar().commonYearDays()),
       m_daySeconds(static_cast<double>(pack.calendar().dayMs()) / secondMs) {}
 
 void LocalTime::moveTo(const Place& place, GameTime time, GameTime skyTime, Depth depth, Sky& sky) {
     if (m_place != &place) {
         m_anchorDay.reset();
+        m_offsetMs = standardOffsetMs(place);
     }
     m_place = &place;
     m_skyTime = skyTime;
 
     const GameTime dayMs = m_pack->calendar().dayMs();
-    const GameTime offset = standardOffsetMs(place);
+    const GameTime offset = m_offsetMs;
     const std::int64_t day = math::floorDiv(time + offset, dayMs);
     if (m_spanDay != day) {
         m_spanDay = day;
@@ -33,13 +40,19 @@ void LocalTime::moveTo(const Place& place, GameTime time, GameTime skyTime, Dept
     m_seconds = static_cast<double>(skyTime + offset - skyDay * dayMs) / secondMs;
     m_blank[channel::DayFraction] = m_seconds / m_daySeconds;
     if (m_pack->tables().followsSun) {
-        followSun(skyDay, m_blank[channel::DayFraction], sky);
+        followSun(skyDay,
+                  static_cast<std::int64_t>(m_blank[channel::DayFraction] * anchorStepsPerDay),
+                  sky);
     }
     lookUp(depth, sky);
 }
 
-// Each anchor glides from one day's time to the next, so that no curve jumps at midnight.
-void LocalTime::followSun(std::int64_t day, double dayFraction, Sky& sky) {
+// Each anchor glides from one day's time to the next, so that no curve jumps at midnight. It
+// moves once a minute, by well under a second, and between those moves no key need be placed anew.
+void LocalTime::followSun(std::int64_t day, std::int64_t minute, Sky& sky) {
+    if (m_anchorDay == day && m_anchorMinute == minute) {
+        return;
+    }
     if (m_anchorDay == day - 1) {
         m_anchors = {m_anchors[1], m_anchors[2], sky.anchors(*m_place, day + 1)};
     } else if (m_anchorDay != day) {
@@ -47,6 +60,8 @@ void LocalTime::followSun(std::int64_t day, double dayFraction, Sky& sky) {
                      sky.anchors(*m_place, day + 1)};
     }
     m_anchorDay = day;
+    m_anchorMinute = minute;
+    const double dayFraction = (static_cast<double>(minute) + 0.5) / anchorStepsPerDay;
     for (const auto anchor : {&SunAnchors::sunrise, &SunAnchors::noon, &SunAnchors::sunset}) {
         const double today = m_anchors[1].*anchor;
         const double since = dayFraction - math::saturate(today / m_daySeconds);
@@ -62,7 +77,8 @@ void LocalTime::lookUp(Depth depth, Sky& sky) {
     const Sunlight light = clearSunlight(sun, m_pack->model().elevationMetres);
     m_blank[channel::SunElevation] = sun.bearing.elevation;
     m_blank[channel::SunAzimuth] = sun.bearing.azimuth;
-    m_blank[channel::Sunlight] = light.lux;
+    m_blank[channel::Sunlight] =
+        std::min(light.lux, m_pack->tables().channels[channel::Sunlight].max);
     std::ranges::copy(light.color, m_blank.begin() + channel::SunlightColor);
     if (depth == Depth::Whole) {
         const MoonView moon = sky.moon(*m_place, m_skyTime);
@@ -73,29 +89,19 @@ void LocalTime::lookUp(Depth depth, Sky& sky) {
     }
 }
 
-double LocalTime::read(const Track& yearTrack, double yPeriod) const {
-    if (yearTrack.size() < 2) {
-        return yearTrack.empty() ? 0 : yearTrack.front().y;
-    }
-    return evaluate(yearTrack, m_yearPosition,
-                    {static_cast<double>(m_pack->calendar().commonYearDays()), yPeriod});
-}
-
-double LocalTime::read(const Curve& curve, double yPeriod) const {
-    const double year = read(curve.year, yPeriod);
+double LocalTime::read(const Curve& curve, CurveReader& reader, double yPeriod) const {
+    const double year = read(curve.year, reader.year, yPeriod);
     if (curve.day.empty()) {
         return year;
     }
-    std::array<double, maxDayKeys> positions; // Filled before it is read.
-    placeDayKeys(curve.day, m_sun, m_daySeconds, positions);
-    double day = evaluate(curve.day, positions, m_seconds, {m_daySeconds, yPeriod});
+    double day = reader.day.read(curve.day, m_sun, m_seconds, {m_daySeconds, yPeriod});
     if (curve.daySize.empty()) {
         return year + day;
     }
     if (yPeriod > 0) {
         day = math::wrap(day + yPeriod / 2, yPeriod) - yPeriod / 2;
     }
-    return year + day * read(curve.daySize);
+    return year + day * read(curve.daySize, reader.daySize);
 }
 
 } // namespace almanac

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/model/track_reader.h"
 #include "runtime/pack/pack.h"
 #include "runtime/pack/tables.h"
 
@@ -27,26 +28,34 @@ public:
 
     /// Every channel's default, with the sky's values and clear-sky sunlight filled in.
     const std::vector<double>& blank() const { return m_blank; }
-    double read(const Track& yearTrack, double yPeriod = 0) const;
-    double read(const Curve& curve, double yPeriod) const;
+    double read(const Track& yearTrack, TrackReader& reader, double yPeriod = 0) const {
+        if (yearTrack.size() < 2) {
+            return yearTrack.empty() ? 0 : yearTrack.front().y;
+        }
+        return reader.read(yearTrack, m_yearPosition, {m_yearDays, yPeriod});
+    }
+    double read(const Curve& curve, CurveReader& reader, double yPeriod) const;
 
 private:
-    void followSun(std::int64_t day, double dayFraction, Sky& sky);
+    void followSun(std::int64_t day, std::int64_t minute, Sky& sky);
     void lookUp(Depth depth, Sky& sky);
 
     const Pack* m_pack;
     const Place* m_place = nullptr;
+    GameTime m_offsetMs = 0;
     GameTime m_skyTime = 0;
     std::vector<double> m_blank;
 
     std::optional<std::int64_t> m_spanDay;
     Calendar::DaySpan m_span{};
     double m_yearPosition = 0;
+    double m_yearDays;
     double m_daySeconds;
     double m_seconds = 0;
 
     std::optional<std::int64_t> m_anchorDay;
     std::array<SunAnchors, 3> m_anchors{}; ///< Of the day before, that day and the day after.
+    std::int64_t m_anchorMinute = 0;
     SunAnchors m_sun;
 };
 

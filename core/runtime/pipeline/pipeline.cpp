@@ -1,5 +1,6 @@
 #include "runtime/pipeline/pipeline.h"
 
+#include "runtime/base/inlining.h"
 #include "runtime/pipeline/derive.h"
 #include "runtime/timeline/storm.h"
 
@@ -22,13 +23,12 @@ void traceCue(const Canvas& canvas, Channel channel, const Cue& cue, double weig
     }
 }
 
-/// The first line of an explanation: where the traced value starts, once its stage has come.
-void traceStart(const Canvas& canvas, Stage stage) {
-    const Channel channel = canvas.trace->channel;
-    const Stage own = canvas.channels[channel].stage;
-    if (own == stage || (own == Stage::ReadOnly && stage == Stage::Authored)) {
-        canvas.note(channel, own == Stage::Authored ? Explanation::Source::Default
-                                                    : Explanation::Source::Derived);
+void holdToRanges(Canvas canvas, const StageTable& stage) {
+    for (const auto& [min, max, channel] : stage.ranges) {
+        canvas.values[channel] = math::heldBetween(min, canvas.values[channel], max);
+    }
+    for (const Channel channel : stage.angles) {
+        canvas.holdToRange(channel);
     }
 }
 
@@ -37,11 +37,12 @@ void traceStart(const Canvas& canvas, Stage stage) {
 Pipeline::Pipeline(const World& world, std::size_t stackCapacity)
     : m_world(&world), m_tables(&world.pack->tables()), m_sky(world.pack->calendar()),
       m_stacks(world, stackCapacity), m_schedule(*world.pack, world.seed), m_base(world, m_sky),
-      m_weather(world),
+      m_weather(world), m_everything(*world.pack),
       m_sample{m_tables->defaults, std::vector<double>(m_tables->weathers.size())} {
     const Model& model = world.pack->model();
     m_frontMsPerMetre = fromAbove(mapDirection(model.front.fromDegrees, 0, model.northOffset)) *
                         (-static_cast<double>(model.front.crossingMs) / model.front.widthMetres);
+    m_mostFrontMs = static_cast<double>(model.front.crossingMs);
     m_cues.cues.reserve(usualCues);
     m_cues.actions.reserve(4 * usualCues);
     m_present.reserve(usualCues);
@@ -55,9 +56,8 @@ void Pipeline::forgetAll() {
 
 // Beyond the map the delay levels off, so that far points need no far weather.
 GameTime Pipeline::frontDelay(Vec3 position) const {
-    const auto most = static_cast<double>(m_world->pack->model().front.crossingMs);
-    return static_cast<GameTime>(
-        std::min(std::max(dot(fromAbove(position), m_frontMsPerMetre), -most), most));
+    return static_cast<GameTime>(math::heldBetween(
+        -m_mostFrontMs, dot(fromAbove(position), m_frontMsPerMetre), m_mostFrontMs));
 }
 
 Canvas Pipeline::canvas(Trace* trace) {
@@ -66,14 +66,18 @@ Canvas Pipeline::canvas(Trace* trace) {
 
 const CueList& Pipeline::cuesAt(GameTime time, GameTime smearMs) {
     if (m_cueTime != std::pair(time, smearMs)) {
-        m_cueTime = {time, smearMs};
-        m_cues.clear();
-        m_schedule.gather(time, smearMs, m_cues);
-        if (m_world->live != nullptr) {
-            m_world->live->gather(time, m_cues);
-        }
+        gatherCues(time, smearMs);
     }
     return m_cues;
+}
+
+ALMANAC_NOT_INLINE void Pipeline::gatherCues(GameTime time, GameTime smearMs) {
+    m_cueTime = {time, smearMs};
+    m_cues.clear();
+    m_schedule.gather(time, smearMs, m_cues);
+    if (m_world->live != nullptr) {
+        m_world->live->gather(time, m_cues);
+    }
 }
 
 Sample& Pipeline::run(const Request& request, const Cover& cover) {
@@ -82,30 +86,46 @@ Sample& Pipeline::run(const Request& request, const Cover& cover) {
         m_base.moveTo(request.time, request.depth);
     }
     m_mix = &m_stacks.mix(cover);
-    m_base.look(*m_mix, (request.origins & FromGameEverywhere) != 0 ? m_world->held : HeldSky{});
-    m_weather.gather(*m_mix, request.time - frontDelay(request.position), request.smearMs, m_sky);
-    weighCues(request, cover);
-    m_weather.writeStrengths(m_sample.weathers);
+    m_weather.gather(*m_mix, request.time, frontDelay(request.position), request.smearMs, m_sky);
+    m_present.clear();
+    if (!cuesAt(request.time, request.smearMs).cues.empty()) {
+        weighCues(request, cover);
+    }
+    const Selection& selection = selectionOf(request);
+    if (selection.hasWeathers()) {
+        m_weather.writeStrengths(m_sample.weathers);
+    }
+
+    // The last stack of a mix has all of its regions.
+    m_stages = m_mix->back().stack->rules.stages | m_weather.stages() | m_cues.stages;
 
     const Canvas values = canvas(request.trace);
-    m_base.paintBlank(values);
-    paintStage(request, cover, Stage::Authored);
-    deriveFalling(values, *m_mix);
-    paintStage(request, cover, Stage::Falling);
-    if (request.depth != Depth::Falling) {
+    m_base.start(values, cover, *m_mix,
+                 (request.origins & FromGameEverywhere) != 0 ? m_world->held : HeldSky{});
+    if (request.position.y != 0) {
+        deriveHeight(values, *m_mix, request.position.y, selection.has(channel::Pressure));
+    }
+    paintSteps(request, cover, Stage::Authored);
+    if (selection.has(Stage::Falling)) {
+        deriveFalling(values, *m_mix);
+        paintDerived(request, cover, Stage::Falling);
+    }
+    if (request.depth != Depth::Falling && selection.has(Stage::Optics)) {
         deriveOptics(values);
-        paintStage(request, cover, Stage::Optics);
+        paintDerived(request, cover, Stage::Optics);
     }
     return m_sample;
 }
 
 void Pipeline::finish(const Request& request, const Cover& cover) {
-    paintStage(request, cover, Stage::Ground);
+    // Of what is derived, only the ground can be out of range by itself.
+    if (!paintDerived(request, cover, Stage::Ground)) {
+        holdToRanges(canvas(), m_tables->of(Stage::Ground));
+    }
 }
 
-void Pipeline::weighCues(const Request& request, const Cover& cover) {
-    m_present.clear();
-    for (const Cue& cue : cuesAt(request.time, request.smearMs).cues) {
+ALMANAC_NOT_INLINE void Pipeline::weighCues(const Request& request, const Cover& cover) {
+    for (const Cue& cue : m_cues.cues) {
         if ((cue.origin & request.origins) == 0) {
             continue;
         }
@@ -119,28 +139,41 @@ void Pipeline::weighCues(const Request& request, const Cover& cover) {
     }
 }
 
-void Pipeline::paintStage(const Request& request, const Cover& cover, Stage stage) {
-    const Canvas values = canvas(request.trace);
-    if (request.trace != nullptr) {
-        traceStart(values, stage);
+bool Pipeline::paintDerived(const Request& request, const Cover& cover, Stage stage) {
+    if ((m_stages & stageBit(stage)) == 0 && request.trace == nullptr) {
+        return false;
     }
-    const bool first = stage == Stage::Authored;
-    if (first || ((m_tables->authoredStages | m_cues.stages) & stageBit(stage)) != 0) {
-        m_base.paintCurves(values, cover, stage);
-        if (first && request.position.y != 0) {
-            deriveHeight(values, *m_mix, request.position.y);
-        }
-        m_base.paintAirMasses(values, *m_mix, stage);
-        m_weather.paint(values, stage);
+    paintLateStage(request, cover, stage);
+    return true;
+}
+
+ALMANAC_NOT_INLINE void Pipeline::paintLateStage(const Request& request, const Cover& cover,
+                                                 Stage stage) {
+    const Canvas values = canvas(request.trace);
+    values.noteStart(stage);
+    m_base.paint(values, stage);
+    paintSteps(request, cover, stage);
+}
+
+void Pipeline::paintSteps(const Request& request, const Cover& cover, Stage stage) {
+    const Canvas values = canvas(request.trace);
+    m_weather.paint(values, stage, selectionOf(request));
+    if (m_present.empty()) {
+        paintLimits(values, cover, stage);
+    } else {
         paintCues(values, request.position, stage, false);
         paintLimits(values, cover, stage);
         paintCues(values, request.position, stage, true);
     }
-    settle(values, request.catchUp, stage);
+    holdToRanges(values, selectionOf(request).of(stage));
+    if (request.catchUp != nullptr) {
+        applyCatchUp(values, *request.catchUp, stage);
+    }
+    values.noteEnd(stage);
 }
 
-void Pipeline::paintCues(const Canvas& canvas, Vec3 position, Stage stage,
-                         bool ignoringLimits) const {
+ALMANAC_NOT_INLINE void Pipeline::paintCues(const Canvas& canvas, Vec3 position, Stage stage,
+                                            bool ignoringLimits) const {
     for (const auto& [cue, weight] : m_present) {
         if (cue->ignoreLimits != ignoringLimits) {
             continue;
@@ -162,6 +195,9 @@ void Pipeline::paintCues(const Canvas& canvas, Vec3 position, Stage stage,
 }
 
 void Pipeline::paintLimits(const Canvas& canvas, const Cover& cover, Stage stage) const {
+    if (!m_mix->back().stack->rules.hasLimits) {
+        return;
+    }
     for (const Covering& part : cover) {
         for (const Action& action : m_tables->climates[part.climate].limits) {
             if (canvas.channels[action.channel].stage != stage) {
@@ -177,31 +213,18 @@ void Pipeline::paintLimits(const Canvas& canvas, const Cover& cover, Stage stage
     }
 }
 
-void Pipeline::settle(const Canvas& canvas, const CatchUp* catchUp, Stage stage) const {
-    const std::vector<Channel>& channels = m_tables->stageChannels[static_cast<std::size_t>(stage)];
-    for (const Channel channel : channels) {
-        canvas.holdToRange(channel);
-    }
-    if (catchUp != nullptr) {
-        const std::vector<double>& speeds = heaviest(*m_mix).rules.catchUp;
-        for (const Channel channel : channels) {
-            const double most = speeds[channel] * catchUp->seconds;
-            const double value = canvas.values[channel];
-            const double behind = value - canvas.nearest(channel, catchUp->shown[channel]);
-            if (speeds[channel] > 0 && std::abs(behind) > most) {
-                canvas.values[channel] = catchUp->shown[channel] + std::copysign(most, behind);
-                canvas.holdToRange(channel);
-            }
+ALMANAC_NOT_INLINE void Pipeline::applyCatchUp(const Canvas& canvas, const CatchUp& catchUp,
+                                               Stage stage) const {
+    for (const auto& [channel, speed] : heaviest(*m_mix).rules.catchUp) {
+        if (canvas.channels[channel].stage != stage || speed <= 0) {
+            continue;
         }
-    }
-    if (canvas.trace != nullptr && canvas.channels[canvas.trace->channel].stage == stage) {
-        Explanation& last = canvas.trace->steps.back();
-        const double value = canvas.values[canvas.trace->channel];
-        if (canvas.channels[canvas.trace->channel].period > 0 ||
-            std::abs(last.value - value) < 1e-9) {
-            last.value = value;
-        } else {
-            canvas.note(canvas.trace->channel, Explanation::Source::Range);
+        const double most = speed * catchUp.seconds;
+        const double behind =
+            canvas.values[channel] - canvas.nearest(channel, catchUp.shown[channel]);
+        if (std::abs(behind) > most) {
+            canvas.values[channel] = catchUp.shown[channel] + std::copysign(most, behind);
+            canvas.holdToRange(channel);
         }
     }
 }

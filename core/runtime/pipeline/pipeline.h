@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/pipeline/base_values.h"
+#include "runtime/pipeline/selection.h"
 #include "runtime/pipeline/weather_mix.h"
 #include "runtime/timeline/schedule.h"
 
@@ -20,6 +21,7 @@ struct Request {
     GameTime smearMs = 0;                ///< See WeatherMix::gather().
     const CatchUp* catchUp = nullptr;
     Trace* trace = nullptr;
+    const Selection* selection = nullptr; ///< Null is everything.
 };
 
 /// Builds the climate at a point, step by step and stage by stage. The ground comes from outside,
@@ -58,11 +60,19 @@ private:
         double weight;
     };
 
+    const Selection& selectionOf(const Request& request) const {
+        return request.selection != nullptr ? *request.selection : m_everything;
+    }
+    void gatherCues(GameTime time, GameTime smearMs);
     void weighCues(const Request& request, const Cover& cover);
-    void paintStage(const Request& request, const Cover& cover, Stage stage);
+    /// False if nothing acts on the stage here.
+    bool paintDerived(const Request& request, const Cover& cover, Stage stage);
+    void paintLateStage(const Request& request, const Cover& cover, Stage stage);
+    /// Everything after the air masses.
+    void paintSteps(const Request& request, const Cover& cover, Stage stage);
     void paintCues(const Canvas& canvas, Vec3 position, Stage stage, bool ignoringLimits) const;
     void paintLimits(const Canvas& canvas, const Cover& cover, Stage stage) const;
-    void settle(const Canvas& canvas, const CatchUp* catchUp, Stage stage) const;
+    void applyCatchUp(const Canvas& canvas, const CatchUp& catchUp, Stage stage) const;
 
     const World* m_world;
     const Tables* m_tables;
@@ -72,12 +82,15 @@ private:
     BaseValues m_base;
     WeatherMix m_weather;
     Vec2 m_frontMsPerMetre;
+    double m_mostFrontMs = 0;
+    Selection m_everything;
 
     std::optional<std::pair<GameTime, Depth>> m_instant;
     std::optional<std::pair<GameTime, GameTime>> m_cueTime;
     CueList m_cues;
     std::vector<PresentCue> m_present;
     const std::vector<StackShare>* m_mix = nullptr;
+    StageSet m_stages = 0; ///< Those that anything acts on at this point.
     Sample m_sample;
 };
 

@@ -1,15 +1,19 @@
 #include "runtime/pipeline/stack_cache.h"
 
+#include "runtime/base/inlining.h"
+
 namespace almanac {
 
 namespace {
 
 constexpr std::size_t usualStackDepth = 16;
+constexpr std::size_t usualNearSegments = 64;
 
 } // namespace
 
-Stack::Stack(const Pack& pack) : rules(pack), window(pack) {
+Stack::Stack(const Pack& pack) : rules(pack), window(pack), start(pack.values().channelCount()) {
     parts.reserve(usualStackDepth);
+    near.reserve(usualNearSegments);
     airOffsets.reserve(pack.values().channelCount());
 }
 
@@ -18,10 +22,19 @@ StackCache::StackCache(const World& world, std::size_t capacity)
     for (Slot& slot : m_slots) {
         slot.stack = std::make_unique<Stack>(*world.pack);
     }
+    m_cover.reserve(2 * usualStackDepth);
     m_mix.reserve(usualStackDepth);
 }
 
 const std::vector<StackShare>& StackCache::mix(const Cover& cover) {
+    if (m_mix.empty() || cover != m_cover) {
+        remix(cover);
+    }
+    return m_mix;
+}
+
+ALMANAC_NOT_INLINE ALMANAC_INLINE_ALL void StackCache::remix(const Cover& cover) {
+    m_cover = cover;
     ++m_use;
     m_mix.clear();
     for (double least = 1; least > 0;) {
@@ -32,10 +45,10 @@ const std::vector<StackShare>& StackCache::mix(const Cover& cover) {
         m_mix.push_back({&stackOf(cover, least), least - next});
         least = next;
     }
-    return m_mix;
 }
 
 void StackCache::forget() {
+    m_mix.clear();
     for (Slot& slot : m_slots) {
         slot.key = 0;
     }
@@ -57,7 +70,7 @@ Stack& StackCache::stackOf(const Cover& cover, double leastWeight) {
     return fill(key, cover, leastWeight);
 }
 
-Stack& StackCache::fill(Hash key, const Cover& cover, double leastWeight) {
+ALMANAC_NOT_INLINE Stack& StackCache::fill(Hash key, const Cover& cover, double leastWeight) {
     Slot* slot = &*std::ranges::min_element(m_slots, {}, &Slot::lastUse);
     if (slot->lastUse == m_use) {
         slot = &m_slots.emplace_back();
@@ -68,7 +81,9 @@ Stack& StackCache::fill(Hash key, const Cover& cover, double leastWeight) {
 
     Stack& stack = *slot->stack;
     stack.key = key;
-    stack.instant = 0;
+    stack.nearWhen.reset();
+    stack.startInstant = 0;
+    stack.airInstant = 0;
     stack.parts.clear();
     for (const Covering& part : cover) {
         if (part.weight >= leastWeight) {

@@ -5,6 +5,13 @@
 
 namespace almanac {
 
+/// A number for a channel, and the stage at which it counts.
+struct StagedValue {
+    double value = 0;
+    Channel channel = 0;
+    Stage stage = Stage::Authored;
+};
+
 /// A set of regions that all count fully, with the weather that nature draws for it.
 struct Stack {
     explicit Stack(const Pack& pack);
@@ -14,8 +21,17 @@ struct Stack {
     StackRules rules;
     SpellWindow window;
 
-    std::uint64_t instant = 0;             ///< Which the next belongs to.
-    std::vector<Entry<double>> airOffsets; ///< By channel.
+    /// The segments that any point can feel at one time, with one smear.
+    std::optional<std::pair<GameTime, GameTime>> nearWhen;
+    std::vector<Segment> near;
+
+    // What BaseValues keeps here, each after the instant that it belongs to.
+    std::uint64_t startInstant = 0;
+    std::vector<double> start;
+    std::uint64_t airInstant = 0;
+    std::vector<StagedValue> airOffsets;
+    /// Where the ground's cache last had it, for an even and an odd height band.
+    std::array<std::size_t, 2> groundSlots{};
 };
 
 struct StackShare {
@@ -42,12 +58,14 @@ private:
         std::unique_ptr<Stack> stack;
     };
 
+    void remix(const Cover& cover);
     Stack& stackOf(const Cover& cover, double leastWeight);
     Stack& fill(Hash key, const Cover& cover, double leastWeight);
 
     const World* m_world;
     std::vector<Slot> m_slots;
     std::uint64_t m_use = 0;
+    Cover m_cover; ///< Which the next is for.
     std::vector<StackShare> m_mix;
 };
 

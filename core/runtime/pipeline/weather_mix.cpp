@@ -1,5 +1,6 @@
 #include "runtime/pipeline/weather_mix.h"
 
+#include "runtime/base/inlining.h"
 #include "runtime/model/noise.h"
 
 #include <bit>
@@ -10,6 +11,7 @@ namespace almanac {
 namespace {
 
 constexpr double gustRealMs = 4000;
+constexpr Hash gustDraws = hashText("gusts");
 
 /// From 0 to 1 over `widthMs`. Rounded to 32 binary places, so that a ramp and its complement add
 /// up to exactly 1 where one spell hands over to the next.
@@ -39,10 +41,10 @@ WeatherSet suppressedBy(const Cue& cue, const Pack& pack) {
 }
 
 WeatherMix::WeatherMix(const World& world)
-    : m_world(&world), m_sums(world.pack->values().channelCount()),
+    : m_world(&world), m_tables(world.pack->tables().weathers.data()),
+      m_sums(world.pack->values().channelCount()), m_touched(m_sums.size()),
       m_strengths(world.pack->model().weathers.size()), m_losses(m_strengths) {
     m_parts.reserve(128);
-    m_touched.reserve(m_sums.size());
 }
 
 // The on/off signal averaged over the fade is a ramp up at the start less a ramp up at the end.
@@ -57,27 +59,39 @@ double WeatherMix::envelope(const Segment& segment, GameTime leadMs, GameTime la
 
 void WeatherMix::add(const Part& part) {
     m_parts.push_back(part);
-    for (std::size_t at = m_parts.size() - 1; at > 0 && m_parts[at - 1].layer > part.layer; --at) {
-        std::swap(m_parts[at], m_parts[at - 1]);
+    m_stages |= m_tables[part.weather].stages;
+    for (auto at = m_parts.end() - 1; at != m_parts.begin() && at[-1].layer > part.layer; --at) {
+        std::swap(at[0], at[-1]);
     }
 }
 
-void WeatherMix::gather(const std::vector<StackShare>& mix, GameTime time, GameTime smearMs,
-                        Sky& sky) {
-    const Pack& pack = *m_world->pack;
-    const std::vector<WeatherTable>& tables = pack.tables().weathers;
-    m_time = time;
+ALMANAC_NOT_INLINE void WeatherMix::findNear(Stack& stack, GameTime time, GameTime smearMs,
+                                             Sky& sky) const {
+    const GameTime reachMs = smearMs + m_world->pack->model().front.crossingMs;
+    stack.nearWhen = {time, smearMs};
+    stack.near.clear();
+    for (const Segment& segment : stack.window.around(time - reachMs, time + reachMs, sky)) {
+        const WeatherTable& table = m_tables[segment.weather];
+        if (time + reachMs + table.aheadMs >= segment.start &&
+            time - reachMs - table.behindMs <= segment.end) {
+            stack.near.push_back(segment);
+        }
+    }
+}
+
+void WeatherMix::gather(const std::vector<StackShare>& mix, GameTime time, GameTime delayMs,
+                        GameTime smearMs, Sky& sky) {
+    m_time = time - delayMs;
     m_smeared = smearMs > 0;
     m_parts.clear();
+    m_stages = 0;
     for (const auto& [stack, weight] : mix) {
-        for (const Segment& segment : stack->window.around(time - smearMs, time + smearMs, sky)) {
-            const WeatherTable& table = tables[segment.weather];
-            if (time + smearMs + table.aheadMs < segment.start ||
-                time - smearMs - table.behindMs > segment.end) {
-                continue;
-            }
-            add({segment.weather, pack.model().weathers[segment.weather].layer, weight,
-                 m_smeared ? overlapShare(segment, time, smearMs) : envelope(segment, 0, 0),
+        if (stack->nearWhen != std::pair(time, smearMs)) {
+            findNear(*stack, time, smearMs, sky);
+        }
+        for (const Segment& segment : stack->near) {
+            add({segment.weather, m_tables[segment.weather].layer, weight,
+                 m_smeared ? overlapShare(segment, m_time, smearMs) : envelope(segment, 0, 0),
                  segment.draw, m_smeared ? nullptr : &segment});
         }
     }
@@ -136,30 +150,37 @@ void WeatherMix::writeStrengths(std::vector<double>& strengths) const {
     }
 }
 
-void WeatherMix::accumulate(const Canvas& canvas, const Part& part, Stage stage) {
-    const Weather& weather = m_world->pack->model().weathers[part.weather];
-    for (const Effect& effect : weather.effects) {
-        const ChannelInfo& channel = canvas.channels[effect.channel];
-        if (channel.stage != stage) {
+void WeatherMix::accumulate(Canvas canvas, const Part& part, Stage stage,
+                            const Selection& selection) {
+    for (const EffectTable& table :
+         m_tables[part.weather].effects[static_cast<std::size_t>(stage)]) {
+        const Channel channel = table.channel;
+        if (!selection.has(channel)) {
             continue;
         }
-        const bool stretched = part.segment != nullptr && (effect.leadMs | effect.lagMs) != 0;
+        const bool stretched =
+            part.strength < 1 && part.segment != nullptr && (table.leadMs | table.lagMs) != 0;
         const double weight =
             part.share *
-            (stretched ? envelope(*part.segment, effect.leadMs, effect.lagMs) : part.strength);
+            (stretched ? envelope(*part.segment, table.leadMs, table.lagMs) : part.strength);
         if (weight <= 0) {
             continue;
         }
-        Sum& sum = m_sums[effect.channel];
+        Sum& sum = m_sums[channel];
         if (sum.weight == 0) {
-            m_touched.push_back(effect.channel);
+            m_touched[m_touchedCount++] = channel;
         }
+        const Occasion occasion{part.draw, static_cast<double>(m_time)};
         sum.weight += weight;
-        sum.target += weight * canvas.target(actionOf(effect, channel,
-                                                      {part.draw, static_cast<double>(m_time)}));
-        if (canvas.traces(effect.channel)) {
-            canvas.trace->add(Explanation::Source::Weather, weather.id, 0, weight,
-                              math::lerp(canvas.values[effect.channel], sum.target / sum.weight,
+        sum.target +=
+            weight *
+            (table.fixed
+                 ? canvas.target(*table.fixed)
+                 : canvas.target(actionOf(*table.effect, canvas.channels[channel], occasion)));
+        if (canvas.traces(channel)) {
+            canvas.trace->add(Explanation::Source::Weather,
+                              m_world->pack->model().weathers[part.weather].id, 0, weight,
+                              math::lerp(canvas.values[channel], sum.target / sum.weight,
                                          std::min(sum.weight, 1.0)));
         }
     }
@@ -167,32 +188,32 @@ void WeatherMix::accumulate(const Canvas& canvas, const Part& part, Stage stage)
 
 // A layer's effects are one weighted sum. Applied in turn, the cloud would dip whenever one weather
 // handed over to another.
-void WeatherMix::paint(const Canvas& canvas, Stage stage) {
-    for (std::size_t index = 0; index < m_parts.size(); ++index) {
-        accumulate(canvas, m_parts[index], stage);
-        if (index + 1 < m_parts.size() && m_parts[index + 1].layer == m_parts[index].layer) {
+void WeatherMix::paint(const Canvas& canvas, Stage stage, const Selection& selection) {
+    const auto end = m_parts.end();
+    for (auto part = m_parts.begin(); part != end; ++part) {
+        accumulate(canvas, *part, stage, selection);
+        if (part + 1 != end && part[1].layer == part->layer) {
             continue;
         }
-        for (const Channel channel : m_touched) {
+        for (const Channel channel : std::span(m_touched).first(std::exchange(m_touchedCount, 0))) {
             const Sum sum = std::exchange(m_sums[channel], {});
             canvas.moveToward(channel, sum.target / sum.weight, sum.weight);
         }
-        m_touched.clear();
     }
-    if (stage == Stage::Authored && !m_smeared) {
+    if (stage == Stage::Authored && !m_smeared && selection.has(channel::WindSpeed)) {
         paintGusts(canvas);
     }
 }
 
 void WeatherMix::paintGusts(const Canvas& canvas) const {
-    const Model& model = m_world->pack->model();
     double gusts = 0;
     for (const Part& part : m_parts) {
-        gusts += part.share * part.strength * model.weathers[part.weather].gusts;
+        gusts += part.share * part.strength * m_tables[part.weather].gusts;
     }
     if (gusts > 0) {
-        const double phase = static_cast<double>(m_time) / (model.pace * gustRealMs);
-        const double swing = smoothNoise(mix(m_world->seed, hashText("gusts")), phase);
+        const double phase =
+            static_cast<double>(m_time) / (m_world->pack->model().pace * gustRealMs);
+        const double swing = smoothNoise(mix(m_world->seed, gustDraws), phase);
         canvas.values[channel::WindSpeed] *= 1 + std::min(gusts, 1.0) * swing;
         canvas.note(channel::WindSpeed, Explanation::Source::Gusts, std::min(gusts, 1.0));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/pipeline/canvas.h"
+#include "runtime/pipeline/selection.h"
 #include "runtime/pipeline/stack_cache.h"
 
 namespace almanac {
@@ -11,13 +12,16 @@ public:
     /// The world must outlive it.
     explicit WeatherMix(const World& world);
 
-    /// Starts a point, at the time that its front gives it. With a smear, each spell counts by the
+    /// Starts a point, which a front reaches with a delay. With a smear, each spell counts by the
     /// share that it has of that long before and after.
-    void gather(const std::vector<StackShare>& mix, GameTime time, GameTime smearMs, Sky& sky);
+    void gather(const std::vector<StackShare>& mix, GameTime time, GameTime delayMs,
+                GameTime smearMs, Sky& sky);
     void obey(const Cue& cue, Presence presence);
 
+    /// Those that the weathers here act on.
+    StageSet stages() const { return m_stages; }
     void writeStrengths(std::vector<double>& strengths) const;
-    void paint(const Canvas& canvas, Stage stage);
+    void paint(const Canvas& canvas, Stage stage, const Selection& selection);
 
 private:
     /// A spell that is near enough to have an effect, or a forced weather.
@@ -34,17 +38,21 @@ private:
         double target = 0;
     };
 
+    void findNear(Stack& stack, GameTime time, GameTime smearMs, Sky& sky) const;
     void add(const Part& part);
     double envelope(const Segment& segment, GameTime leadMs, GameTime lagMs) const;
-    void accumulate(const Canvas& canvas, const Part& part, Stage stage);
+    void accumulate(Canvas canvas, const Part& part, Stage stage, const Selection& selection);
     void paintGusts(const Canvas& canvas) const;
 
     const World* m_world;
+    const WeatherTable* m_tables;
     GameTime m_time = 0;
     bool m_smeared = false;
-    std::vector<Part> m_parts; ///< By layer.
-    std::vector<Sum> m_sums;   ///< By channel; all zero between layers.
-    std::vector<Channel> m_touched;
+    StageSet m_stages = 0;
+    std::vector<Part> m_parts;      ///< By layer.
+    std::vector<Sum> m_sums;        ///< By channel; all zero between layers.
+    std::vector<Channel> m_touched; ///< Its first m_touchedCount are the sums in use.
+    std::size_t m_touchedCount = 0;
     std::vector<double> m_strengths;
     std::vector<double> m_losses;
 };

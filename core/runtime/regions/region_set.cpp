@@ -1,16 +1,32 @@
 #include "runtime/regions/region_set.h"
 
+#include "runtime/base/inlining.h"
+
 #include <algorithm>
 #include <tuple>
 #include <utility>
 
 namespace almanac {
 
+namespace {
+
+/// Puts a region in its place in a cover, by the order that `liesBeneath` gives their indices.
+template <class Order> void insertPart(const Covering& part, Cover& cover, Order liesBeneath) {
+    cover.push_back(part);
+    for (auto at = cover.end() - 1; at != cover.begin() && liesBeneath(part.region, at[-1].region);
+         --at) {
+        std::swap(at[0], at[-1]);
+    }
+}
+
+} // namespace
+
 PlacedRegions::PlacedRegions(const std::vector<Region>& regions) : regions(regions) {
     volumes.reserve(regions.size());
     for (const Region& region : regions) {
         const auto id = static_cast<std::uint32_t>(volumes.size());
         index.add(id, volumes.emplace_back(region.shape, region.blendMetres));
+        climates.push_back(region.climate);
     }
     index.build();
 }
@@ -22,17 +38,36 @@ RegionSet::RegionSet(const PlacedRegions& authored) : m_authored(&authored) {
     }
 }
 
-void RegionSet::cover(Vec3 position, Cover& out) {
-    indexAdded();
-    out.clear();
-    for (const RegionIndex* index : {&m_authored->index, &std::as_const(m_addedIndex)}) {
-        for (const std::uint32_t region : index->unbound()) {
-            include(region, 1, out);
+ALMANAC_INLINE_ALL void RegionSet::cover(Vec3 position, Cover& out) {
+    const PlacedRegions& authored = *m_authored;
+    const auto include = [&](std::uint32_t region, double weight) {
+        if (weight > 0 && enabled(region)) {
+            insertPart({region, authored.climates[region], weight}, out, std::less());
         }
-        index->visitBounded(fromAbove(position), [&](std::uint32_t region) {
-            include(region, volume(region).weight(position), out);
-        });
+    };
+    out.clear();
+    for (const std::uint32_t region : authored.index.unbound()) {
+        include(region, 1);
     }
+    authored.index.visitBounded(fromAbove(position), [&](std::uint32_t region) {
+        include(region, authored.volumes[region].weight(position));
+    });
+    if (!m_added.empty()) {
+        coverAdded(position, out);
+    }
+}
+
+ALMANAC_NOT_INLINE void RegionSet::coverAdded(Vec3 position, Cover& out) {
+    indexAdded();
+    const auto include = [&](std::uint32_t region) {
+        const double weight = volume(region).weight(position);
+        if (weight > 0 && enabled(region)) {
+            insertPart({region, find(region)->climate, weight}, out,
+                       [this](std::uint32_t a, std::uint32_t b) { return liesBeneath(a, b); });
+        }
+    };
+    std::ranges::for_each(m_addedIndex.unbound(), include);
+    m_addedIndex.visitBounded(fromAbove(position), include);
 }
 
 void RegionSet::coverOpenAir(Cover& out) {
@@ -43,14 +78,9 @@ void RegionSet::coverOpenAir(Cover& out) {
     }
 }
 
-void RegionSet::include(std::uint32_t region, double weight, Cover& out) const {
-    if (weight <= 0 || !enabled(region)) {
-        return;
-    }
-    out.push_back({region, find(region)->climate, weight});
-    for (std::size_t at = out.size() - 1; at > 0 && liesBeneath(region, out[at - 1].region); --at) {
-        std::swap(out[at], out[at - 1]);
-    }
+void RegionSet::setEnabled(std::size_t region, bool enabled) {
+    m_enabled[region] = enabled ? 1 : 0;
+    ++m_version;
 }
 
 bool RegionSet::liesBeneath(std::uint32_t a, std::uint32_t b) const {
@@ -99,6 +129,7 @@ std::size_t RegionSet::add(Region region) {
 void RegionSet::remove(std::size_t region) {
     m_added[region - authoredCount()].reset();
     m_indexStale = true;
+    ++m_version;
 }
 
 // A level adds its regions together, so the index is built once, at the next query.

@@ -10,6 +10,8 @@ struct Covering {
     std::uint32_t region = 0;
     std::uint32_t climate = 0;
     double weight = 1;
+
+    bool operator==(const Covering&) const = default;
 };
 
 /// Lowest priority first, ties by id.
@@ -21,6 +23,7 @@ struct PlacedRegions {
 
     const std::vector<Region>& regions;
     std::vector<Volume> volumes;
+    std::vector<std::uint32_t> climates;
     RegionIndex index;
 };
 
@@ -40,7 +43,9 @@ public:
     /// These three are for regions that exist.
     const Volume& volume(std::size_t region) const;
     bool enabled(std::size_t region) const { return m_enabled[region] != 0; }
-    void setEnabled(std::size_t region, bool enabled) { m_enabled[region] = enabled ? 1 : 0; }
+    void setEnabled(std::size_t region, bool enabled);
+    /// Rises with each change.
+    std::uint64_t version() const { return m_version; }
 
     std::size_t add(Region region);
     void remove(std::size_t region);
@@ -52,7 +57,7 @@ private:
     };
 
     void indexAdded();
-    void include(std::uint32_t region, double weight, Cover& out) const;
+    void coverAdded(Vec3 position, Cover& out);
     bool liesBeneath(std::uint32_t a, std::uint32_t b) const;
 
     const PlacedRegions* m_authored;
@@ -60,6 +65,7 @@ private:
     std::vector<std::optional<Added>> m_added;
     RegionIndex m_addedIndex;
     bool m_indexStale = false;
+    std::uint64_t m_version = 0;
 };
 
 } // namespace almanac

@@ -23,10 +23,11 @@ bool encloses(const std::vector<Vec2>& outline, Vec2 point) {
     bool inside = false;
     Vec2 from = outline.back();
     for (const Vec2 to : outline) {
-        const double side =
-            (to.x - from.x) * (point.z - from.z) - (point.x - from.x) * (to.z - from.z);
-        const bool spans = (from.z > point.z) != (to.z > point.z);
-        inside = inside != (spans && (side > 0) == (to.z > from.z));
+        if ((from.z > point.z) != (to.z > point.z)) {
+            const double side =
+                (to.x - from.x) * (point.z - from.z) - (point.x - from.x) * (to.z - from.z);
+            inside = inside != ((side > 0) == (to.z > from.z));
+        }
         from = to;
     }
     return inside;

@@ -1,5 +1,6 @@
 #include "runtime/sampler/evaluator.h"
 
+#include "runtime/base/inlining.h"
 #include "runtime/pipeline/derive.h"
 #include "runtime/sampler/storm_wake.h"
 
@@ -17,27 +18,26 @@ Evaluator::Evaluator(PackPtr pack, const SamplerOptions& options)
       m_frame(m_world, std::max(options.groundCaches, leastGroundCaches)),
       m_history(m_world, historyStacks),
       m_ground(*pack, m_history, std::max(options.groundCaches, leastGroundCaches)),
-      m_drift(*pack, m_history) {
+      m_drift(*pack, m_history), m_responses(*pack), m_selection(*pack) {
     m_cover.reserve(32);
     m_storms.reserve(16);
-    for (std::size_t index = 0; index < pack->model().timelines.size(); ++index) {
-        m_hasCalendarStorms =
-            m_hasCalendarStorms || (pack->model().timelines[index].start &&
-                                    !pack->tables().timelines[index].storms.empty());
-    }
 }
 
 const Cover& Evaluator::cover(Vec3 position) {
-    m_world.regions.cover(position, m_cover);
+    if (const std::pair asked(position, m_world.regions.version()); m_covered != asked) {
+        m_covered = asked;
+        m_world.regions.cover(position, m_cover);
+    }
     return m_cover;
 }
 
 const Cover& Evaluator::openAir() {
+    m_covered.reset();
     m_world.regions.coverOpenAir(m_cover);
     return m_cover;
 }
 
-Sample& Evaluator::sample(const Probe& probe) {
+ALMANAC_INLINE_ALL Sample& Evaluator::sample(const Probe& probe) {
     const Request& request = probe.request;
     cover(request.position);
     Sample& sample = m_frame.run(request, m_cover);
@@ -49,15 +49,41 @@ Sample& Evaluator::sample(const Probe& probe) {
         ground.write(sample.values.data());
         m_frame.finish(request, m_cover);
     }
-    applyShelterAndResponses(m_frame.canvas(request.trace), probe.shelter);
+    if (probe.shelter > 0 || request.selection == nullptr ||
+        request.selection->has(Stage::ReadOnly)) {
+        applyShelterAndResponses(m_frame.canvas(request.trace), probe.shelter);
+    }
     return sample;
+}
+
+ALMANAC_INLINE_ALL void Evaluator::sample(GameTime time, const Batch& batch,
+                                          const GroundOffsets* offsets, double* rows) {
+    m_selection.choose(batch.channels, !batch.weathers.empty());
+    const bool ground = m_selection.has(Stage::Ground);
+    for (std::size_t point = 0; point < batch.positions.size(); ++point) {
+        const Sample& found =
+            sample({{.time = time, .position = batch.positions[point], .selection = &m_selection},
+                    batch.shelters.empty() ? 0 : batch.shelters[point],
+                    ground,
+                    offsets});
+        for (const std::int32_t channel : batch.channels) {
+            *rows++ = found.values[static_cast<std::size_t>(channel)];
+        }
+        for (const std::int32_t weather : batch.weathers) {
+            *rows++ = found.weathers[static_cast<std::size_t>(weather)];
+        }
+    }
 }
 
 GroundValues Evaluator::naturalGround(const Request& request, const Cover& cover) {
     const std::vector<StackShare>& mix = m_frame.mix();
     GroundValues ground =
         m_ground.at(mix, request.position.y, request.time - m_frame.frontDelay(request.position));
-    if (!m_hasCalendarStorms) {
+    if (m_wakeTime != request.time) {
+        m_wakeTime = request.time;
+        m_wakeIsNear = anyStormWake(pack(), m_frame.schedule(), groundGrid(), request.time);
+    }
+    if (!m_wakeIsNear) {
         return ground;
     }
     double wake = 0;
@@ -73,11 +99,11 @@ GroundValues Evaluator::naturalGround(const Request& request, const Cover& cover
     return ground;
 }
 
-void Evaluator::applyShelterAndResponses(const Canvas& canvas, double shelter) const {
+void Evaluator::applyShelterAndResponses(const Canvas& canvas, double shelter) {
     if (shelter > 0) {
         applyShelter(canvas, shelter);
     }
-    applyResponses(canvas, pack());
+    m_responses.paint(canvas);
 }
 
 std::span<const ActiveStorm> Evaluator::storms(GameTime time) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/pipeline/responses.h"
 #include "runtime/sampler/ground_cache.h"
 #include "runtime/sampler/sampler.h"
 #include "runtime/sampler/wind_drift.h"
@@ -37,10 +38,12 @@ public:
     Sample& sample(const Probe& probe);
     std::span<const ActiveStorm> storms(GameTime time);
 
+    void sample(GameTime time, const Batch& batch, const GroundOffsets* offsets, double* rows);
+
     /// For the point that the pipeline last ran.
     GroundValues naturalGround(const Request& request, const Cover& cover);
     /// The game's own shelter and then the responses, on a sample's values.
-    void applyShelterAndResponses(const Canvas& canvas, double shelter) const;
+    void applyShelterAndResponses(const Canvas& canvas, double shelter);
 
     Vec2 windDrift(GameTime time) { return m_drift.at(time, openAir()); }
     /// Call after changing the world's site or seed.
@@ -52,9 +55,13 @@ private:
     Pipeline m_history; ///< Runs at other times, and would spoil the frame's caches.
     GroundCache m_ground;
     WindDrift m_drift;
+    Responses m_responses;
+    Selection m_selection;                                   ///< Of the last batch.
+    std::optional<std::pair<Vec3, std::uint64_t>> m_covered; ///< Where, and the regions' version.
     Cover m_cover;
     std::vector<ActiveStorm> m_storms;
-    bool m_hasCalendarStorms = false;
+    std::optional<GameTime> m_wakeTime; ///< Which the next is for.
+    bool m_wakeIsNear = false;
 };
 
 /// The share of what falls that the limits at a point let in.

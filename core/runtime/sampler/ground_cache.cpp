@@ -1,5 +1,6 @@
 #include "runtime/sampler/ground_cache.h"
 
+#include "runtime/base/inlining.h"
 #include "runtime/model/noise.h"
 
 namespace almanac {
@@ -75,28 +76,42 @@ GroundValues GroundCache::at(const std::vector<StackShare>& mix, double heightMe
     const double bands = heightMetres / bandMetres;
     const std::int64_t lower = floorToInt(bands);
     const double upperShare = bands - static_cast<double>(lower);
+    const GroundGrid::Moment moment = m_grid.momentOf(time);
     GroundValues ground;
     for (const auto& [stack, weight] : mix) {
-        ground.add(inBand(*stack, lower, time), weight * (1 - upperShare));
+        ground.add(inBand(*stack, lower, moment), weight * (1 - upperShare));
         if (upperShare > 0) {
-            ground.add(inBand(*stack, lower + 1, time), weight * upperShare);
+            ground.add(inBand(*stack, lower + 1, moment), weight * upperShare);
         }
     }
     return ground;
 }
 
-GroundState GroundCache::inBand(const Stack& stack, std::int64_t band, GameTime time) {
-    auto slot = std::ranges::find_if(m_slots, [&](const Slot& candidate) {
-        return candidate.stack == stack.key && candidate.band == band;
-    });
-    if (slot == m_slots.end()) {
+GroundState GroundCache::inBand(Stack& stack, std::int64_t band, const GroundGrid::Moment& moment) {
+    std::size_t& slot = stack.groundSlots[static_cast<std::size_t>(band) & 1U];
+    if (!m_slots[slot].holds(stack, band) || !m_histories[slot].reaches(moment)) {
+        slot = warm(stack, band, moment);
+    }
+    m_slots[slot].lastUse = ++m_use;
+    return m_histories[slot].at(moment);
+}
+
+ALMANAC_NOT_INLINE std::size_t GroundCache::warm(const Stack& stack, std::int64_t band,
+                                                 const GroundGrid::Moment& moment) {
+    auto slot = std::ranges::find_if(
+        m_slots, [&](const Slot& candidate) { return candidate.holds(stack, band); });
+    const bool known = slot != m_slots.end();
+    if (!known) {
         slot = std::ranges::min_element(m_slots, {}, &Slot::lastUse);
         *slot = {stack.key, band};
-        m_histories[static_cast<std::size_t>(slot - m_slots.begin())].forget();
     }
-    slot->lastUse = ++m_use;
+    const auto index = static_cast<std::size_t>(slot - m_slots.begin());
+    if (!known) {
+        m_histories[index].forget();
+    }
     StackForcing forcing(*m_pipeline, stack, static_cast<double>(band) * bandMetres);
-    return m_histories[static_cast<std::size_t>(slot - m_slots.begin())].at(time, forcing);
+    m_histories[index].reach(moment, forcing);
+    return index;
 }
 
 } // namespace almanac

@@ -37,9 +37,15 @@ private:
         Hash stack = 0;
         std::int64_t band = 0;
         std::uint64_t lastUse = 0;
+
+        bool holds(const Stack& other, std::int64_t otherBand) const {
+            return stack == other.key && band == otherBand;
+        }
     };
 
-    GroundState inBand(const Stack& stack, std::int64_t band, GameTime time);
+    GroundState inBand(Stack& stack, std::int64_t band, const GroundGrid::Moment& moment);
+    /// The slot whose history then reaches the moment.
+    std::size_t warm(const Stack& stack, std::int64_t band, const GroundGrid::Moment& moment);
 
     GroundGrid m_grid;
     Pipeline* m_pipeline;

@@ -2,6 +2,8 @@
 
 #include "runtime/model/model.h"
 
+#include <span>
+
 namespace almanac {
 
 /// The climate at one place and time.
@@ -22,6 +24,17 @@ struct Query {
     double shelter = 0; ///< The game's own cover, 0 to 1: keeps off what falls, wind and sun.
     /// False leaves the ground's values at 0, and saves the cost of its history.
     bool ground = true;
+};
+
+/// Chosen channels and weathers at many points. Only what they need is worked out.
+struct Batch {
+    std::span<const Vec3> positions;
+    std::span<const std::int32_t> channels{};
+    std::span<const std::int32_t> weathers{};
+    std::span<const double> shelters{}; ///< One for each position, or none.
+
+    /// Results are a row for each position: its channels, and then its weathers.
+    std::size_t rowSize() const { return channels.size() + weathers.size(); }
 };
 
 /// One line of the answer to "why this value?".

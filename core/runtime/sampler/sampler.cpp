@@ -22,6 +22,10 @@ const Sample& Sampler::sample(const Query& query) {
     return m_evaluator->sample({{query.time, query.position}, query.shelter, query.ground});
 }
 
+void Sampler::sample(GameTime time, const Batch& batch, double* rows) {
+    m_evaluator->sample(time, batch, nullptr, rows);
+}
+
 std::vector<Explanation> Sampler::explain(const Query& query, Channel channel) {
     Trace trace{channel};
     m_evaluator->sample(

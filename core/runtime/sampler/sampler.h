@@ -31,6 +31,8 @@ public:
 
     /// Valid until the next call on this object. Queries at one instant share most of their work.
     const Sample& sample(const Query& query);
+    /// The same values, sooner. There must be room for a row for each position.
+    void sample(GameTime time, const Batch& batch, double* rows);
 
     /// The steps that lead to one channel's value, in order. The last holds the sampled value.
     std::vector<Explanation> explain(const Query& query, Channel channel);

@@ -1,5 +1,6 @@
 #include "runtime/sampler/storm_wake.h"
 
+#include "runtime/base/inlining.h"
 #include "runtime/base/math.h"
 #include "runtime/timeline/storm.h"
 
@@ -50,8 +51,8 @@ struct Wake {
 
 } // namespace
 
-double stormWake(const Pack& pack, Schedule& schedule, const GroundGrid& grid,
-                 const Settings& settings, Vec2 point, GameTime time) {
+ALMANAC_NOT_INLINE double stormWake(const Pack& pack, Schedule& schedule, const GroundGrid& grid,
+                                    const Settings& settings, Vec2 point, GameTime time) {
     double level = 0;
     schedule.visitRuns(time, wakeSteps * grid.stepMs, [&](const Playing& run) {
         const TimelineTable& table = pack.tables().timelines[run.timeline];
@@ -65,6 +66,15 @@ double stormWake(const Pack& pack, Schedule& schedule, const GroundGrid& grid,
         }
     });
     return level;
+}
+
+ALMANAC_NOT_INLINE bool anyStormWake(const Pack& pack, Schedule& schedule, const GroundGrid& grid,
+                                     GameTime time) {
+    bool any = false;
+    schedule.visitRuns(time, wakeSteps * grid.stepMs, [&](const Playing& run) {
+        any = any || !pack.tables().timelines[run.timeline].storms.empty();
+    });
+    return any;
 }
 
 } // namespace almanac

@@ -11,4 +11,7 @@ namespace almanac {
 double stormWake(const Pack& pack, Schedule& schedule, const GroundGrid& grid,
                  const Settings& settings, Vec2 point, GameTime time);
 
+/// Whether that can be above 0 anywhere.
+bool anyStormWake(const Pack& pack, Schedule& schedule, const GroundGrid& grid, GameTime time);
+
 } // namespace almanac

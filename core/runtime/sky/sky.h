@@ -51,6 +51,8 @@ struct SunAnchors {
     double sunrise = 0;
     double noon = 0;
     double sunset = 0;
+
+    bool operator==(const SunAnchors&) const = default;
 };
 
 /// The sun and the moons. Orbits are computed on a fixed grid and interpolated, and this object

@@ -17,16 +17,21 @@ double inStretch(double total, double wetShare, bool wet) {
     return math::saturate(wet ? total / wetShare : (total - wetShare) / (1 - wetShare));
 }
 
+/// The most that a day track multiplies a chance by. Free keys can overshoot, so give no bound.
+double highestFactor(const Track& day, double daySize) {
+    double highest = day.empty() ? 1 : 0;
+    for (const Key& key : day) {
+        const bool free = key.interpolation == Interpolation::Free;
+        highest = std::max(highest, free ? 1e18 : math::lerp(1, key.y, daySize));
+    }
+    return highest;
+}
+
 } // namespace
 
 SpellScanner::SpellScanner(const Pack& pack)
     : m_pack(&pack), m_weathers(pack.model().weathers.size()),
-      m_layers(pack.model().layers.size()) {
-    for (std::size_t weather = 0; weather < m_weathers.size(); ++weather) {
-        m_weathers[weather].chance.positions.reserve(pack.tables().weathers[weather].dayKeys);
-    }
-    m_temperature.positions.reserve(pack.tables().temperatureDayKeys);
-}
+      m_layers(pack.model().layers.size()) {}
 
 void SpellScanner::start(const StackRules& rules, GameTime time) {
     const Model& model = m_pack->model();
@@ -36,7 +41,7 @@ void SpellScanner::start(const StackRules& rules, GameTime time) {
     for (std::size_t index = 0; index < m_weathers.size(); ++index) {
         const Weather& weather = model.weathers[index];
         WeatherState& state = m_weathers[index];
-        state.chance.curve = rules.chances[index];
+        state.chance = {rules.chances[index]};
         state.slots.reset(mix(rules.stream, weather.draws), weather.shortestMs, weather.longestMs);
         state.slots.seek(time);
     }
@@ -48,7 +53,7 @@ void SpellScanner::start(const StackRules& rules, GameTime time) {
                               layer.stretchMs * 3 / 2);
         state.stretches.seek(time);
     }
-    m_temperature.curve = rules.temperature;
+    m_temperature = {rules.temperature};
     enterDay();
     enterCell();
 }
@@ -63,7 +68,10 @@ void SpellScanner::enterDay() {
     m_yearPosition = span.commonStart + span.commonLength / 2;
     m_sun.reset();
     for (WeatherState& weather : m_weathers) {
-        readYear(weather.chance, 1);
+        DayCurve& chance = weather.chance;
+        readYear(chance, 1);
+        weather.most =
+            chance.year > 0 ? chance.year * highestFactor(chance.curve->day, chance.daySize) : 0;
     }
     readYear(m_temperature, 0);
 }
@@ -83,23 +91,17 @@ void SpellScanner::readYear(DayCurve& day, double whenNoYear) const {
     const Wrapping year{static_cast<double>(m_pack->calendar().commonYearDays())};
     const Curve& curve = *day.curve;
     const double alone = curve.day.empty() ? 0 : whenNoYear;
-    day.year = curve.year.empty() ? alone : evaluate(curve.year, m_yearPosition, year);
-    day.daySize = curve.daySize.empty() ? 1 : evaluate(curve.daySize, m_yearPosition, year);
-    day.positions.clear();
+    day.year = curve.year.empty() ? alone : day.reader.year.read(curve.year, m_yearPosition, year);
+    day.daySize =
+        curve.daySize.empty() ? 1 : day.reader.daySize.read(curve.daySize, m_yearPosition, year);
 }
 
 double SpellScanner::readDay(DayCurve& day, Sky& sky) {
-    const Track& track = day.curve->day;
-    const double daySeconds = static_cast<double>(m_dayEnd - m_dayStart) / secondMs;
-    if (day.positions.empty()) {
-        if (!m_sun) {
-            m_sun =
-                m_pack->tables().followsSun ? sky.anchors(*m_rules->place, m_day) : SunAnchors{};
-        }
-        day.positions.resize(track.size());
-        placeDayKeys(track, *m_sun, daySeconds, day.positions);
+    if (!m_sun) {
+        m_sun = m_pack->tables().followsSun ? sky.anchors(*m_rules->place, m_day) : SunAnchors{};
     }
-    return evaluate(track, day.positions, m_cellSeconds, {daySeconds});
+    const double daySeconds = static_cast<double>(m_dayEnd - m_dayStart) / secondMs;
+    return day.reader.day.read(day.curve->day, *m_sun, m_cellSeconds, {daySeconds});
 }
 
 double SpellScanner::baseTemperature(Sky& sky) {
@@ -112,11 +114,15 @@ double SpellScanner::baseTemperature(Sky& sky) {
     return m_temperature.year + m_temperature.daySize * readDay(m_temperature, sky);
 }
 
+bool SpellScanner::isPossible(std::size_t weather) const {
+    const WeatherSet during = m_pack->model().weathers[weather].during;
+    return m_weathers[weather].most > 0 && (during == 0 || (during & m_on) != 0);
+}
+
 double SpellScanner::chanceNow(std::size_t weather, Sky& sky, GameTime& until) {
     const Weather& rules = m_pack->model().weathers[weather];
     DayCurve& chance = m_weathers[weather].chance;
-    if (chance.curve == nullptr || chance.year <= 0 ||
-        (rules.during != 0 && (rules.during & m_on) == 0)) {
+    if (!isPossible(weather)) {
         return 0;
     }
     if (m_pack->tables().weathers[weather].needsTemperature) {
@@ -133,6 +139,34 @@ double SpellScanner::chanceNow(std::size_t weather, Sky& sky, GameTime& until) {
     return chance.year * math::lerp(1, readDay(chance, sky), chance.daySize);
 }
 
+// decide()'s comparison with each side at its extreme for the day. Most slots fail it by far, and
+// then the day need not be read cell by cell.
+bool SpellScanner::isSurelyFair(std::size_t layer, bool wet, GameTime& until) {
+    constexpr double rounding = 1e-9;
+    const double wetShare = m_rules->wetShares[layer];
+    const double stretchShare = wet ? wetShare : 1 - wetShare;
+    GameTime end = until;
+    double total = 0;
+    for (const std::uint8_t weather : m_pack->tables().layers[layer].weathers) {
+        if (!isPossible(weather)) {
+            continue;
+        }
+        WeatherState& state = m_weathers[weather];
+        const double left = stretchShare - std::max(wet ? total : total - wetShare, 0.0);
+        total += state.most + rounding;
+        if (!wet && total < wetShare) {
+            continue;
+        }
+        state.slots.advanceTo(m_time);
+        end = std::min(end, state.slots.end());
+        if (uniform(state.slots.draw()) * left < state.most + rounding) {
+            return false;
+        }
+    }
+    until = end;
+    return true;
+}
+
 std::optional<std::uint8_t> SpellScanner::decide(std::size_t layer, Sky& sky) {
     LayerState& state = m_layers[layer];
     const double wetShare = m_rules->wetShares[layer];
@@ -142,6 +176,9 @@ std::optional<std::uint8_t> SpellScanner::decide(std::size_t layer, Sky& sky) {
         state.stretches.advanceTo(m_time);
         state.decidedUntil = std::min(state.decidedUntil, state.stretches.end());
         wet = uniform(state.stretches.draw()) < wetShare;
+    }
+    if (isSurelyFair(layer, wet, state.decidedUntil)) {
+        return std::nullopt;
     }
 
     // A weather can only have the time that earlier ones leave, so its number is compared with

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/model/track_reader.h"
 #include "runtime/pack/tables.h"
 #include "runtime/weather/slots.h"
 #include "runtime/weather/stack_rules.h"
@@ -40,11 +41,12 @@ private:
         const Curve* curve = nullptr;
         double year = 0;
         double daySize = 1;
-        std::vector<double> positions; ///< Of its day keys; empty until needed that day.
+        CurveReader reader{};
     };
     struct WeatherState {
         Slots slots;
         DayCurve chance;
+        double most = 0; ///< Its chance is no higher at any time of this day.
     };
     struct LayerState {
         Slots stretches;
@@ -59,6 +61,9 @@ private:
     double readDay(DayCurve& day, Sky& sky);
     double chanceNow(std::size_t weather, Sky& sky, GameTime& until);
     double baseTemperature(Sky& sky);
+    bool isPossible(std::size_t weather) const;
+    /// Whether no weather of a layer can be on before `until`, whatever the hour's chances.
+    bool isSurelyFair(std::size_t layer, bool wet, GameTime& until);
     /// The weather of a layer that is on now, if any.
     std::optional<std::uint8_t> decide(std::size_t layer, Sky& sky);
     void handOver(std::size_t layer, std::optional<std::uint8_t> winner,

@@ -6,24 +6,22 @@ namespace almanac {
 
 namespace {
 
-template <class T>
-void pointAtEntries(const std::vector<Entry<T>>& entries, std::vector<const T*>& pointers) {
-    for (const Entry<T>& entry : entries) {
-        pointers[entry.index] = &entry.value;
-    }
-}
-
-void copyEntries(const std::vector<Entry<double>>& entries, std::vector<double>& numbers) {
-    for (const Entry<double>& entry : entries) {
-        numbers[entry.index] = entry.value;
+template <class T> void put(std::vector<Entry<T>>& entries, const Entry<T>& entry) {
+    const auto found = std::ranges::find(entries, entry.index, &Entry<T>::index);
+    if (found == entries.end()) {
+        entries.push_back(entry);
+    } else {
+        *found = entry;
     }
 }
 
 } // namespace
 
 StackRules::StackRules(const Pack& pack)
-    : chances(pack.model().weathers.size()), wetShares(pack.model().layers.size()),
-      airMasses(pack.values().channelCount()), catchUp(pack.values().channelCount()) {}
+    : chances(pack.model().weathers.size()), wetShares(pack.model().layers.size()) {
+    airMasses.reserve(pack.values().channelCount());
+    catchUp.reserve(pack.values().channelCount());
+}
 
 void StackRules::resolve(const Pack& pack, std::span<const Covering> stack, const Place& site,
                          Hash seed) {
@@ -32,8 +30,10 @@ void StackRules::resolve(const Pack& pack, std::span<const Covering> stack, cons
     temperature = nullptr;
     std::ranges::fill(chances, nullptr);
     std::ranges::fill(wetShares, 1.0);
-    std::ranges::fill(airMasses, nullptr);
-    std::ranges::fill(catchUp, 0.0);
+    airMasses.clear();
+    catchUp.clear();
+    stages = 0;
+    hasLimits = false;
     std::ranges::transform(settingTable, settings.begin(), &SettingInfo::fallback);
 
     for (const Covering& part : stack) {
@@ -47,10 +47,20 @@ void StackRules::resolve(const Pack& pack, std::span<const Covering> stack, cons
         for (const Entry<Curve>& curve : climate.curves) {
             temperature = curve.index == channel::Temperature ? &curve.value : temperature;
         }
-        pointAtEntries(climate.chances, chances);
-        pointAtEntries(climate.airMasses, airMasses);
-        copyEntries(climate.stretches, wetShares);
-        copyEntries(climate.catchUp, catchUp);
+        for (const auto& [weather, chance] : climate.chances) {
+            chances[weather] = &chance;
+        }
+        for (const auto& [layer, share] : climate.stretches) {
+            wetShares[layer] = share;
+        }
+        for (const auto& [channel, size] : climate.airMasses) {
+            put(airMasses, {channel, &size});
+        }
+        for (const Entry<double>& speed : climate.catchUp) {
+            put(catchUp, speed);
+        }
+        stages |= pack.tables().climates[part.climate].stages;
+        hasLimits = hasLimits || !climate.limits.empty();
         for (std::size_t index = 0; index < settingCount; ++index) {
             settings[index] = climate.settings[index].value_or(settings[index]);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/pack/pack.h"
-#include "runtime/regions/region_set.h"
+#include "runtime/pack/tables.h"
 
 namespace almanac {
 
@@ -21,10 +21,12 @@ struct StackRules {
     const Place* place = nullptr;
     Hash stream = 0; ///< All draws of weather and air masses start from this.
     const Curve* temperature = nullptr;
-    std::vector<const Curve*> chances;   ///< By weather; null is never.
-    std::vector<double> wetShares;       ///< By layer.
-    std::vector<const Track*> airMasses; ///< By channel; null is none.
-    std::vector<double> catchUp;         ///< By channel.
+    std::vector<const Curve*> chances;          ///< By weather; null is never.
+    std::vector<double> wetShares;              ///< By layer.
+    std::vector<Entry<const Track*>> airMasses; ///< For some channels.
+    std::vector<Entry<double>> catchUp;         ///< For some channels.
+    StageSet stages = 0;                        ///< Those that any of its regions acts on.
+    bool hasLimits = false;
     Settings settings{};
 };
 

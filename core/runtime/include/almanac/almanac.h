@@ -28,8 +28,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Define this to export or import the functions of a shared library. */
-#ifndef ALM_API
+/* On Windows, define this to export or import the functions of a DLL. */
+#if !defined(ALM_API) && defined(__GNUC__) && !defined(_WIN32)
+#define ALM_API __attribute__((visibility("default")))
+#elif !defined(ALM_API)
 #define ALM_API
 #endif
 
@@ -280,8 +282,8 @@ typedef struct alm_batch {
 
 ALM_API void alm_batch_defaults(alm_batch* batch, size_t size);
 
-/* Writes a row for each point: its values, then its weathers. `capacity` counts doubles. The ground
- * is computed only if a value needs it. If a point is refused, the rows before it are written. */
+/* Writes a row for each point: its values, then its weathers. `capacity` counts doubles. Only what
+ * they need is computed. If a point is refused, the rows before it are written. */
 ALM_API alm_status alm_sample_batch(alm_coordinator* coordinator, const alm_batch* batch,
                                     double* results, size_t capacity, alm_error* error);
 

@@ -12,6 +12,7 @@ class PurityTest : public QObject {
 private slots:
     void nothingAskedBeforeChangesAnAnswer();
     void playingEqualsScrubbing();
+    void aBatchEqualsItsPoints();
     void everyValueStaysInItsRange();
     void anotherSeedIsOtherWeather();
 };
@@ -47,6 +48,33 @@ void PurityTest::playingEqualsScrubbing() {
             const Query query{pack->model().start + index * step, border};
             const Sample& sample = played.sample(query);
             QVERIFY(index % 4001 != 4000 || sample == Sampler(pack).sample(query));
+        }
+    }
+}
+
+void PurityTest::aBatchEqualsItsPoints() {
+    const PackPtr pack = templatePack("sample");
+    Sampler single(pack);
+    Sampler batched(pack);
+    // The open, a border, the marsh, the cave's mouth, the hills and the coast.
+    const std::vector<Vec3> points{{0, 2, 0},        {250, 30, 0},      {500, 0, 0},
+                                   {-420, 20, -340}, {-900, 90, -1500}, {1500, 0, 900}};
+    const std::vector<double> shelters{0, 0.5, 0, 0, 0, 1};
+    const auto channels = static_cast<std::int32_t>(pack->values().channelCount());
+    GameTime time = timeOf(*pack, "2026-09-19T09:00");
+    for (std::int32_t round = 0; round < 8 * channels; ++round) {
+        // Through the hurricane first, and then on into the snow.
+        time += round < 2 * channels ? 10 * minuteMs : 13 * hourMs;
+        const std::array channel{round % channels};
+        const std::array weather{round % 13};
+        const Batch batch{points, channel, std::span(weather).first(round % 2), shelters};
+        std::vector<double> rows(points.size() * batch.rowSize());
+        batched.sample(time, batch, rows.data());
+        for (std::size_t point = 0; point < points.size(); ++point) {
+            const Sample& sample = single.sample({time, points[point], shelters[point]});
+            const double* row = &rows[point * batch.rowSize()];
+            QVERIFY(row[0] == sample.values[channel[0]]);
+            QVERIFY(batch.weathers.empty() || row[1] == sample.weathers[weather[0]]);
         }
     }
 }

@@ -1,0 +1,12 @@
+#pragma once
+
+/// The work for one point is many small steps, whose calls would cost as much as they do. A
+/// function marked with the first takes in all that it calls, but for those marked with the second:
+/// what runs once an instant, or seldom.
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define ALMANAC_INLINE_ALL [[gnu::flatten]]
+#define ALMANAC_NOT_INLINE [[gnu::noinline]]
+#else
+#define ALMANAC_INLINE_ALL
+#define ALMANAC_NOT_INLINE
+#endif
