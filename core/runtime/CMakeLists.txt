@@ -27,7 +27,7 @@ target_include_directories(almanac_runtime PUBLIC .. include)
 almanac_target_folders(almanac_runtime AS_ONE point
     base ground model pipeline regions sampler sky timeline weather)
 almanac_target_folders(almanac_runtime coordinator)
-set_target_properties(almanac_runtime almanac_runtime_small PROPERTIES CXX_VISIBILITY_PRESET hidden)
+set_target_properties(almanac_runtime PROPERTIES CXX_VISIBILITY_PRESET hidden)
 if(NOT MSVC)
     # -O3 adds a third to the size. Without errno, sqrt is one instruction with the same results.
     target_compile_options(almanac_runtime PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2> -fno-math-errno)

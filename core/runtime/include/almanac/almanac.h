@@ -28,10 +28,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* On Windows, define this to export or import the functions of a DLL. */
-#if !defined(ALM_API) && defined(__GNUC__) && !defined(_WIN32)
-#define ALM_API __attribute__((visibility("default")))
-#elif !defined(ALM_API)
+/* Define this to export or import the functions of a shared library. */
+#ifndef ALM_API
 #define ALM_API
 #endif
 
