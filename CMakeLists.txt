@@ -3,6 +3,9 @@ project(Almanac VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ALMANAC_TESTS "Build the tests and benchmarks" ON)
 
+# -O3 takes longer to build, and what needs speed is inlined by hand.
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(core/cmake/targets.cmake)
@@ -15,8 +18,7 @@ if(ALMANAC_TESTS)
 endif()
 
 add_subdirectory(core)
-foreach(module plugins render editor_ui app)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/${module}/CMakeLists.txt)
-        add_subdirectory(${module})
-    endif()
-endforeach()
+add_subdirectory(plugins)
+add_subdirectory(render)
+add_subdirectory(editor_ui)
+add_subdirectory(app)

@@ -29,7 +29,7 @@ almanac_target_folders(almanac_runtime AS_ONE point
 almanac_target_folders(almanac_runtime coordinator)
 set_target_properties(almanac_runtime PROPERTIES CXX_VISIBILITY_PRESET hidden)
 if(NOT MSVC)
-    # -O3 adds a third to the size. Without errno, sqrt is one instruction with the same results.
+    # -O3 would take it past 500 KB. Without errno, sqrt is one instruction with the same results.
     target_compile_options(almanac_runtime PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2> -fno-math-errno)
     target_compile_options(almanac_runtime_small PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Os>)
     target_compile_options(almanac_runtime PRIVATE -ffunction-sections)
