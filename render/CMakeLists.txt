@@ -24,16 +24,32 @@ target_link_libraries(almanac_render
 
 file(GLOB qml CONFIGURE_DEPENDS qml/*.qml)
 file(GLOB shared_code CONFIGURE_DEPENDS shaders/*/*.glsl)
-file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} shaders/*.vert shaders/*.frag)
-foreach(shader IN LISTS shaders)
-    add_custom_command(OUTPUT ${shader}
-        COMMAND ${CMAKE_COMMAND} -DINPUT=${CMAKE_CURRENT_SOURCE_DIR}/${shader} -DOUTPUT=${shader}
+file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    shaders/*.vert shaders/*.frag)
+
+# A software renderer runs both sides of every branch, so a draft has shaders of its own.
+function(almanac_join_shader input output is_draft)
+    add_custom_command(OUTPUT ${output}
+        COMMAND ${CMAKE_COMMAND} -DINPUT=${input} -DOUTPUT=${output} -DIS_DRAFT=${is_draft}
             -P ${CMAKE_CURRENT_SOURCE_DIR}/join_shader.cmake
-        DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${shader} ${shared_code} join_shader.cmake)
+        DEPENDS ${input} ${shared_code} join_shader.cmake)
+    set(joined ${joined} ${output} PARENT_SCOPE)
+endfunction()
+foreach(shader IN LISTS shaders)
+    set(source ${CMAKE_CURRENT_SOURCE_DIR}/${shader})
+    almanac_join_shader(${source} ${CMAKE_CURRENT_BINARY_DIR}/${shader} false)
+    if(shader MATCHES "(clouds|compose|haze|light|weathering).frag")
+        almanac_join_shader(${source} ${CMAKE_CURRENT_BINARY_DIR}/draft/${shader} true)
+    endif()
 endforeach()
-list(TRANSFORM shaders PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
 qt_add_resources(almanac_render render_shaders
-    PREFIX /render BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${shaders})
-qt_add_resources(almanac_render render_qml PREFIX /render BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${qml})
+    PREFIX /render BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${joined})
+qt_add_resources(almanac_render render_qml
+    PREFIX /render BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${qml})
 
 add_custom_target(render_qmllint COMMAND Qt6::qmllint ${qml} VERBATIM)
+
+if(ALMANAC_TESTS)
+    almanac_add_tests(render_tests WINDOWS LIBRARIES almanac_render almanac_authoring)
+    add_subdirectory(benchmarks)
+endif()

@@ -1,5 +1,5 @@
 # Writes the shader INPUT to OUTPUT with each file that it includes put in place, once: Qt Quick 3D
-# resolves no #include of a material's own.
+# resolves no #include of a material's own. It starts with the constant `isDraft`, set to IS_DRAFT.
 cmake_minimum_required(VERSION 3.25)
 get_filename_component(folder ${INPUT} DIRECTORY)
 file(READ ${INPUT} text)
@@ -19,4 +19,4 @@ while(text MATCHES "#include \"([a-z_/.]+)\"\n")
     string(SUBSTRING "${text}" ${end} -1 after)
     set(text "${before}${included}${after}")
 endwhile()
-file(WRITE ${OUTPUT} "${text}")
+file(WRITE ${OUTPUT} "const bool isDraft = ${IS_DRAFT};\n${text}")

@@ -165,7 +165,7 @@ void Viewport::setCamera(const CameraPose& pose) {
     refresh();
 }
 
-CameraPose Viewport::defaultCamera() { return {{31, 8, 22}, 292, 3}; }
+CameraPose Viewport::defaultCamera() { return {{46, 11, 22}, 276, 5}; }
 
 void Viewport::frameSelection() {
     const LoadedLevel& level = m_state->level;

@@ -151,21 +151,21 @@ void plantVillage(Plants& plants, const Terrain& terrain, const Village& village
 }
 
 void plantForest(Plants& plants, const Terrain& terrain) {
-    constexpr int tries = 170000;
+    constexpr int tries = 230000;
     Dice dice(3);
     // From the village outward, so that the nearer trees are drawn first.
     for (int i = 0; i < tries; ++i) {
         const float distance = 170 + 3600 * std::pow(static_cast<float>(i) / tries, 1.1F);
         const vec2 at = onCircle(dice, distance);
         const vec3 foot = rootAt(terrain, at);
-        const float crowding = std::min(1.F, distance / 1100);
+        const float crowding = std::min(1.F, distance / 900);
         if (foot.y < seaLevel + 2 || dice.unit() > (terrain.forest(at) + 0.012F) * crowding ||
             distanceFromLane(at) < 8 || (distance < 400 && isVista(at))) {
             continue;
         }
         const float upland = foot.y / 130 + 1.5F * fractalNoise(at / 200.F, 2);
         const bool isConifer = dice.unit() < upland;
-        const float radius = dice.between(4.5F, 8) * (isConifer ? 1.3F : 1) * (1 + distance / 9000);
+        const float radius = dice.between(3.8F, 7) * (isConifer ? 1.3F : 1) * (1 + distance / 9000);
         Card card{isConifer ? Sprite::Conifer : Sprite::Broadleaf,
                   foot + up * radius * 0.85F,
                   radius,
@@ -173,7 +173,7 @@ void plantForest(Plants& plants, const Terrain& terrain) {
                   0.4F,
                   dice.unit()};
         addCard(plants.forest, card, dice);
-        if (distance < 1800 && i % 5 == 0) {
+        if (distance < 1800 && i % 12 == 0) {
             card.radius *= 1.3F;
             addCard(plants.thinForest, card, dice);
         }
@@ -199,9 +199,9 @@ void plantGrass(Plants& plants, const Terrain& terrain, const Village& village) 
                   flowers ? Sprite::Flowers : Sprite::Grass);
         }
     }
-    for (int i = 0; i < 9000; ++i) {
+    for (int i = 0; i < 24000; ++i) {
         const vec2 at = vec2(500, 20) + onCircle(dice, 220 * std::sqrt(dice.unit()));
-        if (std::abs(terrain.height(at) - seaLevel) < 0.2F) {
+        if (std::abs(terrain.height(at) - seaLevel - 0.1F) < 0.25F) {
             plant(at, dice.between(0.7F, 1.3F), Sprite::Grass);
         }
     }

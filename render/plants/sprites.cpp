@@ -51,7 +51,7 @@ struct Canvas {
 
     void twig(vec2 from, float angle, float length, float width, int depth) {
         const vec2 to = from + length * vec2(std::sin(angle), std::cos(angle));
-        stroke(from, to, std::max(width, 0.007F), vec2(0), 0.6F, false);
+        stroke(from, to, std::max(width, 0.011F), vec2(0), 0.6F, false);
         for (int i = 0; depth > 0 && i < 3; ++i) {
             const float turn = (i - 1) * 0.6F + dice.between(-0.3F, 0.3F);
             twig(i == 1 ? to : glm::mix(from, to, dice.between(0.55F, 1)), angle + turn,

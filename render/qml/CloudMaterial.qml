@@ -17,6 +17,4 @@ FrameMaterial {
     }
     // 0 for the camera's view, and 1 for the whole sky, as reflections see it.
     property real isDome: 0
-
-    fragmentShader: "qrc:/render/shaders/clouds.frag"
 }

@@ -27,6 +27,7 @@ CustomMaterial {
     property vector3d skyLight
     property vector3d deckLight
     property vector3d ambientLight
+    property real groundGain
     property vector3d nightGlow
     property vector3d sunDirection
     property vector3d sunDisc
@@ -60,12 +61,6 @@ CustomMaterial {
     // At 0, 200, 400 and 600 m, and at 1,200 m.
     property vector4d snowCover
     property real peakSnowCover
-
-    property int cloudSteps
-    property int hazeSteps
-    property int shadowTaps
-    property int occlusionTaps
-    property int reflectionSteps
 
     objectName: "frameMaterial"
     shadingMode: CustomMaterial.Unshaded

@@ -5,13 +5,15 @@ import QtQuick3D
 Item {
     id: root
 
-    property size pixels: Qt.size(4, 4)
+    property vector2d pixels: Qt.vector2d(4, 4)
     property real pixelRatio: 1
     property real cloudScale: 1
     property int domeSide: 4
     property int hazeSide: 4
     property bool hasFalling: false
     property bool hasBolt: false
+    property bool isDraft: false
+    readonly property string shaders: isDraft ? "qrc:/render/draft/shaders" : "qrc:/render/shaders"
 
     TexturePass {
         id: nearShadowPass
@@ -53,7 +55,7 @@ Item {
     ScreenPass {
         id: cloudShadowPass
 
-        pixels: Qt.size(2 * root.hazeSide, 2 * root.hazeSide)
+        pixels: Qt.vector2d(2 * root.hazeSide, 2 * root.hazeSide)
         pixelRatio: root.pixelRatio
         material: CloudMaterial {
             fragmentShader: "qrc:/render/shaders/cloud_shadows.frag"
@@ -63,25 +65,28 @@ Item {
     ScreenPass {
         id: cloudPass
 
-        pixels: Qt.size(root.pixels.width * root.cloudScale, root.pixels.height * root.cloudScale)
+        pixels: root.pixels.times(root.cloudScale)
         pixelRatio: root.pixelRatio
-        material: CloudMaterial {}
+        material: CloudMaterial {
+            fragmentShader: `${root.shaders}/clouds.frag`
+        }
     }
 
     ScreenPass {
         id: domePass
 
-        pixels: Qt.size(root.domeSide, root.domeSide)
+        pixels: Qt.vector2d(root.domeSide, root.domeSide)
         pixelRatio: root.pixelRatio
         material: CloudMaterial {
             isDome: 1
+            fragmentShader: `${root.shaders}/clouds.frag`
         }
     }
 
     ScreenPass {
         id: hazePass
 
-        pixels: Qt.size(4 * root.hazeSide, 4 * root.hazeSide)
+        pixels: Qt.vector2d(4 * root.hazeSide, 4 * root.hazeSide)
         pixelRatio: root.pixelRatio
         material: FrameMaterial {
             property TextureInput hazeTable: DataInput {
@@ -97,8 +102,16 @@ Item {
             property TextureInput cloudShadows: PassInput {
                 pass: cloudShadowPass
             }
+            property TextureInput nearShadows: PassInput {
+                pass: nearShadowPass
+                packed: true
+            }
+            property TextureInput farShadows: PassInput {
+                pass: farShadowPass
+                packed: true
+            }
 
-            fragmentShader: "qrc:/render/shaders/haze.frag"
+            fragmentShader: `${root.shaders}/haze.frag`
         }
     }
 
@@ -123,7 +136,7 @@ Item {
                 mipmapped: true
             }
 
-            fragmentShader: "qrc:/render/shaders/weathering.frag"
+            fragmentShader: `${root.shaders}/weathering.frag`
         }
     }
 
@@ -153,7 +166,7 @@ Item {
                 pass: cloudShadowPass
             }
 
-            fragmentShader: "qrc:/render/shaders/light.frag"
+            fragmentShader: `${root.shaders}/light.frag`
         }
     }
 
@@ -188,7 +201,7 @@ Item {
                 tiles: true
             }
 
-            fragmentShader: "qrc:/render/shaders/compose.frag"
+            fragmentShader: `${root.shaders}/compose.frag`
         }
     }
 

@@ -11,6 +11,6 @@ TexturePass {
 
     Model {
         source: "#Rectangle"
-        materials: pass.material
+        materials: [pass.material]
     }
 }

@@ -6,13 +6,13 @@ import QtQuick3D
 View3D {
     id: pass
 
-    property size pixels: Qt.size(4, 4)
+    property vector2d pixels: Qt.vector2d(4, 4)
     required property real pixelRatio
     property matrix4x4 worldToClip
 
     x: -2 * width - 100
-    width: Math.ceil(pixels.width / pixelRatio)
-    height: Math.ceil(pixels.height / pixelRatio)
+    width: Math.ceil(pixels.x / pixelRatio)
+    height: Math.ceil(pixels.y / pixelRatio)
     camera: projector
     environment: SceneEnvironment {
         backgroundMode: SceneEnvironment.Transparent

@@ -37,7 +37,9 @@ Backend probe() {
         return unavailable(QT_TRANSLATE_NOOP(
             "Viewport", "There is no display. Run on a desktop, or under xvfb-run."));
     }
-    if (QQuickWindow::sceneGraphBackend() == "software") {
+    // Until there is a window, Qt has not read the variable.
+    if (QQuickWindow::sceneGraphBackend() == "software" ||
+        qgetenv("QT_QUICK_BACKEND") == "software") {
         return unavailable(QT_TRANSLATE_NOOP(
             "Viewport", "Qt Quick's software back end draws no 3D. Unset QT_QUICK_BACKEND."));
     }

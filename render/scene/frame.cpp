@@ -50,6 +50,7 @@ QVariantMap lightUniforms(const Lighting& light, const Moment& moment) {
         {"skyLight", toQml(light.skyLight)},
         {"deckLight", toQml(light.deckLight)},
         {"ambientLight", toQml(light.ambientLight)},
+        {"groundGain", light.groundGain},
         {"nightGlow", toQml(light.nightGlow)},
         {"sunDirection", toQml(moment.sun)},
         {"sunDisc", toQml(light.sunDisc)},
@@ -98,6 +99,9 @@ Frame::Frame(const Moment& now, const Scenery& shown, const View& camera, const 
 
 bool Frame::hasKeyLight() const { return lighting.keyLight.r > 0; }
 
+// As in cloud_shadows.frag, a deck lets none through from this cover.
+bool Frame::hasKeyLightNearBy() const { return hasKeyLight() && moment.air.cover < 0.96F; }
+
 bool Frame::hasFalling() const { return fallingShares(moment) != vec4(0); }
 
 bool Frame::needsShelter() const {
@@ -124,11 +128,6 @@ QVariantMap Frame::uniforms() const {
         {"lastLamps", toQml(lamps[1])},
         {"lampCount", lighting.lampLight > 0 ? static_cast<int>(scenery.lamps.size()) : 0},
         {"seaHeight", scenery.terrain ? seaLevel : -1e9F},
-        {"cloudSteps", quality.cloudSteps},
-        {"hazeSteps", quality.hazeSteps},
-        {"shadowTaps", quality.shadowTaps},
-        {"occlusionTaps", quality.occlusionTaps},
-        {"reflectionSteps", quality.reflectionSteps},
     };
     values.insert(lightUniforms(lighting, moment));
     values.insert(weatherUniforms(moment));

@@ -21,6 +21,7 @@ struct Frame {
     std::array<std::vector<vec4>, 2> airTables() const;
 
     bool hasKeyLight() const;
+    bool hasKeyLightNearBy() const;
     bool hasBolt() const { return moment.flash && moment.flash->toGround; }
     bool hasFalling() const;
     bool needsShelter() const;

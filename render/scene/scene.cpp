@@ -47,6 +47,22 @@ void deleteTextures(QObject& within) {
     qDeleteAll(objects);
 }
 
+/// Those that read a pass answer textureChanged() by asking for another frame, so they are told
+/// only of a new texture, and not of a new picture in the same one.
+void drawPass(QSGNode& node, QSGTextureProvider& provider) {
+    const auto identity = [&] {
+        const QSGTexture* texture = provider.texture();
+        return std::pair(texture, texture != nullptr ? texture->textureSize() : QSize());
+    };
+    const auto before = identity();
+    provider.blockSignals(true);
+    node.preprocess();
+    provider.blockSignals(false);
+    if (identity() != before) {
+        emit provider.textureChanged();
+    }
+}
+
 /// The names of a part's vertex and fragment shaders.
 std::pair<QString, QString> shadersFor(Shading shading, bool depthOnly) {
     switch (shading) {
@@ -87,12 +103,16 @@ Scene::Scene(QQuickItem& root)
 
 Scene::~Scene() { deleteTextures(m_root); }
 
-/// A View3D draws when its node is preprocessed, and Qt Quick does that in no set order, so a pass
-/// could read another's last frame. A node that has drawn does nothing the second time.
+/// A View3D draws when its node is preprocessed. Qt Quick would do that in no set order, so that a
+/// pass could read another's last frame, and also in frames for which nothing has changed.
 void Scene::renderPassesInOrder() {
+    const bool isStale = std::exchange(m_isStale, false);
     for (QQuickItem* pass : m_passes) {
-        if (auto* node = dynamic_cast<QSGNode*>(pass->textureProvider())) {
-            node->preprocess();
+        QSGTextureProvider* provider = pass->textureProvider();
+        auto* node = dynamic_cast<QSGNode*>(provider);
+        if (node != nullptr && (isStale || node->flags().testFlag(QSGNode::UsePreprocess))) {
+            node->setFlag(QSGNode::UsePreprocess, false);
+            drawPass(*node, *provider);
         }
     }
 }
@@ -167,12 +187,12 @@ void Scene::show(const Frame& frame) {
         return uniforms;
     };
     const auto showMap = [&](const PartPass& pass, const MapView& map, bool needed) {
-        pass.item->setProperty("pixels", needed ? QSizeF(map.side, map.side) : QSizeF(4, 4));
+        pass.item->setProperty("pixels", toQml(vec2(needed ? map.side : 4)));
         showParts(pass, frame, face(map.right, map.upward), map.worldToClip, needed);
     };
     showParts(surfaces, frame, face(frame.view.right, frame.view.upward), frame.view.worldToClip(),
               true);
-    showMap(nearShadows, frame.nearShadows, frame.hasKeyLight());
+    showMap(nearShadows, frame.nearShadows, frame.hasKeyLightNearBy());
     showMap(farShadows, frame.farShadows, frame.hasKeyLight());
     showMap(boltShadows, frame.boltShadows, frame.hasBolt());
     showMap(shelter, frame.shelter, frame.needsShelter());
@@ -186,16 +206,19 @@ void Scene::show(const Frame& frame) {
     for (QObject* material : m_materials) {
         setProperties(*material, values);
     }
-    setProperties(m_root, {{"pixels", frame.view.size},
-                           {"pixelRatio", m_root.window()->effectiveDevicePixelRatio()},
-                           {"cloudScale", quality.cloudScale},
-                           {"domeSide", quality.domeSide},
-                           {"hazeSide", quality.hazeSide},
-                           {"hasFalling", frame.hasFalling()},
-                           {"hasBolt", frame.hasBolt()}});
+    setProperties(m_root,
+                  {{"pixels", toQml(vec2(frame.view.size.width(), frame.view.size.height()))},
+                   {"pixelRatio", m_root.window()->effectiveDevicePixelRatio()},
+                   {"isDraft", quality.isDraft},
+                   {"cloudScale", quality.cloudScale},
+                   {"domeSide", quality.domeSide},
+                   {"hazeSide", quality.hazeSide},
+                   {"hasFalling", frame.hasFalling()},
+                   {"hasBolt", frame.hasBolt()}});
     for (QQuickItem* pass : m_passes) {
         pass->update();
     }
+    m_isStale = true;
 }
 
 } // namespace almanac::render

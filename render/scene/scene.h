@@ -43,6 +43,7 @@ private:
     QList<QQuickItem*> m_passes;
     QList<QObject*> m_materials;
     std::array<PartPass, 5> m_partPasses;
+    bool m_isStale = false;
     int m_fallingQuads = 0;
     std::optional<std::uint32_t> m_boltSeed;
 };

@@ -18,7 +18,7 @@ void MAIN() {
     lot *= bond.w * mix(0.35, 1.0, min(crisp.x, crisp.y));
 
     vec3 albedo = tint.rgb * (1.0 + 1.3 * lot.x) * (1.0 + lot.y * vec3(0.25, 0.0, -0.3));
-    albedo *= (0.62 + 0.76 * grain.r) * (0.85 + 0.3 * grain.g) * (1.0 - 0.62 * joint);
+    albedo *= (1.0 + (0.35 + bond.w) * dot(grain.rg - 0.5, vec2(0.9, 0.35))) * (1.0 - 0.62 * joint);
     albedo *= 1.0 - 0.6 * relief.y * crisp.y * (ramp(0.1, 0.5, within.y) - 0.2);
     // Moss takes the dampest patches of stone and tile.
     albedo = mix(albedo, vec3(0.07, 0.08, 0.035), bond.w * ramp(0.45, 0.2, grain.r - 0.2 * joint));

@@ -9,6 +9,8 @@
 // The layer curves down to the horizon: it sinks by this times the square of the distance.
 const float curvature = 1.0 / 5.0e6;
 const float farthest = 55000.0;
+// The length of a step, as a share of its distance.
+const float cloudStride = isDraft ? 0.022 : 0.0045;
 
 // Where a ray comes to a height above the curved ground, on its way up and on its way down.
 vec2 crossings(vec3 ray, float height) {
@@ -29,74 +31,89 @@ vec2 spanInLayer(vec3 ray) {
     return vec2(max(top.y, 0.0), base.y > 0.0 ? base.y : top.x);
 }
 
-float depthTowardKey(vec3 position, float rise, vec2 weather, int steps) {
-    float depth = 0.0;
-    float travelled = 0.0;
-    float stride = 200.0 / float(steps * steps) + 25.0;
-    for (int i = 0; i < steps; ++i) {
-        vec3 offset = keyDirection * (travelled + 0.5 * stride);
-        vec3 at = position + offset;
-        float body = cloudBody(at, rise + offset.y / cloudThickness(), cloudPlan(at.xz, weather), weather);
-        depth += stride * cloudExtinction(body - 0.03);
-        travelled += stride;
-        stride *= 2.6;
+float bodyAt(vec3 position, float rise, vec2 weather) {
+    return cloudBody(position, rise, cloudPlan(position.xz, weather), weather);
+}
+
+// The first step finds the shadows of the curls, and the rest those of whole clouds.
+float depthTowardKey(vec3 position, float rise, vec2 weather) {
+    float climb = keyDirection.y / cloudThickness();
+    vec3 near = position + 45.0 * keyDirection;
+    float nearRise = rise + 45.0 * climb;
+    float body = curled(bodyAt(near, nearRise, weather), near, nearRise);
+    float depth = isDraft ? 0.4 : 75.0 * cloudExtinction(body, 0.1);
+    float range = isDraft ? 260.0 : 150.0;
+    for (int i = 0; i < (isDraft ? 1 : 3); ++i) {
+        body = bodyAt(position + range * keyDirection, rise + range * climb, weather);
+        depth += (isDraft ? 2.0 : 0.8) * range * cloudExtinction(body - 0.02, 0.0);
+        range *= 2.5;
     }
     return depth;
 }
 
 // Three octaves stand in for multiple scattering (Wrenninge, Kulla and Lundqvist 2013).
-vec3 cloudRadiance(vec3 position, float rise, float plan, float body, vec2 weather, vec3 phases) {
-    float depth = depthTowardKey(position, rise, weather, cloudSteps > 40 ? 4 : 2);
-    float closed = ramp(0.55, 1.0, weather.x);
-    float above = unit(plan * 2.4 + 0.1 - rise);
-    float key = dot(phases, exp(-depth * vec3(1.0, 0.3, 0.08)));
-    key *= exp(-closed * above * (3.0 + 5.0 * weather.y) * unit(0.25 + 4.0 * keyDirection.y + closed));
+vec3 cloudRadiance(vec3 position, float rise, float plan, vec2 weather, vec3 phases) {
+    float depth = depthTowardKey(position, rise, weather);
+    float closed = ramp(0.6, 1.0, weather.x);
+    float above = unit(plan * 2.6 + 0.1 - rise);
+    float key = dot(phases, exp(-depth * vec3(1.0, 0.3, 0.09)));
+    key *= exp(-closed * above * (4.0 + 5.0 * weather.y));
 
-    vec3 bounce = (cloudLight * max(keyDirection.y, 0.0) / pi + skyLight) * 0.11;
-    vec3 open = skyLight * mix(0.75, 1.3, rise) + bounce * (1.0 - rise);
-    open *= mix(1.0, 0.55, above) * (1.0 - 0.7 * weather.y);
-    float thinness = exp(-3.6 * (plan - 0.4 * closed) + 4.5 * (min(rise, 0.4) - 0.14));
-    vec3 deck = deckLight * min(thinness, 2.6) * exp(-2.0 * (weather.y - cloudiness.y));
-    vec3 glow = flashGlow(position) * min(thinness + 0.2, 2.0);
+    vec3 bounce = (cloudLight * max(keyDirection.y, 0.0) / pi + skyLight) * 0.09;
+    vec3 open = skyLight * mix(0.8, 1.5, rise) + bounce * (1.0 - rise);
+    float overhead = bodyAt(position + 110.0 * up, rise + 110.0 / cloudThickness(), weather);
+    overhead = isDraft ? 0.35 * above : overhead;
+    open *= (0.35 + 0.85 * exp(-8.0 * max(overhead, 0.0))) * (1.0 - 0.7 * weather.y);
+    float contrast = 0.6 + 0.6 * weather.y;
+    float thinness = exp(contrast * (7.0 * (min(rise, 0.4) - 0.13) - 3.6 * (plan - 0.42 * closed)));
+    vec3 deck = deckLight * min(thinness, 3.0) * exp(2.0 * cloudiness.y - 2.45 * weather.y);
+    vec3 glow = flashGlow(position) * min(thinness, 3.0);
     return cloudLight * key + mix(open, deck, closed) + glow;
 }
 
 vec4 cumulus(vec3 ray, vec3 air) {
     vec2 span = spanInLayer(ray);
-    span.y = min(span.y, min(span.x + 16000.0, farthest));
+    span.y = min(span.y, min(span.x + 22000.0, farthest));
     float cosine = dot(ray, keyDirection);
-    vec3 phases = vec3(mix(henyeyGreenstein(cosine, -0.2), henyeyGreenstein(cosine, 0.8), 0.45),
-                       1.1 * henyeyGreenstein(cosine, 0.35), 0.13);
-    float stride = max((span.y - span.x) / float(cloudSteps), 22.0);
-    float range = span.x + stride * dither(gl_FragCoord.xy);
+    vec3 phases = vec3(mix(henyeyGreenstein(cosine, -0.2), henyeyGreenstein(cosine, 0.8), 0.35),
+                       0.07 + 0.5 * henyeyGreenstein(cosine, 0.35), 0.13 - 0.08 * cosine);
+    float sinking = curvature * dot(ray.xz, ray.xz);
+    float jitter = dither(gl_FragCoord.xy);
+    float range = span.x + jitter * cloudStride * (span.x + 2000.0);
     vec4 sum = vec4(0.0, 0.0, 0.0, 1.0);
     float meanRange = 0.0;
     while (range < span.y && sum.a > 0.02) {
-        // Clear air is crossed in a loop of its own, which spares it the cost of lighting.
+        // Clear air is crossed in a loop of its own, which spares it the cost of lighting, and in
+        // whole numbers of steps, which keeps the dither even.
         vec3 position;
         vec2 weather;
         float rise;
         float plan;
         float body;
+        float stride;
         do {
             position = eye + ray * range;
-            rise = (position.y + curvature * range * range * dot(ray.xz, ray.xz) - cloudBase()) / cloudThickness();
+            rise = (position.y + sinking * range * range - cloudBase()) / cloudThickness();
             weather = weatherAt(position.xz);
             plan = cloudPlan(position.xz, weather);
             body = cloudBody(position, rise, plan, weather);
-            range += stride * (body < -0.12 ? 2.0 : 1.0);
-        } while (body <= 0.0 && range < span.y);
+            stride = cloudStride * (range + 2000.0);
+            float clear = -body * mix(1800.0, 200.0 / (abs(ray.y) + 0.11), step(rise, 0.1));
+            range += stride * max(floor(clear / stride), 1.0);
+        } while (body <= -0.02 && range < span.y);
 
-        float curls = volume((position - vec3(drift.x, 0.0, drift.y)) / 1024.0).y;
-        body -= 0.13 * (0.33 - curls);
-        float taken = sum.a * (1.0 - exp(-cloudExtinction(body) * stride));
-        sum += taken * vec4(cloudRadiance(position, rise, plan, body, weather, phases), -1.0);
+        body = curled(body, position, rise);
+        // A small cloud is also a thin one.
+        float density = cloudExtinction(body, rise) * mix(0.1, 1.0, ramp(-0.03, 0.08, plan));
+        float taken = sum.a * (1.0 - exp(-density * stride));
+        sum += taken * vec4(cloudRadiance(position, rise, plan, weather, phases), -1.0);
         meanRange += taken * range;
     }
-    sum.a = unit((sum.a - 0.02) / 0.98);
+    sum.rgb /= max(1.0 - sum.a, 1e-3);
     meanRange /= max(1.0 - sum.a, 1e-3);
-    vec3 clarity = exp(-meanRange / vec3(52000.0, 38000.0, 26000.0));
-    sum.rgb = mix(air * (1.0 - sum.a), sum.rgb, clarity);
+    sum.a = unit((sum.a - 0.02) / 0.98);
+    vec3 clarity = exp(-meanRange / vec3(52000.0, 40000.0, 30000.0));
+    sum.rgb = mix(air, sum.rgb, clarity) * (1.0 - sum.a);
     // Past the last step, a closed deck still hides the sky.
     float beyond = sum.a * ramp(0.75, 1.0, cloudiness.x) * ramp(0.1, 0.04, abs(ray.y));
     return sum + beyond * vec4(air, -1.0);
@@ -108,16 +125,18 @@ vec4 cirrus(vec3 ray, vec3 air) {
     vec2 at = (eye.xz + ray.xz * range - drift) / 65536.0;
     vec4 broad = look(noiseTile, at);
     vec2 combed = vec2(at.x + at.y, 3.0 * (at.y - at.x)) + 0.25 * broad.r;
-    float fibres = 0.6 * look(noiseTile, combed).r + 0.4 * look(noiseTile, combed * vec2(1.0, 2.0)).g;
+    float fibres = 0.6 * look(noiseTile, combed).r;
+    fibres += 0.4 * look(noiseTile, combed * vec2(1.0, 2.0)).g;
     float amount = ramp(0.0, 0.1, weatherAt(eye.xz).x) * ramp(0.0, 0.1, ray.y);
     float veil = 0.5 * amount * ramp(0.42, 0.75, broad.r) * ramp(0.35, 0.8, fibres);
-    vec3 light = cirrusLight * (0.12 + 0.6 * henyeyGreenstein(dot(ray, keyDirection), 0.6)) + skyLight;
+    float phase = 0.12 + 0.6 * henyeyGreenstein(dot(ray, keyDirection), 0.6);
+    vec3 light = cirrusLight * phase + skyLight;
     return vec4(mix(air, light, exp(-range / 120000.0)) * veil, 1.0 - veil);
 }
 
 void MAIN() {
     vec3 ray = isDome > 0.5 ? domeRay(screen) : rayThrough(screen);
-    vec3 air = airLight(ray);
+    vec3 air = airLight(ray, farthest);
     vec4 low = cumulus(ray, air);
     vec4 high = cirrus(ray, air);
     vec4 both = vec4(low.rgb + low.a * high.rgb, low.a * high.a);

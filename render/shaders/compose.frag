@@ -10,51 +10,63 @@
 
 // Adds reflections, the sky and the air to the lit surfaces, and makes a picture for the display.
 
-// Four reads, which hide the dither of the clouds' steps.
+// Several reads, which hide the dither of the clouds' steps.
 vec4 cloudsAt(vec2 point) {
-    vec2 texel = 0.55 / vec2(textureSize(clouds, 0));
+    vec2 texel = 0.45 / vec2(textureSize(clouds, 0));
     vec2 uv = passUv(point);
     vec2 other = vec2(texel.x, -texel.y);
-    return 0.25 * (look(clouds, uv + texel) + look(clouds, uv - texel) + look(clouds, uv + other) +
-                   look(clouds, uv - other));
+    vec4 pair = 0.5 * (look(clouds, uv + texel) + look(clouds, uv - texel));
+    vec4 crossed = 0.5 * (look(clouds, uv + other) + look(clouds, uv - other));
+    return isDraft ? pair : 0.5 * (pair + crossed);
 }
 
-// Follows a reflected ray over the screen. Gives where it meets a surface, and that one's range,
-// which is 0 if it meets none.
+// The point of the screen that shows a position, and the range of the surface there, or 0.
+vec3 seenAt(vec3 position) {
+    vec3 point = projected(position);
+    point.xy /= point.z;
+    bool isShown = point.z > 0.1 && abs(point.y) < 1.0 && abs(point.x) < 1.3;
+    return vec3(point.xy, isShown ? look(surfaces, passUv(point.xy)).x : 0.0);
+}
+
+// Follows a reflected ray over the screen, and gives what it meets as seenAt() does. Past its last
+// step it meets whatever far land lies that way.
 vec3 traceScreen(vec3 position, vec3 way, float range, int steps) {
-    float ratio = pow(260.0, 1.0 / float(max(steps, 1)));
+    const float ratio = 1.29;
     float travelled = 0.012 * range * pow(ratio, dither(gl_FragCoord.xy));
-    for (int i = 0; i < steps; ++i) {
+    for (int i = 0; !isDraft && i < steps; ++i) {
         vec3 at = position + way * travelled;
-        vec3 point = projected(at);
-        point.xy /= point.z;
-        float found = look(surfaces, passUv(point.xy)).x;
-        float behind = distance(at, eye) - found;
-        if (point.z < 0.1 || max(abs(point.x), abs(point.y)) > 1.0) {
-            break;
-        }
-        if (found > range && behind > 0.0 && behind < 1.3 * travelled * (ratio - 1.0) + 0.5) {
-            return vec3(point.xy, found);
+        vec3 seen = seenAt(at);
+        float behind = distance(at, eye) - seen.z;
+        if (seen.z > range && behind > 0.0 && behind < 1.3 * travelled * (ratio - 1.0) + 0.5) {
+            return seen;
         }
         travelled *= ratio;
     }
-    return vec3(0.0);
+    vec3 far = seenAt(position + way * 30.0 * range);
+    return far.z > 2.0 * range ? far : vec3(0.0);
+}
+
+// As hazeUpTo(), if the air were everywhere as at the camera.
+vec4 evenHaze(float range) {
+    float through = exp(-range * dot(extinction, vec3(1.0)));
+    return vec4(0.85 * ambientLight * (1.0 - through), through);
 }
 
 vec3 withReflection(vec3 light, float open, Surface s, vec3 ray) {
     vec3 way = reflect(ray, s.normal);
-    float smoothness = 1.0 - s.roughness;
-    float fresnel = 0.025 + 0.975 * pow(1.0 - unit(-dot(ray, s.normal)), 5.0) * smoothness * smoothness;
+    float smoothness = pow(1.0 - s.roughness, s.kind == water ? 2.0 : 3.0);
+    float fresnel = 0.02 + 0.98 * pow(1.0 - unit(-dot(ray, s.normal)), 4.5) * smoothness;
     // Waves too small to see turn their faces to the eye, and show higher sky.
     way = normalize(vec3(way.x, abs(way.y) + 0.7 * s.roughness * s.roughness, way.z));
     vec3 sky = look(dome, passUv(domePoint(way))).rgb;
     float veil = exp(-dot(extinction, vec3(fogShape.y + 22.0, 500.0, dustHeight)) / (way.y + 0.03));
     sky = mix(ambientLight * 0.85, sky, veil * ramp(0.8, 0.3, s.roughness)) * open;
 
-    vec3 hit = traceScreen(eye + ray * s.range, way, s.range, s.roughness < 0.42 ? reflectionSteps : 0);
-    vec4 between = hazeUpTo(haze, hit.xy, max(hit.z - s.range, 1.0));
+    vec3 hit = traceScreen(eye + ray * s.range, way, s.range, s.roughness < 0.42 ? 22 : 0);
+    float gap = max(hit.z - s.range, 1.0);
+    vec4 between = isDraft ? evenHaze(gap) : hazeUpTo(haze, hit.xy, gap);
     vec3 seen = min(look(lit, passUv(hit.xy)).rgb, 3.0) * between.a + between.rgb;
-    vec3 mirrored = mix(sky, seen, hit.z > 0.0 ? ramp(0.42, 0.2, s.roughness) : 0.0);
+    vec3 mirrored = mix(sky, seen, hit.z > 0.0 ? ramp(0.42, 0.08, s.roughness) : 0.0);
     return mix(light, mirrored, fresnel * (s.kind == foliage ? 0.25 : 1.0));
 }
 
@@ -66,7 +78,9 @@ vec3 lampGlow(vec3 ray, float range) {
         vec3 offset = lampPosition(i) - eye;
         float along = dot(offset, ray);
         float miss = length(offset - ray * along) + 0.1;
-        float angles = atan((range - along) / miss) + atan(along / miss);
+        vec2 ends = vec2(range - along, along) / miss;
+        // Nearly the two arc tangents.
+        float angles = dot(ends / (0.7 + abs(ends)), vec2(0.5 * pi));
         sum += angles / miss * exp(-scattering * length(offset)) *
                (2.0 * min(scattering, 0.02) + 0.09 * exp(-1.6 * miss));
     }
@@ -78,18 +92,19 @@ void MAIN() {
     vec3 ray = rayThrough(screen);
     float range = s.range > 0.0 ? s.range : 40000.0;
     vec4 cloud = cloudsAt(screen);
+    vec3 clear = clearSky(s.range > 0.0 ? airRay(ray, range) : ray);
     vec3 light;
     if (s.range > 0.0) {
         vec4 surface = look(lit, passUv(screen));
         light = withReflection(surface.rgb, surface.a, s, ray);
         // Molecules scatter blue the most, which turns far hills blue.
         vec3 through = exp(-range * vec3(5.8e-6, 13.6e-6, 33.1e-6));
-        light = mix(airLight(ray), light, through);
+        light = mix(overcast(clear), light, through);
         // Cloud covers only what lies in or beyond its layer.
-        float height = max(eye.y, eye.y + ray.y * range);
-        cloud = mix(vec4(0.0, 0.0, 0.0, 1.0), cloud, ramp(cloudBase() - 150.0, cloudBase() + 150.0, height));
+        float height = max(eye.y, eye.y + ray.y * range) - cloudBase();
+        cloud = mix(vec4(0.0, 0.0, 0.0, 1.0), cloud, ramp(-150.0, 150.0, height));
     } else {
-        light = clearSky(ray) + heavens(ray) * cloud.a;
+        light = clear + heavens(ray) * cloud.a;
     }
     light = light * cloud.a + cloud.rgb;
     vec4 air = hazeUpTo(haze, screen, range);

@@ -20,15 +20,15 @@ Mote moteOf(float choice, float size) {
     vec4 shares = falling / max(dot(falling, vec4(1.0)), 1e-6);
     if (choice < shares.x) {
         float heavy = sqrt(falling.x);
-        return Mote(mix(3.0, 9.0, heavy), mix(0.0014, 0.003, heavy) * size, 0.028, 0.42, vec3(1.7));
+        return Mote(mix(3.0, 9.0, heavy), mix(0.001, 0.0018, heavy) * size, 0.02, 0.4, vec3(2.2));
     }
     if (choice < shares.x + shares.y) {
-        return Mote(1.1 * size, 0.014 * size, 0.003, 0.95, vec3(1.7));
+        return Mote(1.1 * size, 0.011 * size, 0.001, 0.95, vec3(2.0));
     }
     if (choice < 1.0 - shares.w) {
         return Mote(13.0, 0.009 * size, 0.003, 0.95, vec3(2.0));
     }
-    return Mote(0.2, 0.006 * size, 0.02, 0.3, vec3(1.2, 0.8, 0.42));
+    return Mote(0.2, 0.003 * size, 0.01, 0.25, vec3(1.0, 0.7, 0.4));
 }
 
 vec3 lightAt(vec3 position) {
@@ -47,16 +47,19 @@ vec3 placeSplash(float number, vec2 uv, out float opacity) {
     Surface s = unpackSurface(look(surfaces, passUv(point)));
     splash = max(fract(time), 0.01);
     bool lands = s.range > 0.0 && s.normal.y > 0.5 && s.kind != foliage;
-    opacity = lands ? 0.6 * (1.0 - splash) * ramp(60.0, 25.0, s.range) * unit(s.range / 12.0) : 0.0;
+    opacity = lands ? 0.9 * (1.0 - splash) * ramp(60.0, 25.0, s.range) : 0.0;
     vec3 foot = eye + rayThrough(point) * s.range;
-    opacity *= exposure(foot);
-    return foot - 0.15 * viewForward + 0.075 * (uv.x * normalize(viewRight) + (uv.y + 1.0) * up);
+    // The screen is sown evenly, so the ground near by would have too many.
+    opacity *= exposure(foot) * step(fract(number * 0.7548), s.range * s.range / 200.0);
+    return foot - 0.15 * viewForward + 0.06 * (uv.x * normalize(viewRight) + (uv.y + 1.0) * up);
 }
 
 vec3 placeMote(float number, Mote mote, vec3 lot, vec2 uv, out float opacity) {
     float time = seconds / 1.5 + lot.z;
     float age = 1.5 * (fract(time) - 0.5);
-    vec3 velocity = vec3(wind.x, -mote.fallSpeed, wind.y) + (lot.yzx - 0.5) * vec3(0.8, 0.0, 0.8);
+    // The stated wind is that at 10 m, and nearer the ground there is less.
+    vec2 blown = 0.6 * wind + 0.8 * (lot.yx - 0.5);
+    vec3 velocity = vec3(blown.x, -mote.fallSpeed, blown.y);
     vec3 flutter = 0.12 * sin(3.0 * age + 40.0 * lot) * step(mote.fallSpeed, 2.5);
 
     // Three boxes travel ahead of the camera, so the screen is as full near by as further off.
@@ -72,8 +75,9 @@ vec3 placeMote(float number, Mote mote, vec3 lot, vec2 uv, out float opacity) {
     opacity *= ramp(0.7, 2.0, range) * exposure(position - 0.5 * up);
     vec3 across = normalize(cross(velocity, position - eye));
     vec3 along = normalize(cross(position - eye, across));
+    vec3 streak = radius * along + velocity * mote.streakSeconds;
     splash = 0.0;
-    return position + radius * (uv.x * across + uv.y * along) + uv.y * velocity * mote.streakSeconds;
+    return position + uv.x * radius * across + uv.y * streak;
 }
 
 void MAIN() {
@@ -82,7 +86,8 @@ void MAIN() {
     Mote mote = moteOf(lot.x, 0.6 + 0.8 * lot.y);
     bool splashes = mod(number, 4.0) == 0.0 && mote.fallSpeed > 2.5;
     float opacity;
-    vec3 position = splashes ? placeSplash(number, UV0, opacity) : placeMote(number, mote, lot, UV0, opacity);
+    vec3 position = splashes ? placeSplash(number, UV0, opacity)
+                             : placeMote(number, mote, lot, UV0, opacity);
 
     corner = UV0;
     shade = vec4(toDisplay(mote.albedo * lightAt(position)), opacity);

@@ -9,8 +9,8 @@ const float grass = 6.0;
 const float flowers = 7.0;
 
 vec3 leafColor(float plant, float card) {
-    vec3 summer = mix(vec3(0.055, 0.125, 0.022), vec3(0.15, 0.21, 0.03), plant);
-    vec3 green = mix(summer, vec3(0.2, 0.33, 0.04), 0.7 * season.z);
+    vec3 summer = mix(vec3(0.04, 0.095, 0.022), vec3(0.13, 0.18, 0.035), plant);
+    vec3 green = mix(summer, vec3(0.15, 0.24, 0.04), 0.5 * season.z);
     vec3 gold = mix(vec3(0.62, 0.36, 0.03), vec3(0.48, 0.08, 0.02), fract(plant * 7.0));
     return mix(green, gold, unit(2.2 * season.y - 0.8 * fract(plant * 13.0) - 0.4 * card));
 }

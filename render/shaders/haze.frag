@@ -1,59 +1,96 @@
 #include "lib/air.glsl"
 #include "lib/clear_sky.glsl"
+#include "lib/depth.glsl"
 #include "lib/haze_volume.glsl"
 #include "lib/screen.glsl"
 
-const vec3 dustColor = vec3(0.78, 0.5, 0.26);
+const vec3 dustColor = vec3(0.62, 0.38, 0.19);
+// From one slice to the next.
+const int hazeSteps = isDraft ? 1 : 2;
+// Of air in which one sees 50 km.
+const float cleanAir = 0.00008;
 
-// The extinction of fog, haze and dust, for each metre.
-vec3 extinctionAt(vec3 position, float range) {
+// From about -1 to 1: broad banks, rags and gusts, which lean with height and drift with the wind.
+vec3 banksAt(vec3 position) {
+    vec2 at = position.xz - drift + position.y * vec2(1.6, -1.1);
+    return 4.0 * vec3(look(noiseTile, at / 4096.0).rg, look(noiseTile, at / 512.0).r) - 2.0;
+}
+
+// The extinction of fog, haze and dust, for each metre. What the camera's own air holds lies level.
+// What another place has over that lies on its ground, or falls from its cloud.
+vec3 extinctionAt(vec3 position, float range, vec3 banks) {
     vec4 local = look(hazeTable, airUv(position.xz));
-    vec3 amounts = local.rgb / 1000.0;
-    // Around the camera the air is just as stated; further off it gathers in banks and shafts.
-    amounts = mix(extinction, amounts, ramp(20.0, 120.0, range) * ramp(300.0, 100.0, eye.y - local.a) + ramp(100.0, 300.0, eye.y - local.a));
-    float banks = 2.0 * look(noiseTile, (position.xz - drift) / 4096.0).r - 1.0;
+    float isNear = ramp(120.0, 20.0, range) * ramp(300.0, 100.0, eye.y - local.a);
+    vec3 amounts = mix(local.rgb / 1000.0, extinction, isNear);
+    vec3 level = min(amounts, extinction);
+    vec3 more = amounts - level;
 
-    // The camera's own fog lies level, and what a place has over that lies on its ground.
-    float level = min(amounts.x, extinction.x);
-    vec2 above = position.y - vec2(fogShape.x, local.a + 22.0) - 30.0 * max(banks, 0.0);
-    vec2 thinning = exp(-max(above, 0.0) / vec2(fogShape.y, 35.0));
-    float fog = dot(vec2(level, amounts.x - level), thinning);
+    vec2 above = position.y - vec2(fogShape.x, local.a + 14.0);
+    vec2 swell = exp(min(dot(banks, vec3(0.7, 0.9, 0.9)), 1.0)) * vec2(0.5 * fogShape.y, 14.0);
+    float fog = dot(vec2(level.x, more.x), exp(-max(above, 0.0) / swell));
+
     float height = max(position.y - max(fogShape.x, local.a), 0.0);
-    return vec3(fog, amounts.y * exp(-height / hazeHeight),
-                amounts.z * exp(-height / (dustHeight * (1.0 + banks))));
+    float clean = min(level.y, cleanAir);
+    float shafts = 3.0 * look(noiseTile, (position.xz - drift) / 8192.0).g - 0.5;
+    float haze = clean * exp(-height / hazeHeight);
+    // Rain overhead is thinned, so that its cloud can be seen.
+    haze += (level.y - clean) * exp(-max(above.x, 0.0) / (rainHeight * exp(1.3 * banks.x)));
+    haze += more.y * max(shafts, 0.2) * ramp(300.0, -100.0, position.y - cloudBase());
+    float dust = amounts.z * exp(-height / (0.25 * dustHeight * exp(1.2 * banks.x + banks.y)));
+    return vec3(fog, haze, dust * max(1.0 + banks.z, 0.1));
+}
+
+// The hills, and near by the roofs and trees, cast shafts of shadow through the air.
+float keyPastLand(vec3 position) {
+    vec3 far = (toFarShadows * vec4(position + 20.0 * keyDirection, 1.0)).xyz;
+    vec3 near = (toNearShadows * vec4(position, 1.0)).xyz;
+    return mix(1.0, unblockedTexel(farShadows, far), withinMap(far)) *
+           (isDraft ? 1.0 : mix(1.0, unblockedTexel(nearShadows, near), withinMap(near)));
 }
 
 void MAIN() {
     vec2 tiles = 2.0 * screen + 2.0;
     float side = 0.5 / abs(dFdx(screen.x));
     vec3 ray = rayThrough((2.0 * fract(tiles) - 1.0) * side / (side - 1.0));
-    float end = sliceRange(floor(tiles.y) * 4.0 + floor(tiles.x));
+    int slice = int(tiles.y) * 4 + int(tiles.x);
     float cosine = dot(ray, keyDirection);
     float phase = 0.6 * henyeyGreenstein(cosine, 0.1) + 0.4 * henyeyGreenstein(cosine, 0.68);
-    vec3 air = airLight(ray);
+    vec3 air = airLight(ray, sliceRange(float(slice)));
 
     vec3 light = vec3(0.0);
     float depth = 0.0;
     float taken = 0.0;
-    for (int i = 0; i < hazeSteps; ++i) {
-        float along = (float(i) + 0.5) / float(hazeSteps);
-        float range = end * along * along;
+    // Each slice takes the steps of the one before, so all agree on what thick haze looks like.
+    float ratio = pow(sliceRatio, 1.0 / float(hazeSteps));
+    float reached = 0.0;
+    float next = nearestSlice;
+    for (int i = 0; i <= slice * hazeSteps; ++i) {
+        float range = 0.5 * (reached + next);
         vec3 position = eye + ray * range;
-        vec3 amounts = extinctionAt(position, range) + 1e-9;
+        // Gusts are left out where the steps are too long to follow them.
+        vec3 banks = banksAt(position) * vec3(1.0, 1.0, ramp(900.0, 250.0, range));
+        vec3 amounts = extinctionAt(position, range, banks) + 1e-9;
         float total = amounts.x + amounts.y + amounts.z;
-        float shade = keyThroughClouds(cloudShadows, position);
-        vec3 glow = 0.35 * flashGlow(position);
-        vec3 lit = ambientLight + glow + keyLight * shade * sqrt(keyThroughHaze(position.y)) * phase;
-        // Clean air has the colour of the sky, and rain and snow that of the light in them.
-        float clean = min(0.00008 / amounts.y, 1.0);
-        vec3 haze = mix(0.8 * lit, air * mix(mix(0.55, 1.0, cloudiness.x), 1.0, shade), clean);
-        vec3 source = (lit * (amounts.x * fogColor + amounts.z * dustColor) + amounts.y * haze) / total;
+        float shade = keyThroughClouds(cloudShadows, position) * keyPastLand(position);
+        vec3 around = ambientLight + 0.3 * flashGlow(position);
+        vec3 lit = around + keyLight * shade * sqrt(keyThroughHaze(position.y)) * phase;
+        // Clean air has the colour of the sky, and rain and snow that of the light in them, which
+        // is less under a heavier cloud than the camera's.
+        float clean = min(cleanAir / amounts.y, 1.0);
+        float gloom = 0.22 + 0.6 * exp(-1500.0 * max(amounts.y - extinction.y, 0.0));
+        float sunlit = mix(mix(0.3, 1.0, cloudiness.x * cloudiness.x), 1.0, shade);
+        vec3 haze = mix(gloom * lit, air * sunlit, clean);
+        vec3 dust = dustColor * exp(0.6 * banks.y - 0.7 * banks.z + 1.2 * ray.y);
+        vec3 fog = fogColor * (lit + 0.6 * (groundGain - 1.0) * (1.0 - cloudiness.y) * around);
+        vec3 source = (amounts.x * fog + amounts.y * haze + amounts.z * dust * lit) / total;
 
-        float stretch = total * end * 2.0 * along / float(hazeSteps);
+        float stretch = total * (next - reached);
         float share = exp(-depth) * (stretch < 0.01 ? stretch : 1.0 - exp(-stretch));
         light += source * share;
         taken += share;
         depth += stretch;
+        reached = next;
+        next *= ratio;
     }
-    FRAGCOLOR = vec4(light / taken, 1000.0 * depth / end);
+    FRAGCOLOR = vec4(light / taken, 1000.0 * depth / reached);
 }

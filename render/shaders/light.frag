@@ -13,55 +13,64 @@ vec3 reflected(Surface s, vec3 ray, vec3 toLight) {
     float alpha = max(s.roughness * s.roughness, 0.012);
     float aligned = max(dot(s.normal, halfway), 0.0);
     float spread = aligned * aligned * (alpha * alpha - 1.0) + 1.0;
-    float grazing = max(dot(toLight, halfway), 0.05);
+    float grazing = clamp(dot(toLight, halfway), 0.05, 1.0);
     float fresnel = 0.03 + 0.97 * pow(1.0 - grazing, 5.0) * (1.0 - s.roughness);
     float gloss = fresnel * alpha * alpha / (4.0 * spread * spread * (grazing * grazing + 0.02));
+    float behind = 0.15 + 0.6 * pow(max(dot(ray, toLight), 0.0), 4.0);
+    vec3 through = s.albedo * vec3(1.1, 1.1, 0.5) * behind * unit(0.7 - cosine);
     if (s.kind == foliage) {
-        float behind = 0.2 + 1.3 * pow(max(dot(ray, toLight), 0.0), 4.0);
-        vec3 through = s.albedo * vec3(1.1, 1.1, 0.5) * behind * unit(0.7 - cosine);
-        return (s.albedo * unit(0.8 * cosine + 0.2) + through + 0.3 * gloss * unit(cosine)) / pi;
+        return (s.albedo * unit(0.8 * cosine + 0.2) + through + 0.15 * gloss * unit(cosine)) / pi;
     }
-    return (s.albedo + gloss) * unit(cosine) / pi;
+    // A meadow's blades stand up, and catch a low sun.
+    float blades = s.kind == soil ? ramp(0.86, 0.97, s.roughness) * ramp(-0.1, 0.05, cosine) : 0.0;
+    vec3 upright = 0.8 * through + 0.16 * s.albedo * (1.0 - cosine);
+    return ((s.albedo + gloss) * unit(cosine) + blades * upright) / pi;
 }
 
-// `toMap` takes a point into the map, from which its texels' size follows.
-float shadowIn(sampler2D map, mat4 toMap, Surface s, vec3 position, vec3 toLight, int taps, float beyond) {
+// Where a surface lies in a map of shadows, lifted by its texels' size so as not to shade itself.
+vec3 inMap(sampler2D map, mat4 toMap, Surface s, vec3 position, vec3 toLight) {
     float side = float(textureSize(map, 0).x);
     float texel = 2.0 / (side * length(vec3(toMap[0].x, toMap[1].x, toMap[2].x)));
-    vec3 lift = s.kind == foliage ? toLight * (0.5 + 2.0 * texel) : (2.2 * s.normal + toLight) * texel;
-    vec3 point = (toMap * vec4(position + lift, 1.0)).xyz;
-    float sum = 0.0;
-    for (int i = 0; i < taps; ++i) {
-        vec2 offset = taps > 1 ? 1.3 / side * cos(2.1 * float(i) + vec2(0.3, 1.87)) : vec2(0.0);
-        sum += unblocked(map, point + vec3(offset, 0.0));
-    }
-    return mix(beyond, sum / float(taps), withinMap(point));
+    vec3 lift = s.kind == foliage ? toLight * (0.5 + 2.0 * texel) : 2.2 * s.normal * texel;
+    return (toMap * vec4(position + lift + toLight * texel, 1.0)).xyz;
+}
+
+float shadowAt(sampler2D map, vec3 point) {
+    return mix(1.0, isDraft ? unblockedTexel(map, point) : unblocked(map, point), withinMap(point));
 }
 
 float keyShare(Surface s, vec3 position) {
-    float far = shadowIn(farShadows, toFarShadows, s, position, keyDirection, 1, 1.0);
+    const int taps = isDraft ? 1 : 3;
+    vec3 point = inMap(nearShadows, toNearShadows, s, position, keyDirection);
+    float reach = (isDraft ? 0.0 : 1.3) / float(textureSize(nearShadows, 0).x);
+    float near = 0.0;
+    for (int i = 0; i < taps; ++i) {
+        vec2 offset = reach * cos(2.1 * float(i) + vec2(0.3, 1.87));
+        near += unblocked(nearShadows, point + vec3(offset, 0.0)) / float(taps);
+    }
     // The near map holds no terrain, so the far one is asked about the hills from above the roofs.
-    vec3 aloft = (toFarShadows * vec4(position + 120.0 * keyDirection + 6.0 * up, 1.0)).xyz;
-    float inNear = withinMap((toNearShadows * vec4(position, 1.0)).xyz);
-    float near = shadowIn(nearShadows, toNearShadows, s, position, keyDirection, shadowTaps, 1.0);
-    float hills = shadowTaps > 1 ? mix(far, unblocked(farShadows, aloft), inNear) : max(far, inNear);
-    return near * hills * keyThroughClouds(cloudShadows, position) * keyThroughHaze(position.y);
+    float isNear = withinMap(point);
+    vec3 aloft = position + isNear * (120.0 * keyDirection + 6.0 * up);
+    float far = shadowAt(farShadows, inMap(farShadows, toFarShadows, s, aloft, keyDirection));
+    return mix(1.0, near, isNear) * far * keyThroughHaze(position.y);
 }
 
-// How much of the sky the surfaces on the screen leave (McGuire et al., "Alchemy" obscurance, 2011).
+// How much of the sky the screen's surfaces leave (McGuire et al., "Alchemy" obscurance, 2011).
 float unoccluded(Surface s, vec3 position) {
+    const int occlusionTaps = 10;
     float radius = 1.6 + 0.012 * s.range;
     vec2 reach = min(radius / s.range, 0.12) / vec2(length(viewRight), length(viewUp));
     float turn = dither(gl_FragCoord.xy);
     float sum = 0.0;
     for (int i = 0; i < occlusionTaps; ++i) {
         float along = (float(i) + fract(7.0 * turn)) / float(occlusionTaps);
-        vec2 point = screen + reach * along * cos(2.4 * float(i) + 2.0 * pi * turn + vec2(0.0, 0.5 * pi));
+        float angle = 2.4 * float(i) + 2.0 * pi * turn;
+        vec2 point = screen + reach * along * vec2(cos(angle), sin(angle));
         vec3 offset = eye + rayThrough(point) * look(surfaces, passUv(point)).x - position;
         float gap = length(offset) + 0.02 + 2.0 * s.range * pixelRadians;
         sum += unit(dot(offset, s.normal) / gap - 0.2) * ramp(3.0 * radius, radius, gap);
     }
-    return exp(-(s.kind == foliage ? 1.2 : 2.6) * sum / float(max(occlusionTaps, 1)));
+    return exp(-(s.kind == foliage ? 1.2 : 2.6) * sum / float(occlusionTaps));
 }
 
 vec3 lamplight(Surface s, vec3 position, vec3 ray) {
@@ -79,7 +88,7 @@ vec3 lamplight(Surface s, vec3 position, vec3 ray) {
 
 vec3 boltLight(Surface s, vec3 position, vec3 ray) {
     vec3 toBolt = normalize(flashCenter - position);
-    float shadow = shadowIn(boltShadows, toBoltShadows, s, position, toBolt, 1, 1.0);
+    float shadow = shadowAt(boltShadows, inMap(boltShadows, toBoltShadows, s, position, toBolt));
     float strength = 9.0 / (1.0 + distance(flashCenter, position) / 900.0);
     return vec3(0.72, 0.78, 1.0) * flash.y * strength * shadow * reflected(s, ray, toBolt);
 }
@@ -95,14 +104,18 @@ void MAIN() {
             light = s.albedo * lampLight * (s.kind == pane ? 1.5 : 14.0);
             s.albedo = vec3(s.kind == pane ? 0.012 : 0.5);
         }
-        open = s.openness * unoccluded(s, position);
-        vec3 above = ambientLight + 0.4 * flashGlow(position);
+        open = s.openness * (isDraft ? 0.9 : unoccluded(s, position));
+        float gain = groundGain * mix(1.0, 1.6, starLight) * mix(1.0, 0.65, snowCover.x);
+        // The eye opens a little in the shadow of a passing cloud.
+        float unclouded = keyThroughClouds(cloudShadows, position);
+        gain *= 1.0 + 0.7 * (1.0 - unclouded) * ramp(0.9, 0.6, cloudiness.x) / groundGain;
+        vec3 above = gain * ambientLight + 0.4 * flashGlow(position);
         vec3 onGround = above + keyLight * unit(keyDirection.y) * (1.0 - cloudiness.x) / pi;
         vec3 below = onGround * mix(vec3(0.17, 0.165, 0.1), vec3(0.7), snowCover.x);
         // The sky is brightest on the side of the key light.
         above *= 1.0 + 0.3 * dot(s.normal.xz, keyDirection.xz) * (1.0 - cloudiness.x);
         light += s.albedo * mix(below, above, 0.55 + 0.45 * s.normal.y) * open;
-        light += keyLight * keyShare(s, position) * reflected(s, ray, keyDirection);
+        light += keyLight * unclouded * keyShare(s, position) * reflected(s, ray, keyDirection);
         light += lamplight(s, position, ray) * sqrt(open);
         if (flash.y > 0.0) {
             light += boltLight(s, position, ray);

@@ -10,7 +10,8 @@ void MAIN() {
                         look(composed, uv + 0.5 * other).a, look(composed, uv - 0.5 * other).a);
     vec2 rises = corners.xz - corners.yw;
     vec2 along = vec2(rises.y - rises.x, rises.x + rises.y);
-    vec2 reach = clamp(along / (min(abs(along.x), abs(along.y)) + 0.04), -2.5, 2.5) * texel;
-    vec3 blurred = 0.5 * (look(composed, uv + 0.45 * reach).rgb + look(composed, uv - 0.45 * reach).rgb);
+    vec2 reach = clamp(along / (min(abs(along.x), abs(along.y)) + 0.04), -2.5, 2.5);
+    reach *= 0.45 * texel;
+    vec3 blurred = 0.5 * (look(composed, uv + reach).rgb + look(composed, uv - reach).rgb);
     FRAGCOLOR = vec4(mix(middle.rgb, blurred, 0.75 * ramp(0.03, 0.12, length(along))), 1.0);
 }

@@ -9,6 +9,11 @@ vec4 noiseAt(vec2 at, float metres, float footprint) {
     return textureLod(noiseTile, at / metres, log2(256.0 * footprint / metres)) - 0.5;
 }
 
+// Noise that a draft does without.
+vec4 detailAt(vec2 at, float metres, float footprint) {
+    return isDraft ? vec4(0.0) : noiseAt(at, metres, footprint);
+}
+
 // The slope of the rings that drops make, one to a cell.
 vec2 rings(vec2 at, float layer) {
     vec2 cells = at * 2.2 + 0.37 * layer;
@@ -22,51 +27,57 @@ vec2 rings(vec2 at, float layer) {
 
 Surface sea(Surface bed, vec3 ray, float range) {
     vec2 at = eye.xz + ray.xz * range;
-    float footprint = range * pixelRadians / sqrt(max(-ray.y, 0.002));
+    float footprint = 2.0 * range * pixelRadians / sqrt(max(-ray.y, 0.002));
     vec4 swell = noiseAt(at * vec2(0.6, 1.0) + seconds * vec2(0.0, 0.6), 90.0, footprint);
-    vec4 chop = noiseAt(at.yx + seconds * vec2(0.2, 0.35), 18.0, footprint);
-    float slicks = noiseAt(at * vec2(1.0, 2.0), 1900.0, footprint).r;
+    vec4 chop = detailAt(at.yx + seconds * vec2(0.2, 0.35), 18.0, footprint);
+    float slicks = detailAt(at * vec2(1.0, 2.0), 1900.0, footprint).r;
     float speed = length(wind);
     float rough = (0.1 + 0.55 * speed / (speed + 6.0)) * (1.0 + 1.6 * slicks);
     float depth = bed.range > 0.0 ? min((range - bed.range) * ray.y, 12.0) : 12.0;
     rough *= mix(0.15, 1.0, ramp(0.3, 3.0, depth));
-    vec2 slope = rough * (swell.ba + chop.ab);
+    // Waves too small to tell apart are roughness instead.
+    float blur = range / (range + 140.0);
+    vec2 slope = rough * (swell.ba + chop.ab) * (0.8 - 0.55 * blur);
 
     vec3 shallows = mix(0.6 * bed.albedo, vec3(0.02, 0.12, 0.11), 1.0 - exp(-depth));
     vec3 albedo = mix(shallows, vec3(0.004, 0.022, 0.042), ramp(0.5, 10.0, depth));
-    float surf = ramp(0.5, 0.0, depth + 0.9 * swell.g) * unit(speed / 5.0) * ramp(0.1, 0.25, bed.albedo.r);
+    float surf = ramp(0.5, 0.0, depth + 0.9 * swell.g) * unit(speed / 5.0);
+    surf *= ramp(0.1, 0.25, bed.albedo.r);
     float caps = ramp(0.5, 0.6, swell.g + 0.4 * chop.r + 0.36 * ramp(5.0, 24.0, speed));
     float foam = 0.8 * max(surf, caps);
-    float roughness = 0.1 + 0.3 * rough * ramp(0.0, 900.0, range) + 0.1 * falling.x;
+    float roughness = 0.08 + 0.62 * rough * blur + 0.1 * falling.x;
     return Surface(range, mix(albedo, vec3(0.7), foam), normalize(vec3(slope.x, 1.0, slope.y)),
                    mix(roughness, 0.9, foam), 1.0, water);
 }
 
 // After Lagarde, "Water drop 3: Physically based wet surfaces" (2013).
 void soak(inout Surface s, vec3 position, float exposed, float footprint, vec4 patches) {
-    float hollow = 0.5 - 1.5 * patches.r + 0.55 * (0.85 - s.openness) * step(s.range, 150.0);
+    float hollow = 0.5 - dot(patches.rg, vec2(1.1, 0.55));
+    hollow += 0.55 * (0.85 - s.openness) * step(s.range, 150.0);
     // The ground dries from its high spots inward.
     float wet = exposed * unit(ground.x * 2.2 - 1.2 * (1.0 - unit(hollow))) * step(s.kind, foliage);
     float porous = s.kind == foliage ? 0.25 : s.roughness;
-    s.albedo *= mix(vec3(1.0), 0.42 + 0.35 * s.albedo, wet * porous);
+    s.albedo *= mix(vec3(1.0), 0.34 + 0.4 * s.albedo, wet * porous);
     float isRough = s.kind == foliage ? 1.0 : ramp(0.86, 1.0, s.roughness);
-    float film = wet * mix(0.45, 1.0, unit(s.normal.y));
-    s.roughness = mix(s.roughness, min(s.roughness, mix(0.2, 0.62, isRough)), film);
+    float film = wet * mix(0.45, 1.0, unit(s.normal.y)) * ramp(600.0, 150.0, s.range);
+    s.roughness = mix(s.roughness, min(s.roughness, mix(0.22, 0.96, isRough)), film);
 
     float gathers = exposed * step(s.kind, solid);
     float level = ramp(0.86, 0.92, s.normal.y) * ramp(420.0, 200.0, s.range);
-    float brim = 1.02 - 0.5 * sqrt(ground.y) + 0.3 * isRough;
+    float brim = 0.95 - 0.48 * sqrt(ground.y) + 0.3 * isRough;
     float puddle = gathers * level * ramp(0.0, 0.04, ground.y) * ramp(0.0, 0.05, hollow - brim);
 
     float across = abs(s.normal.x) > abs(s.normal.z) ? position.z : position.x;
     vec2 downward = vec2(across, 0.12 * position.y + 0.1 * seconds);
     vec2 onward = position.xz * vec2(1.0, 0.4) - vec2(0.0, 0.2 * seconds);
     vec4 stream = noiseAt(level > 0.5 ? onward : downward, 3.0, footprint);
-    float flow = gathers * ground.z * (1.0 - level) * (1.0 - 0.8 * isRough) * ramp(-0.05, 0.15, stream.g);
+    float flow = gathers * ground.z * (1.0 - level) * (1.0 - 0.8 * isRough);
+    flow *= ramp(-0.05, 0.15, stream.g);
     s.albedo *= 1.0 - 0.35 * flow - 0.35 * puddle;
     s.normal = normalize(s.normal + 0.25 * flow * stream.bab);
 
-    vec2 slope = 0.22 * (rings(position.xz, 0.0) + rings(position.xz, 1.0)) * ramp(0.12, 0.02, footprint);
+    vec2 slope = 0.3 * (rings(position.xz, 0.0) + (isDraft ? vec2(0.0) : rings(position.xz, 1.0)));
+    slope *= ramp(0.16, 0.03, footprint);
     slope += stream.ba * (0.16 * ground.z + 0.002 * length(wind));
     s.normal = normalize(mix(s.normal, vec3(slope.x, 1.0, slope.y), puddle));
     s.roughness = mix(mix(s.roughness, 0.1, flow), 0.03 + 0.06 * falling.x, puddle);
@@ -74,7 +85,8 @@ void soak(inout Surface s, vec3 position, float exposed, float footprint, vec4 p
 }
 
 float snowCoverAt(float height) {
-    vec4 passed = clamp((height - vec4(0.0, 200.0, 400.0, 600.0)) / vec4(200.0, 200.0, 200.0, 600.0), 0.0, 1.0);
+    const vec4 bands = vec4(0.0, 200.0, 400.0, 600.0);
+    vec4 passed = clamp((height - bands) / (vec4(bands.yzw, 1200.0) - bands), 0.0, 1.0);
     return snowCover.x + dot(passed, vec4(snowCover.yzw, peakSnowCover) - snowCover);
 }
 
@@ -84,18 +96,24 @@ void settle(inout Surface s, vec3 position, float exposed, float footprint, vec4
     s.albedo = mix(s.albedo, vec3(0.42, 0.27, 0.13), 0.85 * dust);
     s.roughness = mix(s.roughness, 1.0, dust);
 
-    vec4 drifts = noiseAt(position.xz, 900.0, footprint);
+    vec4 drifts = detailAt(position.xz, 900.0, footprint);
     float cover = snowCoverAt(position.y * (1.0 + 0.9 * drifts.r));
-    float upward = s.kind == foliage ? ramp(0.45, 1.0, s.normal.y) * s.openness : ramp(0.42, 0.78, s.normal.y);
+    // Deep snow holds on to roofs, but not to cliffs.
+    float hold = cover * cover * (s.kind == soil ? -0.04 : 0.26);
+    float upward = s.kind == foliage ? ramp(0.4, 1.0, s.normal.y) * s.openness
+                                     : ramp(0.42, 0.78, s.normal.y + hold);
     float ragged = 0.5 + patches.g + 0.8 * drifts.g;
     float snow = takes * ramp(-0.07, 0.07, 1.25 * cover * upward - 0.12 - 0.85 * unit(ragged));
-    s.albedo = mix(s.albedo, vec3(0.84, 0.86, 0.9), snow);
+    s.albedo = mix(s.albedo, vec3(0.74, 0.77, 0.82), snow);
     s.roughness = mix(s.roughness, 0.8, snow);
     // Near by, deep snow hides the joints under soft drifts of its own.
     float buried = snow * cover * cover * ramp(200.0, 80.0, s.range) * step(s.kind, solid);
-    vec3 smoothed = normalize(up + 0.3 * vec3(patches.b, 0.0, patches.a));
-    s.normal = normalize(mix(s.normal, smoothed, buried * mix(0.3, 1.0, ramp(0.8, 0.9, s.normal.y))));
-    s.openness = mix(s.openness, 1.0, buried);
+    vec4 dunes = detailAt(position.xz * vec2(0.6, 1.0), 60.0, 4.0 * footprint + 0.4);
+    vec2 slope = 0.25 * patches.ba + 0.9 * dunes.ba;
+    vec3 smoothed = normalize(up + vec3(slope.x, 0.0, slope.y));
+    float evened = buried * mix(0.3, 1.0, ramp(0.8, 0.9, s.normal.y));
+    s.normal = normalize(mix(s.normal, smoothed, evened));
+    s.openness = mix(s.openness, 0.88 + 0.35 * dunes.g + 0.3 * slope.x, buried);
 }
 
 void MAIN() {

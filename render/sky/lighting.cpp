@@ -17,7 +17,7 @@ float luminance(vec3 color) { return glm::dot(color, vec3(0.2126F, 0.7152F, 0.07
 /// radiance of white level ground, about 0.3 at a clear noon.
 float exposureFor(float level) {
     const float decades = std::log10(level / 0.3F);
-    const float shown = 1.35F * std::pow(10.F, 0.26F * decades + 0.0125F * decades * decades);
+    const float shown = 1.2F * std::pow(10.F, 0.235F * decades + 0.0095F * decades * decades);
     return shown / level;
 }
 
@@ -26,18 +26,31 @@ void addWeather(Lighting& light, const Moment& moment) {
     const Air& air = moment.air;
     const float sine = std::max(light.keyDirection.y, 0.F);
     const vec3 onTop = light.skyLight + light.cloudLight * (sine + 0.03F) / pi;
-    const vec3 grey = glm::mix(onTop, luminance(onTop) * vec3(0.88F, 1, 1.2F), 0.6F);
+    const vec3 grey = glm::mix(onTop, luminance(onTop) * vec3(0.8F, 1, 1.32F), 0.88F);
     light.deckLight = grey * glm::mix(0.42F, 0.075F, air.storm);
-    const vec3 clouds = glm::mix(onTop * 0.5F, light.deckLight, air.cover * air.cover);
+    const vec3 sideLit = glm::mix(light.cloudLight, vec3(luminance(light.cloudLight)), 0.75F);
+    const vec3 clouds =
+        glm::mix(onTop * 0.5F + sideLit * 0.035F, light.deckLight, air.cover * air.cover);
     light.ambientLight = glm::mix(light.skyLight * 1.25F, clouds, air.cover);
 
     const float depth = air.fogPerKm * (fogBodyMetres + fogFalloffMetres(air.fogPerKm)) / 1000 +
                         air.dustPerKm * 0.25F;
     const float scattered = 1 - std::exp(-depth / std::max(sine, 0.1F));
     const float open = 1 - air.cover * air.cover;
-    light.ambientLight += light.keyLight * open * scattered * (sine + 0.05F) * 0.5F / pi;
+    const vec3 paled = glm::mix(light.keyLight, vec3(luminance(light.keyLight)), 0.6F);
+    light.ambientLight += paled * open * scattered * sine * 0.5F / pi;
     light.ambientLight *=
-        glm::mix(vec3(1), vec3(0.9F, 0.6F, 0.32F), 1 - std::exp(-air.dustPerKm / 6));
+        glm::mix(vec3(1), vec3(0.85F, 0.64F, 0.42F), 1 - std::exp(-air.dustPerKm / 6));
+}
+
+/// How many times darker the sky is made than the eye's adaptation alone would have it.
+float skyFilter(const Moment& moment) {
+    const Air& air = moment.air;
+    const float lowSun = 1 - glm::smoothstep(0.03F, 0.45F, moment.sun.y);
+    const float closed = glm::smoothstep(0.7F, 1.F, air.cover);
+    const float dusty = 1 - std::exp(-air.dustPerKm / 6);
+    const float byDay = glm::mix(1.5F * lowSun, 0.35F + 1.7F * air.storm, closed) + 0.9F * dusty;
+    return 1 + byDay * glm::mix(0.35F * closed, 1.F, glm::smoothstep(-0.2F, -0.05F, moment.sun.y));
 }
 
 } // namespace
@@ -66,7 +79,9 @@ Lighting lightingFor(const Moment& moment) {
         luminance(light.keyLight) * (std::max(light.keyDirection.y, 0.F) + 0.1F) / pi;
     const float veil = std::exp(-moment.air.dustPerKm * 0.25F);
     const float level = luminance(light.ambientLight) + direct * open * veil;
-    const float exposure = exposureFor(level);
+    const float filter = skyFilter(moment);
+    const float exposure = exposureFor(level) / filter;
+    light.groundGain = 1.1F * filter;
     for (vec3* part : {&light.keyLight, &light.cloudLight, &light.cirrusLight, &light.skyLight,
                        &light.deckLight, &light.ambientLight}) {
         *part *= exposure;
@@ -77,7 +92,7 @@ Lighting lightingFor(const Moment& moment) {
     light.moonDisc =
         std::min(0.1F * exposure, 2.2F) * airTransmittance(2, std::max(moment.moon.y, 0.F));
     light.starLight = 1 - glm::smoothstep(-0.2F, -0.08F, moment.sun.y);
-    light.lampLight = 1 - glm::smoothstep(0.004F, 0.014F, level);
+    light.lampLight = 1 - glm::smoothstep(0.008F, 0.017F, level * (1 - 0.5F * moment.air.storm));
 
     for (const auto& [view, source] :
          {std::pair(&bySun, sunlight), std::pair(&byMoon, moonlight)}) {

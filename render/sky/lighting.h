@@ -17,6 +17,9 @@ struct Lighting {
     vec3 sunDisc{0};
     vec3 moonDisc{0};
     vec3 nightGlow{0};
+    /// The land takes this many times the sky's light. Like a photographer's graduated filter, it
+    /// lets a sunset or a storm be exposed for the sky.
+    float groundGain = 1;
     float starLight = 0;
     float lampLight = 0; ///< 0 by day and 1 at night.
     /// Two SkyViews, one after the other: the sun's and the moon's.

@@ -37,7 +37,7 @@ struct Leader {
             addEdge(i + 1, 1);
             addEdge(i + 1, -1);
             mesh.closeQuad();
-            if (depth < 3 && i < last * 0.75F && dice.unit() < (depth == 0 ? 0.13F : 0.09F)) {
+            if (depth < 3 && i < last * 0.75F && dice.unit() < (depth == 0 ? 0.17F : 0.11F)) {
                 const vec3 lean = glm::normalize(dice.direction() * vec3(1, 0.2F, 1) - up * 0.9F);
                 const int steps = 3 + static_cast<int>(last * dice.between(0.15F, 0.5F));
                 addChannel(wander(points[i], lean, steps), firstStep + i, share * 0.3F, depth + 1);

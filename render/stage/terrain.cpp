@@ -62,19 +62,21 @@ float landHeight(vec2 at) {
         height += relief * (0.16F + 0.95F * ridges(at / 2700.F));
     }
 
-    const float marsh = smoothstep(0.15F, 0.6F, bump(at, {500, 20}, {230, 210}));
-    height = glm::mix(height, seaLevel + 0.15F + 1.6F * fractalNoise(at / 45.F, 3), marsh);
+    if (const float basin = bump(at, {500, 20}, {230, 210}); basin > 0.02F) {
+        const float marsh = smoothstep(0.1F, 0.6F, basin * (1 + 2 * fractalNoise(at / 170.F, 3)));
+        height = glm::mix(height, seaLevel + 0.1F + 2.6F * fractalNoise(at / 55.F, 3), marsh);
+    }
     return height * smoothstep(55.F, 210.F, distance);
 }
 
 float forestCover(vec2 at, float height, float levelness) {
     const float patches = fractalNoise(at / 380.F + 11.F, 4);
     const float upland = smoothstep(5.F, 70.F, height);
-    return smoothstep(0.F, 0.09F, patches - 0.13F + 0.25F * upland) *
+    return smoothstep(0.F, 0.09F, patches - 0.13F + 0.29F * upland) *
            smoothstep(90.F, 170.F, glm::length(at)) *
            smoothstep(seaLevel + 3, seaLevel + 6, height) *
-           (1 - smoothstep(230.F, 400.F, height - 200 * patches)) *
-           smoothstep(0.68F, 0.8F, levelness);
+           (1 - smoothstep(260.F, 460.F, height - 300 * patches)) *
+           smoothstep(0.6F, 0.74F, levelness);
 }
 
 } // namespace

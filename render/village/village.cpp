@@ -35,7 +35,7 @@ constexpr auto houses = std::to_array<House>({
 
 constexpr vec2 towerPlace{-28.6F, -32.5F};
 constexpr auto lampPlaces = std::to_array<vec2>(
-    {{17, 12}, {0, 12.5F}, {-17, 12}, {-17.5F, -3.5F}, {-5, -12}, {17.5F, -4}, {-44, 5}});
+    {{17.5F, 6}, {0, 12.5F}, {-17, 12}, {-17.5F, -3.5F}, {-5, -12}, {17.5F, -4}, {-44, 5}});
 
 void addPorch(const Builder& frame) {
     const vec2 half = porchHalf;
@@ -128,6 +128,62 @@ void addFence(const Builder& frame, const Terrain& terrain, vec2 from, vec2 to) 
     }
 }
 
+void addHaystack(const Builder& frame, float size) {
+    constexpr Paint hay{Finish::Bark, {0.42F, 0.3F, 0.11F}};
+    // The radius and the height of each ring.
+    constexpr auto rings = std::to_array<vec2>(
+        {{0.85F, -0.2F}, {1, 0.55F}, {0.88F, 1.15F}, {0.55F, 1.7F}, {0.05F, 2.05F}});
+    for (std::size_t i = 1; i < rings.size(); ++i) {
+        frame.pole(up * rings[i - 1].y * size, up * rings[i].y * size,
+                   vec2(rings[i - 1].x, rings[i].x) * size, 9, hay);
+    }
+    frame.pole(up * 2.F * size, up * 2.6F * size, vec2(0.04F), 4, timber);
+}
+
+/// It runs out along +z from the shore, with a sailing boat moored at its end.
+void addJetty(const Builder& frame) {
+    constexpr float length = 44;
+    frame.box({-1.3F, 1.1F, -12}, {1.3F, 1.3F, length}, weatheredWood);
+    for (int pile = -2; pile <= 11; ++pile) {
+        for (const float x : {-1.4F, 1.4F}) {
+            frame.pole({x, -3, pile * 4}, {x, 2, pile * 4}, vec2(0.16F), 4, timber);
+        }
+    }
+    const Builder boat = frame.at({-5, 0, length - 5}, 8);
+    const auto rib = [](int station, float side, float height) {
+        const float along = station / 3.F;
+        return vec3(side * 1.5F * (1 - along * along), height * (1 + 0.4F * along * along),
+                    4.5F * along);
+    };
+    for (int i = -3; i < 3; ++i) {
+        for (const float side : {-1.F, 1.F}) {
+            boat.quad(rib(i, side * 0.7F, -0.2F), rib(i + 1, side * 0.7F, -0.2F),
+                      rib(i + 1, side, 0.9F), rib(i, side, 0.9F), whitewash);
+        }
+        boat.quad(rib(i, -1, 0.8F), rib(i + 1, -1, 0.8F), rib(i + 1, 1, 0.8F), rib(i, 1, 0.8F),
+                  weatheredWood);
+    }
+    boat.pole({0, 0, 1}, {0, 10, 1}, {0.12F, 0.07F}, 4, timber);
+    boat.quad({0, 2, 0.9F}, {0.6F, 2.2F, -4}, {0.5F, 8, -2.2F}, {0, 9.5F, 0.9F}, rose);
+}
+
+void addOutskirts(const Builder& frame, const Terrain& terrain, Village& village) {
+    for (const vec3 stack : {vec3(-8, 36, 1.3F), {-15, 45, 1.5F}, {2, 43, 1.1F}, {-40, 34, 1.4F}}) {
+        addHaystack(frame.at({stack.x, terrain.height(stack), stack.y}), stack.z);
+        village.plots.push_back(stack * vec3(1, 1, 0.8F));
+    }
+    addFence(frame, terrain, {-19, 17}, {-30, 44});
+    addFence(frame, terrain, {-30, 44}, {-78, 52});
+    addFence(frame, terrain, {21, -5}, {44, -2});
+
+    const vec2 seaward = glm::normalize(vec2(-1, 0.5F));
+    vec2 shore(0);
+    while (terrain.height(shore) > seaLevel) {
+        shore += seaward;
+    }
+    addJetty(frame.at({shore.x, seaLevel, shore.y}, -35));
+}
+
 } // namespace
 
 bool Village::isClear(vec2 at, float margin) const {
@@ -167,9 +223,7 @@ Village makeVillage(const Terrain& terrain) {
     addBench(details.at({6, 0, -13}));
     addBench(details.at({-8, 0, 12.8F}, 180));
     addBench(details.at({-18.3F, 0, 8}, 90));
-    addFence(details, terrain, {-19, 17}, {-30, 44});
-    addFence(details, terrain, {-30, 44}, {-78, 52});
-    addFence(details, terrain, {21, -5}, {44, -2});
+    addOutskirts(details, terrain, village);
     return village;
 }
 

@@ -1,7 +1,8 @@
 #include "lib/common.glsl"
 
-// Rain and haze, and dust, thin by e over these heights.
+// Haze, rain and dust thin by e over these heights.
 const float hazeHeight = 1100.0;
+const float rainHeight = 170.0;
 const float dustHeight = 380.0;
 // Cloud shadows are mapped this far around the camera, where their rays cross the height 0.
 const float shadowReach = 9000.0;

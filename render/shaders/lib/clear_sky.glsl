@@ -3,9 +3,11 @@
 // The table is two of sky/atmosphere.h's SkyView, one above the other.
 vec3 skyLitBy(vec3 source, float tile, vec3 ray) {
     const float side = 40.0;
-    float cosine = dot(ray.xz, source.xz) * inversesqrt(dot(ray.xz, ray.xz) * dot(source.xz, source.xz) + 1e-12);
+    float lengths = dot(ray.xz, ray.xz) * dot(source.xz, source.xz);
+    float cosine = dot(ray.xz, source.xz) * inversesqrt(lengths + 1e-12);
     vec2 at = sqrt(vec2(acos(clamp(cosine, -1.0, 1.0)), 2.0 * asin(unit(ray.y))) / pi);
-    return look(skyTable, (at * (side - 1.0) + vec2(0.5, 0.5 + tile * side)) / vec2(side, 2.0 * side)).rgb;
+    vec2 texel = at * (side - 1.0) + vec2(0.5, 0.5 + tile * side);
+    return look(skyTable, texel / vec2(side, 2.0 * side)).rgb;
 }
 
 vec3 clearSky(vec3 ray) {
@@ -13,9 +15,19 @@ vec3 clearSky(vec3 ray) {
     return skyLitBy(sunDirection, 0.0, ray) + skyLitBy(moonDirection, 1.0, ray) + glow;
 }
 
-// The light of the air itself toward the horizon, which distant things fade into.
-vec3 airLight(vec3 ray) {
-    vec3 clear = clearSky(normalize(vec3(ray.x, max(ray.y, 0.035), ray.z)));
+// Distant things fade into the sky that lies this way. The glow along the horizon comes from far
+// off, so the air of the first few km has the colour of higher sky.
+vec3 airRay(vec3 ray, float range) {
+    float lowest = mix(0.16, 0.035, ramp(2000.0, 12000.0, range));
+    return normalize(vec3(ray.x, max(ray.y, lowest), ray.z));
+}
+
+// What the cloud overhead makes of the clear air's light.
+vec3 overcast(vec3 clear) {
     float closed = cloudiness.x * cloudiness.x * cloudiness.x;
     return mix(clear, deckLight * 0.85, closed * closed);
+}
+
+vec3 airLight(vec3 ray, float range) {
+    return overcast(clearSky(airRay(ray, range)));
 }

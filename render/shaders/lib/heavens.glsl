@@ -6,7 +6,7 @@ vec3 sun(vec3 ray) {
     const float radius = 0.0075;
     float angle = distance(ray, sunDirection);
     float disc = ramp(radius + pixelRadians, radius - pixelRadians, angle);
-    return sunDisc * (disc + 0.012 * exp(-angle / 0.011) + 0.0007 * exp(-angle / 0.06));
+    return sunDisc * (disc + 0.06 * exp(-angle / 0.008) + 0.003 * exp(-angle / 0.04));
 }
 
 // Its light, and how much of the pixel it covers. It is drawn at three times its size, as it is
@@ -17,8 +17,9 @@ vec4 moon(vec3 ray) {
     float reach = length(offset);
     float covered = ramp(1.0 + pixelRadians / radius, 1.0 - pixelRadians / radius, reach);
     vec3 normal = offset - moonDirection * sqrt(unit(1.0 - reach * reach));
-    vec2 face = vec2(dot(offset, normalize(cross(moonDirection, up))), offset.y);
-    float seas = mix(0.42, 1.0, ramp(0.4, 0.58, look(noiseTile, 0.2 * face + 0.3).r));
+    vec2 face = vec2(dot(offset, normalize(cross(moonDirection, up) + 1e-6)), offset.y);
+    float highlands = isDraft ? 0.6 : ramp(0.4, 0.58, look(noiseTile, 0.2 * face + 0.3).r);
+    float seas = mix(0.42, 1.0, highlands);
     float lit = ramp(-0.04, 0.22, dot(normal, sunDirection)) + 0.012 * starLight;
     float fullness = 0.5 - 0.5 * dot(moonDirection, sunDirection);
     float halo = fullness * (0.045 * exp(-reach / 1.6) + 0.012 * exp(-reach / 8.0));
@@ -41,7 +42,8 @@ vec3 stars(vec3 ray) {
 
     float fromPlane = dot(way, vec3(-0.868, -0.198, 0.456));
     vec4 mottle = look(noiseTile, 0.35 * (way.xy + way.z * vec2(0.6, -0.7)));
-    float galaxy = exp(-30.0 * fromPlane * fromPlane) * ramp(0.25, 0.8, 0.6 * mottle.r + 0.4 * mottle.g);
+    float clumps = isDraft ? 0.5 : ramp(0.25, 0.8, 0.6 * mottle.r + 0.4 * mottle.g);
+    float galaxy = exp(-30.0 * fromPlane * fromPlane) * clumps;
     float brightness = (0.0035 + 0.006 * galaxy) / (rank * sqrt(rank) + 0.0012) * 0.00055 / width;
     vec3 color = mix(vec3(1.0, 0.8, 0.6), vec3(0.65, 0.8, 1.2), lot.z);
     vec3 light = color * brightness * exp(-away * away) + nightGlow * galaxy * vec3(1.5, 1.0, 0.6);

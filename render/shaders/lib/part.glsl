@@ -15,15 +15,15 @@ vec3 windBend(vec3 position, float flutter) {
 }
 
 vec3 grassColor(float dryness) {
-    vec3 summer = mix(vec3(0.058, 0.118, 0.018), vec3(0.19, 0.2, 0.045), dryness);
-    vec3 fresh = mix(summer, vec3(0.085, 0.18, 0.02), 0.6 * season.z);
-    return mix(fresh, mix(vec3(0.13, 0.13, 0.04), vec3(0.26, 0.19, 0.08), dryness), season.y);
+    vec3 summer = mix(vec3(0.045, 0.085, 0.018), vec3(0.17, 0.16, 0.05), dryness);
+    vec3 fresh = mix(summer, vec3(0.075, 0.14, 0.02), 0.5 * season.z);
+    return mix(fresh, mix(vec3(0.07, 0.09, 0.025), vec3(0.23, 0.165, 0.065), dryness), season.y);
 }
 
 // Meadows are patched with drier grass.
 float dryness(vec2 at) {
-    float patches = textureLod(noiseTile, at / 310.0, 0.0).r + textureLod(noiseTile, at / 83.0, 0.0).g;
-    return unit(1.5 * patches - 1.1);
+    float broad = look(noiseTile, at / 310.0).r;
+    return unit(2.2 * (broad + look(noiseTile, at / 131.0).g) - 1.8);
 }
 
 vec3 towardEye(vec3 normal) {

@@ -1,0 +1,130 @@
+#include "render/viewport.h"
+#include "runtime/benchmarks/sample_world.h"
+#include "runtime/time/time_text.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QQuickItem>
+#include <benchmark/benchmark.h>
+
+#include <ctime>
+#include <iostream>
+
+namespace almanac::benchmarks {
+
+namespace {
+
+/// For each frame, from a change until the driver has finished.
+struct Cost {
+    double cpuMs = 0;
+    double ms = 0;
+};
+
+void showUnseen(QQuickWidget& widget, QSize size) {
+    widget.setResizeMode(QQuickWidget::SizeRootObjectToView);
+    widget.setAttribute(Qt::WA_DontShowOnScreen);
+    widget.setFixedSize(size);
+    widget.show();
+}
+
+template <class Change> Cost costOfFrames(QQuickWidget& widget, Change change) {
+    constexpr int frames = 20;
+    showUnseen(widget, {1280, 720});
+    QEventLoop loop;
+    QObject::connect(widget.quickWindow(), &QQuickWindow::afterFrameEnd, &loop, [&] {
+        QOpenGLContext::currentContext()->functions()->glFinish();
+        loop.quit();
+    });
+    const auto draw = [&](int count) {
+        for (int frame = 0; frame < count; ++frame) {
+            change();
+            loop.exec();
+        }
+    };
+    // The first frames compile the shaders.
+    draw(4);
+    const std::clock_t cpuStart = std::clock();
+    QElapsedTimer wall;
+    wall.start();
+    draw(frames);
+    return {1000.0 * static_cast<double>(std::clock() - cpuStart) / CLOCKS_PER_SEC / frames,
+            static_cast<double>(wall.nsecsElapsed()) / 1e6 / frames};
+}
+
+/// The sample world on a summer afternoon, in a thunderstorm that has filled the puddles.
+std::shared_ptr<Coordinator> thunderstorm() {
+    const Pack& pack = *samplePack();
+    auto coordinator = std::make_shared<Coordinator>(samplePack());
+    coordinator->setTime(*parseTime(pack.calendar(), pack.model().site, "2026-07-14T16:00"));
+    for (const char* weather : {"downpour", "thunder"}) {
+        coordinator->push({.kind = Override::Kind::Force,
+                           .target = pack.findWeather(weather).value(),
+                           .amount = {1},
+                           .alreadyMs = hourMs});
+    }
+    return coordinator;
+}
+
+Cost costOfPlane() {
+    QQuickWidget plane(QUrl("qrc:/benchmarks/Plane.qml"));
+    int turn = 0;
+    return costOfFrames(plane, [&] { plane.rootObject()->setProperty("sunDegrees", ++turn); });
+}
+
+/// With the reading of the climate, as in the editor.
+Cost costOfStorm() {
+    render::Viewport viewport;
+    const std::shared_ptr<Coordinator> storm = thunderstorm();
+    viewport.setCoordinator(storm);
+    viewport.setMuted(true);
+    viewport.setPlaying(true);
+    return costOfFrames(viewport, [&] {
+        storm->advance(realSecondNs / 30);
+        viewport.refresh();
+    });
+}
+
+void draftStormAgainstPlane(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        const Cost plane = costOfPlane();
+        const Cost storm = costOfStorm();
+        state.counters = {{"plane_cpu_ms", plane.cpuMs},
+                          {"storm_cpu_ms", storm.cpuMs},
+                          {"cpu_ratio", storm.cpuMs / plane.cpuMs},
+                          {"plane_ms", plane.ms},
+                          {"storm_ms", storm.ms},
+                          {"ratio", storm.ms / plane.ms}};
+    }
+}
+BENCHMARK(draftStormAgainstPlane)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+/// The time includes reading the picture back.
+void fullStormAt1080p(benchmark::State& state) {
+    render::Viewport viewport;
+    showUnseen(viewport, {1920, 1080});
+    const std::shared_ptr<Coordinator> storm = thunderstorm();
+    viewport.setCoordinator(storm);
+    viewport.still();
+    while (state.KeepRunning()) {
+        storm->advance(realSecondNs / 30);
+        benchmark::DoNotOptimize(viewport.still());
+    }
+}
+BENCHMARK(fullStormAt1080p)->UseRealTime()->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+
+} // namespace
+
+} // namespace almanac::benchmarks
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    const QApplication application(argc, argv);
+    if (const QString reason = almanac::render::Viewport::unavailableReason(); !reason.isEmpty()) {
+        std::cerr << reason.toStdString() << '\n';
+        return 1;
+    }
+    benchmark::RunSpecifiedBenchmarks();
+    return 0;
+}
