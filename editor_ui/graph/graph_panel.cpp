@@ -57,6 +57,19 @@ private:
     bool m_entered = true; ///< The next click is the one that gives it the focus.
 };
 
+/// Letters typed at an open list look for an entry, and are not the panel's shortcuts.
+class KeysForList : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride) {
+            event->accept();
+        }
+        return false;
+    }
+};
+
 } // namespace
 
 GraphPanel::GraphPanel(Workspace& workspace, const char* name, QWidget* parent)
@@ -181,6 +194,7 @@ QComboBox* makeChooser(const char* name, const QString& toolTip, int letters, QW
     chooser->setMaxVisibleItems(24);
     chooser->setFocusPolicy(Qt::TabFocus);
     chooser->view()->setMinimumWidth(200);
+    chooser->view()->installEventFilter(new KeysForList(chooser));
     QObject::connect(chooser, &QComboBox::activated, parent,
                      [chooser, picked](int index) { picked(chooser->itemData(index).toString()); });
     return chooser;

@@ -7,6 +7,8 @@ namespace almanac::editor::maps {
 
 /// One drag draws a box from corner to corner, or a sphere from its middle, at the probe's height.
 class ShapeTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(Map)
+
 public:
     enum class Kind : std::uint8_t { Box, Sphere };
     using Drawn = std::function<void(const Shape&)>;
@@ -28,6 +30,8 @@ private:
 
 /// Clicks lay the points of an outline (`closed`) or of a path.
 class LineTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(Map)
+
 public:
     /// Giving false keeps the points, to be put right.
     using Drawn = std::function<bool(const std::vector<Vec2>&)>;
@@ -53,6 +57,8 @@ private:
 
 /// A click or a drag puts the probe there, at the height that it has.
 class ProbeTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(Map)
+
 public:
     explicit ProbeTool(Sheet& sheet) : Tool(sheet, {}) {}
 

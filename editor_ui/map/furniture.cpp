@@ -30,8 +30,9 @@ std::vector<GridLine> gridLines(const Sheet& sheet, int direction, double step) 
     const Scale scale{{coordinate({}), coordinate(far)}, {0, far.manhattanLength()}};
     const auto [low, high] = std::minmax(scale.values.from, scale.values.to);
     std::vector<GridLine> lines;
-    for (auto line = std::llround(std::ceil(low / step)); line * step < high; ++line) {
-        lines.push_back({scale.toPixel(line * step), roundTo(line * step, step)});
+    for (int line = 0; line < (high - low) / step; ++line) {
+        const double at = roundTo((std::ceil(low / step) + line) * step, step);
+        lines.push_back({scale.toPixel(at), at});
     }
     return lines;
 }
@@ -94,7 +95,7 @@ QRectF paintNorthArrow(QPainter& painter, double northOffset, QPointF corner) {
     box.moveTopRight(corner);
     painter.save();
     painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(colors::canvas, 0.72));
+    painter.setBrush(faded(colors::canvas, 0.82));
     painter.drawEllipse(box);
     painter.translate(box.center());
     painter.rotate(northOffset);

@@ -46,7 +46,7 @@ void Labels::write(QPointF at, const QString& text, const QColor& color, double 
 
 void drawPlate(QPainter& painter, const QRectF& box) {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(colors::canvas, 0.72));
+    painter.setBrush(faded(colors::canvas, 0.82));
     painter.drawRoundedRect(box.toRect(), 4, 4);
 }
 

@@ -128,7 +128,7 @@ void PictureLayer::paint(QPainter& painter) {
         QTransform::fromScale(image.width() / whole.width(), image.height() / whole.height())
             .translate(-whole.left(), -whole.top());
     painter.save();
-    painter.setOpacity(0.72);
+    painter.setOpacity(0.62);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(seen, image, toImage.mapRect(seen));
     painter.restore();

@@ -10,6 +10,8 @@ namespace almanac::editor::maps {
 
 /// The designer's own map. A worker reads it, and reads it again when its file changes.
 class PictureLayer : public Layer {
+    Q_DECLARE_TR_FUNCTIONS(Map)
+
 public:
     static constexpr int largestSide = 8192;
 

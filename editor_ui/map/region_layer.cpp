@@ -71,7 +71,9 @@ void RegionLayer::refresh() {
     m_drawn.clear();
     for (std::size_t index = 0; index < regions.size(); ++index) {
         const doc::Region& region = *regions[index];
-        if (auto footprint = Footprint::of(toMap(region.shape, sheet().space))) {
+        auto footprint = Footprint::of(toMap(region.shape, sheet().space));
+        // Of two with one id, only one can be edited.
+        if (footprint && doc::findRegion(workspace().document(), region.id) == &region) {
             m_drawn.push_back(
                 {regions[index], std::move(*footprint),
                  std::clamp(sheet().metres(region.blendDistance), 0.0, limits::metres),
@@ -112,9 +114,9 @@ void RegionLayer::paintRegion(QPainter& painter, const Drawn& drawn, bool crowde
         painter.setRenderHint(QPainter::Antialiasing);
     }
     if (!crowded && drawn.region->enabled) {
-        painter.strokePath(path, QPen(faded(colors::canvas, 0.35), 3.2));
+        painter.strokePath(path, QPen(faded(colors::canvas, 0.45), 3.4));
     }
-    painter.strokePath(path, QPen(drawn.color, crowded ? 0 : 1.3,
+    painter.strokePath(path, QPen(mixed(drawn.color, Qt::white, 0.15), crowded ? 0 : 1.5,
                                   drawn.region->enabled ? Qt::SolidLine : Qt::DotLine));
     if (m_bands && !m_filled && !crowded && drawn.region->enabled &&
         view().pixels(drawn.blendMetres) > 3) {

@@ -8,6 +8,8 @@ namespace almanac::editor::maps {
 
 /// The regions that have a shape, with their blend bands.
 class RegionLayer : public Layer {
+    Q_DECLARE_TR_FUNCTIONS(Map)
+
 public:
     using Layer::Layer;
 

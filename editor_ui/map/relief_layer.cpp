@@ -24,7 +24,7 @@ QColor reliefColor(double height, Vec2 slope, double metres) {
                                   : mixed(ground, QColor(0x0c0f13), -0.6 * light);
     const QColor sea = mixed(QColor(0x1a2c3b), QColor(0x121c28), math::saturate(-above / 25));
     const double pixelsInland = above / rise;
-    return mixed(mixed(sea, land, math::saturate(pixelsInland + 0.5)), QColor(0x4f6e80),
+    return mixed(mixed(sea, land, math::saturate(pixelsInland + 0.5)), QColor(0x6f94a8),
                  0.7 * math::saturate(1.1 - std::abs(pixelsInland)));
 }
 

@@ -75,6 +75,12 @@ Gesture SelectTool::dragGrip(const Grip& grip, QPointF from) const {
             *readout = {pointer.at,
                         move(document, aimAt({pointer.at + offset, pointer.modifiers}, others))};
         });
+    // A project reloaded since the press may lack what the grip holds.
+    gesture.begin = [this, begin = gesture.begin, pack = sheet().workspace.pack()] {
+        if (pack == sheet().workspace.pack()) {
+            begin();
+        }
+    };
     gesture.paint = [this, readout](QPainter& painter) {
         drawReadout(painter, readout->first, readout->second, sheet().view.area());
     };

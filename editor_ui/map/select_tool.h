@@ -6,6 +6,8 @@ namespace almanac::editor::maps {
 
 /// Selects what the layers offer, and drags it by its body or its grips. Bare ground pans.
 class SelectTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(Map)
+
 public:
     SelectTool(Sheet& sheet, Layers layers, QString advice = {})
         : Tool(sheet, std::move(layers)), m_advice(std::move(advice)) {}

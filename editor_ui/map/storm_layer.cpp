@@ -106,7 +106,7 @@ void StormLayer::refresh() {
             const doc::Clip& clip = timeline.clips[number];
             std::vector<Vec2> path =
                 sheet().toMap(clip.storm ? clip.storm->path : std::vector<Vec2>());
-            if (!path.empty() &&
+            if (!path.empty() && doc::findById(timelines, timeline.id) == &timeline &&
                 isDrawable(boundsOf(path).grown(sheet().metres(clip.storm->radius)))) {
                 m_tracks.push_back(
                     {{Selection::Kind::Timeline, timeline.id, number},
@@ -127,7 +127,7 @@ const StormLayer::Track* StormLayer::find(const Selection& selection) const {
 
 void StormLayer::paintTrack(QPainter& painter, const Track& track, bool selected) const {
     const QPolygonF line = view().toPixels(track.path);
-    const QColor color = selected ? mixed(track.color, Qt::white, 0.55) : faded(track.color, 0.8);
+    const QColor color = mixed(track.color, Qt::white, selected ? 0.55 : 0.15);
     painter.setBrush(Qt::NoBrush);
     if (selected) {
         const double radius = view().pixels(sheet().metres(track.storm.radius));
@@ -139,6 +139,9 @@ void StormLayer::paintTrack(QPainter& painter, const Track& track, bool selected
         painter.drawEllipse(line.front(), radius, radius);
         painter.drawEllipse(line.front(), eye, eye);
     }
+    painter.setPen(
+        QPen(faded(colors::canvas, 0.3), 3.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(line);
     QPen pen(color, selected ? 2 : 1.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     painter.setPen(pen);
     paintChevrons(painter, line);

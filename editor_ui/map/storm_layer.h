@@ -8,6 +8,8 @@ namespace almanac::editor::maps {
 
 /// The paths of travelling storms, and the storms themselves where the playhead finds them.
 class StormLayer : public Layer {
+    Q_DECLARE_TR_FUNCTIONS(Map)
+
 public:
     using Layer::Layer;
 

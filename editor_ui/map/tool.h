@@ -8,8 +8,6 @@ namespace almanac::editor::maps {
 
 /// What the left button does. Tools reach the project through layers and callbacks alone.
 class Tool {
-    Q_DECLARE_TR_FUNCTIONS(Map)
-
 public:
     /// It acts on these layers, and snaps to their corners.
     Tool(Sheet& sheet, Layers layers) : m_sheet(sheet), m_layers(std::move(layers)) {}

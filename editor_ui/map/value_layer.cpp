@@ -41,7 +41,7 @@ struct FieldOrder {
     std::optional<Lattice> winds;
     GameTime time = 0;
     double height = 0;
-    bool fromZero = false;
+    double leastRoom = 0; ///< Around the readings; 0 for what is measured from nothing, as rain is.
     std::optional<Interval> lastRange;
     bool playing = false;
 
@@ -51,7 +51,10 @@ struct FieldOrder {
 /// The last range stays while it serves, so that a colour keeps its meaning as a front passes.
 Interval rangeFor(const FieldOrder& order, const std::vector<double>& readings) {
     const auto [least, most] = std::ranges::minmax(readings);
-    const Interval fresh = order.value.rangeOf({order.fromZero ? 0 : least, most});
+    // With room at both ends, an even temperature takes a middle colour and not the hottest.
+    const double room = 0.4 * (most - least) + order.leastRoom;
+    const Interval fresh = order.value.rangeOf(
+        order.leastRoom == 0 ? std::vector{0.0, most} : std::vector{least - room, most + room});
     if (!order.lastRange) {
         return fresh;
     }
@@ -160,7 +163,9 @@ void ValueLayer::start(bool fine) {
         .winds = windy ? std::optional(Lattice(view(), windSpacingPixels)) : std::nullopt,
         .time = workspace().playhead().time(),
         .height = workspace().probe().y,
-        .fromZero = info && info->min == 0,
+        .leastRoom = !info || (info->min == 0 && info->channel != channel::Pressure)
+                         ? 0
+                         : std::min(1.0, (info->max - info->min) / 50),
         .lastRange = m_field.image.isNull() ? std::nullopt : std::optional(m_field.range),
         .playing = workspace().playhead().playing()};
 
@@ -204,14 +209,14 @@ void ValueLayer::paint(QPainter& painter) {
         return;
     }
     painter.save();
-    painter.setOpacity(0.78);
+    painter.setOpacity(0.7);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(view().toPixels(m_field.bounds), m_field.image);
     painter.restore();
     for (const auto& [at, wind] : m_field.winds) {
         const QPointF pixel = view().toPixel(at);
         const bool onLight =
-            qGray(m_value->color(readingAt(pixel).value_or(0), m_field.range)) > 170;
+            qGray(m_value->color(readingAt(pixel).value_or(0), m_field.range)) > 200;
         painter.setPen(QPen(faded(onLight ? colors::canvas : Qt::white, 0.7), 1));
         paintWind(painter, pixel, wind);
     }

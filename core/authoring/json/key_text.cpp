@@ -88,7 +88,7 @@ Result<double> parseYearPosition(const Calendar& calendar, std::string_view text
     int day = 0;
     const bool dated = take(rest, month) && skip(rest, "-") && take(rest, day);
     const auto seconds = rest.empty() ? 0 : secondsOfClock(rest.substr(1));
-    if (!dated || !seconds || !(rest.empty() || rest[0] == 'T' || rest[0] == ' ')) {
+    if (!dated || !seconds || (!rest.empty() && rest[0] != 'T' && rest[0] != ' ')) {
         return Problem{"", inQuotes(text) + " is not a day of the year.",
                        "Write month and day, such as \"01-15\" or \"01-15T06:30\"."};
     }

@@ -31,6 +31,7 @@ std::string suggestion(std::string_view unknown, std::span<const std::string_vie
 template <class Items, class Name>
 std::string suggestionAmong(std::string_view unknown, const Items& items, Name name) {
     std::vector<std::string_view> known;
+    known.reserve(std::size(items));
     for (const auto& item : items) {
         known.emplace_back(std::invoke(name, item));
     }

@@ -48,12 +48,14 @@ void Checker::checkPosition(const std::string& place, const Key& key, TrackAxis 
     if (axis == TrackAxis::Number) {
         number(place, key.x, anyNumber);
     } else if (axis == TrackAxis::Year) {
-        if (!(key.x >= 0 && key.x < m_calendar.commonYearDays())) {
+        if (const bool inYear = key.x >= 0 && key.x < m_calendar.commonYearDays(); !inYear) {
             fail(place, inQuotes(formatYearPosition(m_calendar, key.x)) + " is outside the year.",
                  "Move the key within the year's " + std::to_string(m_calendar.commonYearDays()) +
                      " days.");
         }
-    } else if (!(key.x <= day && key.x >= (key.anchor == Anchor::Midnight ? 0 : -day))) {
+    } else if (const bool inDay =
+                   key.x <= day && key.x >= (key.anchor == Anchor::Midnight ? 0 : -day);
+               !inDay) {
         fail(place, inQuotes(formatDayPosition({key.anchor, key.x})) + " is outside the day.",
              "Keep within the day's length, " + formatDayPosition({Anchor::Midnight, day}) + ".");
     }

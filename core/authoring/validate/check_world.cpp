@@ -82,7 +82,7 @@ void checkSiteAndClock(Checker& check) {
     if (const auto& lengths = document.clock.dayAndNight) {
         check.fields("clock.day_and_night", *lengths);
         const double pace = usualPace(document);
-        if (!(pace >= limits::minPace && pace <= limits::maxPace)) {
+        if (const bool allowed = pace >= limits::minPace && pace <= limits::maxPace; !allowed) {
             check.fail("clock.day_and_night", "These give a pace of " + roughly(pace) + ".",
                        "Choose lengths that give one from " + roughly(limits::minPace) + " to " +
                            roughly(limits::maxPace) + ".");

@@ -49,7 +49,7 @@ public:
         for (std::size_t index = 0;
              index < all.size() && count(list, all.size(), 0, most) && !m_problems.full();
              ++index) {
-            const auto& item = contents(all[index]);
+            const auto& item = *contents(all[index]);
             std::string_view id;
             if constexpr (requires { item.id; }) {
                 id = item.id;
@@ -82,8 +82,8 @@ public:
     void effects(const std::string& place, const Effects& effects, EffectOwner owner);
 
 private:
-    template <class T> static const T& contents(const T& item) { return item; }
-    template <class T> static const T& contents(const Shared<T>& item) { return *item; }
+    template <class T> static const T* contents(const T& item) { return &item; }
+    template <class T> static const T* contents(const Shared<T>& item) { return &*item; }
 
     void checkField(const std::string& place, const FieldInfo& field, const FieldValue& value);
     void checkNumbers(const std::string& place, const FieldInfo& field, const FieldValue& value);

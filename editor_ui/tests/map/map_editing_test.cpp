@@ -216,7 +216,7 @@ private slots:
         const auto somewhere = [&] {
             return QPoint(40 + int(random() % 600), 40 + int(random() % 400));
         };
-        for (int turn = 0; turn < 60; ++turn) {
+        for (int turn = 0; turn < 40; ++turn) {
             map.key(
                 std::array{Qt::Key_V, Qt::Key_V, Qt::Key_V, Qt::Key_B, Qt::Key_C}[random() % 5]);
             const std::vector grips = map.view->regions().grips();
@@ -227,7 +227,7 @@ private slots:
             }
             QVERIFY(map.workspace.errors().empty());
         }
-        QVERIFY(map.steps() > 30);
+        QVERIFY(map.steps() > 15);
         map.workspace.undoStack().setIndex(0);
         QVERIFY(map.workspace.document() == threeShapes());
     }

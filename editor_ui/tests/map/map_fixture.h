@@ -5,6 +5,7 @@
 #include "editor_ui/map/map_view.h"
 #include "editor_ui/tests/support/fixture.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 
 namespace almanac::testing {
@@ -48,9 +49,13 @@ struct MapFixture : PanelFixture<editor::MapPanel> {
         return view->grab({at(east, south), QSize(1, 1)}).toImage().pixel(0, 0);
     }
 
-    /// By typing its label at the chooser.
-    void colorBy(const QString& label) const {
-        QTest::keyClicks(panel.findChild<QComboBox*>("mapValue"), label);
+    /// By typing the start of its label at the open list.
+    void colorBy(const QString& letters) const {
+        auto* chooser = panel.findChild<QComboBox*>("mapValue");
+        click(chooser);
+        QTRY_VERIFY(chooser->view()->isVisible());
+        QTest::keyClicks(chooser->view(), letters);
+        QTest::keyClick(chooser->view(), Qt::Key_Return);
     }
 
     editor::maps::MapView* view;

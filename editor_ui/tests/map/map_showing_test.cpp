@@ -83,7 +83,8 @@ private slots:
             map.workspace.survey()
                 .nextSpell({}, 0, playhead.time(), playhead.time() + 999 * hourMs)
                 ->start;
-        map.colorBy("Weather: rain");
+        map.colorBy("Weath");
+        QCOMPARE(map.view->sheet().view.metresPerPixel, 2); // Its "a" framed nothing.
         playhead.seek(start);
         QTRY_VERIFY(reading(map, -300, 0) == 1 && reading(map, 300, 0) == 0);
         playhead.seek(start + 20 * minuteMs);
@@ -153,6 +154,7 @@ private slots:
         doc::Document document = mapWorld(
             "'regions': [{'id': 'bow', 'shape': {'polygon': {'points': [[100, 100], [300, 300], "
             "[300, 100], [100, 300]]}}},"
+            "{'id': 'bow', 'shape': {'sphere': {'center': [120, 0, 200], 'radius': 20}}},"
             "{'id': 'bare', 'shape': {'polygon': {'points': [[0, 0]]}}},"
             "{'id': 'vast', 'blend_distance': 1e300, 'shape': {'sphere': {'radius': 1e300}}}]");
         MapFixture map(document);
