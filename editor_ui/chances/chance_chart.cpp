@@ -157,7 +157,8 @@ void ChanceChart::paintMonth(QPainter& painter, int month,
     const QRectF cap(column.left(), column.top() - fairStrip - 2, column.width(), fairStrip);
     QRectF fair = column;
     fair.setBottom(std::max(blockRect(layer().rows.back(), month).top(), column.top()));
-    painter.fillRect(fair.united(cap), faded(overfull ? colors::error : daylightTint, 0.055));
+    painter.fillRect(fair.united(cap),
+                     overfull ? faded(colors::error, 0.12) : faded(colors::raised, 0.55));
     const QString left = QString::number(qRound(layer().left[month] * 100));
     drawFitted(painter, cap.adjusted(-3, 0, 3, 0), column.width() > 30 ? left + '%' : left,
                overfull ? colors::error : daylightTint, Qt::AlignHCenter);
@@ -238,10 +239,11 @@ Gesture ChanceChart::press(const Pointer& pointer) {
 
 Canvas::Hint ChanceChart::hint(QPointF at) const {
     if (legendAt(at)) {
-        return {Qt::PointingHandCursor};
+        return {Qt::PointingHandCursor, tr("Pick a weather, then drag in a month to change its "
+                                           "chance; with Shift, in every month.")};
     }
     if (cellAt(at)) {
-        return {Qt::SizeVerCursor, tr("Drag to change the chance; with Shift, in every month.")};
+        return {Qt::SizeVerCursor};
     }
     return {Qt::ArrowCursor, at.y() < plot().area.top()
                                  ? tr("What this layer leaves for fair weather.")

@@ -16,7 +16,7 @@ namespace {
 template <class T> using Targets = std::vector<std::optional<T>>;
 
 bool isWord(const QString& cell) {
-    return !cell.isEmpty() && !readAmount(cell, {QStringLiteral("%")}) &&
+    return !cell.isEmpty() && !readPercent(cell) &&
            std::ranges::any_of(cell, [](QChar letter) { return letter.isLetter(); });
 }
 
@@ -62,16 +62,16 @@ Targets<int> monthsNamed(const ChanceSheet& sheet, const QStringList& labels) {
     return months;
 }
 
-bool namesMonths(const ChanceSheet& sheet, const QStringList& line) {
-    const auto any = [&](const QStringList& labels) {
-        return std::ranges::any_of(monthsNamed(sheet, labels), &std::optional<int>::has_value);
+std::ptrdiff_t countMonths(const ChanceSheet& sheet, const QStringList& line) {
+    const auto count = [&](const QStringList& labels) {
+        return std::ranges::count_if(monthsNamed(sheet, labels), &std::optional<int>::has_value);
     };
     // A line that starts with a weather holds its chances, even if they run from 1 to 12.
-    return !weatherNamed(sheet, line.front()) && (any(line) || any(line.mid(1)));
+    return weatherNamed(sheet, line.front()) ? 0 : std::max(count(line), count(line.mid(1)));
 }
 
-bool namesWeathers(const ChanceSheet& sheet, const QStringList& line) {
-    return std::ranges::any_of(
+std::ptrdiff_t countWeathers(const ChanceSheet& sheet, const QStringList& line) {
+    return std::ranges::count_if(
         line, [&](const QString& cell) { return weatherNamed(sheet, cell).has_value(); });
 }
 
@@ -90,27 +90,72 @@ struct LabelledTable {
     QStringList rowLabels;
     QStringList columnLabels;
     std::vector<QStringList> numbers;
+    bool adrift = false; ///< It had gaps, and no labels say where its cells belong.
 };
 
-LabelledTable takeLabels(const ChanceSheet& sheet, PastedTable table) {
+/// What readTable() could not know: a title of several cells, or a label that it took for one.
+void settleTitle(const ChanceSheet& sheet, PastedTable& table) {
     if (table.width() == 1 &&
         (weatherNamed(sheet, table.title) || monthNamed(sheet, table.title))) {
         table.rows.insert(table.rows.begin(), {std::exchange(table.title, {})});
     }
+    const auto named = std::ranges::find_if(table.rows, [&](const QStringList& row) {
+        return countMonths(sheet, row) + countWeathers(sheet, row) > 0;
+    });
+    const bool heading = named != table.rows.end() && !weatherNamed(sheet, named->front()) &&
+                         !monthNamed(sheet, named->front());
+    const auto isProse = [](const QStringList& row) { return isWord(row.front()); };
+    if (heading && std::all_of(table.rows.begin(), named, isProse)) {
+        std::for_each(table.rows.begin(), named,
+                      [&](auto& row) { table.title += ' ' + row.join(' '); });
+        table.rows.erase(table.rows.begin(), named);
+    }
+}
+
+/// Numbers under the word "Month" are months.
+void nameNumberedMonths(const ChanceSheet& sheet, PastedTable& table) {
+    const QString corner = looseName(table.rows.front().front());
+    for (QStringList& row : table.rows) {
+        const int month = row.front().toInt();
+        if ((corner == u"month" || corner == u"月份") && month >= 1 && month <= sheet.months()) {
+            row.front() = sheet.monthName(month - 1);
+        }
+    }
+}
+
+/// The column that names the rows may stand anywhere.
+void bringLabelsForward(const ChanceSheet& sheet, PastedTable& table) {
+    const std::vector<QStringList> columns = table.transposed().rows;
+    const auto labels = std::ranges::find_if(columns, [&](const QStringList& column) {
+        return std::ranges::any_of(column.mid(1), [&](const QString& cell) {
+            return weatherNamed(sheet, cell) || (isWord(cell) && monthNamed(sheet, cell));
+        });
+    });
+    for (QStringList& row : table.rows) {
+        row.move(labels != columns.end() ? labels - columns.begin() : 0, 0);
+    }
+}
+
+LabelledTable takeLabels(const ChanceSheet& sheet, PastedTable table, std::size_t rowsThatFit) {
+    settleTitle(sheet, table);
+    bringLabelsForward(sheet, table);
+    nameNumberedMonths(sheet, table);
     const PastedTable turned = table.transposed();
-    const QStringList& top = table.rows.front();
-    const QStringList& side = turned.rows.front();
-    // Bare numbers from 1 to 12 are chances, unless other lines follow for them to label.
-    const bool across = table.rows.size() > 1 && namesMonths(sheet, top);
-    const bool down = table.width() > 1 && namesMonths(sheet, side);
-    const bool named = table.width() > 1 && namesWeathers(sheet, side);
-    const bool turn = !across && (down || (!named && namesWeathers(sheet, top)));
+    // A lone line labels nothing.
+    const QStringList top = table.rows.size() > 1 ? table.rows.front() : QStringList(QString());
+    const QStringList side = table.width() > 1 ? turned.rows.front() : QStringList(QString());
+    const auto upright = countMonths(sheet, top) + countWeathers(sheet, side);
+    const bool yearDown = upright == 0 && table.width() == 1 && turned.width() == sheet.months() &&
+                          table.rows.size() > rowsThatFit;
+    const bool turn = yearDown || countMonths(sheet, side) + countWeathers(sheet, top) > upright;
     LabelledTable result{table.title, {}, {}, turn ? turned.rows : table.rows};
     std::vector<QStringList>& rows = result.numbers;
-    const bool heading = rows.size() > 1 && std::ranges::any_of(rows.front().mid(1), isWord) &&
-                         !weatherNamed(sheet, rows.front().front());
-    if (across || down || heading) {
-        result.columnLabels = rows.front();
+    const QStringList first = rows.front();
+    const auto isText = [](const QString& cell) { return !cell.isEmpty() && !readPercent(cell); };
+    const bool heading = rows.size() > 1 && std::ranges::any_of(first.mid(1), isText) &&
+                         !weatherNamed(sheet, first.front()) && !readPercent(first.front());
+    if (heading || countMonths(sheet, turn ? side : top) > 0) {
+        result.columnLabels = first;
         rows.erase(rows.begin());
     }
     const auto labelled = [](const QStringList& row) { return isWord(row.front()); };
@@ -126,6 +171,8 @@ LabelledTable takeLabels(const ChanceSheet& sheet, PastedTable table) {
         result.columnLabels = result.columnLabels.mid(noCorner ? 0 : 1, rows.front().size());
         result.words += ' ' + result.rowLabels.join(' ');
     }
+    result.adrift = table.closedUp && (turn ? result.columnLabels : result.rowLabels).empty() &&
+                    (rows.size() > 1 || turn || result.columnLabels.empty());
     return result;
 }
 
@@ -161,7 +208,10 @@ Result<Targets<int>> placeColumns(const ChanceSheet& sheet, const LabelledTable&
             return pasteProblem(QObject::tr("There are more numbers than months. If commas mark "
                                             "decimals, part the cells with tabs or semicolons."));
         }
-        if (known < sheet.months() && !isTotal(sheet, label)) {
+        const bool numbers = std::ranges::any_of(table.numbers, [&](const QStringList& row) {
+            return readPercent(row[column]).has_value();
+        });
+        if (numbers && known < sheet.months() && !isTotal(sheet, label)) {
             return pasteProblem(QObject::tr("%1 is no month of this calendar, such as %2.")
                                     .arg(quoted(label), sheet.monthName(0)));
         }
@@ -175,7 +225,7 @@ Result<Targets<std::size_t>> placeRows(const ChanceSheet& sheet, const LabelledT
                                        QStringList& leftOut) {
     Targets<std::size_t> weathers;
     // One row may be called anything, such as "Chance", where the title names its weather.
-    if (table.numbers.size() == 1 && !namesWeathers(sheet, table.rowLabels) &&
+    if (table.numbers.size() == 1 && countWeathers(sheet, table.rowLabels) == 0 &&
         weatherNamed(sheet, title)) {
         return Targets<std::size_t>{weatherNamed(sheet, title)};
     }
@@ -193,7 +243,9 @@ Result<Targets<std::size_t>> placeRows(const ChanceSheet& sheet, const LabelledT
         if (weather && std::ranges::find(weathers, weather) != weathers.end()) {
             return pasteProblem(QObject::tr("%1 is there twice.").arg(quoted(label)));
         }
-        const bool note = table.numbers[weathers.size()].join(QString()).isEmpty();
+        const bool note =
+            std::ranges::none_of(table.numbers[weathers.size()],
+                                 [](const QString& cell) { return readPercent(cell).has_value(); });
         if (!weather && !note && !isTotal(sheet, label)) {
             return pasteProblem(QObject::tr("%1 is no weather of this project. Add it in the "
                                             "outliner, or correct its name.")
@@ -244,7 +296,14 @@ Result<PastedChances> readChanceTable(const ChanceSheet& sheet, const QString& t
     if (!read) {
         return read.problems();
     }
-    const LabelledTable table = takeLabels(sheet, *read);
+    if (std::ranges::none_of(text, [](QChar letter) { return letter.isDigit(); })) {
+        return pasteProblem(QObject::tr("The table holds no chances."));
+    }
+    const LabelledTable table = takeLabels(sheet, *read, corner.weathers.size());
+    if (table.adrift) {
+        return pasteProblem(QObject::tr("Empty rows or columns leave it unclear where the numbers "
+                                        "belong. Copy the names of the weathers and months too."));
+    }
     PastedChances pasted;
     const auto months = placeColumns(sheet, table, corner.month, pasted.leftOut);
     const auto weathers = placeRows(sheet, table, read->title, corner, pasted.leftOut);
@@ -258,7 +317,7 @@ Result<PastedChances> readChanceTable(const ChanceSheet& sheet, const QString& t
             if (!(*months)[column] || cell.isEmpty()) {
                 continue;
             }
-            const auto share = readAmount(cell, {QStringLiteral("%"), 100});
+            const auto share = readPercent(cell);
             const ChanceCell chance{*(*weathers)[row], *(*months)[column], share.value_or(0)};
             if (!share) {
                 return pasteProblem(QObject::tr("%1, for %2 in %3, is no number such as 12.5.")
@@ -281,6 +340,10 @@ Result<PastedChances> readChanceTable(const ChanceSheet& sheet, const QString& t
         return *problem;
     }
     return pasted;
+}
+
+std::optional<double> readPercent(const QString& text) {
+    return readAmount(text, {QStringLiteral("%"), 100});
 }
 
 std::optional<doc::Range> readRange(const QString& text) {

@@ -22,6 +22,8 @@ struct PastedChances {
 Result<PastedChances> readChanceTable(const ChanceSheet& sheet, const QString& text,
                                       const PasteCorner& corner);
 
+/// With or without its sign; gives a share of 1.
+std::optional<double> readPercent(const QString& text);
 /// "2-9", "2 to 9" or one number.
 std::optional<doc::Range> readRange(const QString& text);
 

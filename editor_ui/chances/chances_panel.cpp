@@ -1,7 +1,6 @@
 #include "editor_ui/chances/chances_panel.h"
 
 #include "editor_ui/graph/text/table_reader.h"
-#include "editor_ui/graph/text/typed_text.h"
 #include "editor_ui/widgets/banners.h"
 #include "editor_ui/widgets/number_field.h"
 
@@ -29,6 +28,11 @@ ChancesPanel::ChancesPanel(Workspace& workspace, QWidget* parent)
     addViews();
     addTools();
     addMenuCommands();
+    addStretch(toolBar());
+    m_pace = new QLabel(this);
+    m_pace->setProperty("role", "dim");
+    m_pace->setContentsMargins(0, 0, 4, 0);
+    m_paceSlot = toolBar().addWidget(m_pace);
     const auto followFocus = [this, &workspace] {
         const CurveFocus& focus = workspace.curveFocus();
         if (isOfRegion(focus) && std::exchange(m_region, focus.owner) != focus.owner) {
@@ -87,11 +91,6 @@ void ChancesPanel::addTools() {
         m_modes[mode]->setIconText(modes[mode].second);
         addWithText(toolBar(), m_modes[mode]);
     }
-    m_pace = new QLabel(this);
-    m_pace->setProperty("role", "dim");
-    m_pace->setContentsMargins(8, 0, 8, 0);
-    m_pace->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    toolBar().addWidget(m_pace);
     m_layers = makeChooser("chanceLayer", tr("The layer in the chart"), 11, this,
                            [this](const QString& id) {
                                m_table->setCurrentWeather(sheet().layers[id.toInt()].rows.front());
@@ -175,6 +174,9 @@ void ChancesPanel::refresh() {
         const auto size = [](const ChanceSheet::Layer& layer) { return layer.rows.size(); };
         const bool chosen = m_table->currentIndex().isValid() && m_weather < sheet().rows.size();
         chooseWeather(chosen ? m_weather : std::ranges::max(sheet().layers, {}, size).rows.back());
+        if (!chosen) {
+            followSelection();
+        }
     }
     arrange();
 }
@@ -210,6 +212,7 @@ void ChancesPanel::arrange() {
     m_chart->setVisible(any && (both || m_chartFirst));
     m_advice->setVisible(!any);
     m_layerSlot->setVisible(!m_chart->isHidden());
+    m_paceSlot->setVisible(!m_table->isHidden());
     m_frame->setVisible(!m_chart->isHidden());
     for (std::size_t mode = 0; mode < m_modes.size(); ++mode) {
         m_modes[mode]->setVisible(any && !both);
@@ -238,8 +241,8 @@ void ChancesPanel::paste() {
         return;
     }
     // As in a spreadsheet, one copied cell fills the selection.
-    const bool fills = readAmount(QApplication::clipboard()->text(), {QStringLiteral("%")}) &&
-                       m_table->selectedCells(0).size() > 1;
+    const bool fills =
+        readPercent(QApplication::clipboard()->text()) && m_table->selectedCells(0).size() > 1;
     const auto pasteOf = [&](const ChanceCells& cells) {
         return [this, leftOut = pasted->leftOut,
                 all = fills ? m_table->selectedCells(cells.front().share) : cells] {

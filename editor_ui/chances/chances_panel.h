@@ -50,6 +50,7 @@ private:
     QLabel* m_pace = nullptr;
     QComboBox* m_regions = nullptr;
     QComboBox* m_layers = nullptr;
+    QAction* m_paceSlot = nullptr;
     QAction* m_layerSlot = nullptr;
     QAction* m_inherit = nullptr;
     QAction* m_frame = nullptr;

@@ -112,7 +112,8 @@ bool MonthModel::overfull(const QModelIndex& index) const {
 QString MonthModel::text(const QModelIndex& index) const {
     const auto& [layer, weather] = m_lines[index.row()];
     if (monthAt(index.column())) {
-        return percentText(shareAt(index));
+        return weather ? percentText(shareAt(index))
+                       : QString::number(qRound(shareAt(index) * 100));
     }
     if (!weather) {
         const QString name =
@@ -141,7 +142,8 @@ QString MonthModel::explanation(const QModelIndex& index) const {
                    : tr("The share of the time with no weather of any layer.");
     }
     if (index.column() >= hoursColumn()) {
-        return tr("How long a spell lasts, in every region. Type a range such as 2-6.");
+        return tr("How long a spell lasts, in game hours and in real minutes at the usual pace. "
+                  "Type a range such as 2-6.");
     }
     return notesOn(m_sheet.rows[*weather]).join('\n');
 }
@@ -185,7 +187,7 @@ QVariant MonthModel::headerData(int section, Qt::Orientation orientation, int ro
     if (section == 0) {
         return tr("% of the time");
     }
-    return section == hoursColumn() ? tr("Game hours") : tr("Real minutes");
+    return section == hoursColumn() ? tr("Game h") : tr("Real min");
 }
 
 Qt::ItemFlags MonthModel::flags(const QModelIndex& index) const {

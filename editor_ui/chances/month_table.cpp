@@ -3,7 +3,6 @@
 #include "editor_ui/graph/drawing.h"
 #include "editor_ui/graph/gesture.h"
 #include "editor_ui/graph/text/table_reader.h"
-#include "editor_ui/graph/text/typed_text.h"
 #include "editor_ui/graph/ticks.h"
 #include "editor_ui/theme/colors.h"
 #include "editor_ui/widgets/number_field.h"
@@ -137,7 +136,7 @@ void MonthTable::fitColumns() {
     }
     int room = viewport()->width();
     for (const int column : {hours, hours + 1}) {
-        setColumnWidth(column, std::max(widthOf(column) + 8, 60));
+        setColumnWidth(column, std::max(widthOf(column) + 6, width() > 680 ? 68 : 54));
         room -= columnWidth(column);
     }
     const int month = std::max(least, (room - 120) / months);
@@ -224,7 +223,7 @@ void MonthTable::applyTyped(const QModelIndex& index, const QString& text) {
     const auto month = m_model.monthAt(index.column());
     if (!month) {
         applyLength(index, text);
-    } else if (const auto share = readAmount(text, {QStringLiteral("%"), 100})) {
+    } else if (const auto share = readPercent(text)) {
         // A click elsewhere ends the typing, and may have moved the selection by now.
         emit chancesTyped(selectionModel()->isSelected(index)
                               ? selectedCells(*share)

@@ -14,9 +14,10 @@ constexpr double boxMargin = 12;
 
 /// Some room above and below, but little beyond what a key may hold.
 Interval levelsAround(const EditedTrack& track, Interval y) {
-    const double least =
-        std::min(std::max(std::abs(y.middle()) / 2, 10.0), track.levels.length() / 5);
-    const double margin = std::max(y.length() * 0.4, (least - y.length()) / 2);
+    // A flat curve has only its level to tell what size its changes will be.
+    const bool amount = track.levels.from == 0 && y.to > 0;
+    const double flat = std::min(amount ? y.to * 2 : 20, track.levels.length() / 4);
+    const double margin = y.length() > 0 ? y.length() * 0.32 : flat / 2;
     y = {std::max(y.from - margin, std::min(track.levels.from, y.from)),
          std::min(y.to + margin, std::max(track.levels.to, y.to))};
     return y.length() > 0 ? y.widened(0.06) : Interval{y.from - 1, y.to + 1};
@@ -24,7 +25,8 @@ Interval levelsAround(const EditedTrack& track, Interval y) {
 
 } // namespace
 
-CurveWindow frameKeys(const EditedTrack& track, const KeySet& keys, bool all) {
+CurveWindow frameKeys(const EditedTrack& track, const KeySet& keys, bool all,
+                      const std::vector<Ghost>& ghosts, const Spread& spread) {
     const PlacedKeys placed(track, plainKeys(keys));
     all = all || selectedIndices(keys).size() < 2;
     Interval x{1e300, -1e300};
@@ -35,9 +37,9 @@ CurveWindow frameKeys(const EditedTrack& track, const KeySet& keys, bool all) {
             y = y.including(numberOf(keys[index]));
         }
     }
-    if (all) {
-        for (const doc::Key& key : track.inherited) {
-            y = y.including(numberOf(key));
+    for (const Ghost& ghost : ghosts) {
+        for (const doc::Key& key : ghost.keys) {
+            y = all ? y.including(numberOf(key)) : y;
         }
     }
     if (all && track.axis != TrackAxis::Input) {
@@ -47,14 +49,25 @@ CurveWindow frameKeys(const EditedTrack& track, const KeySet& keys, bool all) {
     } else {
         x = Interval{x.from - 10, x.to + 10}.within(track.extent).including(x.from).widened(0.04);
     }
-    return {x, track.turn > 0 && all ? y.including(0).including(track.turn).widened(0.06)
-                                     : levelsAround(track, y)};
+    Interval simulated{y.middle(), y.middle()};
+    for (const SpreadBin& bin : spread) {
+        simulated =
+            all ? simulated.including(bin.levels.front()).including(bin.levels.back()) : simulated;
+    }
+    if (track.turn > 0 && all) {
+        y = y.including(0).including(track.turn).widened(0.06);
+    } else if (y.length() == 0) {
+        y = levelsAround(track, simulated);
+    } else {
+        y = levelsAround(track, y).including(simulated.from).including(simulated.to);
+    }
+    return {x, y};
 }
 
 CurveLayout::CurveLayout(const EditedTrack& edited, const KeySet& keySet, const CurveWindow& window,
                          QSizeF size)
     : track(edited), keys(keySet), placed(edited, plainKeys(keySet)),
-      plot(QRectF({}, size.expandedTo({80, 60})).adjusted(edited.isColor() ? 8 : 44, 6, -8, -20),
+      plot(QRectF({}, size.expandedTo({80, 60})).adjusted(edited.isColor() ? 8 : 44, 22, -8, -20),
            window.x, window.y) {}
 
 QPointF CurveLayout::keyPoint(std::size_t key) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor_ui/curves/key_edits.h"
+#include "editor_ui/curves/spread.h"
 
 #include <QLineF>
 
@@ -12,8 +13,9 @@ struct CurveWindow {
     Interval y;
 };
 
-/// Frames the selected keys, or with `all` the whole track.
-CurveWindow frameKeys(const EditedTrack& track, const KeySet& keys, bool all);
+/// Frames the selected keys, or with `all` the whole track and what lies behind it.
+CurveWindow frameKeys(const EditedTrack& track, const KeySet& keys, bool all,
+                      const std::vector<Ghost>& ghosts, const Spread& spread);
 
 struct CurveHit {
     enum class Kind : std::uint8_t { Nothing, Key, Tangent, ScaleHandle, Box, Line, Ruler };

@@ -4,6 +4,7 @@
 #include "editor_ui/graph/drawing.h"
 #include "editor_ui/graph/shown_value.h"
 #include "editor_ui/theme/colors.h"
+#include "runtime/base/math.h"
 
 #include <QPainter>
 
@@ -23,6 +24,26 @@ Ticks trackTicks(const CurveLayout& layout) {
     default:
         return numberTicks(layout.plot.x, track.inputUnit, 56);
     }
+}
+
+Ticks levelTicks(const CurveLayout& layout) {
+    const EditedTrack& track = layout.track;
+    const Scale& scale = layout.plot.y;
+    if (track.turn != 360 || track.levels.from != 0 || scale.values.length() < 180) {
+        return numberTicks(scale, track.unit, 22);
+    }
+    const QStringList points = QObject::tr("N NE E SE S SW W NW", "the compass").split(' ');
+    Ticks ticks;
+    for (int point = 0; point <= 8; point += scale.amount(22) > 45 ? 2 : 1) {
+        if (scale.values.contains(point * 45)) {
+            ticks.push_back(
+                {point * 45.0,
+                 point % 2 == 0
+                     ? QStringLiteral("%1 %2").arg(points.value(point % 8)).arg(point * 45)
+                     : points.value(point)});
+        }
+    }
+    return ticks;
 }
 
 QRectF columnOf(const Plot& plot, double from, double to) {
@@ -77,21 +98,37 @@ void paintSpread(QPainter& painter, const CurveLayout& layout, const Spread& spr
         }
     }
     if (layout.track.focus.kind == CurveFocus::Kind::Chance) {
-        drawGraphLine(painter, lines[0], faded(layout.track.tint, 0.5), 1);
+        drawGraphLine(painter, lines[0], faded(layout.track.tint, 0.7), 1);
         return;
     }
     drawBand(painter, lines[0], lines[3], faded(layout.track.tint, 0.09));
     drawBand(painter, lines[1], lines[2], faded(layout.track.tint, 0.13));
 }
 
-void paintLines(QPainter& painter, const CurveLayout& layout) {
-    const EditedTrack& track = layout.track;
-    if (track.own && !track.inherited.empty()) {
-        painter.setPen(QPen(colors::dimText, 1, Qt::DashLine));
-        for (const QPolygonF& piece : traceCurve(layout, PlacedKeys(track, track.inherited))) {
+void paintGhosts(QPainter& painter, const CurveLayout& layout, const std::vector<Ghost>& ghosts) {
+    const Plot& plot = layout.plot;
+    double right = plot.area.right() - plot.area.width() / 25;
+    for (const Ghost& ghost : ghosts) {
+        const PlacedKeys placed(layout.track, ghost.keys);
+        painter.setPen(QPen(faded(ghost.color, 0.9), 1, Qt::DashLine));
+        for (const QPolygonF& piece : traceCurve(layout, placed)) {
             painter.drawPolyline(piece);
         }
+        // Each name has a stretch of its own, on the side away from the edited curve.
+        const double width = painter.fontMetrics().horizontalAdvance(ghost.label) + 2;
+        const double x = plot.x.toValue(right - width / 2);
+        const auto yAt = [&](double pixel) {
+            return plot.y.toPixel(placed.at(plot.x.toValue(pixel)));
+        };
+        const auto [high, low] = std::minmax({yAt(right - width), yAt(right)});
+        const double top = placed.at(x) < layout.placed.at(x) ? low + 1 : high - 16;
+        drawFitted(painter, {right - width, top, width, 14}, ghost.label, ghost.color);
+        right -= width + 14;
     }
+}
+
+void paintLine(QPainter& painter, const CurveLayout& layout) {
+    const EditedTrack& track = layout.track;
     for (const QPolygonF& piece : traceCurve(layout, layout.placed)) {
         drawGraphLine(painter, piece, track.own ? track.tint : colors::dimText,
                       track.own ? 2 : 1.5);
@@ -108,12 +145,18 @@ void paintGradient(QPainter& painter, const CurveLayout& layout, const PlacedKey
     painter.drawImage(box, strip);
 }
 
-void paintColors(QPainter& painter, const CurveLayout& layout) {
-    QRectF box = layout.plot.area.adjusted(0, 22, 0, -26);
-    if (layout.track.own && !layout.track.inherited.empty()) {
-        paintGradient(painter, layout, PlacedKeys(layout.track, layout.track.inherited),
-                      {box.topLeft(), QSizeF(box.width(), 8)});
-        box.setTop(box.top() + 10);
+void paintColors(QPainter& painter, const CurveLayout& layout, const std::vector<Ghost>& ghosts) {
+    QRectF box = layout.plot.area.adjusted(0, 8, 0, -26);
+    for (const Ghost& ghost : ghosts) {
+        const QRectF strip(box.topLeft(), QSizeF(box.width(), 14));
+        if (box.height() > 3 * strip.height()) {
+            paintGradient(painter, layout, PlacedKeys(layout.track, ghost.keys), strip);
+            const double width = painter.fontMetrics().horizontalAdvance(ghost.label) + 12;
+            const QRectF plate(strip.right() - width - 24, strip.top(), width, strip.height());
+            painter.fillRect(plate, faded(colors::canvas, 0.75));
+            drawFitted(painter, plate, ghost.label, colors::text, Qt::AlignHCenter);
+            box.setTop(strip.bottom() + 2);
+        }
     }
     paintGradient(painter, layout, layout.placed, box);
 }
@@ -188,34 +231,92 @@ void paintHandles(QPainter& painter, const CurveLayout& layout) {
     }
 }
 
+/// Gives what is left of the line.
+QRectF paintWords(QPainter& painter, QRectF line, const QString& words, const QColor& color) {
+    drawFitted(painter, line, words, color);
+    return line.adjusted(painter.fontMetrics().horizontalAdvance(words) + 12, 0, 0, 0);
+}
+
+/// From the right, and only where there is room.
+void paintSpreadLegend(QPainter& painter, const EditedTrack& track, QRectF line) {
+    const bool chance = track.focus.kind == CurveFocus::Kind::Chance;
+    const std::array<std::pair<QString, double>, 2> bands{
+        {{QObject::tr("90% simulated"), 0.14}, {QObject::tr("50%"), 0.3}}};
+    for (const auto& [words, opacity] : bands) {
+        const QString text = chance ? QObject::tr("simulated") : words;
+        const double width = painter.fontMetrics().horizontalAdvance(text) + 18;
+        if (line.width() < width) {
+            return;
+        }
+        drawFitted(painter, line, text, colors::dimText, Qt::AlignRight);
+        const double height = chance ? 1 : 8;
+        painter.fillRect(QRectF(line.right() - width, line.center().y() - height / 2, 14, height),
+                         faded(track.tint, chance ? 0.7 : opacity));
+        line.setRight(chance ? line.left() : line.right() - width - 10);
+    }
+}
+
 void paintCaption(QPainter& painter, const CurveLayout& layout, bool spread) {
     const EditedTrack& track = layout.track;
-    const QString from = QString::fromStdString(track.inheritedFrom);
     QString title = track.title;
     if (track.part != CurvePart::Year) {
         title = track.part == CurvePart::Day ? QObject::tr("%1 over the day").arg(title)
                                              : QObject::tr("Size of the day curve");
     }
-    title +=
-        track.unit.symbol.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(track.unit.symbol);
-    QStringList notes;
-    if (!track.own) {
-        notes << (track.inherited.empty() ? QObject::tr("not set: double-click to add a key")
-                                          : QObject::tr("inherited from %1").arg(from));
-    } else if (!track.inherited.empty()) {
-        notes << (track.isColor() ? QObject::tr("thin strip: %1") : QObject::tr("dashed: %1"))
-                     .arg(from);
+
+    QRectF line(8, 2, layout.plot.area.right() - 8, 18);
+    line = paintWords(painter, line, titleWithUnit(title, track.unit), colors::text);
+    if (track.inherits && !track.inherited.empty()) {
+        const QString from = QString::fromStdString(track.inheritedFrom);
+        line =
+            paintWords(painter, line, QObject::tr("inherited from %1").arg(from), colors::dimText);
+    } else if (!track.own) {
+        line = paintWords(painter, line,
+                          track.derived && track.inherits
+                              ? QObject::tr("derived: a key replaces that")
+                              : QObject::tr("not set: double-click to add a key"),
+                          colors::dimText);
+    }
+    if (track.axis == TrackAxis::Day && track.place.daylightSaving) {
+        line = paintWords(painter, line, QObject::tr("standard time"), colors::dimText);
     }
     if (spread) {
-        notes << (track.focus.kind == CurveFocus::Kind::Chance
-                      ? QObject::tr("thin line: simulated")
-                      : QObject::tr("bands: 50% and 90% of the simulated time"));
+        paintSpreadLegend(painter, track, line);
     }
-    QRectF line(layout.plot.area.topLeft() + QPointF(8, 2),
-                QSizeF(layout.plot.area.width() - 16, 16));
-    drawFitted(painter, line, title, colors::text);
-    line.setLeft(line.left() + painter.fontMetrics().horizontalAdvance(title) + 12);
-    drawFitted(painter, line, notes.join(QStringLiteral("  ·  ")), colors::dimText);
+}
+
+/// The keys of the year or the day before and after, to show the wrap.
+void paintRepeats(QPainter& painter, const CurveLayout& layout) {
+    const QPointF period(layout.track.extent.to / layout.plot.x.perPixel(), 0);
+    for (std::size_t index = 0; layout.track.wraps() && index < layout.keys.size(); ++index) {
+        for (const QPointF at :
+             {layout.keyPoint(index) - period, layout.keyPoint(index) + period}) {
+            if (layout.plot.area.contains(at)) {
+                drawSwatch(painter, at, faded(colors::dimText, 0.6), false);
+            }
+        }
+    }
+}
+
+void paintReadout(QPainter& painter, const CurveLayout& layout, const CurveScenery& scenery,
+                  const CurveHit& hit) {
+    const auto show = [&](QPointF at, const doc::Key& key) {
+        drawReadout(painter, at,
+                    positionLabel(layout.track, key) + "   " + levelLabel(layout.track, key.level),
+                    layout.plot.area);
+    };
+    const std::vector<std::size_t> selected = selectedIndices(layout.keys);
+    if (scenery.dragging && selected.size() == 1) {
+        show(layout.keyPoint(selected[0]), layout.keys[selected[0]]);
+    } else if (hit.kind == CurveHit::Kind::Key) {
+        show(layout.keyPoint(hit.key), layout.keys[hit.key]);
+    } else if (hit.kind == CurveHit::Kind::Line) {
+        double x = layout.roundX(layout.plot.x.toValue(scenery.pointer->x()), true);
+        const QPointF at = layout.plot.toPixel(x, layout.placed.at(x));
+        x = layout.track.wraps() ? math::wrap(x, layout.track.extent.to) : x;
+        drawSwatch(painter, at, layout.track.tint, true);
+        show(at, {x, layout.roundY(layout.placed.at(x), false)});
+    }
 }
 
 } // namespace
@@ -225,15 +326,16 @@ void paintCurve(QPainter& painter, const CurveLayout& layout, const CurveScenery
     const Plot& plot = layout.plot;
     drawXAxis(painter, plot, trackTicks(layout));
     if (!track.isColor()) {
-        drawYAxis(painter, plot, numberTicks(plot.y, track.unit, 22));
+        drawYAxis(painter, plot, levelTicks(layout));
     }
     painter.save();
     painter.setClipRect(plot.area.toRect());
     if (track.isColor()) {
-        paintColors(painter, layout);
+        paintColors(painter, layout, scenery.ghosts);
     } else {
         paintSpread(painter, layout, scenery.spread);
-        paintLines(painter, layout);
+        paintGhosts(painter, layout, scenery.ghosts);
+        paintLine(painter, layout);
     }
     if (track.axis == TrackAxis::Day) {
         paintDaylight(painter, layout);
@@ -242,7 +344,7 @@ void paintCurve(QPainter& painter, const CurveLayout& layout, const CurveScenery
     if (scenery.present) {
         drawPlayhead(painter, plot.x.toPixel(*scenery.present), plot.area);
     }
-    paintCaption(painter, layout, !scenery.spread.empty());
+    paintRepeats(painter, layout);
 
     painter.setClipRect(plot.area.toRect().adjusted(-6, -6, 6, 6));
     paintHandles(painter, layout);
@@ -255,13 +357,8 @@ void paintCurve(QPainter& painter, const CurveLayout& layout, const CurveScenery
     }
     painter.restore();
 
-    const std::vector<std::size_t> selected = selectedIndices(layout.keys);
-    if (onKey || (scenery.dragging && selected.size() == 1)) {
-        const std::size_t index = scenery.dragging && selected.size() == 1 ? selected[0] : hit.key;
-        const doc::Key& key = layout.keys[index];
-        drawReadout(painter, layout.keyPoint(index),
-                    positionLabel(track, key) + "   " + levelLabel(track, key.level), plot.area);
-    }
+    paintCaption(painter, layout, !scenery.spread.empty());
+    paintReadout(painter, layout, scenery, hit);
 }
 
 } // namespace almanac::editor

@@ -9,6 +9,7 @@ namespace almanac::editor {
 
 struct CurveScenery {
     const Spread& spread;
+    std::vector<Ghost> ghosts;
     std::optional<double> present; ///< The playhead's x.
     std::optional<QPointF> pointer;
     bool dragging = false;

@@ -117,13 +117,13 @@ void CurvePanel::addViews() {
 }
 
 void CurvePanel::addChoosers() {
-    m_owner = makeChooser("curveRegion", tr("Region"), 8, this, [this](const QString& id) {
+    m_owner = makeChooser("curveRegion", tr("Region"), 7, this, [this](const QString& id) {
         const CurveFocus focus = workspace().curveFocus();
         workspace().select({Selection::Kind::Region, id.toStdString()});
         workspace().focusCurve({isOfRegion(focus) ? focus.kind : Focused::Value, id.toStdString(),
                                 isOfRegion(focus) ? focus.name : "temperature"});
     });
-    m_curve = makeChooser("curveName", tr("Curve"), 13, this, [this](const QString& id) {
+    m_curve = makeChooser("curveName", tr("Curve"), 12, this, [this](const QString& id) {
         if (m_heat) {
             m_heatValue = id;
             invalidate();
@@ -140,9 +140,11 @@ void CurvePanel::addChoosers() {
                                        : CurveFocus{focus.kind, focus.owner, focus.name});
         }
     });
+    m_owner->setPlaceholderText(tr("Region"));
+    m_curve->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_curve->setMaximumWidth(210);
     toolBar().addWidget(m_owner);
     toolBar().addWidget(m_curve);
-    toolBar().addSeparator();
 }
 
 void CurvePanel::addCommands() {
@@ -162,6 +164,7 @@ void CurvePanel::addCommands() {
         addWithText(toolBar(), m_modes[mode]);
     }
     addStretch(toolBar());
+    addStretch(*m_keyBar);
     m_inherit = addCommand({"inheritCurve", tr("Inherit this curve again"), "reset"}, [this] {
         if (const CurveFocus focus = workspace().curveFocus();
             isOfRegion(focus) && view().track()) {
@@ -170,13 +173,22 @@ void CurvePanel::addCommands() {
         }
     });
     toolBar().addAction(m_inherit);
-    toolBar().addAction(addToggle({"snapKeys", tr("Snap keys"), "snap"}, true, [this](bool on) {
+    m_others = addToggle({"showOtherRegions", tr("Show the other regions' curves"), "curves-other"},
+                         false, [this](bool on) {
+                             for (CurveView* curve : m_views) {
+                                 curve->showOtherRegions(on);
+                             }
+                         });
+    toolBar().addAction(m_others);
+    m_keyBar->addAction(addToggle({"snapKeys", tr("Snap keys"), "snap"}, true, [this](bool on) {
         for (CurveView* curve : m_views) {
             curve->setSnapping(on);
         }
     }));
     toolBar().addAction(addCommand({"frameKeys", tr("Frame keys"), "frame", {Qt::Key_F}}, [this] {
-        if (view().track()) {
+        if (m_heat) {
+            m_heatMap->frame();
+        } else if (view().track()) {
             view().frame(false);
         }
     }));
@@ -248,7 +260,9 @@ void CurvePanel::refreshButtons() {
     }
     m_modes.front()->setIconText(isOfRegion(focus) ? tr("Year") : tr("Curve"));
     m_modes.back()->setChecked(m_heat);
-    m_inherit->setEnabled(!m_heat && isOfRegion(focus) && view().track() && view().track()->own);
+    m_others->setEnabled(!m_heat && isOfRegion(focus));
+    m_inherit->setEnabled(!m_heat && isOfRegion(focus) && view().track() &&
+                          !view().track()->inherits);
     m_keyBar->refresh();
 }
 

@@ -46,6 +46,7 @@ private:
     QComboBox* m_curve = nullptr;
     std::array<QAction*, 4> m_modes{}; ///< The three parts, then the heat map.
     QAction* m_inherit = nullptr;
+    QAction* m_others = nullptr;
 };
 
 } // namespace almanac::editor

@@ -3,23 +3,14 @@
 #include "editor_ui/curves/curve_painter.h"
 #include "editor_ui/graph/drawing.h"
 #include "editor_ui/graph/inheritance.h"
+#include "editor_ui/theme/colors.h"
 #include "editor_ui/workspace/playhead.h"
 
 #include <QKeyEvent>
 #include <QMenu>
+#include <set>
 
 namespace almanac::editor {
-
-namespace {
-
-KeySet withAllSelected(KeySet keys, bool selected) {
-    for (EditedKey& key : keys) {
-        key.selected = selected;
-    }
-    return keys;
-}
-
-} // namespace
 
 CurveView::CurveView(Workspace& workspace, CurvePart part, QWidget* parent)
     : Canvas(workspace, parent), m_part(part), m_job(workspace) {
@@ -43,18 +34,62 @@ void CurveView::refresh() {
     m_keys = std::move(keys);
     if (!same) {
         m_spread.clear();
+        m_kept.clear();
+        m_job.cancel();
     }
-    // What an undo or a typed number puts out of sight is brought back.
-    if (m_track && (!same || (!gesturing() && old->keys != m_track->keys &&
-                              std::ranges::none_of(m_keys, [&](const doc::Key& key) {
-                                  return m_window.y.contains(numberOf(key));
-                              })))) {
+    if (m_track && !same) {
         frame(true);
+    } else if (m_track && !gesturing()) {
+        reveal(old->keys);
     }
-    m_job.cancel();
     simulate();
     update();
     emit changed();
+}
+
+/// Brings back what a drag, an undo or a typed number has put out of sight.
+void CurveView::reveal(const doc::Track& before) {
+    const std::set<doc::Key> unchanged(before.begin(), before.end());
+    for (const doc::Key& key : m_keys) {
+        if (!m_window.y.contains(numberOf(key)) && !unchanged.contains(key)) {
+            m_window.y = m_window.y.including(numberOf(key) + m_window.y.length() / 10)
+                             .including(numberOf(key) - m_window.y.length() / 10);
+        }
+    }
+}
+
+std::vector<Ghost> CurveView::ghosts() const {
+    std::vector<Ghost> found;
+    if (!m_track->inherits && m_track->canShow(m_track->inherited)) {
+        found.push_back(
+            {QString::fromStdString(m_track->inheritedFrom), colors::dimText, m_track->inherited});
+    }
+    if (!m_kept.empty()) {
+        found.push_back({tr("kept"), colors::text, m_kept});
+    }
+    if (m_showsOthers) {
+        std::ranges::move(otherRegions(workspace().document(), *m_track),
+                          std::back_inserter(found));
+    }
+    return found;
+}
+
+void CurveView::showOtherRegions(bool shown) {
+    m_showsOthers = shown;
+    if (m_track) {
+        frame(true);
+    }
+}
+
+void CurveView::keep() {
+    m_kept = m_track->keys;
+    select(m_keys);
+}
+
+void CurveView::swapWithKept() {
+    if (!m_kept.empty()) {
+        commit(tr("Swap with kept curve"), unselected(std::exchange(m_kept, m_track->keys)));
+    }
 }
 
 void CurveView::simulate() {
@@ -77,7 +112,11 @@ void CurveView::simulate() {
             return simulateSpread(sampler, track, position, now, stopped);
         },
         [this](Spread spread) {
-            m_spread = std::move(spread);
+            const bool first = std::exchange(m_spread, std::move(spread)).empty();
+            // Where nothing is authored, the simulation is all there is to see.
+            if (first && m_track && !m_track->own && m_track->inherited.empty() && !gesturing()) {
+                frame(true);
+            }
             update();
         });
 }
@@ -112,7 +151,7 @@ void CurveView::commit(const QString& label, const KeySet& keys) {
 }
 
 void CurveView::frame(bool all) {
-    m_window = frameKeys(*m_track, m_keys, all);
+    m_window = frameKeys(*m_track, m_keys, all, ghosts(), m_spread);
     update();
 }
 
@@ -126,7 +165,7 @@ void CurveView::paint(QPainter& painter) {
         return;
     }
     paintCurve(painter, curveLayout(),
-               {m_spread, presentX(workspace(), *m_track), pointer(),
+               {m_spread, ghosts(), presentX(workspace(), *m_track), pointer(),
                 workspace().dragging() && gesturing()});
 }
 
@@ -182,6 +221,10 @@ Gesture CurveView::keyGesture(const QString& label, KeyDrag drag) {
                                       m_keys = drag(pointer);
                                       writeTrack(document, track, plainKeys(m_keys));
                                   });
+    gesture.finish = [this, finish = gesture.finish, before = m_track->keys] {
+        finish();
+        reveal(before);
+    };
     gesture.cancel = [this, before = m_keys] {
         if (plainKeys(before) == plainKeys(m_keys)) {
             select(before);
@@ -265,6 +308,12 @@ bool CurveView::doubleClick(const Pointer& pointer) {
     return true;
 }
 
+void CurveView::middleClick(QPointF at) {
+    if (m_track && curveLayout().hit(at).kind == CurveHit::Kind::Line) {
+        addKeyAt(at);
+    }
+}
+
 void CurveView::fillMenu(QMenu& menu, QPointF at) {
     if (!m_track) {
         return;
@@ -314,9 +363,11 @@ void CurveView::keyPressEvent(QKeyEvent* event) {
     const int right =
         static_cast<int>(key == Qt::Key_Right) - static_cast<int>(key == Qt::Key_Left);
     const int up = static_cast<int>(key == Qt::Key_Up) - static_cast<int>(key == Qt::Key_Down);
-    const bool number =
-        (key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Minus || key == Qt::Key_NumberSign;
-    if (selectedIndices(m_keys).empty() || event->modifiers().testFlag(Qt::ControlModifier) ||
+    const bool number = (key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Minus ||
+                        key == Qt::Key_NumberSign || key == Qt::Key_Period || key == Qt::Key_Plus ||
+                        key == Qt::Key_Asterisk;
+    if (selectedIndices(m_keys).empty() ||
+        event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ||
         (right == 0 && up == 0 && !number && key != Qt::Key_Escape)) {
         Canvas::keyPressEvent(event);
     } else if (number) {

@@ -28,7 +28,13 @@ public:
     /// One undo step.
     void commit(const QString& label, const KeySet& keys);
     void frame(bool all);
-    bool snapping() const { return m_snapping; }
+    /// What is drawn behind the curve: the inherited one, the kept one and other regions'.
+    std::vector<Ghost> ghosts() const;
+    void showOtherRegions(bool shown);
+    /// Remembers the keys, to compare with and go back to, until another curve is shown.
+    void keep();
+    const doc::Track& kept() const { return m_kept; }
+    void swapWithKept();
     void setSnapping(bool snapping) { m_snapping = snapping; }
 
 signals:
@@ -44,6 +50,7 @@ protected:
     Gesture press(const Pointer& pointer) override;
     Hint hint(QPointF at) const override;
     bool doubleClick(const Pointer& pointer) override;
+    void middleClick(QPointF at) override;
     void fillMenu(QMenu& menu, QPointF at) override;
     void pan(QPointF pixels) override;
     void zoom(const Pointer& pointer, double factor) override;
@@ -54,6 +61,7 @@ protected:
 private:
     void followMoment();
     void simulate();
+    void reveal(const doc::Track& before);
     void setWindowX(Interval x);
     void addKeyAt(QPointF at);
     Gesture pressKey(std::size_t key, const Pointer& pointer);
@@ -66,6 +74,8 @@ private:
     KeySet m_keys;
     CurveWindow m_window;
     bool m_snapping = true;
+    bool m_showsOthers = false;
+    doc::Track m_kept;
     Spread m_spread;
     GameTime m_simulatedAt = 0;
     SampleJob m_job;

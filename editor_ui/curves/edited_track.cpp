@@ -57,6 +57,7 @@ void chooseKeys(EditedTrack& track, const doc::Curve* own, const Beneath<doc::Cu
         track.whole.day = doc::flatTrack(std::exchange(track.whole.year, {}).front().level);
     }
     track.keys = partOf(track.whole, track.part);
+    track.inherits = own == nullptr;
     track.own = own != nullptr && !partOf(*own, track.part).empty();
     if (track.keys.empty()) {
         track.keys = doc::flatTrack(track.part == CurvePart::DaySize ? doc::Level(1.0) : neutral);
@@ -94,10 +95,12 @@ bool readRegionTrack(EditedTrack& track, Workspace& workspace, const ValueInfo* 
         track.inherited = under != nullptr ? *under : doc::Track{};
         track.inheritedFrom = from;
         track.own = own != nullptr && !own->empty();
+        track.inherits = !track.own;
         track.keys = track.own ? *own : track.inherited;
         track.keys = track.keys.empty() ? doc::flatTrack(0.0) : track.keys;
     } else {
         describeLevels(track, workspace, *value);
+        track.derived = value->stage != Stage::Authored;
         const bool color = value->kind == ValueKind::Color;
         chooseKeys(track, entryOf(region->climate, name), beneath.find(&doc::Region::climate, name),
                    color ? doc::Level(doc::toSrgb(value->fallback)) : value->fallback[0],
@@ -131,9 +134,10 @@ bool readResponseTrack(EditedTrack& track, Workspace& workspace, const ValueTabl
     track.axis = TrackAxis::Input;
     if (const auto input = values.findChannel(response->input)) {
         const ValueInfo& read = values.owner(*input);
-        track.title = QObject::tr("%1, by %2").arg(track.title, valueLabel(read.name));
         track.extent = {read.min, read.max};
         track.inputUnit = workspace.preferences().shown(read.unit);
+        track.title = QObject::tr("%1, by %2")
+                          .arg(track.title, titleWithUnit(valueLabel(read.name), track.inputUnit));
     }
     return true;
 }
@@ -176,6 +180,10 @@ double EditedTrack::anchorTime(Anchor anchor) const {
     return std::array{0.0, sun.sunrise, sun.noon, sun.sunset}[static_cast<std::size_t>(anchor)];
 }
 
+bool EditedTrack::canShow(const doc::Track& other) const {
+    return !other.empty() && (axis != TrackAxis::Day || other.size() <= maxDayKeys);
+}
+
 double EditedTrack::rank(const doc::Key& key) const {
     return axis == TrackAxis::Day ? equinoxPosition({key.x, 0, key.anchor}, extent.to) : key.x;
 }
@@ -196,13 +204,30 @@ std::optional<EditedTrack> readTrack(Workspace& workspace, const CurveFocus& foc
     } else {
         found = readRegionTrack(track, workspace, values.find(focus.name));
     }
-    // An invalid project may hold more than the runtime has room for.
-    if (!found || (part == CurvePart::Day &&
-                   std::max(track.keys.size(), track.inherited.size()) > maxDayKeys)) {
+    if (!found || !track.canShow(track.keys)) {
         return std::nullopt;
     }
     std::ranges::stable_sort(track.keys, {}, [&](const doc::Key& key) { return track.rank(key); });
     return track;
+}
+
+std::vector<Ghost> otherRegions(const doc::Document& document, const EditedTrack& track) {
+    constexpr std::size_t most = 8;
+    const CurveFocus& focus = track.focus;
+    std::vector<Ghost> ghosts;
+    for (std::size_t index = 0; index < document.regions.size() && ghosts.size() < most; ++index) {
+        const doc::Region& region = *document.regions[index];
+        const doc::Curve* curve =
+            entryOf(focus.kind == FocusKind::Chance ? region.chances : region.climate, focus.name);
+        const doc::Track* keys = focus.kind == FocusKind::AirMass
+                                     ? entryOf(region.airMasses, focus.name)
+                                     : (curve != nullptr ? &partOf(*curve, track.part) : nullptr);
+        if (isOfRegion(focus) && keys != nullptr && track.canShow(*keys) &&
+            region.id != focus.owner && region.id != track.inheritedFrom) {
+            ghosts.push_back({QString::fromStdString(region.id), colors::ofItem(index), *keys});
+        }
+    }
+    return ghosts;
 }
 
 void writeTrack(doc::Document& document, const EditedTrack& track, const doc::Track& keys) {

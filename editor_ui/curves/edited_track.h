@@ -22,6 +22,8 @@ struct EditedTrack {
 
     doc::Track keys{};      ///< The owner's, or those that it would start from. Never empty.
     bool own = true;        ///< False while the keys are inherited or a default.
+    bool inherits = false;  ///< The region has no curve of its own, for any part.
+    bool derived = false;   ///< Without keys, the value is worked out from others.
     doc::Track inherited{}; ///< What lies beneath, if anything does.
     std::string inheritedFrom{};
     doc::Curve whole{}; ///< The region's curve, as it will be once this part is edited.
@@ -45,12 +47,24 @@ struct EditedTrack {
     /// The seconds in one unit of x, or 0 where x is no time.
     double unitSeconds() const;
     double anchorTime(Anchor anchor) const;
+    /// An invalid project may hold more keys than the runtime has room for.
+    bool canShow(const doc::Track& other) const;
     /// What orders keys. No two may share it.
     double rank(const doc::Key& key) const;
 };
 
 /// Nothing if the focus names something that is not there, or has no such part.
 std::optional<EditedTrack> readTrack(Workspace& workspace, const CurveFocus& focus, CurvePart part);
+
+/// Another curve drawn behind the edited one.
+struct Ghost {
+    QString label;
+    QColor color;
+    doc::Track keys;
+};
+
+/// The same track in the first few other regions that set it.
+std::vector<Ghost> otherRegions(const doc::Document& document, const EditedTrack& track);
 
 /// A region takes the rest of an inherited curve along, and inherits again once it has no keys.
 void writeTrack(doc::Document& document, const EditedTrack& track, const doc::Track& keys);

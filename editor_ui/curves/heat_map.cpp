@@ -23,6 +23,23 @@ GameTime heatTime(const WallClock& clock, int year, double yearDays, double dayS
            standardOffsetMs(clock.site());
 }
 
+/// On the site's clock, which the probe's own place may not keep.
+std::array<QPolygonF, 2> sunLines(Sampler& sampler, const WallClock& clock, int year, Vec3 probe) {
+    constexpr int points = 122;
+    const Place place = sampler.placeAt(probe);
+    const auto ahead =
+        static_cast<double>(standardOffsetMs(clock.site()) - standardOffsetMs(place)) / secondMs;
+    std::array<QPolygonF, 2> lines;
+    for (int point = 0; point <= points; ++point) {
+        const double day = 1.0 * point / points * clock.calendar().commonYearDays();
+        const SunAnchors sun = sampler.sky().anchors(
+            place, clock.calendar().dayNumber({year, 1, 1}) + std::llround(day));
+        lines[0] << QPointF(day, sun.sunrise + ahead);
+        lines[1] << QPointF(day, sun.sunset + ahead);
+    }
+    return lines;
+}
+
 } // namespace
 
 HeatMap::HeatMap(Workspace& workspace, QWidget* parent)
@@ -70,6 +87,7 @@ void HeatMap::show(const QString& name) {
                     heatTime(clock, year, (column + 0.5) * days / columns, seconds);
                 picture.readings.push_back(value.read(sampler, time, probe));
             }
+            picture.sun = sunLines(sampler, clock, year, probe);
             picture.range = value.rangeOf(picture.readings);
             for (int cell = 0; cell < std::ssize(picture.readings); ++cell) {
                 picture.image.setPixel(cell / heatRows, heatRows - 1 - cell % heatRows,
@@ -85,9 +103,24 @@ void HeatMap::show(const QString& name) {
 
 Plot HeatMap::plot() const {
     const WallClock clock(workspace().pack());
+    const double days = clock.calendar().commonYearDays();
     return {QRectF(rect()).adjusted(44, 24, -8, -20),
-            {0, static_cast<double>(clock.calendar().commonYearDays())},
+            {m_seen.from * days, m_seen.to * days},
             {0, clock.daySeconds()}};
+}
+
+void HeatMap::frame() {
+    m_seen = {};
+    update();
+}
+
+void HeatMap::pan(QPointF pixels) {
+    m_seen = Scale{m_seen, plot().x.pixels}.panned(pixels.x()).within({});
+}
+
+void HeatMap::zoom(const Pointer& pointer, double factor) {
+    const double about = Scale{m_seen, plot().x.pixels}.toValue(pointer.at.x());
+    m_seen = m_seen.zoomed(about, factor, {0.03, 1}).within({});
 }
 
 GameTime HeatMap::timeAt(QPointF at) const {
@@ -99,12 +132,31 @@ GameTime HeatMap::timeAt(QPointF at) const {
 
 std::optional<double> HeatMap::readingAt(QPointF at) const {
     const QRectF area = plot().area;
-    const int column = qFloor((at.x() - area.left()) / area.width() * m_picture.image.width());
+    const int column =
+        qFloor(Scale{m_seen, plot().x.pixels}.toValue(at.x()) * m_picture.image.width());
     const int row = qFloor((area.bottom() - at.y()) / area.height() * heatRows);
-    if (!m_picture.image.valid(column, row)) {
+    if (!area.contains(at) || !m_picture.image.valid(column, row)) {
         return std::nullopt;
     }
     return m_picture.readings[column * heatRows + row];
+}
+
+void HeatMap::paintPicture(QPainter& painter, const Plot& view) const {
+    const QImage& image = m_picture.image;
+    painter.save();
+    painter.setClipRect(view.area.toRect());
+    // Zoomed in, each day is a column of its own.
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_seen.length() > 0.25);
+    painter.drawImage(view.area, image,
+                      {m_seen.from * image.width(), 0, m_seen.length() * image.width(), heatRows});
+    for (QPolygonF line : m_picture.sun) {
+        for (QPointF& point : line) {
+            point = view.toPixel(point.x(), point.y());
+        }
+        drawGraphLine(painter, line.translated(0, 1), faded(colors::canvas, 0.35), 1);
+        drawGraphLine(painter, line, faded(Qt::white, 0.55), 1);
+    }
+    painter.restore();
 }
 
 void HeatMap::paint(QPainter& painter) {
@@ -122,14 +174,18 @@ void HeatMap::paint(QPainter& painter) {
                tr("%1 at the probe in year %2, by standard time").arg(m_value->title()).arg(m_year),
                colors::text);
     if (!m_picture.image.isNull()) {
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(view.area, m_picture.image);
+        paintPicture(painter, view);
         m_value->drawLegend(painter, {view.area.right() - legend, 3, legend, 18}, m_picture.range);
     }
     const CurveTime now = curveTime(clock.calendar(), clock.site(), workspace().playhead().time());
     const QPointF mark = view.toPixel(now.yearDays, now.daySeconds);
+    for (const double side : {-1, 1}) {
+        drawUpright(painter, mark.x() + side, view.area, faded(colors::canvas, 0.45));
+    }
     drawPlayhead(painter, mark.x(), view.area);
-    drawHandle(painter, mark + QPointF(0.5, 0), colors::playhead);
+    if (view.area.contains(mark)) {
+        drawHandle(painter, mark + QPointF(0.5, 0), colors::playhead);
+    }
     if (const auto reading = pointer() ? readingAt(*pointer()) : std::nullopt) {
         drawReadout(painter, *pointer(),
                     clock.label(timeAt(*pointer())) + "   " + m_value->label(*reading), view.area);

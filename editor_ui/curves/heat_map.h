@@ -4,6 +4,9 @@
 #include "editor_ui/graph/sample_job.h"
 #include "editor_ui/graph/shown_value.h"
 
+#include <QImage>
+#include <QPolygonF>
+
 namespace almanac::editor {
 
 /// One value at the probe through the playhead's year: days across, hours up. A click goes there.
@@ -19,11 +22,16 @@ public:
     /// What is drawn at a point, once it has been sampled.
     std::optional<double> readingAt(QPointF at) const;
     GameTime timeAt(QPointF at) const;
+    /// Shows the whole year.
+    void frame();
+    Plot plot() const;
 
 protected:
     void paint(QPainter& painter) override;
     Gesture press(const Pointer& pointer) override;
     Hint hint(QPointF /*at*/) const override { return {Qt::CrossCursor}; }
+    void pan(QPointF pixels) override;
+    void zoom(const Pointer& pointer, double factor) override;
     void hideEvent(QHideEvent* /*event*/) override { m_job.cancel(); }
 
 private:
@@ -31,14 +39,16 @@ private:
         std::vector<double> readings; ///< Day by day.
         QImage image;
         Interval range;
+        std::array<QPolygonF, 2> sun{}; ///< Sunrise and sunset, in days and seconds.
     };
 
-    Plot plot() const;
+    void paintPicture(QPainter& painter, const Plot& view) const;
     int playheadYear() const;
 
     QString m_name;
     std::optional<ShownValue> m_value;
     int m_year = 0;
+    Interval m_seen; ///< In years.
     Picture m_picture;
     SampleJob m_job;
 };

@@ -36,18 +36,19 @@ template <class Get> auto commonTo(const doc::Track& keys, Get get) {
 KeyBar::KeyBar(GraphPanel& panel, std::function<CurveView&()> view)
     : QToolBar(&panel), m_panel(panel), m_view(std::move(view)) {
     setIconSize({16, 16});
-    m_position = addField("keyPosition", tr("At"), &KeyBar::applyPosition);
-    m_position->setFixedWidth(104);
+    m_position = addField("keyPosition", tr("At"), &KeyBar::applyPosition).first;
+    m_position->setFixedWidth(100);
     m_position->setToolTip(tr("The key's position. A step, such as +1h or -3d, moves all the "
                               "selected keys."));
     m_anchor = makeChooser(
-        "keyAnchor", tr("What the key's time counts from"), 7, this, [this](const QString& id) {
+        "keyAnchor", tr("What the key's time counts from"), 6, this, [this](const QString& id) {
             CurveView& curve = m_view();
             curve.commit(tr("Tie keys"),
                          setAnchor(*curve.track(), curve.keys(), Anchor(id.toInt())));
         });
     m_anchorSlot = addWidget(m_anchor);
-    m_level = addField("keyLevel", tr("Value"), &KeyBar::applyLevel);
+    m_level = addField("keyLevel", tr("Value"), &KeyBar::applyLevel).first;
+    m_level->setToolTip(tr("The keys' value. +=2, -=2 and *=1.5 change each key from what it is."));
     m_color = addKeyCommand({"chooseKeyColor", tr("Choose the keys' colour…"), "palette"}, true,
                             [this](auto&, auto&) { chooseColor(); });
     addAction(m_color);
@@ -56,6 +57,8 @@ KeyBar::KeyBar(GraphPanel& panel, std::function<CurveView&()> view)
     addSeparator();
     addEditCommands();
     addSelectionCommands();
+    addShapeCommands();
+    std::tie(m_slope, m_slopeSlots) = addField("keySlope", tr("Slope"), &KeyBar::applySlope);
 }
 
 QAction* KeyBar::addKeyCommand(const Command& command, bool needsSelection,
@@ -85,6 +88,28 @@ void KeyBar::addInterpolations() {
         m_interpolations.back()->setCheckable(true);
     }
     addActions(m_interpolations);
+}
+
+void KeyBar::addShapeCommands() {
+    using Reshape = std::function<KeySet(const EditedTrack&, const CurveView&)>;
+    const auto add = [this](const Command& command, const Reshape& reshape) {
+        m_shapes << addKeyCommand(command, true, [=](CurveView& view, const EditedTrack& track) {
+            view.commit(command.text, reshape(track, view));
+        });
+    };
+    add({"flattenTangents", tr("Flatten tangents"), {}, {Qt::ALT | Qt::Key_5}},
+        [](auto& track, auto& view) { return setSlopes(track, view.keys(), 0, 0); });
+    add({"straightenTangents", tr("Straighten tangents"), {}, {Qt::ALT | Qt::Key_6}},
+        [](auto& track, auto& view) { return straightenTangents(track, view.keys()); });
+    add({"simplifyKeys", tr("Drop the keys that do not show")}, [](auto& track, auto& view) {
+        return simplifySelected(track, view.keys(), view.curveLayout().plot.y.amount(2));
+    });
+    m_inMenu << addKeyCommand({"keepCurve", tr("Keep this curve to compare"), {}, {Qt::Key_B}},
+                              false, [](CurveView& view, auto&) { view.keep(); });
+    m_swap =
+        addKeyCommand({"swapCurve", tr("Swap with the kept curve"), {}, {Qt::SHIFT | Qt::Key_B}},
+                      false, [](CurveView& view, auto&) { view.swapWithKept(); });
+    m_inMenu << m_swap;
 }
 
 void KeyBar::addEditCommands() {
@@ -138,17 +163,14 @@ void KeyBar::addSelectionCommands() {
                   selectNext(2));
     m_inMenu << addKeyCommand(
         {"selectAllKeys", tr("Select all keys"), {}, {QKeySequence::SelectAll}}, false,
-        [](CurveView& view, auto&) {
-            view.select(selectWithin(view.curveLayout(), {-1e15, -1e15, 2e15, 2e15}));
-        });
+        [](CurveView& view, auto&) { view.select(withAllSelected(view.keys(), true)); });
 }
 
-QLineEdit* KeyBar::addField(const char* name, const QString& label,
-                            void (KeyBar::*apply)(QString)) {
+std::pair<QLineEdit*, QList<QAction*>> KeyBar::addField(const char* name, const QString& label,
+                                                        void (KeyBar::*apply)(const QString&)) {
     auto* caption = new QLabel(label, this);
     caption->setProperty("role", "dim");
     caption->setContentsMargins(4, 0, 4, 0);
-    addWidget(caption);
     auto* field = makeTypedField(
         name, label, this,
         [this, apply](const QString& text) {
@@ -162,9 +184,8 @@ QLineEdit* KeyBar::addField(const char* name, const QString& label,
                 m_view().setFocus();
             }
         });
-    field->setFixedWidth(80);
-    addWidget(field);
-    return field;
+    field->setFixedWidth(72);
+    return {field, {addWidget(caption), addWidget(field)}};
 }
 
 void KeyBar::refresh() {
@@ -181,7 +202,8 @@ void KeyBar::refresh() {
     }
     const auto level = commonTo(keys, &doc::Key::level);
     m_position->setText(keys.size() == 1 ? positionLabel(*track, keys.front()) : QString());
-    m_position->setPlaceholderText(keys.size() > 1 ? tr("%1 keys").arg(keys.size()) : QString());
+    m_position->setPlaceholderText(keys.size() > 1 ? tr("%1 keys").arg(keys.size())
+                                                   : tr("Select a key"));
     m_level->setText(level ? levelLabel(*track, *level) : QString());
     m_color->setVisible(track && track->isColor());
     m_anchorSlot->setVisible(track && track->axis == TrackAxis::Day);
@@ -193,11 +215,22 @@ void KeyBar::refresh() {
     for (int index = 0; index < m_interpolations.size(); ++index) {
         m_interpolations[index]->setChecked(interpolation == static_cast<Interpolation>(index));
     }
+    const bool numbers = !keys.empty() && !track->isColor();
+    for (QAction* action : m_shapes + QList{m_interpolations.back()}) {
+        action->setEnabled(numbers);
+    }
+    m_swap->setEnabled(!m_view().kept().empty());
+    for (QAction* slot : std::as_const(m_slopeSlots)) {
+        slot->setVisible(numbers && interpolation == Interpolation::Free);
+    }
+    m_slope->setText(keys.size() == 1 ? slopeLabel(*track, keys.front()) : QString());
+    m_slope->setToolTip(numbers ? slopeHelp(*track) : QString());
 }
 
 void KeyBar::fillMenu(QMenu& menu) const {
     menu.addSeparator();
     menu.addActions(m_interpolations);
+    menu.addActions(m_shapes);
     menu.addAction(m_color);
     menu.addSeparator();
     menu.addActions(m_inMenu);
@@ -215,15 +248,15 @@ void KeyBar::editLevel(const QString& typed) {
     }
 }
 
-void KeyBar::applyPosition(QString text) {
+void KeyBar::applyPosition(const QString& text) {
     CurveView& view = m_view();
     const EditedTrack track = *view.track();
     const doc::Key first = selectedKeys(view.keys()).front();
     const bool step =
         track.axis != TrackAxis::Input && (text.startsWith('+') || text.startsWith('-'));
     // A bare step counts days on the year.
-    text += step && track.axis == TrackAxis::Year && readNumber(text) ? "d" : "";
-    const auto seconds = step ? readDuration(text, track.clock.daySeconds()) : std::nullopt;
+    const QString span = track.axis == TrackAxis::Year && readNumber(text) ? text + 'd' : text;
+    const auto seconds = step ? readDuration(span, track.clock.daySeconds()) : std::nullopt;
     doc::Key target = first;
     if (seconds) {
         target.x += *seconds / track.unitSeconds();
@@ -242,25 +275,31 @@ void KeyBar::applyPosition(QString text) {
                 }));
 }
 
-void KeyBar::applyLevel(QString text) {
-    const EditedTrack& track = *m_view().track();
-    if (const auto level = readLevel(track, text)) {
-        setLevel(*level);
+void KeyBar::applyLevel(const QString& text) {
+    CurveView& view = m_view();
+    const EditedTrack& track = *view.track();
+    if (const auto change = readLevelChange(track, text)) {
+        view.commit(
+            tr("Set keys"),
+            changeSelected(track, view.keys(), [&](doc::Key& key, std::size_t) { change(key); }));
     } else if (track.isColor()) {
-        emit m_view().workspace().message(tr("%1 is no colour such as #80a0c0.").arg(quoted(text)));
+        emit view.workspace().message(tr("%1 is no colour such as #80a0c0.").arg(quoted(text)));
     } else {
-        emit m_view().workspace().message(tr("%1 is no number from %2 to %3.")
-                                              .arg(quoted(text),
-                                                   levelLabel(track, track.levels.from),
-                                                   levelLabel(track, track.levels.to)));
+        emit view.workspace().message(tr("%1 is no number from %2 to %3, nor a change such as +=2.")
+                                          .arg(quoted(text), levelLabel(track, track.levels.from),
+                                               levelLabel(track, track.levels.to)));
     }
 }
 
-void KeyBar::setLevel(const doc::Level& level) {
+void KeyBar::applySlope(const QString& text) {
     CurveView& view = m_view();
-    view.commit(tr("Set keys"),
-                changeSelected(*view.track(), view.keys(),
-                               [&](doc::Key& key, std::size_t) { key.level = level; }));
+    if (const auto slopes = readSlopes(*view.track(), text)) {
+        view.commit(tr("Turn tangent"),
+                    setSlopes(*view.track(), view.keys(), slopes->first, slopes->second));
+    } else {
+        emit view.workspace().message(
+            tr("%1 is no slope such as 0.5, or 0.5 / -1.").arg(quoted(text)));
+    }
 }
 
 void KeyBar::chooseColor() {

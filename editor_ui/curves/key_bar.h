@@ -27,10 +27,13 @@ private:
     void addEditCommands();
     void addSelectionCommands();
     void addInterpolations();
-    QLineEdit* addField(const char* name, const QString& label, void (KeyBar::*apply)(QString));
-    void applyPosition(QString text);
-    void applyLevel(QString text);
-    void setLevel(const doc::Level& level);
+    void addShapeCommands();
+    /// Gives the places in the bar of its caption and of itself too.
+    std::pair<QLineEdit*, QList<QAction*>> addField(const char* name, const QString& label,
+                                                    void (KeyBar::*apply)(const QString&));
+    void applyPosition(const QString& text);
+    void applyLevel(const QString& text);
+    void applySlope(const QString& text);
     void chooseColor();
     void paste(bool atPlayhead);
 
@@ -38,10 +41,14 @@ private:
     std::function<CurveView&()> m_view;
     QLineEdit* m_position = nullptr;
     QLineEdit* m_level = nullptr;
+    QLineEdit* m_slope = nullptr;
+    QList<QAction*> m_slopeSlots;
     QComboBox* m_anchor = nullptr;
     QAction* m_anchorSlot = nullptr;
     QAction* m_color = nullptr;
     QList<QAction*> m_interpolations;
+    QList<QAction*> m_shapes; ///< They change numbers only.
+    QAction* m_swap = nullptr;
     QList<QAction*> m_forTrack;
     QList<QAction*> m_forSelection;
     QList<QAction*> m_inMenu;

@@ -44,6 +44,17 @@ void tidyLevel(const EditedTrack& track, doc::Key& key) {
     }
 }
 
+/// How far one curve lies from another, at a key and halfway to its neighbours.
+double strayAround(const PlacedKeys& whole, const PlacedKeys& other, std::size_t key,
+                   std::size_t count) {
+    double stray = 0;
+    for (const std::size_t beside : {key - 1, key, std::min(key + 1, count - 1)}) {
+        const double x = (whole.position(key) + whole.position(beside)) / 2;
+        stray = std::max(stray, std::abs(whole.at(x) - other.at(x)));
+    }
+    return stray;
+}
+
 KeySet inOrder(const EditedTrack& track, KeySet keys) {
     std::ranges::stable_sort(keys, {}, [&](const doc::Key& key) { return track.rank(key); });
     return keys;
@@ -160,6 +171,51 @@ KeySet setInterpolation(const EditedTrack& track, const KeySet& keys, Interpolat
             key.slopeOut = sloped ? slopeAt(track, placed, index, 1) : 0;
         }
     });
+}
+
+KeySet setSlopes(const EditedTrack& track, const KeySet& keys, double in, double out) {
+    return changeSelected(track, keys, [&](doc::Key& key, std::size_t) {
+        key = {key.x, key.level, key.anchor, Interpolation::Free, in, out};
+    });
+}
+
+KeySet straightenTangents(const EditedTrack& track, const KeySet& keys) {
+    return changeSelected(track, keys, [](doc::Key& key, std::size_t) {
+        key.slopeIn = key.slopeOut = significant((key.slopeIn + key.slopeOut) / 2, 9);
+    });
+}
+
+KeySet simplifySelected(const EditedTrack& track, const KeySet& keys, double tolerance) {
+    const PlacedKeys whole(track, plainKeys(keys));
+    std::vector<bool> kept(keys.size());
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        kept[index] = !keys[index].selected || index == 0;
+    }
+    // As in Douglas and Peucker's method, each round gives every gap back the key it misses most.
+    KeySet fewer;
+    for (bool grown = true; std::exchange(grown, false);) {
+        fewer.clear();
+        std::ranges::copy_if(keys, std::back_inserter(fewer),
+                             [&](const EditedKey& key) { return kept[&key - keys.data()]; });
+        const PlacedKeys simple(track, plainKeys(fewer));
+        std::pair<double, std::size_t> worst{};
+        for (std::size_t index = 0; index <= keys.size(); ++index) {
+            if (index < keys.size() && !kept[index]) {
+                worst = std::max(worst, {strayAround(whole, simple, index, keys.size()), index});
+            } else if (const auto [stray, key] = std::exchange(worst, {}); stray > tolerance) {
+                kept[key] = true;
+                grown = true;
+            }
+        }
+    }
+    return fewer;
+}
+
+KeySet withAllSelected(KeySet keys, bool selected) {
+    for (EditedKey& key : keys) {
+        key.selected = selected;
+    }
+    return keys;
 }
 
 KeySet setAnchor(const EditedTrack& track, const KeySet& keys, Anchor anchor) {

@@ -31,6 +31,13 @@ KeySet addKey(const EditedTrack& track, const KeySet& keys, double x,
 KeySet removeSelected(const EditedTrack& track, KeySet keys);
 /// Free tangents start as the curve runs now.
 KeySet setInterpolation(const EditedTrack& track, const KeySet& keys, Interpolation interpolation);
+/// Free tangents with these slopes.
+KeySet setSlopes(const EditedTrack& track, const KeySet& keys, double in, double out);
+/// Joins tangents that were parted.
+KeySet straightenTangents(const EditedTrack& track, const KeySet& keys);
+/// Drops the selected keys that the curve can do without, if it may stray by `tolerance`.
+KeySet simplifySelected(const EditedTrack& track, const KeySet& keys, double tolerance);
+KeySet withAllSelected(KeySet keys, bool selected);
 /// The keys stay where they are today, to the minute.
 KeySet setAnchor(const EditedTrack& track, const KeySet& keys, Anchor anchor);
 

@@ -4,12 +4,18 @@
 #include "editor_ui/curves/key_edits.h"
 #include "editor_ui/graph/text/table_reader.h"
 #include "editor_ui/graph/text/typed_text.h"
+#include "editor_ui/widgets/number_field.h"
 
 #include <set>
 
 namespace almanac::editor {
 
 namespace {
+
+/// From a stored slope to a shown one.
+double slopeFactor(const EditedTrack& track) {
+    return track.unit.factor * (track.axis == TrackAxis::Day ? 3600 : 1) / track.inputUnit.factor;
+}
 
 /// Words about the table, which may say what unit it is in.
 std::optional<Problem> checkUnit(const EditedTrack& track, const QString& words) {
@@ -43,9 +49,20 @@ bool addPositions(const EditedTrack& track, PastedTable& table) {
     return true;
 }
 
+bool isPosition(const EditedTrack& track, const QString& text) {
+    doc::Key unused;
+    return readPosition(track, text, unused);
+}
+
 Result<doc::Key> readKeyRow(const EditedTrack& track, const QStringList& row) {
     doc::Key key;
     if (!readPosition(track, row[0], key)) {
+        if (track.axis == TrackAxis::Year && row[0].contains('/')) {
+            return pasteProblem(
+                QObject::tr(
+                    "In %1 the day and the month cannot be told apart. Write dates such as %2.")
+                    .arg(quoted(row[0]), positionExample(track)));
+        }
         return pasteProblem(QObject::tr("%1 is no position on this curve. Write one such as %2.")
                                 .arg(quoted(row[0]), positionExample(track)));
     }
@@ -66,18 +83,34 @@ Result<doc::Key> readKeyRow(const EditedTrack& track, const QStringList& row) {
                                     .arg(quoted(row[2])));
         }
         key.interpolation = static_cast<Interpolation>(name - doc::interpolationNames.begin());
-        key.slopeIn = readNumber(row.value(3)).value_or(0) / track.unit.factor;
-        key.slopeOut = readNumber(row.value(4)).value_or(0) / track.unit.factor;
+    }
+    if (key.interpolation == Interpolation::Free) {
+        const auto slopes = readSlopes(track, row.value(3) + '/' + row.value(4));
+        if (!slopes) {
+            return pasteProblem(
+                QObject::tr("The free key at %1 needs two slopes after it.").arg(quoted(row[0])));
+        }
+        std::tie(key.slopeIn, key.slopeOut) = *slopes;
     }
     return key;
 }
 
 Result<doc::Track> readKeyRows(const EditedTrack& track, PastedTable table) {
-    const QString top = table.rows.front().value(table.width() > 1 ? 1 : 0);
-    if (table.rows.size() > 1 && !readLevel(track, top) && !readAmount(top, track.unit) &&
-        !readLevel(track, table.rows.front().front())) {
+    const auto isData = [&](const QStringList& row) {
+        return std::ranges::any_of(row, [&](const QString& cell) {
+            return isPosition(track, cell) || readLevel(track, cell) || readNumber(cell);
+        });
+    };
+    while (table.rows.size() > 1 && !isData(table.rows.front())) {
         table.title += table.rows.front().join(' ');
         table.rows.erase(table.rows.begin());
+    }
+    // The positions may stand second, where they cannot be taken for values.
+    if (table.width() == 2 && std::ranges::all_of(table.rows, [&](const QStringList& row) {
+            return isPosition(track, row[1]) && !readLevel(track, row[1]) &&
+                   readLevel(track, row[0]);
+        })) {
+        std::ranges::for_each(table.rows, [](QStringList& row) { row.swapItemsAt(0, 1); });
     }
     if (const auto problem = checkUnit(track, table.title)) {
         return *problem;
@@ -159,6 +192,45 @@ std::optional<doc::Level> readLevel(const EditedTrack& track, const QString& tex
                                                     : std::nullopt;
 }
 
+std::function<void(doc::Key&)> readLevelChange(const EditedTrack& track, const QString& text) {
+    if (const auto level = readLevel(track, text)) {
+        return [level](doc::Key& key) { key.level = *level; };
+    }
+    const QString sign = text.left(2);
+    const auto amount =
+        readAmount(text.mid(2), sign == u"*=" ? ShownUnit{} : track.unit.difference());
+    if (track.isColor() || !amount || !QStringList{"+=", "-=", "*="}.contains(sign)) {
+        return {};
+    }
+    return [sign, by = *amount, unit = track.unit](doc::Key& key) {
+        key.level = sign == u"*=" ? unit.store(unit.show(numberOf(key)) * by)
+                                  : numberOf(key) + (sign == u"+=" ? by : -by);
+    };
+}
+
+QString slopeLabel(const EditedTrack& track, const doc::Key& key) {
+    const QString out = numberText(key.slopeOut * slopeFactor(track), 3);
+    return key.slopeIn == key.slopeOut
+               ? out
+               : numberText(key.slopeIn * slopeFactor(track), 3) + " / " + out;
+}
+
+QString slopeHelp(const EditedTrack& track) {
+    const std::array helps{QObject::tr("The change in a day."),
+                           QObject::tr("The change in an hour."),
+                           QObject::tr("The change in a second."),
+                           QObject::tr("The change for each unit of the input.")};
+    return QObject::tr("%1 Two numbers, as in 0.5 / -1, part the tangents.")
+        .arg(helps[static_cast<std::size_t>(track.axis)]);
+}
+
+std::optional<std::pair<double, double>> readSlopes(const EditedTrack& track, const QString& text) {
+    const QStringList sides = text.split('/');
+    const auto in = readAmount(sides.front(), {{}, slopeFactor(track)});
+    const auto out = readAmount(sides.back(), {{}, slopeFactor(track)});
+    return in && out && sides.size() <= 2 ? std::optional(std::pair(*in, *out)) : std::nullopt;
+}
+
 QString positionExample(const EditedTrack& track) {
     if (track.axis == TrackAxis::Day) {
         return QObject::tr("15:00 or sunrise+00:30");
@@ -181,8 +253,8 @@ QString writeKeyTable(const EditedTrack& track, const doc::Track& keys) {
             cells[0] = date.ends_with('d') ? cells[0] : QString::fromStdString(date);
         }
         if (key.interpolation == Interpolation::Free) {
-            cells << exactText(key.slopeIn * track.unit.factor)
-                  << exactText(key.slopeOut * track.unit.factor);
+            cells << exactText(key.slopeIn * slopeFactor(track))
+                  << exactText(key.slopeOut * slopeFactor(track));
         }
         rows.push_back(cells);
     }
@@ -195,12 +267,13 @@ Result<doc::Track> readKeyTable(const EditedTrack& track, const QString& text) {
         return table.problems();
     }
     Result<doc::Track> down = readKeyRows(track, *table);
-    if (down || table->rows.size() > 2 || table->width() < 3) {
+    if (down || table->rows.size() > 2 || table->width() < 2) {
         return down;
     }
     Result<doc::Track> across = readKeyRows(track, table->transposed());
-    const bool named = !readNumber(table->rows.back()[2]) && !table->rows.back()[2].startsWith('#');
-    return across || !named ? across : down;
+    // The complaint is about the way in which the table seems to run.
+    const bool runsDown = isPosition(track, table->rows.back().front());
+    return across || !runsDown ? across : down;
 }
 
 } // namespace almanac::editor

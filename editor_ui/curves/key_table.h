@@ -13,6 +13,12 @@ QString levelLabel(const EditedTrack& track, const doc::Level& level);
 bool readPosition(const EditedTrack& track, const QString& text, doc::Key& key);
 /// Nothing if it is the wrong kind of level or out of range.
 std::optional<doc::Level> readLevel(const EditedTrack& track, const QString& text);
+/// A level, or "+=2", "-=2" or "*=1.5"; empty if it is neither.
+std::function<void(doc::Key&)> readLevelChange(const EditedTrack& track, const QString& text);
+/// One slope, or "before / after", for each day of the year or each hour of the day.
+QString slopeLabel(const EditedTrack& track, const doc::Key& key);
+QString slopeHelp(const EditedTrack& track);
+std::optional<std::pair<double, double>> readSlopes(const EditedTrack& track, const QString& text);
 /// What to type, for a message.
 QString positionExample(const EditedTrack& track);
 

@@ -30,7 +30,7 @@ Spread summarize(std::vector<std::vector<double>> bins, double period, bool mean
         }
         spread.push_back(summary);
     }
-    // A few years hold only a few air masses for each week, so neighbours pool their luck.
+    // Neighbours pool their luck, or the bands would be ragged.
     Spread pooled = spread;
     for (std::size_t bin = 0; bin < spread.size(); ++bin) {
         const auto& before = spread[(bin + spread.size() - 1) % spread.size()].levels;
@@ -70,13 +70,18 @@ Spread simulateSpread(Sampler& sampler, const EditedTrack& track, Vec3 position,
     const Track year = doc::compileTrack(track.whole.year);
     const GameTime yearMs = calendar.dayMs() * calendar.commonYearDays();
     const GameTime span = daily ? std::max(yearMs / 18, calendar.dayMs()) : yearMs;
-    const int perYear = daily ? 601 : 1201;
+    // Far-apart moments tell more, as each has weather of its own; but the ground needs a history.
+    const int years = ground ? 3 : 200;
+    const int perYear = ground ? 901 : 71;
+    const int firstYear = track.clock.wall(now).date.year;
 
     std::vector<std::vector<double>> bins(spreadBins);
-    for (int index = 0; index < perYear * (ground ? 3 : 12) && !stopped(); ++index) {
+    for (int index = 0; index < perYear * years && !stopped(); ++index) {
         const double jitter = uniform(mix(0, static_cast<std::uint64_t>(index)));
+        const std::int64_t days = calendar.dayNumber({firstYear + index / perYear, 1, 1}) -
+                                  calendar.dayNumber({firstYear, 1, 1});
         const GameTime time =
-            now - span / 2 + yearMs * (index / perYear) +
+            now - span / 2 + days * calendar.dayMs() +
             std::llround((index % perYear + jitter) / perYear * static_cast<double>(span));
         const Sample& sample =
             sampler.sample({.time = time, .position = position, .ground = ground});

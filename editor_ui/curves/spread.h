@@ -16,7 +16,7 @@ using Spread = std::vector<SpreadBin>;
 /// Whether simulating says anything about this track.
 bool hasSpread(const EditedTrack& track);
 
-/// Over several years from `now`; for a day track, over the weeks around its date.
+/// Over many years from `now`; for a day track, over the weeks around its date.
 Spread simulateSpread(Sampler& sampler, const EditedTrack& track, Vec3 position, GameTime now,
                       const SampleJob::Stopped& stopped);
 

@@ -150,6 +150,8 @@ Gesture Canvas::panGesture(QPointF from, bool opensMenu) {
     };
     if (opensMenu) {
         gesture.click = [this, from] { openMenu(from); };
+    } else {
+        gesture.click = [this, from] { middleClick(from); };
     }
     return gesture;
 }

@@ -35,6 +35,7 @@ protected:
     virtual Hint hint(QPointF at) const = 0;
     /// False treats it as one more press.
     virtual bool doubleClick(const Pointer& /*pointer*/) { return false; }
+    virtual void middleClick(QPointF /*at*/) {}
     virtual void fillMenu(QMenu& /*menu*/, QPointF /*at*/) {}
     virtual void pan(QPointF /*pixels*/) {}
     /// A factor above 1 magnifies.

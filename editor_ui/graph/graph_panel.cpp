@@ -93,6 +93,16 @@ GraphPanel::GraphPanel(Workspace& workspace, const char* name, QWidget* parent)
             });
 }
 
+GraphPanel::~GraphPanel() {
+    // A field that has the focus loses it only after what it reports to is gone.
+    for (QLineEdit* each : findChildren<QLineEdit*>()) {
+        if (auto* field = dynamic_cast<TypedField*>(each)) {
+            field->typed = [](const QString&) {};
+            field->finished = [] {};
+        }
+    }
+}
+
 QAction* GraphPanel::addCommand(Command command, const std::function<void()>& run) {
     command.context = Qt::WidgetWithChildrenShortcut;
     return editor::addCommand(this, command, [this, run] {

@@ -17,6 +17,8 @@ class GraphPanel : public QWidget {
     Q_OBJECT
 
 public:
+    ~GraphPanel() override;
+
     Workspace& workspace() const { return m_workspace; }
     QToolBar& toolBar() const { return *m_toolBar; }
     QSize sizeHint() const override { return {600, 260}; }

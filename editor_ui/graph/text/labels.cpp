@@ -54,6 +54,10 @@ QString amountLabel(double stored, const ShownUnit& unit) {
     return withUnit(numberText(unit.show(stored)), unit.symbol);
 }
 
+QString titleWithUnit(const QString& title, const ShownUnit& unit) {
+    return unit.symbol.isEmpty() ? title : QStringLiteral("%1 (%2)").arg(title, unit.symbol);
+}
+
 QString monthLabel(const Calendar& calendar, int month) {
     if (!calendar.planet()) {
         const std::array names{QObject::tr("Jan"), QObject::tr("Feb"), QObject::tr("Mar"),

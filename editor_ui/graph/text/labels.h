@@ -44,6 +44,8 @@ CurveTime curveTime(const Calendar& calendar, const Place& place, GameTime time)
 
 /// An authored number with its unit; readingText() is for sampled ones.
 QString amountLabel(double stored, const ShownUnit& unit);
+/// "Wind speed (m/s)".
+QString titleWithUnit(const QString& title, const ShownUnit& unit);
 /// "Jan". An invented month is cut to as few letters as tell it from the others.
 QString monthLabel(const Calendar& calendar, int month);
 /// "15 Jan".

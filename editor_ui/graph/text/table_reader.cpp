@@ -15,6 +15,12 @@ using CellRows = std::vector<QStringList>;
 
 qsizetype filledCells(const QStringList& row) { return row.size() - row.count(QString()); }
 
+/// Empty, or the line under a wiki table's heading.
+bool isBlankRow(const QStringList& row) {
+    static const QRegularExpression rule(QStringLiteral("^([:-]{3,})?$"));
+    return row.join(QString()).contains(rule);
+}
+
 CellRows splitCells(const QByteArray& bytes, char separator) {
     CellRows rows(1);
     const auto addCell = [](void* data, std::size_t size, void* target) {
@@ -25,34 +31,30 @@ CellRows splitCells(const QByteArray& bytes, char separator) {
     };
     const auto endRow = [](int, void* target) { static_cast<CellRows*>(target)->emplace_back(); };
     csv_parser parser{};
-    csv_init(&parser, 0);
+    csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, static_cast<unsigned char>(separator));
     csv_set_space_func(&parser, [](unsigned char letter) { return letter == ' ' ? 1 : 0; });
     csv_parse(&parser, bytes.data(), static_cast<std::size_t>(bytes.size()), addCell, endRow,
               &rows);
     csv_fini(&parser, addCell, endRow, &rows);
     csv_free(&parser);
-    std::erase_if(rows, [](const QStringList& row) { return filledCells(row) == 0; });
     return rows;
 }
 
 /// Nothing if commas might as well be decimal commas in a single column.
 std::optional<char> separatorOf(const QString& text) {
     static const QRegularExpression lone(QStringLiteral(R"(^[+-]?\d+(,\d+)? ?%?$)"));
-    if (text.contains('\t')) {
-        return '\t';
+    static const QRegularExpression digit(QStringLiteral(R"(\d)"));
+    // Titles and notes may hold any punctuation, so the lines with numbers decide.
+    const QStringList lines = text.split('\n').filter(digit);
+    for (const char separator : {'\t', ';', '|'}) {
+        const qsizetype count = lines.filter(QChar(separator)).size();
+        if (count * 2 > lines.size() || (count > 0 && count >= lines.filter(QChar(',')).size())) {
+            return separator;
+        }
     }
-    // The first line may be a title, with any punctuation.
-    QStringList lines = text.trimmed().split('\n', Qt::SkipEmptyParts);
-    if (lines.size() > 1 && !lone.match(lines.front().trimmed()).hasMatch()) {
-        lines.removeFirst();
-    }
-    if (!lines.filter(QStringLiteral(";")).empty()) {
-        return ';';
-    }
-    const bool oneColumn = std::ranges::all_of(lines, [](const QString& line) {
-        return line.trimmed().isEmpty() || lone.match(line.trimmed()).hasMatch();
-    });
+    const bool oneColumn = std::ranges::all_of(
+        lines, [](const QString& line) { return lone.match(line.trimmed()).hasMatch(); });
     if (!oneColumn) {
         return ',';
     }
@@ -103,7 +105,7 @@ bool squareOff(CellRows& rows) {
 } // namespace
 
 PastedTable PastedTable::transposed() const {
-    PastedTable turned{title, CellRows(static_cast<std::size_t>(width()))};
+    PastedTable turned{title, CellRows(static_cast<std::size_t>(width())), closedUp};
     for (const QStringList& row : rows) {
         for (qsizetype column = 0; column < width(); ++column) {
             turned.rows[column].append(row[column]);
@@ -117,13 +119,21 @@ Result<PastedTable> readTable(const QString& text) {
     if (text.size() > maxPastedLetters) {
         return tooLarge;
     }
-    const QString plain = QString(text).remove(QChar::ByteOrderMark).replace('\r', '\n');
+    // The compatibility form has plain spaces, digits and signs in place of wide ones.
+    QString plain = text.normalized(QString::NormalizationForm_KC);
+    plain.remove(QChar::ByteOrderMark).replace("\r\n", "\n").replace('\r', '\n');
     const auto separator = separatorOf(plain);
     if (!separator) {
         return pasteProblem(QObject::tr("The commas could part two columns or mark decimals. "
                                         "Write decimal points, or part the cells with tabs."));
     }
     PastedTable table{{}, splitCells(plain.toUtf8(), *separator)};
+    while (!table.rows.empty() && isBlankRow(table.rows.back())) {
+        table.rows.pop_back();
+    }
+    table.closedUp =
+        std::erase_if(table.rows, isBlankRow) > 0 ||
+        std::ranges::all_of(table.rows, [](const auto& row) { return row[0].isEmpty(); });
     if (table.rows.empty()) {
         return pasteProblem(QObject::tr("The clipboard holds no table. Copy some cells first."));
     }

@@ -10,6 +10,8 @@ namespace almanac::editor {
 struct PastedTable {
     QString title; ///< The lines above the table, if any.
     std::vector<QStringList> rows;
+    /// Empty rows or a left margin were taken out, so a cell's place says little without labels.
+    bool closedUp = false;
 
     qsizetype width() const { return rows.front().size(); }
     PastedTable transposed() const;
@@ -18,7 +20,7 @@ struct PastedTable {
 constexpr qsizetype maxPastedLetters = 1'000'000;
 constexpr qsizetype maxPastedCells = 200'000;
 
-/// Cells are parted by tabs, or else by semicolons, or else by commas. They come trimmed.
+/// Cells are parted by tabs, semicolons, bars or commas. They come trimmed.
 Result<PastedTable> readTable(const QString& text);
 
 /// For the clipboard. No cell is taken for a formula by a spreadsheet.

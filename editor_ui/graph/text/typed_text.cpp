@@ -61,11 +61,34 @@ std::optional<TypedDate> readNamedDate(const Calendar& calendar, const QString& 
     return std::nullopt;
 }
 
+/// Takes a loose name, in the system's language or in one that many studios work in.
+std::optional<int> foreignMonth(const QString& name) {
+    static const auto months = [] {
+        QMultiHash<QString, int> found;
+        for (const QLocale::Language language :
+             {QLocale::system().language(), QLocale::Chinese, QLocale::Dutch, QLocale::French,
+              QLocale::German, QLocale::Italian, QLocale::Korean, QLocale::Polish,
+              QLocale::Portuguese, QLocale::Russian, QLocale::Spanish, QLocale::Swedish}) {
+            for (int month = 1; month <= 12; ++month) {
+                for (const auto length : {QLocale::LongFormat, QLocale::ShortFormat}) {
+                    found.insert(looseName(QLocale(language).standaloneMonthName(month, length)),
+                                 month);
+                }
+            }
+        }
+        return found;
+    }();
+    const QList<int> meant = months.values(name);
+    return !meant.empty() && meant.count(meant.front()) == meant.size()
+               ? std::optional(meant.front())
+               : std::nullopt;
+}
+
 } // namespace
 
 QString looseName(const QString& text) {
     static const QRegularExpression filler(QStringLiteral(R"([\s_.\-])"));
-    return text.toCaseFolded().remove(filler);
+    return text.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(filler);
 }
 
 std::optional<double> readNumber(QString text) {
@@ -98,9 +121,6 @@ std::optional<int> readMonth(const Calendar& calendar, const QString& text) {
         const std::string_view name = calendar.monthName(month);
         QStringList names{QString::fromUtf8(name.data(), std::ssize(name)),
                           monthLabel(calendar, month)};
-        if (!calendar.planet()) {
-            names << QLocale::system().standaloneMonthName(month) << QString::number(month) + u'月';
-        }
         std::ranges::transform(names, names.begin(), looseName);
         if (names.contains(typed)) {
             return month;
@@ -110,6 +130,9 @@ std::optional<int> readMonth(const Calendar& calendar, const QString& text) {
             })) {
             begun.push_back(month);
         }
+    }
+    if (begun.empty() && !calendar.planet()) {
+        return foreignMonth(typed);
     }
     return begun.size() == 1 ? std::optional(begun.front()) : std::nullopt;
 }
