@@ -93,7 +93,9 @@ void dragClips(doc::Document& document, const WallClock& clock, const ClipSet& c
                double byMs) {
     std::map<std::string, std::vector<std::size_t>> byTimeline;
     for (const ClipId& id : clips) {
-        byTimeline[id.timeline].push_back(id.index);
+        if (findClip(document, id.timeline, id.index) != nullptr) {
+            byTimeline[id.timeline].push_back(id.index);
+        }
     }
     for (const auto& [id, indices] : byTimeline) {
         doc::Timeline& timeline = *doc::findById(document.timelines, id);

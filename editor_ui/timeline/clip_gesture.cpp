@@ -79,9 +79,11 @@ Gesture clipGesture(Sheet& sheet, const doc::Timeline& timeline, const ClipBox& 
     };
     gesture.paint = [&sheet, snapper, id, part, startOf,
                      repeatMs = placed.originMs - startOf(timeline)](QPainter& painter) {
-        const auto& owner = *doc::findById(sheet.workspace().document().timelines, id.timeline);
-        snapper->paint(painter, clipReadout(sheet, owner, owner.clips[id.index], part,
-                                            startOf(owner) + repeatMs));
+        const auto* owner = doc::findById(sheet.workspace().document().timelines, id.timeline);
+        if (owner != nullptr && id.index < owner->clips.size()) {
+            snapper->paint(painter, clipReadout(sheet, *owner, owner->clips[id.index], part,
+                                                startOf(*owner) + repeatMs));
+        }
     };
     return gesture;
 }

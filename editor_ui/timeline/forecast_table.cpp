@@ -27,6 +27,13 @@ QStringList columnOf(const PastedTable& table, qsizetype column) {
     return cells;
 }
 
+/// Bare numbers with no 0 among them, which could be hours or days.
+bool countsUp(const QStringList& headings) {
+    return !headings.empty() && std::ranges::all_of(headings, [](const QString& heading) {
+        return readNumber(heading) > 0;
+    });
+}
+
 /// Entries with their headings. A list of headings is empty if the table has none.
 struct ForecastGrid {
     QStringList down;
@@ -201,7 +208,9 @@ private:
         }
         const auto hoursDown = readHoursDown(grid);
         const auto hoursAcross = readHoursDown(grid.turned());
-        if (static_cast<bool>(hoursDown) != static_cast<bool>(hoursAcross)) {
+        const bool eitherWay =
+            (hoursDown && hoursAcross) || (countsUp(grid.down) && countsUp(grid.across));
+        if (!eitherWay && (hoursDown || hoursAcross)) {
             return hoursDown ? hoursDown : hoursAcross;
         }
         if (startsWithWord(m_corner, {"hour", "time", "时"})) {
@@ -210,7 +219,7 @@ private:
         if (startsWithWord(m_corner, {"day", "date", "日"})) {
             return hoursAcross;
         }
-        if (hoursDown) {
+        if (eitherWay) {
             return pasteProblem(tr("Either the rows or the columns could be the hours. Write them "
                                    "like 06:00, or write “Hour” or “Day” over the first column."));
         }

@@ -18,7 +18,10 @@ class GraphLane : public Lane {
 public:
     GraphLane(Sheet& sheet, const QString& name, ShownValue value)
         : Lane(sheet, "graph." + name, value.isColor() ? 16 : 30, value.isColor() ? 20 : 110),
-          m_name(name), m_value(std::move(value)) {}
+          m_name(name), m_value(std::move(value)) {
+        const ValueInfo* info = workspace().pack()->values().find(name.toStdString());
+        m_rooted = info != nullptr && (info->group == "Falling" || info->channel == channel::Fog);
+    }
 
     void paintHeader(QPainter& painter) const override {
         const double reading =
@@ -64,15 +67,15 @@ public:
             painter.drawPoints(mean);
             return;
         }
-        const bool spread = sheet().dayPixels() < 24;
+        const bool spread = showsSpread();
         if (spread) {
             drawBand(painter, lineOf(plot, graph->low), lineOf(plot, graph->high),
-                     faded(tint, 0.3));
+                     faded(tint, 0.36));
         } else {
-            drawBand(painter, lineOf(plot, std::vector(graph->mean.size(), plot.y.values.from)),
+            drawBand(painter, lineOf(plot, std::vector(graph->mean.size(), rangeOf(*graph).from)),
                      mean, faded(tint, 0.14));
         }
-        drawGraphLine(painter, mean, tint, spread ? 1 : 1.3);
+        drawGraphLine(painter, mean, tint, 1);
     }
 
     void paintHover(QPainter& painter, QPointF at) const override {
@@ -91,8 +94,8 @@ public:
         const QString high = text(graph->high[cell]);
         drawUpright(painter, at.x(), area, faded(colors::text, 0.3));
         drawReadout(painter, at,
-                    sheet().dayPixels() < 24 && low != high ? tr("%1 to %2").arg(low, high)
-                                                            : text(graph->mean[cell]),
+                    showsSpread() && low != high ? tr("%1 to %2").arg(low, high)
+                                                 : text(graph->mean[cell]),
                     area);
     }
 
@@ -110,12 +113,24 @@ private:
         return alike ? &found->second : nullptr;
     }
 
+    bool showsSpread() const {
+        return sheet().survey().cells.wholeDays(sheet().survey().pack->calendar());
+    }
+
+    /// Rain and fog go by their root, or one cloudburst would flatten every shower.
+    double heightOf(double reading) const {
+        return m_rooted ? std::sqrt(std::max(reading, 0.0)) : reading;
+    }
+
     Interval rangeOf(const SurveyGraph& graph) const {
         return m_value.rangeOf({std::ranges::min(graph.low), std::ranges::max(graph.high)});
     }
 
     Plot plotOf(const SurveyGraph& graph) const {
-        return {area.adjusted(0, 3, 0, -2), sheet().scale().values, rangeOf(graph)};
+        const Interval range = rangeOf(graph);
+        return {area.adjusted(0, 3, 0, -2),
+                sheet().scale().values,
+                {heightOf(range.from), heightOf(range.to)}};
     }
 
     QPolygonF lineOf(const Plot& plot, const std::vector<double>& readings) const {
@@ -125,7 +140,7 @@ private:
         line.reserve(cells.count);
         for (int cell = 0; cell < cells.count; ++cell) {
             if (const double x = sheet().xOf(cells.at(cell + 0.5)); near.contains(x)) {
-                line << QPointF(x, plot.y.toPixel(readings[cell]));
+                line << QPointF(x, plot.y.toPixel(heightOf(readings[cell])));
             }
         }
         return line;
@@ -142,6 +157,7 @@ private:
 
     QString m_name;
     ShownValue m_value;
+    bool m_rooted = false;
 };
 
 } // namespace

@@ -56,7 +56,8 @@ QString spanLabel(const WallClock& clock, TimeSpan span) {
         .arg(clock.label(from),
              end.date == clock.wall(from).date ? clockLabel(static_cast<double>(end.msOfDay) / 1000)
                                                : clock.label(to),
-             durationLabel(length, clock.daySeconds()));
+             durationLabel(length, clock.daySeconds()))
+        .replace(' ', QChar::Nbsp);
 }
 
 } // namespace almanac::editor

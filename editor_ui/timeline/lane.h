@@ -5,8 +5,6 @@
 
 namespace almanac::editor {
 
-constexpr QColor markerColor{0x8f, 0xd6, 0x94};
-
 /// One row of the timeline: a header, and beside it an area over time. Lanes are made afresh at
 /// each change, during a drag too, so no gesture or menu may keep hold of one.
 class Lane {
@@ -20,6 +18,8 @@ public:
 
     virtual void paintHeader(QPainter& painter) const = 0;
     virtual void paint(QPainter& painter) const = 0;
+    /// What a lane that stays in place draws behind those that scroll.
+    virtual void paintBehind(QPainter& /*painter*/, const QRectF& /*others*/) const {}
     /// Drawn last, and free to reach over the other lanes.
     virtual void paintHover(QPainter& /*painter*/, QPointF /*at*/) const {}
     /// False if its area has an axis of its own, which the playhead does not cross.
@@ -57,7 +57,7 @@ Gesture scrubGesture(Sheet& sheet, const Pointer& pressed,
 /// The same along the sheet's own scale. Where days are narrow, it keeps the time of day.
 Gesture scrubGesture(Sheet& sheet, const Pointer& pressed);
 
-/// "4 Jun 2026 18:00 – 21:30 (3 h 30 min)".
+/// "4 Jun 2026 18:00 – 21:30 (3 h 30 min)", which no tooltip wraps.
 QString spanLabel(const WallClock& clock, TimeSpan span);
 
 } // namespace almanac::editor

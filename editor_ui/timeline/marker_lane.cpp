@@ -13,6 +13,8 @@ namespace almanac::editor {
 
 namespace {
 
+constexpr QColor markerColor{0x8f, 0xd6, 0x94};
+
 class MarkerLane : public Lane {
     Q_DECLARE_TR_FUNCTIONS(MarkerLane)
 
@@ -47,6 +49,19 @@ public:
             if (const QRectF plate = plateOf(at); plate.intersects(area)) {
                 paintFlag(painter, plate, noteOf(m_flags[at]));
             }
+        }
+    }
+
+    void paintBehind(QPainter& painter, const QRectF& others) const override {
+        for (const TimeSpan& day : sheet().survey().days) {
+            const QRectF box = boxOf(day);
+            painter.fillRect(QRectF(box.left(), others.top(), box.width(), others.height())
+                                 .intersected(others)
+                                 .toRect(),
+                             mixed(colors::canvas, colors::raised, 0.42));
+        }
+        for (const Flag& flag : m_flags) {
+            drawUpright(painter, sheet().xOf(flag.time), others, faded(markerColor, 0.3));
         }
     }
 

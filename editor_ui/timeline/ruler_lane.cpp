@@ -49,15 +49,31 @@ public:
                 painter.fillRect(QRectF(x - 1.5, box.top(), 3, box.height()), colors::accent);
             }
         }
-        double free = area.left() - 200;
-        for (const Tick& tick : timeTicks(sheet().scale(), sheet().clock())) {
+        const Ticks ticks = timeTicks(sheet().scale(), sheet().clock());
+        double free = paintContext(painter, ticks);
+        for (const Tick& tick : ticks) {
             const double x = sheet().scale().toPixel(tick.at);
+            if (x < free - 4) {
+                drawUpright(painter, x, area.adjusted(0, 20, 0, 0), faded(colors::dimText, 0.6));
+                continue;
+            }
             drawUpright(painter, x, area.adjusted(0, tick.major ? 6 : 16, 0, 0),
                         faded(colors::dimText, 0.6));
-            if (x >= free && x + 4 >= area.left()) {
-                painter.setPen(tick.major ? colors::text : colors::dimText);
-                painter.drawText(QPointF(x + 4, area.top() + 16), tick.label);
-                free = x + 8 + painter.fontMetrics().horizontalAdvance(tick.label);
+            painter.setPen(tick.major ? colors::text : colors::dimText);
+            painter.drawText(QPointF(x + 4, area.top() + 16), tick.label);
+            free = x + 12 + painter.fontMetrics().horizontalAdvance(tick.label);
+        }
+        paintPlayhead(painter);
+    }
+
+    void paintBehind(QPainter& painter, const QRectF& others) const override {
+        for (const Tick& tick : timeTicks(sheet().scale(), sheet().clock())) {
+            drawUpright(painter, sheet().scale().toPixel(tick.at), others,
+                        faded(colors::border, tick.major ? 0.8 : 0.45));
+        }
+        if (const auto loop = workspace().playhead().loop()) {
+            for (const GameTime end : {loop->from, loop->to}) {
+                drawUpright(painter, sheet().xOf(end), others, faded(colors::accent, 0.5));
             }
         }
     }
@@ -100,6 +116,37 @@ public:
     }
 
 private:
+    /// Ticks that are clock times do not say which day it is. Gives where their labels may begin.
+    double paintContext(QPainter& painter, const Ticks& ticks) const {
+        const WallClock clock = sheet().clock();
+        const Date date = clock.wall(sheet().timeAt(area.left())).date;
+        const QString label = dayLabel(clock.calendar(), date.month, date.day);
+        const double end = area.left() + 14 + painter.fontMetrics().horizontalAdvance(label);
+        const bool dated = std::ranges::any_of(ticks, [&](const Tick& tick) {
+            return tick.major &&
+                   Interval{area.left(), end}.contains(sheet().scale().toPixel(tick.at));
+        });
+        if (dated || sheet().dayPixels() < area.width() / 2) {
+            return area.left();
+        }
+        painter.setPen(colors::text);
+        painter.drawText(QPointF(area.left() + 4, area.top() + 16), label);
+        return end;
+    }
+
+    /// Out of view, it is an arrow at the edge that it lies beyond.
+    void paintPlayhead(QPainter& painter) const {
+        const double x = sheet().xOf(sheet().now());
+        drawPlayhead(painter, x, area);
+        if (x < area.left() || x > area.right()) {
+            const QPointF tip(x < area.left() ? area.left() : area.right(), area.top() + 4);
+            const double back = x < area.left() ? 6 : -6;
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colors::playhead);
+            painter.drawPolygon(QPolygonF({tip, tip + QPointF(back, -4), tip + QPointF(back, 4)}));
+        }
+    }
+
     std::optional<GameTime> loopEndAt(QPointF at) const {
         const auto loop = workspace().playhead().loop();
         if (!loop || !area.contains(at)) {

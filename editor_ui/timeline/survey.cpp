@@ -34,7 +34,7 @@ void surveyDaylight(Survey& survey, Sampler& sampler, Vec3 probe) {
     const SurveyCells& cells = survey.cells;
     const Place place = sampler.placeAt(probe);
     const GameTime day = sampler.pack().calendar().dayMs();
-    const int rows = cells.cellMs * 6 > day ? 12 : 1;
+    const int rows = cells.wholeDays(sampler.pack().calendar()) ? 18 : 1;
     survey.daylight = QImage(cells.count, rows, QImage::Format_RGB32);
     for (int cell = 0; cell < cells.count; ++cell) {
         const GameTime middle = cells.at(cell + 0.5);
@@ -119,7 +119,9 @@ void surveyGraphs(Survey& survey, Sampler& sampler, Vec3 probe, int most,
 
 SurveyCells SurveyCells::covering(const Scale& scale, GameTime dayMs) {
     const auto day = static_cast<double>(dayMs);
-    const double cell = day * std::exp2(std::ceil(std::log2(scale.amount(1.1) / day)));
+    const double days = std::exp2(std::ceil(std::log2(scale.amount(1.1) / day)));
+    // With only a few cells to a day, its swing would be drawn as a zigzag.
+    const double cell = day * (days > 1.0 / 8 ? std::max(days, 1.0) : days);
     SurveyCells cells;
     cells.cellMs = std::max<GameTime>(std::llround(cell), 1);
     const Interval span = scale.values.widened(0.04);

@@ -19,6 +19,7 @@ struct SurveyCells {
     /// With a margin on either side.
     static SurveyCells covering(const Scale& scale, GameTime dayMs);
     GameTime to() const { return from + cellMs * count; }
+    bool wholeDays(const Calendar& calendar) const { return cellMs >= calendar.dayMs(); }
     /// `cell` may be a fraction.
     GameTime at(double cell) const {
         return from + std::llround(cell * static_cast<double>(cellMs));

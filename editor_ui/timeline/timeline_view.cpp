@@ -5,6 +5,7 @@
 #include "editor_ui/timeline/lanes.h"
 
 #include <QLineEdit>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -46,6 +47,12 @@ TimelineView::TimelineView(Sheet& sheet, QWidget* parent)
 }
 
 void TimelineView::makeLanes() {
+    // The file may be reloaded while a menu is open, whose items would then name what is gone.
+    for (QMenu* menu : findChildren<QMenu*>()) {
+        if (menu->isVisible()) {
+            menu->close();
+        }
+    }
     m_lanes = {makeYearLane(m_sheet), makeRulerLane(m_sheet), makeMarkerLane(m_sheet)};
     const std::size_t layers =
         m_sheet.weatherShown() ? workspace().pack()->model().layers.size() : 0;
@@ -142,28 +149,6 @@ std::shared_ptr<const Lane> TimelineView::laneAt(QPointF at) const {
     return found != m_lanes.end() ? *found : nullptr;
 }
 
-/// Daylight, the grid and the markers' lines, behind the lanes that scroll.
-void TimelineView::paintBackdrop(QPainter& painter) const {
-    const Scale& scale = m_sheet.scale();
-    const QRectF area(scale.pixels.from, scrolled().top(), scale.pixels.length(),
-                      scrolled().height());
-    for (const TimeSpan& day : m_sheet.survey().days) {
-        const double left = scale.pixels.clamp(m_sheet.xOf(day.from));
-        const double right = scale.pixels.clamp(m_sheet.xOf(day.to));
-        painter.fillRect(QRectF(left, area.top(), right - left, area.height()).toRect(),
-                         mixed(colors::canvas, colors::raised, 0.42));
-    }
-    for (const Tick& tick : timeTicks(scale, m_sheet.clock())) {
-        drawUpright(painter, scale.toPixel(tick.at), area,
-                    faded(colors::border, tick.major ? 0.8 : 0.45));
-    }
-    if (const auto loop = workspace().playhead().loop()) {
-        for (const GameTime end : {loop->from, loop->to}) {
-            drawUpright(painter, m_sheet.xOf(end), area, faded(colors::accent, 0.5));
-        }
-    }
-}
-
 void TimelineView::paintLane(QPainter& painter, const Lane& lane, const QRectF& bounds) const {
     if (!lane.area.intersects(bounds)) {
         return;
@@ -174,25 +159,26 @@ void TimelineView::paintLane(QPainter& painter, const Lane& lane, const QRectF& 
     painter.setClipRect(lane.area.intersected(bounds).toRect());
     lane.paint(painter);
     if (lane.onCalendar()) {
-        const double x = m_sheet.xOf(m_sheet.now());
-        lane.name == u"ruler" ? drawPlayhead(painter, x, lane.area)
-                              : drawUpright(painter, x, lane.area, colors::playhead);
+        drawUpright(painter, m_sheet.xOf(m_sheet.now()), lane.area, colors::playhead);
     }
     painter.restore();
 }
 
 void TimelineView::paint(QPainter& painter) {
     painter.fillRect(QRect(0, 0, headerWidth, height()), colors::panel);
-    paintBackdrop(painter);
+    for (std::size_t index = pinnedLanes; index-- > 0;) {
+        m_lanes[index]->paintBehind(painter, scrolled().adjusted(headerWidth, 0, -scrollWidth, 0));
+    }
     for (std::size_t index = 0; index < m_lanes.size(); ++index) {
         const Lane& lane = *m_lanes[index];
         const QRectF bounds = index < pinnedLanes ? QRectF(rect()) : scrolled();
         const bool joined = index + 1 < m_lanes.size() && lane.name.startsWith(u"weather.") &&
                             m_lanes[index + 1]->name.startsWith(u"weather.");
         paintLane(painter, lane, bounds);
-        if (!joined && lane.area.bottom() > bounds.top()) {
-            drawLevel(painter, lane.area.bottom() - 1, bounds.adjusted(0, 0, -scrollWidth, 0),
-                      faded(colors::border, 0.55));
+        if (lane.area.bottom() > bounds.top()) {
+            drawLevel(painter, lane.area.bottom() - 1,
+                      bounds.adjusted(joined ? headerWidth : 0, 0, -scrollWidth, 0),
+                      faded(colors::border, joined ? 0.2 : 0.6));
         }
     }
     drawUpright(painter, headerWidth - 1, rect(), colors::border);

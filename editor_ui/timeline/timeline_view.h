@@ -46,7 +46,7 @@ private:
     /// Shared, as a lane's handler may edit the project, which replaces the lanes.
     std::shared_ptr<const Lane> laneAt(QPointF at) const;
     QRectF scrolled() const;
-    void paintBackdrop(QPainter& painter) const;
+
     void paintLane(QPainter& painter, const Lane& lane, const QRectF& bounds) const;
     Gesture boxGesture(const Pointer& pressed);
     void editNote(std::size_t marker);

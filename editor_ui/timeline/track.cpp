@@ -45,7 +45,37 @@ void drawHeld(QPainter& painter, const QRectF& box, const QColor& color, const Q
     }
 }
 
+void drawKeys(QPainter& painter, const ClipBox& placed, const doc::Clip& clip) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(Qt::white, 0.75));
+    for (const auto& [name, keys] : keyedEffects(clip)) {
+        if (static_cast<double>(keys->size()) * 6 > placed.edges.length()) {
+            continue;
+        }
+        for (const doc::Key& key : *keys) {
+            const QPointF at(placed.edges.from + key.x / clip.length * placed.edges.length(),
+                             placed.box.bottom() - 1);
+            if (at.x() >= placed.box.left() - 1 && at.x() <= placed.box.right() + 1) {
+                painter.drawPolygon(
+                    QPolygonF({at + QPointF(-3, 0), at + QPointF(0, -4), at + QPointF(3, 0)}));
+            }
+        }
+    }
+}
+
 } // namespace
+
+std::map<std::string, const doc::Track*> keyedEffects(const doc::Clip& clip) {
+    std::map<std::string, const doc::Track*> keyed;
+    for (const auto& [name, effect] : clip.effects) {
+        for (const auto& [op, amount] : effect.steps) {
+            if (const auto* keys = std::get_if<doc::Track>(&amount)) {
+                keyed.emplace(name, keys);
+            }
+        }
+    }
+    return keyed;
+}
 
 QPointF ClipBox::fadeHandle(ClipPart part) const {
     return {Interval{box.left() + 3, box.right() - 3}.clamp(part == ClipPart::FadeIn ? full.from
@@ -132,6 +162,24 @@ std::vector<ClipBox> TrackLayout::boxes(const QRectF& rows) const {
     return boxes;
 }
 
+std::optional<GameTime> TrackLayout::neighbour(int direction) const {
+    const Calendar& calendar = m_sheet.workspace().pack()->calendar();
+    const double days = m_timeline.yearly ? calendar.commonYearDays() + 2 : m_timeline.everyDays;
+    const GameTime period = std::llround(days * static_cast<double>(calendar.dayMs()));
+    const GameTime edge = std::llround(direction < 0 ? scale().values.from : scale().values.to);
+    const TimelineTimes times(m_sheet.workspace(), m_timeline);
+    std::optional<GameTime> nearest;
+    for (const GameTime start : times.starts(edge - period, edge + period)) {
+        for (const doc::Clip& clip : m_timeline.clips) {
+            const GameTime time = start + times.gameMs(clip.at);
+            if ((time - edge) * direction > 0 && (!nearest || (*nearest - time) * direction > 0)) {
+                nearest = time;
+            }
+        }
+    }
+    return nearest;
+}
+
 double TrackLayout::secondsAt(double x) const {
     const WallClock clock = m_sheet.clock();
     const double step = Snapper::gridSeconds(scale(), clock);
@@ -173,6 +221,7 @@ void drawClip(QPainter& painter, const ClipBox& placed, const doc::Clip& clip, c
     if (wide) {
         painter.setBrush(mixed(colors::canvas, color, selected ? 0.6 : 0.48));
         painter.drawPolygon(strengthOutline(placed, clip.hold));
+        drawKeys(painter, placed, clip);
     }
     painter.setPen(selected ? QPen(Qt::white, 1.2) : QPen(faded(color, 0.9), 1));
     painter.setBrush(Qt::NoBrush);

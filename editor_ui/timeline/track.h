@@ -31,6 +31,8 @@ public:
     Scale scale() const;
     /// The clips in view, in the order in which they are drawn.
     std::vector<ClipBox> boxes(const QRectF& rows) const;
+    /// On the calendar: when the nearest clip before (-1) or after (1) the view starts.
+    std::optional<GameTime> neighbour(int direction) const;
     /// The seconds into the timeline that lie under a pixel, on the grid.
     double secondsAt(double x) const;
 
@@ -41,6 +43,8 @@ private:
     int m_rowCount = 1;
 };
 
+/// By the value's name.
+std::map<std::string, const doc::Track*> keyedEffects(const doc::Clip& clip);
 /// Its name, or else what it does.
 QString clipLabel(const doc::Clip& clip);
 void drawClip(QPainter& painter, const ClipBox& placed, const doc::Clip& clip, const QColor& color,

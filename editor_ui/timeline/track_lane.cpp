@@ -7,6 +7,7 @@
 #include "editor_ui/timeline/clip_commands.h"
 #include "editor_ui/timeline/clip_gesture.h"
 #include "editor_ui/timeline/preview_controls.h"
+#include "editor_ui/widgets/texts.h"
 
 #include <QMenu>
 #include <QPainter>
@@ -116,7 +117,12 @@ void TrackLane::paint(QPainter& painter) const {
     if (!onCalendar()) {
         paintOwnRuler(painter);
     }
-    for (const ClipBox& placed : boxes()) {
+    const std::vector<ClipBox> inView = boxes();
+    paintSideLabels(painter, inView);
+    if (inView.empty() && onCalendar()) {
+        paintLinks(painter);
+    }
+    for (const ClipBox& placed : inView) {
         const doc::Clip& clip = m_timeline.clips[placed.index];
         drawClip(painter, placed, clip, colorOf(clip),
                  sheet().clips().contains({m_timeline.id, placed.index}), area);
@@ -127,6 +133,55 @@ void TrackLane::paint(QPainter& painter) const {
     }
     if (!onCalendar()) {
         paintOwnPlayhead(painter);
+    }
+}
+
+/// A clip that is too narrow for its label has it alongside, if there is room.
+void TrackLane::paintSideLabels(QPainter& painter, const std::vector<ClipBox>& boxes) const {
+    if (boxes.size() > 40) {
+        return;
+    }
+    for (const ClipBox& placed : boxes) {
+        QRectF room(placed.box.topRight() + QPointF(4, 0),
+                    QPointF(area.right(), placed.box.bottom()));
+        for (const ClipBox& other : boxes) {
+            if (&other != &placed && other.box.intersects(room)) {
+                room.setRight(std::max(other.box.left() - 4, room.left()));
+            }
+        }
+        const doc::Clip& clip = m_timeline.clips[placed.index];
+        if (placed.box.width() <= 28 && placed.box.left() >= area.left() && room.width() > 30 &&
+            !clip.hold) {
+            drawFitted(painter, room, clipLabel(clip), colors::dimText);
+        }
+    }
+}
+
+QRectF TrackLane::linkBox(int direction) const {
+    constexpr int width = 96;
+    return {direction < 0 ? area.left() + 5 : area.right() - width - 5, area.top(), width,
+            titleHeight};
+}
+
+std::optional<GameTime> TrackLane::linkAt(QPointF at) const {
+    const int direction = at.x() < area.center().x() ? -1 : 1;
+    return onCalendar() && linkBox(direction).contains(at) && boxes().empty()
+               ? m_layout.neighbour(direction)
+               : std::nullopt;
+}
+
+void TrackLane::paintLinks(QPainter& painter) const {
+    const WallClock clock = sheet().clock();
+    for (const int direction : {-1, 1}) {
+        if (const auto time = m_layout.neighbour(direction)) {
+            const Date date = clock.wall(*time).date;
+            QString label = dayLabel(clock.calendar(), date.month, date.day);
+            if (date.year != clock.wall(sheet().timeAt(area.center().x())).date.year) {
+                label += ' ' + QString::number(date.year);
+            }
+            drawFitted(painter, linkBox(direction), direction < 0 ? "‹ " + label : label + " ›",
+                       faded(m_color, 0.85), direction < 0 ? Qt::AlignLeft : Qt::AlignRight);
+        }
     }
 }
 
@@ -201,6 +256,13 @@ std::optional<Gesture> TrackLane::press(const Pointer& pointer) const {
         };
         return Gesture{.click = push};
     }
+    if (const auto time = linkAt(pointer.at)) {
+        return Gesture{.click = [&sheet = sheet(), time] {
+            const Interval seen = sheet.scale().values;
+            sheet.show(seen.shifted(static_cast<double>(*time) - seen.widened(-0.3).from));
+            sheet.workspace().playhead().seek(*time);
+        }};
+    }
     if (header.contains(pointer.at)) {
         workspace().select({Selection::Kind::Timeline, m_timeline.id});
         return Gesture{};
@@ -216,6 +278,9 @@ Lane::Hint TrackLane::hint(QPointF at) const {
                                tr("Solo: the preview plays no other timeline."),
                                tr("Start or release it in the preview, as the game would.")};
         return {Qt::PointingHandCursor, texts[static_cast<std::size_t>(*button)]};
+    }
+    if (linkAt(at)) {
+        return {Qt::PointingHandCursor, tr("Go to the nearest clip that way")};
     }
     const auto placed = clipAt(at);
     if (!placed) {
@@ -259,6 +324,13 @@ void TrackLane::fillMenu(QMenu& menu, QPointF at) const {
     } else if (const auto placed = clipAt(at)) {
         if (const ClipId id{m_timeline.id, placed->index}; !sheet.clips().contains(id)) {
             sheet.selectClips({id});
+        }
+        for (const auto& [name, keys] : keyedEffects(m_timeline.clips[placed->index])) {
+            const CurveFocus focus{CurveFocus::Kind::ClipAmount, m_timeline.id, name,
+                                   placed->index};
+            menu.addAction(icon("curve"),
+                           tr("Edit the keys of %1").arg(plainItem(valueLabel(name))),
+                           [&sheet, focus] { sheet.workspace().focusCurve(focus); });
         }
         for (const char* name : {"muteClips", "splitClips", "duplicateClips", "cutClips",
                                  "copyClips", "deleteClips"}) {

@@ -36,6 +36,11 @@ public:
 private:
     QRectF rows() const;
     std::optional<ClipBox> clipAt(QPointF at) const;
+    /// A link at either end of a track that has no clip in view.
+    QRectF linkBox(int direction) const;
+    std::optional<GameTime> linkAt(QPointF at) const;
+    void paintLinks(QPainter& painter) const;
+    void paintSideLabels(QPainter& painter, const std::vector<ClipBox>& boxes) const;
     std::optional<Button> buttonAt(QPointF at) const;
     bool isOn(Button button) const;
     bool silent() const;

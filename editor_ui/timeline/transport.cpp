@@ -91,8 +91,9 @@ void Transport::addSteps() {
     };
     add({"previousHour", tr("Back an hour"), "hour-previous", {Qt::Key_Comma}}, hours(-1));
     add({"nextHour", tr("Forward an hour"), "hour-next", {Qt::Key_Period}}, hours(1));
-    add({"previousDay", tr("Back a day"), "day-previous", {Qt::Key_BracketLeft}}, days(-1));
-    add({"nextDay", tr("Forward a day"), "day-next", {Qt::Key_BracketRight}}, days(1));
+    add({"previousDay", tr("Back a day"), "day-previous", {Qt::CTRL | Qt::Key_BracketLeft}},
+        days(-1));
+    add({"nextDay", tr("Forward a day"), "day-next", {Qt::CTRL | Qt::Key_BracketRight}}, days(1));
     add({"previousYear", tr("Back a year")}, [this] { stepYears(-1); });
     add({"nextYear", tr("Forward a year")}, [this] { stepYears(1); });
 }
@@ -106,7 +107,7 @@ void Transport::stepYears(int years) {
 }
 
 void Transport::addLoop() {
-    add({"loop", tr("Loop the selection or the day"), "transport-loop", {Qt::CTRL | Qt::Key_L}},
+    add({"loop", tr("Loop the selection or the day"), "transport-loop", {Qt::SHIFT | Qt::Key_L}},
         [this] {
             if (m_playhead.loop()) {
                 m_lastLoop = m_playhead.loop();
@@ -119,12 +120,12 @@ void Transport::addLoop() {
                 selectedSpan(m_sheet).value_or(inLast ? *m_lastLoop : m_sheet.today()));
         })
         ->setCheckable(true);
-    add({"loopFrom", tr("Loop from the playhead"), {}, {Qt::Key_I}}, [this] {
+    add({"loopFrom", tr("Loop from the playhead"), {}, {Qt::SHIFT | Qt::Key_I}}, [this] {
         const GameTime now = m_playhead.time();
         const GameTime to = m_playhead.loop().value_or(TimeSpan{now, now}).to;
         m_playhead.setLoop(TimeSpan{now, to > now ? to : m_sheet.clock().daysLater(now, 1)});
     });
-    add({"loopTo", tr("Loop up to the playhead"), {}, {Qt::Key_O}}, [this] {
+    add({"loopTo", tr("Loop up to the playhead"), {}, {Qt::SHIFT | Qt::Key_O}}, [this] {
         const GameTime now = m_playhead.time();
         const GameTime from = m_playhead.loop().value_or(TimeSpan{now, now}).from;
         m_playhead.setLoop(TimeSpan{from < now ? from : m_sheet.clock().daysLater(now, -1), now});
@@ -147,7 +148,7 @@ void Transport::addJumps() {
          tr("Previous sunset"), [this](int way) { m_jumps->toSun(false, way); });
     both({"nextStorm", tr("Next storm"), "lightning", {Qt::Key_N}}, "previousStorm",
          tr("Previous storm"), [this](int way) { m_jumps->toStorm(way); });
-    both({"nextMarker", tr("Next marker"), "marker-flag", {Qt::Key_B}}, "previousMarker",
+    both({"nextMarker", tr("Next marker"), "marker-flag", {Qt::Key_G}}, "previousMarker",
          tr("Previous marker"), [this](int way) { m_jumps->toMarker(way); });
     QAction* start = add({"goToStart", tr("Go to the game's start"), "home"},
                          [this] { m_playhead.seek(m_sheet.workspace().pack()->model().start); });

@@ -21,7 +21,8 @@ public:
     void paintHeader(QPainter& painter) const override {
         drawFitted(painter, arrow(-1), QStringLiteral("‹"), colors::text, Qt::AlignHCenter);
         drawFitted(painter, arrow(1), QStringLiteral("›"), colors::text, Qt::AlignHCenter);
-        drawFitted(painter, header, QString::number(sheet().clock().wall(sheet().now()).date.year),
+        const int year = sheet().clock().wall(sheet().now()).date.year;
+        drawFitted(painter, header, year < 1000 ? tr("Year %1").arg(year) : QString::number(year),
                    colors::text, Qt::AlignHCenter);
     }
 
@@ -96,8 +97,10 @@ private:
                 scale.toPixel(static_cast<double>(clock.at({today.year, month, 1})));
             drawUpright(painter, left, area.adjusted(0, 4, 0, -4), colors::border);
             if (right - left > 24) {
+                const bool whole = clock.calendar().planet() && right - left > 90;
                 drawFitted(painter, QRectF(left, area.top(), right - left, area.height() - 1),
-                           monthLabel(clock.calendar(), month),
+                           whole ? QString::fromUtf8(clock.calendar().monthName(month))
+                                 : monthLabel(clock.calendar(), month),
                            month == today.month ? colors::text : colors::dimText, Qt::AlignHCenter);
             }
             right = left;
