@@ -23,7 +23,7 @@ constexpr Quality fullQuality{.isDraft = false,
 
 /// For a renderer that runs on the processor. A graphics card keeps the window's resolution.
 constexpr Quality draftQuality{.isDraft = true,
-                               .scale = 0.42,
+                               .scale = 0.39,
                                .cloudScale = 0.34,
                                .domeSide = 24,
                                .hazeSide = 24,

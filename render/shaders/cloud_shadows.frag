@@ -12,7 +12,7 @@ void MAIN() {
         float height = cloudBase() + rise * cloudThickness();
         vec3 position = vec3(foot.x, 0.0, foot.y) + toKey * height / toKey.y;
         float body = cloudBody(position, rise, cloudPlan(position.xz, weather), weather);
-        depth += 45.0 * cloudExtinction(body - 0.02, 0.0);
+        depth += 45.0 * cloudExtinction(body - 0.045, 0.0);
     }
     // A low sun slips under broken cloud.
     depth *= mix(ramp(0.02, 0.22, keyDirection.y), 1.0, ramp(0.6, 0.9, weather.x));

@@ -57,7 +57,7 @@ vec3 cloudRadiance(vec3 position, float rise, float plan, vec2 weather, vec3 pha
     float closed = ramp(0.6, 1.0, weather.x);
     float above = unit(plan * 2.6 + 0.1 - rise);
     float key = dot(phases, exp(-depth * vec3(1.0, 0.3, 0.09)));
-    key *= exp(-closed * above * (4.0 + 5.0 * weather.y));
+    key *= exp(-closed * above * (4.0 + 5.0 * weather.y) - 2.5 * closed * weather.y);
 
     vec3 bounce = (cloudLight * max(keyDirection.y, 0.0) / pi + skyLight) * 0.09;
     vec3 open = skyLight * mix(0.8, 1.5, rise) + bounce * (1.0 - rise);
@@ -76,7 +76,7 @@ vec4 cumulus(vec3 ray, vec3 air) {
     span.y = min(span.y, min(span.x + 22000.0, farthest));
     float cosine = dot(ray, keyDirection);
     vec3 phases = vec3(mix(henyeyGreenstein(cosine, -0.2), henyeyGreenstein(cosine, 0.8), 0.35),
-                       0.07 + 0.5 * henyeyGreenstein(cosine, 0.35), 0.13 - 0.08 * cosine);
+                       0.07 + 0.5 * henyeyGreenstein(cosine, 0.35), 0.17 - 0.13 * cosine);
     float sinking = curvature * dot(ray.xz, ray.xz);
     float jitter = dither(gl_FragCoord.xy);
     float range = span.x + jitter * cloudStride * (span.x + 2000.0);

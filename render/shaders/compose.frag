@@ -17,7 +17,7 @@ vec4 cloudsAt(vec2 point) {
     vec2 other = vec2(texel.x, -texel.y);
     vec4 pair = 0.5 * (look(clouds, uv + texel) + look(clouds, uv - texel));
     vec4 crossed = 0.5 * (look(clouds, uv + other) + look(clouds, uv - other));
-    return isDraft ? pair : 0.5 * (pair + crossed);
+    return isDraft ? look(clouds, uv) : 0.5 * (pair + crossed);
 }
 
 // The point of the screen that shows a position, and the range of the surface there, or 0.
@@ -55,7 +55,9 @@ vec4 evenHaze(float range) {
 vec3 withReflection(vec3 light, float open, Surface s, vec3 ray) {
     vec3 way = reflect(ray, s.normal);
     float smoothness = pow(1.0 - s.roughness, s.kind == water ? 2.0 : 3.0);
-    float fresnel = 0.02 + 0.98 * pow(1.0 - unit(-dot(ray, s.normal)), 4.5) * smoothness;
+    // Schlick's power of 5 is lowered for puddles, or they would vanish under a lifted land.
+    float steepness = s.kind == water ? 4.5 : mix(3.0, 4.5, ramp(0.05, 0.2, s.roughness));
+    float fresnel = 0.02 + 0.98 * pow(1.0 - unit(-dot(ray, s.normal)), steepness) * smoothness;
     // Waves too small to see turn their faces to the eye, and show higher sky.
     way = normalize(vec3(way.x, abs(way.y) + 0.7 * s.roughness * s.roughness, way.z));
     vec3 sky = look(dome, passUv(domePoint(way))).rgb;
@@ -65,7 +67,7 @@ vec3 withReflection(vec3 light, float open, Surface s, vec3 ray) {
     vec3 hit = traceScreen(eye + ray * s.range, way, s.range, s.roughness < 0.42 ? 22 : 0);
     float gap = max(hit.z - s.range, 1.0);
     vec4 between = isDraft ? evenHaze(gap) : hazeUpTo(haze, hit.xy, gap);
-    vec3 seen = min(look(lit, passUv(hit.xy)).rgb, 3.0) * between.a + between.rgb;
+    vec3 seen = min(texelAt(lit, hit.xy).rgb, 3.0) * between.a + between.rgb;
     vec3 mirrored = mix(sky, seen, hit.z > 0.0 ? ramp(0.42, 0.08, s.roughness) : 0.0);
     return mix(light, mirrored, fresnel * (s.kind == foliage ? 0.25 : 1.0));
 }
@@ -95,7 +97,7 @@ void MAIN() {
     vec3 clear = clearSky(s.range > 0.0 ? airRay(ray, range) : ray);
     vec3 light;
     if (s.range > 0.0) {
-        vec4 surface = look(lit, passUv(screen));
+        vec4 surface = texelAt(lit, screen);
         light = withReflection(surface.rgb, surface.a, s, ray);
         // Molecules scatter blue the most, which turns far hills blue.
         vec3 through = exp(-range * vec3(5.8e-6, 13.6e-6, 33.1e-6));
@@ -109,6 +111,9 @@ void MAIN() {
     light = light * cloud.a + cloud.rgb;
     vec4 air = hazeUpTo(haze, screen, range);
     light = light * air.a + air.rgb + lampGlow(ray, range);
+    // Dust scatters forward so strongly that the sun's disc outlasts the landscape.
+    float pale = ramp(0.0, 0.002, extinction.z) * exp(-60.0 * extinction.z) * cloud.a;
+    light += s.range > 0.0 ? vec3(0.0) : 0.004 * pale * sun(ray);
 
     // In the dark, the eye loses colour where there is little light.
     float grey = luminance(light);

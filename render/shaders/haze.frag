@@ -4,7 +4,7 @@
 #include "lib/haze_volume.glsl"
 #include "lib/screen.glsl"
 
-const vec3 dustColor = vec3(0.62, 0.38, 0.19);
+const vec3 dustColor = vec3(0.6, 0.4, 0.23);
 // From one slice to the next.
 const int hazeSteps = isDraft ? 1 : 2;
 // Of air in which one sees 50 km.
@@ -12,8 +12,10 @@ const float cleanAir = 0.00008;
 
 // From about -1 to 1: broad banks, rags and gusts, which lean with height and drift with the wind.
 vec3 banksAt(vec3 position) {
-    vec2 at = position.xz - drift + position.y * vec2(1.6, -1.1);
-    return 4.0 * vec3(look(noiseTile, at / 4096.0).rg, look(noiseTile, at / 512.0).r) - 2.0;
+    vec2 at = position.xz - drift;
+    vec2 lean = position.y * vec2(1.1, -0.8);
+    float gusts = look(noiseTile, (at + lean) / 512.0).r + look(noiseTile, (at - lean) / 1024.0).g;
+    return vec3(4.0 * look(noiseTile, (at + lean.yx) / 4096.0).rg - 2.0, 3.2 * (gusts - 1.0));
 }
 
 // The extinction of fog, haze and dust, for each metre. What the camera's own air holds lies level.
@@ -72,16 +74,16 @@ void MAIN() {
         vec3 amounts = extinctionAt(position, range, banks) + 1e-9;
         float total = amounts.x + amounts.y + amounts.z;
         float shade = keyThroughClouds(cloudShadows, position) * keyPastLand(position);
-        vec3 around = ambientLight + 0.3 * flashGlow(position);
-        vec3 lit = around + keyLight * shade * sqrt(keyThroughHaze(position.y)) * phase;
-        // Clean air has the colour of the sky, and rain and snow that of the light in them, which
-        // is less under a heavier cloud than the camera's.
+        // There is less light in heavier rain than the camera's.
+        float gloom = mix(0.2, 1.0, exp(-2500.0 * max(amounts.y - extinction.y, 0.0)));
+        vec3 around = gloom * ambientLight + 0.3 * flashGlow(position);
+        vec3 lit = around + keyLight * gloom * shade * sqrt(keyThroughHaze(position.y)) * phase;
+        // Clean air has the colour of the sky, and rain and snow that of the light in them.
         float clean = min(cleanAir / amounts.y, 1.0);
-        float gloom = 0.22 + 0.6 * exp(-1500.0 * max(amounts.y - extinction.y, 0.0));
         float sunlit = mix(mix(0.3, 1.0, cloudiness.x * cloudiness.x), 1.0, shade);
-        vec3 haze = mix(gloom * lit, air * sunlit, clean);
-        vec3 dust = dustColor * exp(0.6 * banks.y - 0.7 * banks.z + 1.2 * ray.y);
-        vec3 fog = fogColor * (lit + 0.6 * (groundGain - 1.0) * (1.0 - cloudiness.y) * around);
+        vec3 haze = mix(0.82 * lit, air * sunlit, clean);
+        vec3 dust = dustColor * exp(0.6 * banks.y - 0.9 * banks.z + 1.2 * ray.y - 0.15);
+        vec3 fog = fogColor * (lit + 0.4 * (groundGain - 1.0) * (1.0 - cloudiness.y) * around);
         vec3 source = (amounts.x * fog + amounts.y * haze + amounts.z * dust * lit) / total;
 
         float stretch = total * (next - reached);

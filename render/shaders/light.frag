@@ -105,13 +105,13 @@ void MAIN() {
             s.albedo = vec3(s.kind == pane ? 0.012 : 0.5);
         }
         open = s.openness * (isDraft ? 0.9 : unoccluded(s, position));
-        float gain = groundGain * mix(1.0, 1.6, starLight) * mix(1.0, 0.65, snowCover.x);
+        float gain = groundGain * mix(1.0, 1.6, starLight) * mix(1.0, 0.7, snowCover.x);
         // The eye opens a little in the shadow of a passing cloud.
         float unclouded = keyThroughClouds(cloudShadows, position);
         gain *= 1.0 + 0.7 * (1.0 - unclouded) * ramp(0.9, 0.6, cloudiness.x) / groundGain;
         vec3 above = gain * ambientLight + 0.4 * flashGlow(position);
         vec3 onGround = above + keyLight * unit(keyDirection.y) * (1.0 - cloudiness.x) / pi;
-        vec3 below = onGround * mix(vec3(0.17, 0.165, 0.1), vec3(0.7), snowCover.x);
+        vec3 below = onGround * mix(vec3(0.17, 0.165, 0.1), vec3(0.5), snowCover.x);
         // The sky is brightest on the side of the key light.
         above *= 1.0 + 0.3 * dot(s.normal.xz, keyDirection.xz) * (1.0 - cloudiness.x);
         light += s.albedo * mix(below, above, 0.55 + 0.45 * s.normal.y) * open;

@@ -73,7 +73,7 @@ void soak(inout Surface s, vec3 position, float exposed, float footprint, vec4 p
     vec4 stream = noiseAt(level > 0.5 ? onward : downward, 3.0, footprint);
     float flow = gathers * ground.z * (1.0 - level) * (1.0 - 0.8 * isRough);
     flow *= ramp(-0.05, 0.15, stream.g);
-    s.albedo *= 1.0 - 0.35 * flow - 0.35 * puddle;
+    s.albedo *= 1.0 - 0.35 * flow - 0.6 * puddle;
     s.normal = normalize(s.normal + 0.25 * flow * stream.bab);
 
     vec2 slope = 0.3 * (rings(position.xz, 0.0) + (isDraft ? vec2(0.0) : rings(position.xz, 1.0)));
@@ -93,7 +93,7 @@ float snowCoverAt(float height) {
 void settle(inout Surface s, vec3 position, float exposed, float footprint, vec4 patches) {
     float takes = exposed * step(s.kind, foliage);
     float dust = takes * ramp(0.0, 0.8, s.normal.y) * unit(ground.w * (1.0 + 1.5 * patches.g));
-    s.albedo = mix(s.albedo, vec3(0.42, 0.27, 0.13), 0.85 * dust);
+    s.albedo = mix(s.albedo, vec3(0.3, 0.2, 0.11), 0.75 * dust);
     s.roughness = mix(s.roughness, 1.0, dust);
 
     vec4 drifts = detailAt(position.xz, 900.0, footprint);

@@ -17,7 +17,7 @@ float luminance(vec3 color) { return glm::dot(color, vec3(0.2126F, 0.7152F, 0.07
 /// radiance of white level ground, about 0.3 at a clear noon.
 float exposureFor(float level) {
     const float decades = std::log10(level / 0.3F);
-    const float shown = 1.2F * std::pow(10.F, 0.235F * decades + 0.0095F * decades * decades);
+    const float shown = 1.35F * std::pow(10.F, 0.246F * decades + 0.0095F * decades * decades);
     return shown / level;
 }
 
@@ -79,8 +79,9 @@ Lighting lightingFor(const Moment& moment) {
         luminance(light.keyLight) * (std::max(light.keyDirection.y, 0.F) + 0.1F) / pi;
     const float veil = std::exp(-moment.air.dustPerKm * 0.25F);
     const float level = luminance(light.ambientLight) + direct * open * veil;
+    const float glare = 1 + 0.5F * open * std::min(20 * moment.snowDepths[0], 1.F);
     const float filter = skyFilter(moment);
-    const float exposure = exposureFor(level) / filter;
+    const float exposure = exposureFor(level) / filter / glare;
     light.groundGain = 1.1F * filter;
     for (vec3* part : {&light.keyLight, &light.cloudLight, &light.cirrusLight, &light.skyLight,
                        &light.deckLight, &light.ambientLight}) {

@@ -204,8 +204,11 @@ Village makeVillage(const Terrain& terrain) {
         village.plots.emplace_back(house.at, house.size.y / 2);
     }
     addTower(shell.at(onGround(towerPlace), 8), details.at(onGround(towerPlace), 8));
-    shell.box({-squareHalf.x, -1, -squareHalf.y}, {squareHalf.x, 0.04F, squareHalf.y},
-              {Finish::Paving, {0.27F, 0.25F, 0.22F}});
+    const auto corner = [](float x, float z) {
+        return vec3(x * squareHalf.x, 0.04F, z * squareHalf.y);
+    };
+    shell.quad(corner(-1, -1), corner(-1, 1), corner(1, 1), corner(1, -1),
+               {Finish::Paving, {0.27F, 0.25F, 0.22F}});
     addPorch(shell.at(onGround(porchCenter)));
     addBrokenWall(shell.at({7, 0, 16.5F}, 4));
     addWell(shell.at({-1, 0, 1}, 25));

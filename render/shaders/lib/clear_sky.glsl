@@ -12,6 +12,10 @@ vec3 skyLitBy(vec3 source, float tile, vec3 ray) {
 
 vec3 clearSky(vec3 ray) {
     vec3 glow = nightGlow * (0.45 + 1.2 * exp(-5.0 * max(ray.y, 0.0)));
+    if (isDraft) {
+        float isNight = step(0.9, starLight);
+        return skyLitBy(mix(sunDirection, moonDirection, isNight), isNight, ray) + glow;
+    }
     return skyLitBy(sunDirection, 0.0, ray) + skyLitBy(moonDirection, 1.0, ray) + glow;
 }
 

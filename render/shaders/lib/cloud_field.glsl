@@ -41,7 +41,9 @@ float cloudBody(vec3 position, float rise, float plan, vec2 weather) {
     float base = unit(1.0 - rise / mix(0.1, 0.36, closed));
     float lumps = billows * mix(0.28 + 0.25 * ramp(0.0, 0.3, rise), 0.55, closed);
     // The edge falls off fast, or each lump beyond it would float as a ball of its own.
-    float shaped = min(min(plan, 2.0 * plan), 0.26) + lumps - 0.36 * rise - 0.45 * base * base;
+    float shaped = min(min(plan, 2.0 * plan), 0.26) + lumps - 0.45 * base * base;
+    // Small clouds stay low.
+    shaped -= rise * mix(0.75, 0.36, ramp(0.02, 0.16, plan));
     return shaped - 0.4 * ramp(0.75, 1.0, rise) + 0.04;
 }
 

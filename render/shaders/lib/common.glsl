@@ -38,6 +38,12 @@ vec4 look(sampler2D map, vec2 uv) {
     return textureLod(map, uv, 0.0);
 }
 
+// The one texel of a pass that holds a point.
+vec4 texelAt(sampler2D pass, vec2 point) {
+    ivec2 size = textureSize(pass, 0);
+    return texelFetch(pass, clamp(ivec2(passUv(point) * vec2(size)), ivec2(0), size - 1), 0);
+}
+
 // Three numbers from 0 to 1 as the bytes of a whole number, which a float holds exactly.
 float packBytes(vec3 parts) {
     return dot(floor(clamp(parts, 0.0, 1.0) * 255.0 + 0.5), vec3(65536.0, 256.0, 1.0));

@@ -44,7 +44,7 @@ vec3 stars(vec3 ray) {
     vec4 mottle = look(noiseTile, 0.35 * (way.xy + way.z * vec2(0.6, -0.7)));
     float clumps = isDraft ? 0.5 : ramp(0.25, 0.8, 0.6 * mottle.r + 0.4 * mottle.g);
     float galaxy = exp(-30.0 * fromPlane * fromPlane) * clumps;
-    float brightness = (0.0035 + 0.006 * galaxy) / (rank * sqrt(rank) + 0.0012) * 0.00055 / width;
+    float brightness = (0.008 + 0.01 * galaxy) / (rank * sqrt(rank) + 0.0012) * 0.00055 / width;
     vec3 color = mix(vec3(1.0, 0.8, 0.6), vec3(0.65, 0.8, 1.2), lot.z);
     vec3 light = color * brightness * exp(-away * away) + nightGlow * galaxy * vec3(1.5, 1.0, 0.6);
     return light * starLight * ramp(0.0, 0.2, ray.y);

@@ -33,11 +33,11 @@ private slots:
         const Shot bare = yard().shoot(moment, atTheShed);
         *std::array{&moment.wetness, moment.snowDepths.data(), &moment.dustCover}.at(what) = 1;
         const Shot covered = yard().shoot(moment, atTheShed);
-        // Water darkens the ground, and the others lighten it.
+        // Snow adds blue to the ground, and the others take it away.
         const auto change = [&](vec3 point) {
             const QPoint pixel = bare.view.project(point).toPoint();
-            const int lighter = qRed(covered.image.pixel(pixel)) - qRed(bare.image.pixel(pixel));
-            return what == 0 ? -lighter : lighter;
+            const int lighter = qBlue(covered.image.pixel(pixel)) - qBlue(bare.image.pixel(pixel));
+            return what == 1 ? lighter : -lighter;
         };
         QABOVE(3, change(underRoof));
         QABOVE(change(inTheOpen), 15);

@@ -137,16 +137,16 @@ private slots:
         for (const float cover : {0.1F, 0.4F, 0.7F}) {
             moment.air.cover = cover;
             const int more = yard().shoot(moment, skyward).changedFrom(clear, clear.image.rect());
-            QABOVE(more, hidden + 256 * 144 / 50);
+            QABOVE(more, hidden + 0.02 * 256 * 144);
             hidden = more;
         }
     }
 
     void aStormsDeckIsDarkAndLeavesNoShadows() {
-        yard().add({-1.5F, 0, -1.5F}, {1.5F, 8, 1.5F}, chalk);
         Coordinator grey = worldWith(R"("cloud_cover": 1)", "2026-06-21T07:45");
         Coordinator storm = worldWith(R"("cloud_cover": 1, "thunder_rate": 9)", "2026-06-21T07:45");
-        QABOVE(yard().shoot(grey, skyward).overall(), 1.5 * yard().shoot(storm, skyward).overall());
+        QABOVE(yard().shoot(grey, skyward).overall(), 2 * yard().shoot(storm, skyward).overall());
+        yard().add({-1.5F, 0, -1.5F}, {1.5F, 8, 1.5F}, chalk);
         const Shot overcast = yard().shoot(grey, fromAbove);
         QNEAR(overcast.at({-6, 0, 0}, 3) / overcast.at({6, 0, 0}, 3), 1, 0.25);
     }
