@@ -98,7 +98,7 @@ std::vector<T> readAccessor(const tinygltf::Model& model, int index, Convert con
         const Elements places(model, index, layout);
         for (std::size_t i = 0; i < layout.count; ++i) {
             const double place = places[i].x;
-            if (!(place >= 0 && place < static_cast<double>(values.size()))) {
+            if (std::isnan(place) || place < 0 || place >= static_cast<double>(values.size())) {
                 throw brokenAccessor(index);
             }
             values[static_cast<std::size_t>(place)] = convert(replacements[i]);

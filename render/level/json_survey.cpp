@@ -126,7 +126,8 @@ private:
                                     "roughnessFactor", "scale",           "translation"};
         count();
         if (kind != Kind::Whole && wholes.contains(lastKey()) && !isFreeForm()) {
-            throw LevelError{Gltf::tr("%1 must be a whole number, 0 or more.").arg(place())};
+            throw LevelError{Gltf::tr("%1 must be a whole number from 0, with no point or quotes.")
+                                 .arg(place())};
         }
         if (kind == Kind::Other && numbers.contains(lastKey()) && !isFreeForm()) {
             throw LevelError{Gltf::tr("%1 must be a number.").arg(place())};

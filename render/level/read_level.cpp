@@ -198,7 +198,7 @@ private:
                 const vec3 at(middle.x + grid.metres(cell % (grid.points - 1) + corner.x),
                               m_level.low.y - gap,
                               middle.z + grid.metres(cell / (grid.points - 1) + corner.y));
-                ground.vertices.push_back({at, up, {}, {0.95F, 0}, {0.15F, 0.155F, 0.14F, 1}});
+                ground.vertices.push_back({at, up, {}, {0.95F, 0}, {0.21F, 0.215F, 0.19F, 1}});
             }
             ground.closeQuad();
         }

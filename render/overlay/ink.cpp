@@ -16,13 +16,9 @@ QFont inkFont() {
 
 QColor haloOf(QColor color) { return {8, 12, 20, color.alpha() / 4}; }
 
-QRectF around(QPointF center, QSizeF size) {
-    return {center - QPointF(size.width(), size.height()) / 2, size};
-}
-
 } // namespace
 
-Ink::Ink(QPainter& painter) : m_painter(painter) {
+Ink::Ink(QPainter& painter, QSizeF size) : m_painter(painter), m_picture({}, size) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(inkFont());
 }
@@ -32,7 +28,7 @@ void Ink::stroke(const Strokes& strokes, QColor color, double width, Qt::PenStyl
         QPen pen(shade, wide, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin);
         if (style != Qt::SolidLine) {
             // A pattern counts in the pen's widths, and the halo's must match the line's.
-            pen.setDashPattern({(style == Qt::DotLine ? 0.2 : 5) / wide, 5 / wide});
+            pen.setDashPattern({5 / wide, 5 / wide});
         }
         m_painter.setPen(pen);
         for (const QPolygonF& line : strokes) {
@@ -68,31 +64,30 @@ void Ink::ring(QPointF center, double radius, QColor color, double width) {
 }
 
 bool Ink::label(QPointF center, const QString& text, QColor color, double turnDegrees) {
-    const QFontMetricsF metrics(inkFont());
-    const QSizeF size(metrics.horizontalAdvance(text), metrics.capHeight());
+    const QRectF plate = tagArea({}, text).adjusted(3, 2, -3, -2);
     const QTransform placed =
         QTransform::fromTranslate(std::round(center.x()), std::round(center.y()))
             .rotate(turnDegrees);
-    const QRectF area = placed.mapRect(around({}, size + QSizeF(4, 4)));
-    if (std::ranges::any_of(m_taken, [&](const QRectF& other) { return other.intersects(area); })) {
+    const QRectF area = placed.mapRect(plate);
+    if (!m_picture.contains(area) ||
+        std::ranges::any_of(m_taken, [&](const QRectF& other) { return other.intersects(area); })) {
         return false;
     }
     reserve(area);
-    const QPointF start = QPointF(-size.width() / 2, size.height() / 2).toPoint();
-    QPainterPath letters;
-    letters.addText(start, inkFont(), text);
     m_painter.save();
     m_painter.setTransform(placed, true);
-    m_painter.strokePath(letters, QPen(QColor(8, 12, 20, color.alpha() * 2 / 5), 2.6, Qt::SolidLine,
-                                       Qt::RoundCap, Qt::RoundJoin));
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(palette::faded(palette::plate, 0.75F * color.alphaF()));
+    m_painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2);
     m_painter.setPen(color);
-    m_painter.drawText(start, text);
+    m_painter.drawText(plate, Qt::AlignCenter, text);
     m_painter.restore();
     return true;
 }
 
 QRectF Ink::tagArea(QPointF center, const QString& text) {
-    return around(center, {QFontMetricsF(inkFont()).horizontalAdvance(text) + 16, 20}).toRect();
+    const int halfWidth = QFontMetrics(inkFont()).horizontalAdvance(text) / 2 + 8;
+    return {center.toPoint() - QPoint(halfWidth, 10), QSizeF(2 * halfWidth, 20)};
 }
 
 void Ink::tag(QPointF center, const QString& text, QColor color) {

@@ -10,7 +10,7 @@ namespace almanac::render {
 /// Draws marks that read on bright sky and dark ground alike, and keeps texts off each other.
 class Ink {
 public:
-    explicit Ink(QPainter& painter);
+    explicit Ink(QPainter& painter, QSizeF size);
 
     void stroke(const Strokes& strokes, QColor color, double width,
                 Qt::PenStyle style = Qt::SolidLine);
@@ -18,9 +18,10 @@ public:
     void dot(QPointF center, double radius, QColor color);
     void ring(QPointF center, double radius, QColor color, double width);
 
-    /// Bare text. It is left out, and gives false, where it would touch an earlier one.
+    /// A lesser text. It is left out, and gives false, where it would touch an earlier one or the
+    /// edge.
     bool label(QPointF center, const QString& text, QColor color, double turnDegrees = 0);
-    /// Text on a plate.
+    /// A text that is always drawn.
     void tag(QPointF center, const QString& text, QColor color);
     static QRectF tagArea(QPointF center, const QString& text);
     /// Keeps later labels out.
@@ -30,6 +31,7 @@ public:
 
 private:
     QPainter& m_painter;
+    QRectF m_picture;
     QList<QRectF> m_taken;
 };
 

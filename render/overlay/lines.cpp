@@ -1,7 +1,5 @@
 #include "render/overlay/lines.h"
 
-#include <QLineF>
-
 namespace almanac::render {
 
 namespace {

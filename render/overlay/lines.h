@@ -2,6 +2,7 @@
 
 #include "render/scene/view.h"
 
+#include <QLineF>
 #include <QPolygonF>
 
 /// Lines in space, and what they become on the screen.

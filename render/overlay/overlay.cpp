@@ -68,7 +68,7 @@ void Overlay::redraw() {
 }
 
 void Overlay::paint(QPainter* painter) {
-    Ink ink(*painter);
+    Ink ink(*painter, size());
     if (m_outlines) {
         m_outlines->paint(ink, m_target.region);
     }

@@ -5,6 +5,8 @@
 
 #include <QPainterPathStroker>
 
+#include <ranges>
+
 namespace almanac::render {
 
 namespace {
@@ -192,7 +194,11 @@ RegionOutlines::RegionOutlines(const Model& model, const Scenery& scenery, const
 void RegionOutlines::placeName(Outline& outline, std::optional<QPointF> anchor, QSizeF size) const {
     QList<QPointF> places;
     if (anchor) {
-        places << *anchor + QPointF(0, outline.region == m_selected ? 30 : 0);
+        // A name would hide a small outline, so it goes under it.
+        const QRectF extent = outline.edges.value(0).boundingRect();
+        const double below =
+            extent.width() < 70 && extent.height() < 70 ? extent.width() / 2 + 14 : 0;
+        places << *anchor + QPointF(0, std::max(below, outline.region == m_selected ? 30.0 : 0));
     }
     for (const QPolygonF& stroke : std::as_const(outline.edges)) {
         if (const qsizetype middle = stroke.size() / 2; middle > 0) {
@@ -230,10 +236,10 @@ void RegionOutlines::paint(Ink& ink, std::optional<std::size_t> hovered) const {
     const auto standsOut = [&](const Outline& outline) {
         return outline.region == m_selected || outline.region == hovered;
     };
-    for (auto outline = m_outlines.rbegin(); outline != m_outlines.rend(); ++outline) {
-        ink.stroke(outline->band, outline->color, 1.2, Qt::DashLine);
-        ink.stroke(outline->edges, palette::faded(outline->color, standsOut(*outline) ? 1 : 0.8F),
-                   standsOut(*outline) ? 2.4 : 1.3);
+    for (const Outline& outline : std::views::reverse(m_outlines)) {
+        ink.stroke(outline.band, outline.color, 1.2, Qt::DashLine);
+        ink.stroke(outline.edges, palette::faded(outline.color, standsOut(outline) ? 1 : 0.8F),
+                   standsOut(outline) ? 2.4 : 1.3);
     }
     for (const Outline& outline : m_outlines) {
         if (outline.namePlace) {

@@ -30,11 +30,11 @@ QString compassPoint(int index) {
 
 SunChart::SunChart(SunPath path, const CameraPose& camera, QSizeF size)
     : m_path(std::move(path)), m_sky({{}, camera.headingDegrees, camera.pitchDegrees}, size),
-      m_dialRadius(std::min(std::round(0.2 * std::min(size.width(), size.height())), 104.0)),
+      m_dialRadius(std::min(std::round(0.17 * std::min(size.width(), size.height())), 104.0)),
       m_dialCenter(size.width() - std::max(m_dialRadius, 60.0) - 14,
                    size.height() - m_dialRadius - 38) {}
 
-bool SunChart::hasDial() const { return m_dialRadius >= 44; }
+bool SunChart::hasDial() const { return m_dialRadius >= 40; }
 
 vec3 SunChart::bearing(double degrees, double elevation) const {
     return toGlm(mapDirection(degrees, elevation, m_path.northOffset));
@@ -118,19 +118,17 @@ void SunChart::paint(Ink& ink, std::optional<Face> active) const {
             palette::winter);
     ink.painter().restore();
     if (hasDial()) {
-        Ink onDial(ink.painter());
-        paintDial(onDial);
-        paintSun(onDial, Face::Dial, active == Face::Dial);
+        paintDial(ink);
+        paintSun(ink, Face::Dial, active == Face::Dial);
     }
 }
 
 void SunChart::paintArcs(Ink& ink, Face face) const {
     const auto above = [&](const Line& line) { return strokes(face, clipped({line}, up)); };
-    const double width = face == Face::Sky ? 1.3 : 1.1;
-    ink.stroke(above(m_path.summer), faded(palette::summer, 0.9F), width);
-    ink.stroke(above(m_path.winter), faded(palette::winter, 0.9F), width);
-    ink.stroke(above(m_path.analemma), faded(palette::light, 0.85F), width + 0.3,
-               face == Face::Sky ? Qt::DotLine : Qt::SolidLine);
+    const double width = face == Face::Sky ? 1.6 : 1.1;
+    ink.stroke(above(m_path.summer), palette::summer, width);
+    ink.stroke(above(m_path.winter), palette::winter, width);
+    ink.stroke(above(m_path.analemma), palette::light, width);
     ink.stroke(strokes(face, clipped({m_path.today}, -up)), faded(palette::sun, 0.6F), width,
                Qt::DashLine);
     ink.stroke(above(m_path.today), palette::sun, width + 0.8);
@@ -173,7 +171,7 @@ void SunChart::paintHours(Ink& ink) const {
             const QPointF way = m_sky.project(beside) - *at;
             const QPointF unit = way / std::max(pixelsBetween({}, way), 1e-9);
             const QString text = m_path.clockText(mark.msOfDay);
-            const QPointF offset(unit.x() * (10 + 3.4 * double(text.size())), unit.y() * 15);
+            const QPointF offset(unit.x() * (14 + 3.4 * double(text.size())), unit.y() * 18);
             ink.label(*at + offset, text, faded(palette::light, mark.direction.y >= 0 ? 1 : 0.65F));
         }
     }
@@ -194,7 +192,7 @@ void SunChart::paintHorizon(Ink& ink) const {
             ink.tag(*at + QPointF(0, 12), compassPoint(degrees / 45),
                     degrees == 0 ? palette::north : palette::light);
         } else if (at) {
-            ink.label(*at + QPointF(0, 6), QString::number(degrees) + "°",
+            ink.label(*at + QPointF(0, 8), QString::number(degrees) + "°",
                       faded(palette::light, 0.75F));
         }
     }
@@ -216,7 +214,7 @@ void SunChart::nameArc(Ink& ink, const Line& arc, const QString& name, QColor co
     std::ranges::sort(places, {}, [](const QLineF& segment) { return segment.center().y(); });
     for (const QLineF& segment : std::as_const(places)) {
         const QLineF normal = segment.normalVector().unitVector();
-        if (ink.label(segment.center() + QPointF(normal.dx(), normal.dy()) * 10, name, color,
+        if (ink.label(segment.center() + QPointF(normal.dx(), normal.dy()) * 13, name, color,
                       -segment.angle())) {
             return;
         }
@@ -250,8 +248,9 @@ void SunChart::paintDial(Ink& ink) const {
     ink.stroke(ticks, faded(palette::light, 0.4F), 1);
     paintArcs(ink, Face::Dial);
     for (int degrees = 0; degrees < 360; degrees += 90) {
-        ink.label(outward(degrees, 8), compassPoint(degrees / 45),
-                  degrees == 0 ? palette::north : palette::light);
+        painter.setPen(degrees == 0 ? palette::north : palette::light);
+        const QString name = compassPoint(degrees / 45);
+        painter.drawText(Ink::tagArea(outward(degrees, 8), name), Qt::AlignCenter, name);
     }
     ink.tag(m_dialCenter + QPointF(0, m_dialRadius + 16), m_path.summary, palette::light);
 }

@@ -93,7 +93,7 @@ SunPath::SunPath(Coordinator& coordinator, Vec3 eye)
         }
     }
     summary = summaryOf(sky.crossings(place, dayStart, dayEnd),
-                        [&](GameTime time) { return clockText(onClock(time)); });
+                        [&](GameTime time) { return clockText(onClock(time + clockUnit() / 2)); });
 
     const int days = calendar.commonYearDays();
     const int steps = std::min(days, stepsInYear);
@@ -107,9 +107,11 @@ SunPath::SunPath(Coordinator& coordinator, Vec3 eye)
     }
 }
 
+GameTime SunPath::clockUnit() const { return dayEnd - dayStart < shortDayMs ? secondMs : minuteMs; }
+
 GameTime SunPath::timeAt(double index) const {
     const GameTime length = dayEnd - dayStart;
-    const GameTime unit = length < shortDayMs ? secondMs : minuteMs;
+    const GameTime unit = clockUnit();
     const GameTime units = std::llround(index / stepsInDay * double(length) / double(unit));
     return dayStart + std::min(units, (length - 1) / unit) * unit;
 }
@@ -117,9 +119,8 @@ GameTime SunPath::timeAt(double index) const {
 QString SunPath::clockText(GameTime msOfDay) const {
     const QString text =
         QString::asprintf("%02d:%02d", int(msOfDay / hourMs), int(msOfDay / minuteMs % 60));
-    return dayEnd - dayStart < shortDayMs
-               ? text + QString::asprintf(":%02d", int(msOfDay / secondMs % 60))
-               : text;
+    return clockUnit() == secondMs ? text + QString::asprintf(":%02d", int(msOfDay / secondMs % 60))
+                                   : text;
 }
 
 } // namespace almanac::render

@@ -16,7 +16,9 @@ struct SunPath {
 
     /// The time at a fractional index into `today`, rounded, and always on today's date.
     GameTime timeAt(double index) const;
-    /// "14:05", or with seconds where the day is very short.
+    /// A minute, or a second where the day is very short.
+    GameTime clockUnit() const;
+    /// Such as "14:05", down to that unit.
     QString clockText(GameTime msOfDay) const;
 
     GameTime now = 0;

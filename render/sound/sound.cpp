@@ -36,7 +36,7 @@ bool play(const QAudioDevice& device, Synth& synth) {
         if (!samples.empty()) {
             synth.render(samples);
             output->write(reinterpret_cast<const char*>(samples.data()),
-                          static_cast<qint64>(samples.size() * sizeof(Stereo)));
+                          std::ssize(samples) * qint64{sizeof(Stereo)});
         }
     });
     feeder.start(bufferMs / 8);

@@ -10,7 +10,7 @@ ThunderVoice::ThunderVoice(const Thunder& thunder)
       m_nearness(std::exp(-thunder.metres / 1400)), m_pan(panned(0.8F * thunder.pan)),
       m_crack(m_nearness * (thunder.toGround ? 1 : 0.15F)) {
     m_crackFilter.tune(700 + 3800 * m_nearness);
-    m_bass.tune(m_dice.between(45, 65), 0.9F);
+    m_bass.tune(m_dice.between(45, 65), 0.5F);
 }
 
 void ThunderVoice::clap(float progress) {
@@ -46,7 +46,7 @@ Stereo ThunderVoice::next() {
     m_peal *= pealDecay;
     m_level += (m_peal - m_level) * sampleSeconds / (0.015F + 0.14F * (1 - m_nearness));
     m_bass.feed(m_dice.between(-1, 1));
-    Stereo rumble(0.6F * m_bass.band() * m_bass.makeUp());
+    Stereo rumble(0.6F * m_bass.low() * m_bass.makeUp());
     for (int ear = 0; ear < 2; ++ear) {
         Filter& body = m_body.at(ear);
         body.feed(m_dice.between(-1, 1));
