@@ -22,8 +22,8 @@ struct CurveHit {
 
     Kind kind = Kind::Nothing;
     std::size_t key = 0;
-    int side = 0;    ///< Of a tangent: -1 before the key, 1 after.
-    Qt::Edge edge{}; ///< Of the box around the selection.
+    int side = 0;                ///< Of a tangent: -1 before the key, 1 after.
+    Qt::Edge edge = Qt::TopEdge; ///< Of the box around the selection.
 };
 
 /// Where a track's parts lie on screen, and what is under the pointer. A snapshot.

@@ -364,8 +364,7 @@ void CurveView::keyPressEvent(QKeyEvent* event) {
         static_cast<int>(key == Qt::Key_Right) - static_cast<int>(key == Qt::Key_Left);
     const int up = static_cast<int>(key == Qt::Key_Up) - static_cast<int>(key == Qt::Key_Down);
     const bool number = (key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Minus ||
-                        key == Qt::Key_NumberSign || key == Qt::Key_Period || key == Qt::Key_Plus ||
-                        key == Qt::Key_Asterisk;
+                        key == Qt::Key_NumberSign || key == Qt::Key_Plus || key == Qt::Key_Asterisk;
     if (selectedIndices(m_keys).empty() ||
         event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ||
         (right == 0 && up == 0 && !number && key != Qt::Key_Escape)) {

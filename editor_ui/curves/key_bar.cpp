@@ -104,10 +104,10 @@ void KeyBar::addShapeCommands() {
     add({"simplifyKeys", tr("Drop the keys that do not show")}, [](auto& track, auto& view) {
         return simplifySelected(track, view.keys(), view.curveLayout().plot.y.amount(2));
     });
-    m_inMenu << addKeyCommand({"keepCurve", tr("Keep this curve to compare"), {}, {Qt::Key_B}},
+    m_inMenu << addKeyCommand({"keepCurve", tr("Keep this curve to compare"), {}, {Qt::Key_C}},
                               false, [](CurveView& view, auto&) { view.keep(); });
     m_swap =
-        addKeyCommand({"swapCurve", tr("Swap with the kept curve"), {}, {Qt::SHIFT | Qt::Key_B}},
+        addKeyCommand({"swapCurve", tr("Swap with the kept curve"), {}, {Qt::SHIFT | Qt::Key_C}},
                       false, [](CurveView& view, auto&) { view.swapWithKept(); });
     m_inMenu << m_swap;
 }
@@ -157,9 +157,9 @@ void KeyBar::addSelectionCommands() {
             view.select(keys);
         };
     };
-    addKeyCommand({"previousKey", tr("Select the previous key"), {}, {Qt::Key_BracketLeft}}, false,
+    addKeyCommand({"previousKey", tr("Select the previous key"), {}, {Qt::Key_PageUp}}, false,
                   selectNext(0));
-    addKeyCommand({"nextKey", tr("Select the next key"), {}, {Qt::Key_BracketRight}}, false,
+    addKeyCommand({"nextKey", tr("Select the next key"), {}, {Qt::Key_PageDown}}, false,
                   selectNext(2));
     m_inMenu << addKeyCommand(
         {"selectAllKeys", tr("Select all keys"), {}, {QKeySequence::SelectAll}}, false,
@@ -224,6 +224,10 @@ void KeyBar::refresh() {
         slot->setVisible(numbers && interpolation == Interpolation::Free);
     }
     m_slope->setText(keys.size() == 1 ? slopeLabel(*track, keys.front()) : QString());
+    // A long text shows its start.
+    for (QLineEdit* field : {m_position, m_level, m_slope}) {
+        field->setCursorPosition(0);
+    }
     m_slope->setToolTip(numbers ? slopeHelp(*track) : QString());
 }
 

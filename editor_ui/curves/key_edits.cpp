@@ -143,7 +143,8 @@ KeySet insertKeys(const EditedTrack& track, KeySet keys, const doc::Track& added
 KeySet addKey(const EditedTrack& track, const KeySet& keys, double x, std::optional<double> level) {
     doc::Key key{x, PlacedKeys(track, plainKeys(keys)).levelAt(x)};
     if (!track.isColor()) {
-        key.level = level.value_or(significant(numberOf(key), 5));
+        key.level =
+            level.value_or(significant(numberOf(key), std::abs(numberOf(key)) < 10 ? 3 : 5));
     }
     for (const doc::Key& other : keys) {
         if (track.rank(other) <= x && other.interpolation != Interpolation::Free) {

@@ -246,7 +246,8 @@ QString writeKeyTable(const EditedTrack& track, const doc::Track& keys) {
             track.wraps() ? positionLabel(track, key) : exactText(track.inputUnit.show(key.x)),
             track.isColor() ? levelLabel(track, key.level)
                             : exactText(track.unit.show(numberOf(key))),
-            doc::interpolationNames[static_cast<std::size_t>(key.interpolation)].data()};
+            QString::fromUtf8(
+                doc::interpolationNames[static_cast<std::size_t>(key.interpolation)])};
         if (track.axis == TrackAxis::Year) {
             // In numbers, so that it reads back in any language.
             const auto date = doc::formatYearPosition(track.clock.calendar(), key.x);

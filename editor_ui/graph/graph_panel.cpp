@@ -57,16 +57,27 @@ private:
     bool m_entered = true; ///< The next click is the one that gives it the focus.
 };
 
-/// Letters typed at an open list look for an entry, and are not the panel's shortcuts.
+/// Keys pressed at an open list belong to it, and are not the panel's shortcuts.
 class KeysForList : public QObject {
 public:
     using QObject::QObject;
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::ShortcutOverride) {
-            event->accept();
+        const bool pressed = event->type() == QEvent::KeyPress;
+        if (!pressed && event->type() != QEvent::ShortcutOverride) {
+            return false;
         }
-        return false;
+        event->accept();
+        // Qt would close the list before the press, which would then go to the panel.
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        const bool picks = key == Qt::Key_Return || key == Qt::Key_Enter;
+        auto* chooser = static_cast<QComboBox*>(parent());
+        if (const int row = chooser->view()->currentIndex().row(); picks && pressed && row >= 0) {
+            chooser->hidePopup();
+            chooser->setCurrentIndex(row);
+            emit chooser->activated(row);
+        }
+        return picks;
     }
 };
 

@@ -97,8 +97,8 @@ double ShownValue::read(Sampler& sampler, GameTime time, Vec3 position) const {
     // A response may read the ground.
     Channel source = m_info.channel;
     const std::vector<Response>& responses = sampler.pack().model().responses;
-    for (auto response = responses.rbegin(); response != responses.rend(); ++response) {
-        source = response->output == source ? response->input : source;
+    for (std::size_t index = responses.size(); index-- > 0;) {
+        source = responses[index].output == source ? responses[index].input : source;
     }
     const bool ground = sampler.pack().values().owner(source).stage == Stage::Ground;
     const Sample& sample = sampler.sample({.time = time, .position = position, .ground = ground});

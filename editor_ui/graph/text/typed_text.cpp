@@ -119,8 +119,7 @@ std::optional<int> readMonth(const Calendar& calendar, const QString& text) {
     std::vector<int> begun;
     for (int month = 1; month <= calendar.monthCount(); ++month) {
         const std::string_view name = calendar.monthName(month);
-        QStringList names{QString::fromUtf8(name.data(), std::ssize(name)),
-                          monthLabel(calendar, month)};
+        QStringList names{QString::fromUtf8(name), monthLabel(calendar, month)};
         std::ranges::transform(names, names.begin(), looseName);
         if (names.contains(typed)) {
             return month;

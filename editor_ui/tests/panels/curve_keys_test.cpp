@@ -97,6 +97,10 @@ void CurveKeysTest::keysWrapAroundMidnight() {
     f.typeInto("keyPosition", "+6h");
     QCOMPARE(f.temperature().day.front(), (doc::Key{3600, 0.0}));
     QCOMPARE(f.selected(), std::vector<std::size_t>{0});
+    for (const auto& [key, next] : {std::pair(Qt::Key_PageUp, 4U), {Qt::Key_PageDown, 0U}}) {
+        f.key(key);
+        QCOMPARE(f.selected(), std::vector<std::size_t>{next});
+    }
 }
 
 void CurveKeysTest::addsAndDeletesKeys() {
@@ -269,11 +273,11 @@ void CurveKeysTest::simplifiesWithoutChangingTheLook() {
 void CurveKeysTest::swapsWithTheKeptCurve() {
     CurveFixture f;
     f.clickKey(2);
-    f.key(Qt::Key_B);
+    f.key(Qt::Key_C);
     f.type("27");
-    f.key(Qt::Key_B, Qt::ShiftModifier);
+    f.key(Qt::Key_C, Qt::ShiftModifier);
     QCOMPARE(f.bytes(), f.original);
-    f.key(Qt::Key_B, Qt::ShiftModifier);
+    f.key(Qt::Key_C, Qt::ShiftModifier);
     QCOMPARE(f.level(2), 27.0);
 }
 

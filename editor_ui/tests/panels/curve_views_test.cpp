@@ -2,6 +2,7 @@
 #include "editor_ui/graph/ticks.h"
 #include "editor_ui/tests/panels/curve_fixture.h"
 
+#include <QAbstractItemView>
 #include <QColorDialog>
 #include <QComboBox>
 
@@ -17,6 +18,7 @@ private slots:
     void axesReadInMonthsAndClockTime();
     void zoomsAtTheCursorAndFrames();
     void theRulerScrubs();
+    void keysAtAnOpenListOnlyPick();
     void anInheritedCurveBecomesOwnAndAGhost();
     void showsOtherRegions();
     void theBandsHoldHalfAndNineTenthsOfOtherYears();
@@ -61,6 +63,19 @@ void CurveViewsTest::zoomsAtTheCursorAndFrames() {
     drag(f.view(), spring + QPoint(-20, 50), summer + QPoint(20, -20));
     f.key(Qt::Key_F);
     QVERIFY(f.view()->keyPosition(2).x() - f.view()->keyPosition(1).x() > f.view()->width() / 2);
+    QCOMPARE(f.steps(), 0);
+}
+
+void CurveViewsTest::keysAtAnOpenListOnlyPick() {
+    CurveFixture f;
+    f.clickKey(1);
+    auto* curves = f.child<QComboBox>("curveName");
+    curves->showPopup();
+    QTRY_VERIFY(curves->view()->isVisible());
+    f.type("cl");
+    QCOMPARE(f.workspace.curveFocus().name, "cloud_cover");
+    QVERIFY(!curves->view()->isVisible());
+    QVERIFY(f.view()->kept().empty());
     QCOMPARE(f.steps(), 0);
 }
 
