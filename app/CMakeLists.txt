@@ -7,7 +7,8 @@ target_link_libraries(almanac PRIVATE almanac_editor CLI11::CLI11)
 
 if(ALMANAC_TESTS)
     almanac_add_tests(app_tests WINDOWS LIBRARIES almanac_editor almanac_host)
-    add_dependencies(app_tests almanac)
+    add_dependencies(app_tests almanac print_climate)
     target_compile_definitions(app_tests PRIVATE
-        ALMANAC_PROGRAM="$<TARGET_FILE:almanac>")
+        ALMANAC_PROGRAM="$<TARGET_FILE:almanac>"
+        ALMANAC_PRINT_CLIMATE="$<TARGET_FILE:print_climate>")
 endif()

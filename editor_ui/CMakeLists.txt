@@ -21,4 +21,7 @@ qt_add_resources(almanac_editor editor_translations
 
 if(ALMANAC_TESTS)
     almanac_add_tests(editor_tests WINDOWS LIBRARIES almanac_editor)
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+        add_subdirectory(benchmarks)
+    endif()
 endif()

@@ -91,7 +91,13 @@ struct Viewport::State {
         rest.stop();
         const CameraPose& camera = navigator.pose();
         const vec3 eye = toGlm(camera.position);
-        Moment moment = coordinator ? readMoment(*coordinator, eye, *scenery) : Moment();
+        // While a project is being edited, drafts keep the ground that was last worked out.
+        replaced = replaced && quality.isDraft && coordinator && readAt == coordinator->time();
+        Moment moment = coordinator
+                            ? readMoment(*coordinator, eye, *scenery, replaced ? &read : nullptr)
+                            : Moment();
+        read = moment;
+        readAt = coordinator ? std::optional(coordinator->time()) : std::nullopt;
         // Scrubbing through a storm would flash without limit.
         if (coordinator && flashes && (playing || !quality.isDraft)) {
             moment.flash = flashAt(*coordinator, eye, *scenery);
@@ -108,6 +114,9 @@ struct Viewport::State {
     std::shared_ptr<const Scenery> scenery = builtInStage();
     Scene scene;
     std::shared_ptr<Coordinator> coordinator;
+    Moment read;
+    std::optional<GameTime> readAt;
+    bool replaced = false; ///< The coordinator has not yet been asked for the ground.
     Navigator navigator;
     Overlay overlay;
     Sound sound;
@@ -138,6 +147,7 @@ QString Viewport::unavailableReason() { return backend().unavailableReason; }
 
 void Viewport::setCoordinator(std::shared_ptr<Coordinator> coordinator) {
     m_state->coordinator = std::move(coordinator);
+    m_state->replaced = true;
     refresh();
 }
 

@@ -14,6 +14,9 @@ namespace almanac::editor {
 
 CurveView::CurveView(Workspace& workspace, CurvePart part, QWidget* parent)
     : Canvas(workspace, parent), m_part(part), m_job(workspace) {
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(100);
+    connect(&m_rest, &QTimer::timeout, this, &CurveView::simulate);
     setObjectName(std::array{"yearCurve", "dayCurve", "daySizeCurve"}[static_cast<int>(part)]);
     connect(&workspace.playhead(), &Playhead::moved, this, &CurveView::followMoment);
     connect(&workspace, &Workspace::momentChanged, this, qOverload<>(&QWidget::update));
@@ -42,7 +45,7 @@ void CurveView::refresh() {
     } else if (m_track && !gesturing()) {
         reveal(old->keys);
     }
-    simulate();
+    workspace().dragging() ? m_rest.start() : simulate();
     update();
     emit changed();
 }

@@ -4,6 +4,8 @@
 #include "editor_ui/curves/spread.h"
 #include "editor_ui/graph/canvas.h"
 
+#include <QTimer>
+
 namespace almanac::editor {
 
 /// Shows and edits one part of the curve in focus.
@@ -78,6 +80,7 @@ private:
     doc::Track m_kept;
     Spread m_spread;
     GameTime m_simulatedAt = 0;
+    QTimer m_rest; ///< During a drag, simulating waits for a pause.
     SampleJob m_job;
 };
 

@@ -25,7 +25,8 @@ void callCopy(const Callback& callback, const Arguments&... arguments) {
 }
 
 QPolygonF sparkline(const std::vector<double>& heights, const QRectF& area) {
-    const auto [low, high] = std::ranges::minmax(heights);
+    const double low = std::ranges::min(heights);
+    const double high = std::ranges::max(heights);
     QPolygonF line;
     for (std::size_t index = 0; index < heights.size(); ++index) {
         const double share = high > low ? (heights[index] - low) / (high - low) : 0.5;

@@ -108,7 +108,8 @@ public:
     }
 
 private:
-    template <class T, class Convert = std::identity> Setter<T> setter(Convert convert = {}) const {
+    template <class T, class Convert = std::identity>
+    Setter<T> setter(const Convert& convert = {}) const {
         return [set = m_field.set, convert](doc::Document& document, const T& value) {
             using Stored = std::remove_cvref_t<decltype(convert(value))>;
             set(document, doc::FieldValue(std::in_place_type<Stored>, convert(value)));

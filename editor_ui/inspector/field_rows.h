@@ -62,7 +62,7 @@ void addFields(Form& form, const Ref<T>& owner, std::initializer_list<std::strin
 /// A checkbox that makes or drops an optional part. Says whether it is there.
 template <class T>
 bool addOption(Form& form, const Ref<std::optional<T>>& option, const QString& label,
-               const QString& help, T fresh) {
+               const QString& help, const T& fresh) {
     form.row(option.path, label, help)
         .check(option->has_value(),
                option.template setter<bool>([fresh](std::optional<T>& own, bool on) {

@@ -63,9 +63,7 @@ void InspectorPanel::describe() {
         m_form->verticalScrollBar()->setValue(0);
     }
     describePage();
-    // Warnings take longer to find, and wait for the end of a drag.
-    for (const Problem& problem :
-         m_workspace.dragging() ? m_workspace.errors() : m_workspace.problems()) {
+    for (const Problem& problem : m_workspace.problems()) {
         if (selectionAt(m_workspace.document(), problem.place) == selection) {
             m_form->markProblem(
                 {withinPage(problem.place), problem.cause, problem.remedy, problem.severity});

@@ -65,8 +65,8 @@ void addClipTimes(Form& form, const Ref<doc::Clip>& clip, TimelineClock clock) {
     for (const std::string_view key : {"at", "length", "fade_in", "fade_out"}) {
         BoundField field = bindField(clip, key);
         if (clock == TimelineClock::Game) {
-            field.unit =
-                key.starts_with("fade") ? ShownUnit{"min", 1.0 / 60} : ShownUnit{"h", 1.0 / 3600};
+            const bool brief = key.starts_with("fade") && clip->length <= 24 * 3600;
+            field.unit = brief ? ShownUnit{"min", 1.0 / 60} : ShownUnit{"h", 1.0 / 3600};
         }
         addField(form, field);
     }

@@ -154,7 +154,7 @@ void ItemCommands::copy(const Items& items) const {
 void ItemCommands::paste() {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     const auto source = doc::readProject(data ? data->text().toStdString() : std::string());
-    if (!source) {
+    if (!data || !source) {
         emit m_workspace.message(tr("The clipboard holds no regions, weathers or other items."));
         return;
     }

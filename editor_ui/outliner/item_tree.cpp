@@ -135,6 +135,11 @@ void ItemTree::fillGroup(doc::ItemKind kind, std::vector<Entry> entries) {
         rows.back()->setForeground(0, colors::dimText);
     }
     parent->addChildren(rows);
+    for (QTreeWidgetItem* row : rows) {
+        if (row->text(1).isEmpty()) {
+            row->setFirstColumnSpanned(true);
+        }
+    }
     shown = std::move(entries);
     setFilter(m_filter);
 }

@@ -46,6 +46,7 @@ ProbePanel::ProbePanel(Workspace& workspace, QWidget* parent)
 
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
     connect(&workspace, &Workspace::momentChanged, lazy, &LazyRefresh::request);
+    connect(&workspace, &Workspace::problemsChanged, lazy, &LazyRefresh::request);
     connect(&workspace.preferences(), &Preferences::changed, lazy, &LazyRefresh::request);
     connect(m_tree, &QTreeWidget::itemExpanded, lazy, &LazyRefresh::request);
     connect(m_tree, &QTreeWidget::itemClicked, this, &ProbePanel::follow);
@@ -123,10 +124,15 @@ void ProbePanel::refresh() {
     if (!std::ranges::equal(values, m_names, {}, &ValueInfo::name)) {
         listValues();
     }
-    const Sample sample = m_workspace.coordinator()->sample(m_workspace.probe());
+    // The ground's history is slow to work out anew, and waits for the end of a drag.
+    const bool ground = !m_workspace.dragging();
+    const Sample sample = m_workspace.coordinator()->sample(m_workspace.probe(), 0, ground);
     m_tree->topLevelItem(0)->setText(0, weathersText(pack->model(), sample));
     for (std::size_t index = 0; index < values.size(); ++index) {
         const ValueInfo& value = values[index];
+        if (!ground && (value.stage == Stage::Ground || value.group == "Responses")) {
+            continue;
+        }
         showReading(*m_rows[index], value,
                     value.kind == ValueKind::Color ? sample.color(value.channel)
                                                    : Rgb{sample[value.channel]});

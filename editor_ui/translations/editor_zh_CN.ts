@@ -2,6 +2,136 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>ClipCommands</name>
+    <message>
+        <source>Delete clips</source>
+        <translation>删除片段</translation>
+    </message>
+    <message>
+        <source>Paste clips</source>
+        <translation>粘贴片段</translation>
+    </message>
+    <message>
+        <source>Duplicate clips</source>
+        <translation>创建片段副本</translation>
+    </message>
+    <message>
+        <source>Split clips</source>
+        <translation>分割片段</translation>
+    </message>
+    <message>
+        <source>A travelling storm cannot be split.</source>
+        <translation>移动风暴不能分割。</translation>
+    </message>
+    <message>
+        <source>Put the playhead within a clip to split it.</source>
+        <translation>请把播放头放在片段内再分割。</translation>
+    </message>
+    <message>
+        <source>Mute or unmute clips</source>
+        <translation>静音或取消静音片段</translation>
+    </message>
+    <message>
+        <source>Move clips</source>
+        <translation>移动片段</translation>
+    </message>
+    <message>
+        <source>Cut clips</source>
+        <translation>剪切片段</translation>
+    </message>
+    <message>
+        <source>Copy clips</source>
+        <translation>复制片段</translation>
+    </message>
+    <message>
+        <source>Split clips at the playhead</source>
+        <translation>在播放头处分割片段</translation>
+    </message>
+    <message>
+        <source>Pin this spell as a clip</source>
+        <translation>将这次天气固定为片段</translation>
+    </message>
+    <message>
+        <source>Forbid this spell</source>
+        <translation>禁止这次天气</translation>
+    </message>
+    <message>
+        <source>Paste a forecast or clips</source>
+        <translation>粘贴预报或片段</translation>
+    </message>
+    <message>
+        <source>Select all clips</source>
+        <translation>选择所有片段</translation>
+    </message>
+    <message>
+        <source>Nudge earlier</source>
+        <translation>向前微移</translation>
+    </message>
+    <message>
+        <source>Nudge later</source>
+        <translation>向后微移</translation>
+    </message>
+    <message>
+        <source>Add a clip at the playhead</source>
+        <translation>在播放头处添加片段</translation>
+    </message>
+    <message>
+        <source>Add clip</source>
+        <translation>添加片段</translation>
+    </message>
+    <message>
+        <source>Force a weather</source>
+        <translation>强制某种天气</translation>
+    </message>
+    <message>
+        <source>Forbid a weather</source>
+        <translation>禁止某种天气</translation>
+    </message>
+    <message>
+        <source>Forbid all weather</source>
+        <translation>禁止所有天气</translation>
+    </message>
+    <message>
+        <source>Empty clip, for effects on values</source>
+        <translation>空片段，用于对数值施加效果</translation>
+    </message>
+</context>
+<context>
+    <name>Compass</name>
+    <message>
+        <source>N</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>NE</source>
+        <translation>东北</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <translation>东南</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>SW</source>
+        <translation>西南</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>NW</source>
+        <translation>西北</translation>
+    </message>
+</context>
+<context>
     <name>EffectRows</name>
     <message>
         <source>Change the operation</source>
@@ -77,6 +207,257 @@
     <message>
         <source>Choose a file</source>
         <translation>选择文件</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastBuilder</name>
+    <message>
+        <source>The table has headings, but no weather.</source>
+        <translation>表格只有表头，没有天气。</translation>
+    </message>
+    <message>
+        <source>Empty cells, left to nature: %1.</source>
+        <translation>%1 个空单元格保持自然天气。</translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation>在 %1：%2</translation>
+    </message>
+    <message>
+        <source>the project has no weather called %1. %2</source>
+        <translation>项目中没有名为 %1 的天气。%2</translation>
+    </message>
+    <message>
+        <source>%1 names two weathers of one layer. Keep one.</source>
+        <translation>%1 指定了同一层的两种天气。请只保留一种。</translation>
+    </message>
+    <message>
+        <source>the weather</source>
+        <translation>天气</translation>
+    </message>
+    <message>
+        <source>The cells hold numbers, but not what of. Name the value in the corner cell, such as “Temperature”.</source>
+        <translation>单元格中是数字，但未说明是什么数值。请在左上角单元格写明，例如“温度”。</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, or not clearly one.</source>
+        <translation>%1 不是数字，或含义不明。</translation>
+    </message>
+    <message>
+        <source>%1 is not the unit in which the editor shows %2. Convert the numbers, or change the units in the Edit menu.</source>
+        <translation>%1 不是编辑器显示%2所用的单位。请换算，或在“编辑”菜单中更改单位。</translation>
+    </message>
+    <message>
+        <source>%1 is not between %2 and %3.</source>
+        <translation>%1 不在 %2 与 %3 之间。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Pasted %1, from %2 to %3.</source>
+        <translation>已粘贴%1，从 %2 至 %3。</translation>
+    </message>
+    <message>
+        <source>Paste forecast</source>
+        <translation>粘贴预报</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastReader</name>
+    <message>
+        <source>A forecast is a table of weathers, with a heading for each hour and each day.</source>
+        <translation>预报是一张天气表，每个小时和每一天都要有表头。</translation>
+    </message>
+    <message>
+        <source>Either the rows or the columns could be the hours. Write them like 06:00, or write “Hour” or “Day” over the first column.</source>
+        <translation>无法判断行和列哪个是小时。请写成 06:00 的形式，或在第一列上方写“Hour”或“Day”。</translation>
+    </message>
+    <message>
+        <source>The hours have no headings, and there is not one entry for each hour of the day. Head them like 06:00.</source>
+        <translation>小时没有表头，条目数也不等于一天的小时数。请加上 06:00 这样的表头。</translation>
+    </message>
+</context>
+<context>
+    <name>Gltf</name>
+    <message>
+        <source>accessors[%1] has the wrong type, or reaches past its data.</source>
+        <translation>accessors[%1] 的类型有误，或超出了其数据范围。</translation>
+    </message>
+    <message>
+        <source>bufferViews[%1] reaches past its buffer.</source>
+        <translation>bufferViews[%1] 超出了其缓冲区。</translation>
+    </message>
+    <message>
+        <source>There is no file &quot;%1&quot;.</source>
+        <translation>文件“%1”不存在。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is larger than the limit of %2 MB.</source>
+        <translation>“%1”超过了 %2 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be read: %2.</source>
+        <translation>无法读取“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is empty.</source>
+        <translation>“%1”是空文件。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is only a Git LFS pointer. Run git lfs pull.</source>
+        <translation>“%1”只是 Git LFS 指针。请运行 git lfs pull。</translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>文件不完整。</translation>
+    </message>
+    <message>
+        <source>It is glTF %1, and only glTF 2 is read.</source>
+        <translation>它是 glTF %1，而这里只能读取 glTF 2。</translation>
+    </message>
+    <message>
+        <source>It is not valid glTF: %1</source>
+        <translation>它不是有效的 glTF：%1</translation>
+    </message>
+    <message>
+        <source>It refers to %1[%2], which is not there.</source>
+        <translation>它引用了不存在的 %1[%2]。</translation>
+    </message>
+    <message>
+        <source>Its buffers are larger than the limit of %1 MB.</source>
+        <translation>其缓冲区超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>It needs the extension %1. Export it without that, and without compression.</source>
+        <translation>它需要扩展 %1。请在导出时关闭该扩展和压缩。</translation>
+    </message>
+    <message>
+        <source>It is not glTF, or its JSON is broken: %1.</source>
+        <translation>它不是 glTF，或其 JSON 已损坏：%1。</translation>
+    </message>
+    <message>
+        <source>Its JSON is past the limit of %L1 objects or %L2 values.</source>
+        <translation>其 JSON 超过了 %L1 个对象或 %L2 个值的上限。</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number, 0 or more.</source>
+        <translation>%1 必须是非负整数。</translation>
+    </message>
+    <message>
+        <source>%1 must be a number.</source>
+        <translation>%1 必须是数字。</translation>
+    </message>
+    <message>
+        <source>Its JSON is nested deeper than the limit of %1.</source>
+        <translation>其 JSON 的嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>%1 is neither PNG nor JPEG.</source>
+        <translation>%1 既不是 PNG 也不是 JPEG。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 pixels a side.</source>
+        <translation>%1 超过了每边 %2 像素的上限。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has two parents, or lies within itself.</source>
+        <translation>%1 有两个父节点，或包含了自身。</translation>
+    </message>
+    <message>
+        <source>Its nodes are nested deeper than the limit of %1.</source>
+        <translation>其节点的嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>The transform of %1 has too few or too many numbers.</source>
+        <translation>%1 的变换中数字的个数不对。</translation>
+    </message>
+    <message>
+        <source>It is past the limit of %L1 triangles or %L2 vertices. Export a part of it, or a lower level of detail.</source>
+        <translation>它超过了 %L1 个三角形或 %L2 个顶点的上限。请只导出一部分，或使用较低的细节层级。</translation>
+    </message>
+    <message>
+        <source>It has no scene.</source>
+        <translation>它没有场景。</translation>
+    </message>
+    <message>
+        <source>accessors[%1] refers to a vertex that is not there.</source>
+        <translation>accessors[%1] 引用了不存在的顶点。</translation>
+    </message>
+    <message>
+        <source>accessors[%1] differs in length from its mesh&apos;s positions.</source>
+        <translation>accessors[%1] 的长度与其网格的顶点数不一致。</translation>
+    </message>
+    <message>
+        <source>%1 lies beyond the limit of %2 km from the origin. glTF is in metres.</source>
+        <translation>%1 距原点超过了 %2 km 的上限。glTF 以米为单位。</translation>
+    </message>
+    <message>
+        <source>Its scene has no triangles.</source>
+        <translation>其场景中没有三角形。</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 base colour textures.</source>
+        <translation>其基础色贴图超过了 %1 张的上限。</translation>
+    </message>
+    <message>
+        <source>The level has no node named &quot;%1&quot;, so that flag does nothing.</source>
+        <translation>关卡中没有名为“%1”的节点，该标记不起作用。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for it.</source>
+        <translation>内存不足。</translation>
+    </message>
+</context>
+<context>
+    <name>GraphLane</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Hide this graph</source>
+        <translation>隐藏此图表</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Weathers</source>
+        <translation>天气</translation>
+    </message>
+</context>
+<context>
+    <name>Headings</name>
+    <message>
+        <source>%1 is not a day of this calendar. Write a date such as “%2”, a weekday, or “Day 1”.</source>
+        <translation>%1 不是本历法中的日期。请写“%2”这样的日期、英文星期名或“Day 1”。</translation>
+    </message>
+    <message>
+        <source>The day %1 does not come after the one before it.</source>
+        <translation>日期 %1 没有晚于前一个日期。</translation>
+    </message>
+    <message>
+        <source>%1 is not a time of day. Write it like 06:00 or 6 am.</source>
+        <translation>%1 不是一天中的时刻。请写成 06:00 或 6 am 的形式。</translation>
+    </message>
+    <message>
+        <source>The hour %1 is out of order, or comes twice. Put the hours in order, from 0 to 23 or with am and pm.</source>
+        <translation>时刻 %1 顺序有误或重复。请按 0 至 23 或 am、pm 的顺序排列。</translation>
+    </message>
+    <message>
+        <source>Hours that count up to %1 could be when each begins or when it ends. Number them from 0.</source>
+        <translation>小时数到 %1，无法判断是每小时的开始还是结束。请从 0 开始编号。</translation>
+    </message>
+    <message>
+        <source>In %1 either number could be the month. Write the month&apos;s name.</source>
+        <translation>无法判断 %1 中哪个数字是月份。请写出月份名称。</translation>
     </message>
 </context>
 <context>
@@ -534,6 +915,183 @@
     </message>
 </context>
 <context>
+    <name>Layer</name>
+    <message>
+        <source>Storm</source>
+        <translation>风暴</translation>
+    </message>
+</context>
+<context>
+    <name>Map</name>
+    <message>
+        <source>N</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>Move point</source>
+        <translation>移动点</translation>
+    </message>
+    <message>
+        <source>Add point</source>
+        <translation>添加点</translation>
+    </message>
+    <message>
+        <source>The map picture %1 is missing.</source>
+        <translation>找不到地图图片 %1。</translation>
+    </message>
+    <message>
+        <source>The map picture %1 is %2 × %3 pixels. Scale it to at most %4 a side.</source>
+        <translation>地图图片 %1 为 %2 × %3 像素。请缩小到每边不超过 %4。</translation>
+    </message>
+    <message>
+        <source>The map picture %1 cannot be read: %2. Save it as a PNG or a JPEG.</source>
+        <translation>无法读取地图图片 %1：%2。请另存为 PNG 或 JPEG。</translation>
+    </message>
+    <message>
+        <source>Resize %1</source>
+        <translation>调整 %1 的大小</translation>
+    </message>
+    <message>
+        <source>Rotate %1</source>
+        <translation>旋转 %1</translation>
+    </message>
+    <message>
+        <source>Radius %1</source>
+        <translation>半径 %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>移动 %1</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. Shift keeps it square.</source>
+        <translation>从一角拖到对角。按住 Shift 保持正方形。</translation>
+    </message>
+    <message>
+        <source>Drag outward from the middle.</source>
+        <translation>从中心向外拖动。</translation>
+    </message>
+    <message>
+        <source>Enter or a double click finishes; Backspace takes a point back.</source>
+        <translation>按 Enter 或双击完成；按 Backspace 撤回一个点。</translation>
+    </message>
+    <message>
+        <source>Click each corner in turn.</source>
+        <translation>依次点击每个顶点。</translation>
+    </message>
+    <message>
+        <source>Click along the path, from its start.</source>
+        <translation>从起点开始沿路径点击。</translation>
+    </message>
+    <message>
+        <source>An outline needs three corners.</source>
+        <translation>轮廓至少需要三个顶点。</translation>
+    </message>
+    <message>
+        <source>A path needs two points.</source>
+        <translation>路径至少需要两个点。</translation>
+    </message>
+    <message>
+        <source>Click where the values should be read.</source>
+        <translation>点击要读取数值的位置。</translation>
+    </message>
+    <message>
+        <source>Choose the map picture</source>
+        <translation>选择地图图片</translation>
+    </message>
+    <message>
+        <source>Map picture</source>
+        <translation>地图图片</translation>
+    </message>
+    <message>
+        <source>Move the map picture</source>
+        <translation>移动地图图片</translation>
+    </message>
+    <message>
+        <source>Width %1</source>
+        <translation>宽度 %1</translation>
+    </message>
+    <message>
+        <source>Scale the map picture</source>
+        <translation>缩放地图图片</translation>
+    </message>
+    <message>
+        <source>Change the blend distance of %1</source>
+        <translation>更改 %1 的混合距离</translation>
+    </message>
+    <message>
+        <source>Blend %1</source>
+        <translation>混合 %1</translation>
+    </message>
+    <message>
+        <source>Remove point</source>
+        <translation>移除点</translation>
+    </message>
+    <message>
+        <source>Select %1</source>
+        <translation>选择 %1</translation>
+    </message>
+    <message>
+        <source>Drag to move; double-click to remove</source>
+        <translation>拖动以移动；双击以移除</translation>
+    </message>
+    <message>
+        <source>Draw a storm&apos;s path</source>
+        <translation>绘制风暴路径</translation>
+    </message>
+    <message>
+        <source>Resize the eye of %1</source>
+        <translation>调整 %1 的风眼大小</translation>
+    </message>
+    <message>
+        <source>Eye %1</source>
+        <translation>风眼 %1</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+</context>
+<context>
+    <name>MarkerLane</name>
+    <message>
+        <source>Daylight</source>
+        <translation>昼夜</translation>
+    </message>
+    <message>
+        <source>Move marker</source>
+        <translation>移动标记</translation>
+    </message>
+    <message>
+        <source>Day and night at the probe. Double-click to add a marker.</source>
+        <translation>探针处的昼夜。双击可添加标记。</translation>
+    </message>
+    <message>
+        <source>Add marker here</source>
+        <translation>在此添加标记</translation>
+    </message>
+    <message>
+        <source>Edit note</source>
+        <translation>编辑备注</translation>
+    </message>
+    <message>
+        <source>Delete marker</source>
+        <translation>删除标记</translation>
+    </message>
+    <message>
+        <source>Polar day</source>
+        <translation>极昼</translation>
+    </message>
+    <message>
+        <source>Polar night</source>
+        <translation>极夜</translation>
+    </message>
+    <message>
+        <source>Add marker</source>
+        <translation>添加标记</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;File</source>
@@ -692,6 +1250,76 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     </message>
 </context>
 <context>
+    <name>NewTrackLane</name>
+    <message>
+        <source>New timeline</source>
+        <translation>新时间线</translation>
+    </message>
+    <message>
+        <source>Double-click to place an override clip</source>
+        <translation>双击放置覆盖片段</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewControls</name>
+    <message>
+        <source>Change the seed</source>
+        <translation>更改种子</translation>
+    </message>
+    <message>
+        <source>Try a seed</source>
+        <translation>试用种子</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number, from 0 up.</source>
+        <translation>种子是非负整数。</translation>
+    </message>
+    <message>
+        <source>Try another seed</source>
+        <translation>试用另一个种子</translation>
+    </message>
+    <message>
+        <source>Try a seed by number…</source>
+        <translation>按编号试用种子…</translation>
+    </message>
+    <message>
+        <source>Keep this seed in the project</source>
+        <translation>将此种子保存到项目</translation>
+    </message>
+    <message>
+        <source>Back to the project&apos;s seed</source>
+        <translation>恢复项目的种子</translation>
+    </message>
+    <message>
+        <source>Seed %1. Try another to see other weather from the same climate.</source>
+        <translation>种子 %1。换一个即可看到同一气候下的其他天气。</translation>
+    </message>
+    <message>
+        <source>Unlock the weather</source>
+        <translation>解锁天气</translation>
+    </message>
+    <message>
+        <source>Lock a weather in the preview. The project does not change.</source>
+        <translation>在预览中锁定一种天气，不会更改项目。</translation>
+    </message>
+    <message>
+        <source>Lock a weather in the preview…</source>
+        <translation>在预览中锁定天气…</translation>
+    </message>
+    <message>
+        <source>Only a timeline with no start date can be fired.</source>
+        <translation>只有未设开始日期的时间线才能触发。</translation>
+    </message>
+    <message>
+        <source>Fire or release a gameplay timeline</source>
+        <translation>触发或释放游戏时间线</translation>
+    </message>
+</context>
+<context>
     <name>QObject</name>
     <message>
         <source>Fair weather</source>
@@ -764,22 +1392,6 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>inherited from %1</source>
         <translation>继承自 %1</translation>
-    </message>
-    <message>
-        <source>thin strip: %1</source>
-        <translation>细条：%1</translation>
-    </message>
-    <message>
-        <source>dashed: %1</source>
-        <translation>虚线：%1</translation>
-    </message>
-    <message>
-        <source>thin line: simulated</source>
-        <translation>细线：模拟结果</translation>
-    </message>
-    <message>
-        <source>bands: 50% and 90% of the simulated time</source>
-        <translation>色带：模拟时间的 50% 与 90%</translation>
     </message>
     <message>
         <source>Chance of %1</source>
@@ -924,6 +1536,63 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <comment>a month or day, then the year</comment>
         <translation>%2年%1</translation>
     </message>
+    <message>
+        <source>Empty rows or columns leave it unclear where the numbers belong. Copy the names of the weathers and months too.</source>
+        <translation>有空行或空列，无法确定数字的位置。请连同天气和月份的名称一起复制。</translation>
+    </message>
+    <message>
+        <source>N NE E SE S SW W NW</source>
+        <comment>the compass</comment>
+        <translation>北 东北 东 东南 南 西南 西 西北</translation>
+    </message>
+    <message>
+        <source>90% simulated</source>
+        <translation>90% 模拟结果</translation>
+    </message>
+    <message>
+        <source>50%</source>
+        <translation>50%</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>模拟结果</translation>
+    </message>
+    <message>
+        <source>derived: a key replaces that</source>
+        <translation>派生数值：添加关键帧即可取代</translation>
+    </message>
+    <message>
+        <source>standard time</source>
+        <translation>标准时间</translation>
+    </message>
+    <message>
+        <source>In %1 the day and the month cannot be told apart. Write dates such as %2.</source>
+        <translation>无法区分 %1 中的日和月。请写成 %2 的形式。</translation>
+    </message>
+    <message>
+        <source>The free key at %1 needs two slopes after it.</source>
+        <translation>%1 处的自由关键帧后面需要两个斜率。</translation>
+    </message>
+    <message>
+        <source>The change in a day.</source>
+        <translation>每天的变化量。</translation>
+    </message>
+    <message>
+        <source>The change in an hour.</source>
+        <translation>每小时的变化量。</translation>
+    </message>
+    <message>
+        <source>The change in a second.</source>
+        <translation>每秒的变化量。</translation>
+    </message>
+    <message>
+        <source>The change for each unit of the input.</source>
+        <translation>每单位输入的变化量。</translation>
+    </message>
+    <message>
+        <source>%1 Two numbers, as in 0.5 / -1, part the tangents.</source>
+        <translation>%1输入两个数（如 0.5 / -1）可分别设置两侧切线。</translation>
+    </message>
 </context>
 <context>
     <name>RegionLayers</name>
@@ -965,6 +1634,86 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     </message>
 </context>
 <context>
+    <name>RulerLane</name>
+    <message>
+        <source>Drag to scrub, Shift-drag to loop. The wheel zooms.</source>
+        <translation>拖动以浏览，按住 Shift 拖动设置循环，滚轮缩放。</translation>
+    </message>
+</context>
+<context>
+    <name>TrackLane</name>
+    <message>
+        <source>Unmute %1</source>
+        <translation>取消静音 %1</translation>
+    </message>
+    <message>
+        <source>Mute %1</source>
+        <translation>静音 %1</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>mute</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>solo</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>释放</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>触发</translation>
+    </message>
+    <message>
+        <source>real time</source>
+        <translation>现实时间</translation>
+    </message>
+    <message>
+        <source>game time</source>
+        <translation>游戏时间</translation>
+    </message>
+    <message>
+        <source>Double-click to add a clip</source>
+        <translation>双击添加片段</translation>
+    </message>
+    <message>
+        <source>Mute: it plays nothing, in the game too.</source>
+        <translation>静音：不会播放，在游戏中也一样。</translation>
+    </message>
+    <message>
+        <source>Solo: the preview plays no other timeline.</source>
+        <translation>独奏：预览时不播放其他时间线。</translation>
+    </message>
+    <message>
+        <source>Start or release it in the preview, as the game would.</source>
+        <translation>像游戏那样在预览中启动或释放它。</translation>
+    </message>
+    <message>
+        <source>Frame its clips</source>
+        <translation>完整显示其片段</translation>
+    </message>
+    <message>
+        <source>Delete timeline</source>
+        <translation>删除时间线</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除 %1</translation>
+    </message>
+    <message>
+        <source>Go to the nearest clip that way</source>
+        <translation>跳到该方向最近的片段</translation>
+    </message>
+    <message>
+        <source>Edit the keys of %1</source>
+        <translation>编辑%1的关键帧</translation>
+    </message>
+</context>
+<context>
     <name>Viewport</name>
     <message>
         <source>OpenGL does not start. Install a graphics driver, or Mesa&apos;s software one.</source>
@@ -985,6 +1734,61 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>no weather</source>
         <translation>无天气</translation>
+    </message>
+    <message>
+        <source>Summer solstice</source>
+        <translation>夏至</translation>
+    </message>
+    <message>
+        <source>Winter solstice</source>
+        <translation>冬至</translation>
+    </message>
+    <message>
+        <source>Polar day</source>
+        <translation>极昼</translation>
+    </message>
+    <message>
+        <source>Polar night</source>
+        <translation>极夜</translation>
+    </message>
+</context>
+<context>
+    <name>WeatherLane</name>
+    <message>
+        <source>Zoom in to see the spells</source>
+        <translation>放大以查看天气过程</translation>
+    </message>
+    <message>
+        <source>%1 is locked in the preview</source>
+        <translation>%1 已在预览中锁定</translation>
+    </message>
+    <message>
+        <source>The spells of this layer at the probe.</source>
+        <translation>探针处此层的天气过程。</translation>
+    </message>
+    <message>
+        <source>A clip forces it.</source>
+        <translation>由片段强制。</translation>
+    </message>
+    <message>
+        <source>A clip overrules it.</source>
+        <translation>已被片段取代。</translation>
+    </message>
+    <message>
+        <source>Right-click to pin or forbid it.</source>
+        <translation>右键点击可固定或禁止它。</translation>
+    </message>
+    <message>
+        <source>Loop this spell</source>
+        <translation>循环播放这次天气</translation>
+    </message>
+    <message>
+        <source>Lock %1 in the preview</source>
+        <translation>在预览中锁定 %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>编辑 %1</translation>
     </message>
 </context>
 <context>
@@ -1035,6 +1839,17 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     </message>
 </context>
 <context>
+    <name>YearLane</name>
+    <message>
+        <source>Drag through the year at the same time of day. Double-click to see all of it below.</source>
+        <translation>拖动以浏览全年的同一时刻。双击可在下方显示全年。</translation>
+    </message>
+    <message>
+        <source>Year %1</source>
+        <translation>%1 年</translation>
+    </message>
+</context>
+<context>
     <name>almanac::editor::Autosave</name>
     <message>
         <source>Autosave failed. %1</source>
@@ -1079,12 +1894,12 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>拖动概率</translation>
     </message>
     <message>
-        <source>Drag to change the chance; with Shift, in every month.</source>
-        <translation>拖动以更改概率；按住 Shift 可更改所有月份。</translation>
-    </message>
-    <message>
         <source>What this layer leaves for fair weather.</source>
         <translation>此层留给晴好天气的时间。</translation>
+    </message>
+    <message>
+        <source>Pick a weather, then drag in a month to change its chance; with Shift, in every month.</source>
+        <translation>选择一种天气，再在某个月份中拖动以更改其概率；按住 Shift 可更改所有月份。</translation>
     </message>
 </context>
 <context>
@@ -1247,6 +2062,10 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <source>Frame keys</source>
         <translation>完整显示关键帧</translation>
     </message>
+    <message>
+        <source>Show the other regions&apos; curves</source>
+        <translation>显示其他区域的曲线</translation>
+    </message>
 </context>
 <context>
     <name>almanac::editor::CurveView</name>
@@ -1285,6 +2104,14 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Add key here</source>
         <translation>在此添加关键帧</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>已保留</translation>
+    </message>
+    <message>
+        <source>Swap with kept curve</source>
+        <translation>与保留的曲线互换</translation>
     </message>
 </context>
 <context>
@@ -1454,6 +2281,29 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     </message>
 </context>
 <context>
+    <name>almanac::editor::Jumps</name>
+    <message>
+        <source>The sun neither rises nor sets here within a year.</source>
+        <translation>此处一年之内没有日出或日落。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>No such spell begins at the probe within %1 years.</source>
+        <translation>%1 年内探针处不会出现这种天气。</translation>
+    </message>
+    <message>
+        <source>No weather of this project brings thunder or a gale.</source>
+        <translation>本项目没有带来雷电或大风的天气。</translation>
+    </message>
+    <message>
+        <source>There is no marker that way.</source>
+        <translation>该方向没有标记。</translation>
+    </message>
+</context>
+<context>
     <name>almanac::editor::KeyBar</name>
     <message>
         <source>At</source>
@@ -1568,12 +2418,52 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>%1 不是 #80a0c0 这样的颜色。</translation>
     </message>
     <message>
-        <source>%1 is no number from %2 to %3.</source>
-        <translation>%1 不是 %2 至 %3 之间的数字。</translation>
-    </message>
-    <message>
         <source>Set keys</source>
         <translation>设置关键帧</translation>
+    </message>
+    <message>
+        <source>The keys&apos; value. +=2, -=2 and *=1.5 change each key from what it is.</source>
+        <translation>关键帧的数值。+=2、-=2 和 *=1.5 会在各关键帧现有值的基础上更改。</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>斜率</translation>
+    </message>
+    <message>
+        <source>Flatten tangents</source>
+        <translation>拉平切线</translation>
+    </message>
+    <message>
+        <source>Straighten tangents</source>
+        <translation>拉直切线</translation>
+    </message>
+    <message>
+        <source>Drop the keys that do not show</source>
+        <translation>删除不影响形状的关键帧</translation>
+    </message>
+    <message>
+        <source>Keep this curve to compare</source>
+        <translation>保留此曲线以便对比</translation>
+    </message>
+    <message>
+        <source>Swap with the kept curve</source>
+        <translation>与保留的曲线互换</translation>
+    </message>
+    <message>
+        <source>Select a key</source>
+        <translation>请选择关键帧</translation>
+    </message>
+    <message>
+        <source>%1 is no number from %2 to %3, nor a change such as +=2.</source>
+        <translation>%1 既不是 %2 至 %3 之间的数字，也不是 +=2 这样的增量。</translation>
+    </message>
+    <message>
+        <source>Turn tangent</source>
+        <translation>旋转切线</translation>
+    </message>
+    <message>
+        <source>%1 is no slope such as 0.5, or 0.5 / -1.</source>
+        <translation>%1 不是 0.5 或 0.5 / -1 这样的斜率。</translation>
     </message>
 </context>
 <context>
@@ -1585,6 +2475,129 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Templates and recent files…</source>
         <translation>模板与最近的文件…</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::MapPanel</name>
+    <message>
+        <source>Regions</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Select and reshape</source>
+        <translation>选择与变形</translation>
+    </message>
+    <message>
+        <source>Draw a box region</source>
+        <translation>绘制长方体区域</translation>
+    </message>
+    <message>
+        <source>Draw a sphere region</source>
+        <translation>绘制球体区域</translation>
+    </message>
+    <message>
+        <source>Draw a polygon region</source>
+        <translation>绘制多边形区域</translation>
+    </message>
+    <message>
+        <source>Draw a storm&apos;s path</source>
+        <translation>绘制风暴路径</translation>
+    </message>
+    <message>
+        <source>Place the probe</source>
+        <translation>放置探针</translation>
+    </message>
+    <message>
+        <source>Snap on the map; Ctrl does the opposite</source>
+        <translation>在地图上吸附；按住 Ctrl 则相反</translation>
+    </message>
+    <message>
+        <source>Show blend bands</source>
+        <translation>显示混合带</translation>
+    </message>
+    <message>
+        <source>Frame the selection on the map</source>
+        <translation>在地图上完整显示所选内容</translation>
+    </message>
+    <message>
+        <source>Frame the whole map</source>
+        <translation>显示整张地图</translation>
+    </message>
+    <message>
+        <source>Zoom in on the map</source>
+        <translation>放大地图</translation>
+    </message>
+    <message>
+        <source>Zoom out of the map</source>
+        <translation>缩小地图</translation>
+    </message>
+    <message>
+        <source>Colour the map by a value at the playhead</source>
+        <translation>按播放头时刻的某个数值为地图着色</translation>
+    </message>
+    <message>
+        <source>Your own map picture</source>
+        <translation>自己的地图图片</translation>
+    </message>
+    <message>
+        <source>Choose a map picture…</source>
+        <translation>选择地图图片…</translation>
+    </message>
+    <message>
+        <source>Move and scale the map picture</source>
+        <translation>移动和缩放地图图片</translation>
+    </message>
+    <message>
+        <source>Drag the picture or its corners. Escape ends.</source>
+        <translation>拖动图片或其四角。按 Esc 结束。</translation>
+    </message>
+    <message>
+        <source>Type the map picture&apos;s width and centre</source>
+        <translation>输入地图图片的宽度和中心</translation>
+    </message>
+    <message>
+        <source>Remove the map picture</source>
+        <translation>移除地图图片</translation>
+    </message>
+    <message>
+        <source>Finish drawing on the map</source>
+        <translation>完成地图绘制</translation>
+    </message>
+    <message>
+        <source>Stop drawing on the map</source>
+        <translation>停止地图绘制</translation>
+    </message>
+    <message>
+        <source>Delete from the map</source>
+        <translation>从地图中删除</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除 %1</translation>
+    </message>
+    <message>
+        <source>Delete storm</source>
+        <translation>删除风暴</translation>
+    </message>
+    <message>
+        <source>Draw a region</source>
+        <translation>绘制区域</translation>
+    </message>
+    <message>
+        <source>Map picture</source>
+        <translation>地图图片</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Choose another</source>
+        <translation>另选一个</translation>
     </message>
 </context>
 <context>
@@ -1630,19 +2643,19 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>所有层都没有天气的时间占比。</translation>
     </message>
     <message>
-        <source>How long a spell lasts, in every region. Type a range such as 2-6.</source>
-        <translation>一次天气过程的持续时间，对所有区域有效。请输入 2-6 这样的范围。</translation>
-    </message>
-    <message>
         <source>% of the time</source>
         <translation>时间占比 %</translation>
     </message>
     <message>
-        <source>Game hours</source>
+        <source>How long a spell lasts, in game hours and in real minutes at the usual pace. Type a range such as 2-6.</source>
+        <translation>一次天气过程的持续时间，以游戏小时和常规流速下的现实分钟计。请输入 2-6 这样的范围。</translation>
+    </message>
+    <message>
+        <source>Game h</source>
         <translation>游戏小时</translation>
     </message>
     <message>
-        <source>Real minutes</source>
+        <source>Real min</source>
         <translation>现实分钟</translation>
     </message>
 </context>
@@ -1864,6 +2877,61 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     </message>
 </context>
 <context>
+    <name>almanac::editor::Sheet</name>
+    <message>
+        <source>Move clips</source>
+        <translation>移动片段</translation>
+    </message>
+    <message>
+        <source>Trim clips</source>
+        <translation>修剪片段</translation>
+    </message>
+    <message>
+        <source>Fade clips</source>
+        <translation>调整片段的淡入淡出</translation>
+    </message>
+    <message>
+        <source>Fades in over %1</source>
+        <translation>淡入 %1</translation>
+    </message>
+    <message>
+        <source>Fades out over %1</source>
+        <translation>淡出 %1</translation>
+    </message>
+    <message>
+        <source>From %1, for %2</source>
+        <translation>从 %1 起，持续 %2</translation>
+    </message>
+    <message>
+        <source>Nature no longer has that spell.</source>
+        <translation>自然天气中已没有那次过程。</translation>
+    </message>
+    <message>
+        <source>Pin %1</source>
+        <translation>固定 %1</translation>
+    </message>
+    <message>
+        <source>Forbid %1</source>
+        <translation>禁止 %1</translation>
+    </message>
+    <message>
+        <source>holds until released</source>
+        <translation>保持到释放为止</translation>
+    </message>
+    <message>
+        <source>no weather</source>
+        <translation>无天气</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>无 %1</translation>
+    </message>
+    <message>
+        <source>Empty clip</source>
+        <translation>空片段</translation>
+    </message>
+</context>
+<context>
     <name>almanac::editor::StartPage</name>
     <message>
         <source>Start</source>
@@ -1914,6 +2982,239 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     </message>
 </context>
 <context>
+    <name>almanac::editor::TimelinePanel</name>
+    <message>
+        <source>Frame the selection or the year</source>
+        <translation>完整显示所选内容或全年</translation>
+    </message>
+    <message>
+        <source>Show the day</source>
+        <translation>显示全天</translation>
+    </message>
+    <message>
+        <source>Show the year</source>
+        <translation>显示全年</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Snap; Ctrl does the opposite</source>
+        <translation>吸附；按住 Ctrl 则相反</translation>
+    </message>
+    <message>
+        <source>Show the weather&apos;s spells</source>
+        <translation>显示天气过程</translation>
+    </message>
+    <message>
+        <source>Add a marker at the playhead</source>
+        <translation>在播放头处添加标记</translation>
+    </message>
+    <message>
+        <source>Add an override clip at the playhead</source>
+        <translation>在播放头处添加覆盖片段</translation>
+    </message>
+    <message>
+        <source>Choose the graphs</source>
+        <translation>选择图表</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::TimelineView</name>
+    <message>
+        <source>Review note</source>
+        <translation>评审备注</translation>
+    </message>
+    <message>
+        <source>Edit note</source>
+        <translation>编辑备注</translation>
+    </message>
+    <message>
+        <source>What should be looked at here?</source>
+        <translation>这里需要关注什么？</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::Transport</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Play backwards</source>
+        <translation>倒放</translation>
+    </message>
+    <message>
+        <source>Play backwards, faster each time</source>
+        <translation>倒放，每按一次加速</translation>
+    </message>
+    <message>
+        <source>Pause, and return to the usual pace</source>
+        <translation>暂停并恢复常规流速</translation>
+    </message>
+    <message>
+        <source>Play forwards, faster each time</source>
+        <translation>正放，每按一次加速</translation>
+    </message>
+    <message>
+        <source>Back an hour</source>
+        <translation>后退一小时</translation>
+    </message>
+    <message>
+        <source>Forward an hour</source>
+        <translation>前进一小时</translation>
+    </message>
+    <message>
+        <source>Back a day</source>
+        <translation>后退一天</translation>
+    </message>
+    <message>
+        <source>Forward a day</source>
+        <translation>前进一天</translation>
+    </message>
+    <message>
+        <source>Back a year</source>
+        <translation>后退一年</translation>
+    </message>
+    <message>
+        <source>Forward a year</source>
+        <translation>前进一年</translation>
+    </message>
+    <message>
+        <source>Loop the selection or the day</source>
+        <translation>循环播放所选内容或当天</translation>
+    </message>
+    <message>
+        <source>Loop from the playhead</source>
+        <translation>从播放头开始循环</translation>
+    </message>
+    <message>
+        <source>Loop up to the playhead</source>
+        <translation>循环到播放头为止</translation>
+    </message>
+    <message>
+        <source>Next sunrise</source>
+        <translation>下一次日出</translation>
+    </message>
+    <message>
+        <source>Previous sunrise</source>
+        <translation>上一次日出</translation>
+    </message>
+    <message>
+        <source>Next sunset</source>
+        <translation>下一次日落</translation>
+    </message>
+    <message>
+        <source>Previous sunset</source>
+        <translation>上一次日落</translation>
+    </message>
+    <message>
+        <source>Next storm</source>
+        <translation>下一场风暴</translation>
+    </message>
+    <message>
+        <source>Previous storm</source>
+        <translation>上一场风暴</translation>
+    </message>
+    <message>
+        <source>Next marker</source>
+        <translation>下一个标记</translation>
+    </message>
+    <message>
+        <source>Previous marker</source>
+        <translation>上一个标记</translation>
+    </message>
+    <message>
+        <source>Go to the game&apos;s start</source>
+        <translation>跳到游戏开始</translation>
+    </message>
+    <message>
+        <source>Jump to…</source>
+        <translation>跳转到…</translation>
+    </message>
+    <message>
+        <source>Next spell of</source>
+        <translation>下一次</translation>
+    </message>
+    <message>
+        <source>Previous spell of</source>
+        <translation>上一次</translation>
+    </message>
+    <message>
+        <source>Date and time</source>
+        <translation>日期和时间</translation>
+    </message>
+    <message>
+        <source>%1 is not one date or time of this calendar. Write it like “%2”, or a step like “+3d”.</source>
+        <translation>%1 不是本历法中明确的日期或时间。请写成“%2”的形式，或“+3d”这样的步长。</translation>
+    </message>
+    <message>
+        <source>Type a date, a time of day, or a step such as +3d (Ctrl+G)</source>
+        <translation>输入日期、时刻或 +3d 这样的步长 (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>Go to a date…</source>
+        <translation>跳到日期…</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Game time for each real second: type 60, 0.5, 2 h/s or -1 d/s</source>
+        <translation>每现实秒对应的游戏时间：可输入 60、0.5、2 h/s 或 -1 d/s</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>The game&apos;s usual pace</source>
+        <translation>游戏的常规流速</translation>
+    </message>
+    <message>
+        <source>A day in a minute</source>
+        <translation>一分钟一天</translation>
+    </message>
+    <message>
+        <source>A day in ten seconds</source>
+        <translation>十秒一天</translation>
+    </message>
+    <message>
+        <source>A day a second</source>
+        <translation>一秒一天</translation>
+    </message>
+    <message>
+        <source>A year in a minute</source>
+        <translation>一分钟一年</translation>
+    </message>
+    <message>
+        <source>%1 is not a speed. Write game seconds a real second, from 0.001 to a billion, or a rate such as “2 h/s”.</source>
+        <translation>%1 不是速度。请输入每现实秒的游戏秒数（0.001 至十亿），或“2 h/s”这样的速率。</translation>
+    </message>
+    <message>
+        <source>%1 d/s</source>
+        <translation>%1 d/s</translation>
+    </message>
+    <message>
+        <source>%1 h/s</source>
+        <translation>%1 h/s</translation>
+    </message>
+    <message>
+        <source>Back %1 (%2)</source>
+        <translation>后退 %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Forward %1 (%2)</source>
+        <translation>前进 %1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>almanac::editor::ViewportArea</name>
     <message>
         <source>The 3D view cannot start. Everything else works.</source>
@@ -1942,10 +3243,6 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Put the probe at the camera</source>
         <translation>将探针放到相机处</translation>
-    </message>
-    <message>
-        <source>Look at the selected region</source>
-        <translation>查看选中的区域</translation>
     </message>
     <message>
         <source>Show your own level…</source>
@@ -1984,8 +3281,8 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>glTF 关卡</translation>
     </message>
     <message>
-        <source>Select a region first.</source>
-        <translation>请先选择一个区域。</translation>
+        <source>Frame the selected region, or the level</source>
+        <translation>完整显示选中的区域或关卡</translation>
     </message>
 </context>
 <context>
@@ -1993,6 +3290,40 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Rename %1</source>
         <translation>重命名 %1</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::maps::MapView</name>
+    <message>
+        <source>The probe: values are read here</source>
+        <translation>探针：在此读取数值</translation>
+    </message>
+    <message>
+        <source>Put the probe here</source>
+        <translation>将探针放在这里</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::render::Viewport</name>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>%1  ·  Esc cancels</source>
+        <translation>%1  ·  按 Esc 取消</translation>
+    </message>
+    <message>
+        <source>Flying speed %L1 m/s</source>
+        <translation>飞行速度 %L1 m/s</translation>
+    </message>
+    <message>
+        <source>No audio device: playing without sound</source>
+        <translation>没有音频设备：无声播放</translation>
+    </message>
+    <message>
+        <source>Loading the level…</source>
+        <translation>正在加载关卡…</translation>
     </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "editor_ui/workspace/playhead.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace almanac::editor {
 
@@ -34,11 +35,16 @@ const LiveOverride* firing(const Coordinator& coordinator, const std::string& ti
 
 } // namespace
 
-LivePreview::LivePreview(const Playhead& playhead) : m_playhead(playhead) {}
+LivePreview::LivePreview(const Playhead& playhead) : m_playhead(playhead) {
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(200);
+    m_pause.callOnTimeout([this] { restoreRealClock(); });
+}
 
 void LivePreview::reset() {
     m_pack.reset();
     m_coordinator.reset();
+    m_realOwed = 0;
     m_probe = {};
     m_locked.clear();
     seed.reset();
@@ -79,9 +85,8 @@ void LivePreview::restart() {
     auto next = resumed();
     if (!next) {
         next = fresh();
-        // Raindrops and ripples run on the real clock, and would jump if it started again.
-        next->setRate(0);
-        next->advance(m_coordinator ? m_coordinator->realTime() : 0);
+        m_realOwed += m_coordinator ? m_coordinator->realTime() : 0;
+        m_pause.start();
     }
     m_coordinator = std::move(next);
     m_survey.reset();
@@ -90,9 +95,20 @@ void LivePreview::restart() {
     lock(m_locked);
 }
 
+/// Raindrops and ripples run on the real clock, and would jump if it started again. Advancing a new
+/// coordinator works out the ground's history, so it waits for a pause in the edits.
+void LivePreview::restoreRealClock() {
+    if (m_realOwed > 0) {
+        m_coordinator->setRate(0);
+        m_coordinator->advance(std::exchange(m_realOwed, 0));
+        m_coordinator->setRate(m_playhead.speed());
+    }
+}
+
 void LivePreview::followPlayhead(RealTime played) {
     m_coordinator->setRate(m_playhead.speed());
     if (played > 0) {
+        restoreRealClock();
         m_coordinator->advance(played);
     }
     const GameTime behind = m_playhead.time() - m_coordinator->time();
@@ -118,7 +134,9 @@ void LivePreview::setProbe(Vec3 position) {
 }
 
 void LivePreview::lock(const std::string& weather) {
-    m_coordinator->releaseOwner(lockOwner);
+    if (!m_locked.empty()) {
+        m_coordinator->releaseOwner(lockOwner);
+    }
     const auto index = m_pack->findWeather(weather);
     m_locked = index ? weather : std::string();
     if (index) {
@@ -132,6 +150,7 @@ void LivePreview::lock(const std::string& weather) {
 }
 
 void LivePreview::fire(const std::string& timeline) {
+    restoreRealClock();
     release(timeline);
     if (const auto index = m_pack->findTimeline(timeline)) {
         m_coordinator->push({.kind = Override::Kind::Timeline,

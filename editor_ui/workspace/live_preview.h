@@ -3,6 +3,8 @@
 #include "authoring/document/document.h"
 #include "runtime/coordinator/coordinator.h"
 
+#include <QTimer>
+
 namespace almanac::editor {
 
 class Playhead;
@@ -40,6 +42,7 @@ public:
 private:
     std::shared_ptr<Coordinator> resumed() const;
     std::shared_ptr<Coordinator> fresh() const;
+    void restoreRealClock();
 
     const Playhead& m_playhead;
     PackPtr m_pack;
@@ -47,6 +50,8 @@ private:
     std::optional<Sampler> m_survey;
     Vec3 m_probe;
     std::string m_locked;
+    RealTime m_realOwed = 0; ///< What earlier coordinators played, and this one has yet to.
+    QTimer m_pause;
 };
 
 } // namespace almanac::editor

@@ -2,8 +2,8 @@
 
 #include "authoring/edits/references.h"
 #include "authoring/edits/refit.h"
-#include "authoring/validate/validate.h"
 #include "editor_ui/widgets/texts.h"
+#include "editor_ui/workspace/background_review.h"
 #include "editor_ui/workspace/live_preview.h"
 #include "editor_ui/workspace/playhead.h"
 #include "editor_ui/workspace/preferences.h"
@@ -25,7 +25,7 @@ struct Workspace::State {
     Preferences preferences;
     LivePreview preview{playhead};
     Problems errors;
-    std::optional<Problems> warnings; ///< Found only when someone asks.
+    BackgroundReview review;
 
     Selection selection;
     CurveFocus focus;
@@ -60,6 +60,7 @@ private:
 Workspace::Workspace(doc::Document document, QObject* parent)
     : QObject(parent), m_state(std::make_unique<State>()) {
     open(std::move(document), {});
+    connect(&m_state->review, &BackgroundReview::answered, this, &Workspace::problemsChanged);
     connect(&m_state->playhead, &Playhead::moved, this, [this](qint64 played) {
         m_state->preview.followPlayhead(played);
         emit momentChanged();
@@ -82,6 +83,7 @@ void Workspace::open(doc::Document document, const QString& path) {
     state.selection = {};
     state.focus = firstCurve(*state.document);
     state.preview.reset();
+    state.review.forget();
     recompile();
     state.preview.restart();
     state.undoStack.clear();
@@ -205,7 +207,7 @@ void Workspace::show(Snapshot snapshot, const Selection& fallback) {
 
 void Workspace::recompile() {
     m_state->errors = m_state->preview.compile(document());
-    m_state->warnings.reset();
+    m_state->review.request(m_state->document);
 }
 
 void Workspace::restartPreview() {
@@ -219,13 +221,7 @@ PackPtr Workspace::pack() const { return m_state->preview.pack(); }
 const Problems& Workspace::errors() const { return m_state->errors; }
 
 const Problems& Workspace::problems() const {
-    if (!errors().empty()) {
-        return errors();
-    }
-    if (!m_state->warnings) {
-        m_state->warnings = doc::review(document());
-    }
-    return *m_state->warnings;
+    return errors().empty() ? m_state->review.warnings() : errors();
 }
 
 const std::shared_ptr<Coordinator>& Workspace::coordinator() const {
@@ -306,6 +302,8 @@ void Workspace::select(const Selection& selection) {
             focus = firstCurve(document());
         }
         focus.owner = m_state->selection.id;
+    } else if (selection.kind == Selection::Kind::Response) {
+        focus = {CurveFocus::Kind::Response, m_state->selection.id};
     }
     const bool focusMoved = std::exchange(m_state->focus, focus) != focus;
     emit selectionChanged();

@@ -47,7 +47,7 @@ public:
     /// The last pack that compiled, or an empty world's; never null. errors() says why it lags.
     PackPtr pack() const;
     const Problems& errors() const;
-    /// The errors or, if there are none, the warnings, which take longer to find.
+    /// The errors or, if there are none, the warnings, which follow an edit a moment later.
     const Problems& problems() const;
     /// Plays that pack at the playhead, with the probe as observer. Replaced when the pack is.
     const std::shared_ptr<Coordinator>& coordinator() const;
@@ -76,7 +76,7 @@ public:
     void setProbe(Vec3 position);
 
     const Selection& selection() const;
-    /// Selecting a region also moves the curve focus to that region.
+    /// Selecting a region or a response also moves the curve focus there.
     void select(const Selection& selection);
     /// Selects what a place such as "regions[marsh].priority" lies in, and shows that field.
     void showPlace(const std::string& place);
@@ -88,7 +88,8 @@ public:
 signals:
     /// The document, and with it the pack and the problems, have changed.
     void documentChanged();
-    /// Follows documentChanged(), but during a drag only while there are errors.
+    /// Follows documentChanged(), but during a drag only while there are errors, and the
+    /// arrival of other warnings.
     void problemsChanged();
     /// Another project was opened; documentChanged() follows.
     void opened();

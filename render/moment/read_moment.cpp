@@ -2,6 +2,8 @@
 
 #include "runtime/base/math.h"
 
+#include <tuple>
+
 namespace almanac::render {
 
 namespace {
@@ -100,6 +102,11 @@ void readSeason(Moment& moment, Coordinator& coordinator, const Place& place) {
     moment.spring = seasonal * (ramp(sinceSpring, 0, 15) - ramp(sinceSpring, 50, 100));
 }
 
+auto history(auto& moment) {
+    return std::tie(moment.realSeconds, moment.drift, moment.wetness, moment.puddles, moment.runoff,
+                    moment.dustCover, moment.snowDepths);
+}
+
 void readGround(Moment& moment, Coordinator& coordinator, vec3 eye, const Scenery& scenery) {
     const Sample& ground =
         coordinator.sample({eye.x, std::max(moment.air.groundMetres, 0.F), eye.z});
@@ -118,14 +125,14 @@ void readGround(Moment& moment, Coordinator& coordinator, vec3 eye, const Scener
 
 } // namespace
 
-Moment readMoment(Coordinator& coordinator, vec3 eye, const Scenery& scenery) {
+Moment readMoment(Coordinator& coordinator, vec3 eye, const Scenery& scenery,
+                  const Moment* standIn) {
     const AirReader reader(coordinator.pack().values());
     const Sample sample = coordinator.sample(fromGlm(eye), 0, false);
     const Place place = coordinator.sampler().placeAt(fromGlm(eye));
     const Vec3 upwind =
         mapDirection(sample[channel::WindDirection], 0, coordinator.pack().model().northOffset);
     const Rgb tint = sample.color(reader.tint);
-    const Vec2 drift = coordinator.windDrift();
 
     Moment moment{.realSeconds = static_cast<double>(coordinator.realTime()) / realSecondNs,
                   .air = reader.read(sample, scenery.groundHeight({eye.x, eye.z})),
@@ -133,14 +140,19 @@ Moment readMoment(Coordinator& coordinator, vec3 eye, const Scenery& scenery) {
                   .fogColor = {tint[0], tint[1], tint[2]},
                   .wind =
                       vec2(upwind.x, upwind.z) * static_cast<float>(-sample[channel::WindSpeed]),
-                  .drift = {drift.x, drift.z},
                   .rain = static_cast<float>(sample[channel::Rain]),
                   .snow = static_cast<float>(sample[channel::Snow]),
                   .hail = static_cast<float>(sample[channel::Hail]),
                   .dustfall = static_cast<float>(sample[channel::Dustfall])};
     readSky(moment, coordinator, sample, place);
     readSeason(moment, coordinator, place);
-    readGround(moment, coordinator, eye, scenery);
+    if (standIn != nullptr) {
+        history(moment) = history(*standIn);
+    } else {
+        const Vec2 drift = coordinator.windDrift();
+        moment.drift = {drift.x, drift.z};
+        readGround(moment, coordinator, eye, scenery);
+    }
     return moment;
 }
 

@@ -10,7 +10,10 @@ inline vec3 toGlm(Vec3 point) { return {point.x, point.y, point.z}; }
 inline Vec3 fromGlm(vec3 point) { return {point.x, point.y, point.z}; }
 
 /// The coordinator's present, as seen from `eye`. It has no flash: see flashAt().
-Moment readMoment(Coordinator& coordinator, vec3 eye, const Scenery& scenery);
+/// The ground and the clouds' drift need history, which is slow to work out for a new coordinator:
+/// they and the real clock are taken from `standIn` instead, if that is given.
+Moment readMoment(Coordinator& coordinator, vec3 eye, const Scenery& scenery,
+                  const Moment* standIn = nullptr);
 
 /// Faster than this many times the usual pace, a storm is over before it can be seen or heard.
 constexpr double fastestStrikePace = 30;

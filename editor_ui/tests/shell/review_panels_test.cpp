@@ -113,7 +113,7 @@ private slots:
             doc::editRegion(document, "world")->chances["rain"] = {doc::flatTrack(1.0)};
         });
         auto* list = shown<QListWidget>(&it.window, "problems");
-        QTRY_VERIFY(list->count() > 0);
+        waitFor("the warning", [&] { return list->count() > 0; });
         QVERIFY(it.workspace.errors().empty());
         click(list->viewport(), list->visualItemRect(list->item(0)).center());
         QCOMPARE(it.workspace.selection().kind, Selection::Kind::Region);

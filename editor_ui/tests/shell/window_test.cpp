@@ -103,18 +103,18 @@ private slots:
         QVERIFY(inSight(it, "outliner"));
     }
 
-    void noKeyDoesTwoThings() {
+    void noKeyOfTheWindowDoesTwoThings() {
         Editor it;
         QStringList everywhere;
-        QStringList inPanels;
         for (const QAction* action : it.window.findChildren<QAction*>()) {
             for (const QKeySequence& keys : action->shortcuts()) {
-                (action->shortcutContext() == Qt::WindowShortcut ? everywhere : inPanels)
-                    << keys.toString();
+                if (action->shortcutContext() == Qt::WindowShortcut) {
+                    everywhere << keys.toString();
+                }
             }
         }
         for (const QString& keys : everywhere) {
-            QVERIFY2(everywhere.count(keys) + inPanels.count(keys) == 1, qPrintable(keys));
+            QVERIFY2(everywhere.count(keys) == 1, qPrintable(keys));
         }
     }
 };

@@ -145,13 +145,20 @@ struct FileChoice : Answer<QFileDialog> {
 /// Call before the first window. Tests that need no picture are much faster without one.
 inline void without3d() { QQuickWindow::setSceneGraphBackend("software"); }
 
+/// What must come before a window is made.
+struct Prepared {
+    Prepared() {
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        editor::applyTheme();
+    }
+};
+
 /// The whole window on a laptop's screen.
-struct Editor {
+struct Editor : Prepared {
     static constexpr QSize laptop{1366, 768};
 
     explicit Editor(const QString& file = {})
         : workspace(sampleWorld()), window(workspace, laptop) {
-        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         showActive(window, laptop);
         window.welcome(file);
     }

@@ -1,0 +1,5 @@
+find_package(benchmark REQUIRED)
+
+add_executable(editor_benchmarks)
+almanac_target_folders(editor_benchmarks .)
+target_link_libraries(editor_benchmarks PRIVATE almanac_editor benchmark::benchmark)

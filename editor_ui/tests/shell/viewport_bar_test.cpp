@@ -1,0 +1,98 @@
+#include "editor_ui/tests/support/window.h"
+#include "editor_ui/view/viewport_area.h"
+#include "editor_ui/widgets/banners.h"
+#include "plugins/host/files.h"
+#include "testing/testing.h"
+
+#include <QTemporaryDir>
+#include <QToolBar>
+
+namespace almanac::editor {
+
+using namespace testing;
+
+/// The viewport as the editor wires it. Its own controls are tested with it.
+class ViewportBarTest : public QObject {
+    Q_OBJECT
+
+    struct Small : Prepared {
+        Small() { showActive(area, {400, 240}); }
+
+        QWidget* button(const char* name) {
+            return shown<QToolBar>(&area)->widgetForAction(area.findChild<QAction*>(name));
+        }
+
+        Workspace workspace{sampleWorld()};
+        Banners banners;
+        ViewportArea area{workspace, banners, nullptr};
+        render::Viewport* viewport = area.findChild<render::Viewport*>();
+    };
+
+private slots:
+    void switchesDrawOverThePictureAndAreRemembered() {
+        Small it;
+        it.area.setCamera({{0, 900, 1500}, 0, -25});
+        const auto look = [&] {
+            it.viewport->still();
+            return it.viewport->grab().toImage();
+        };
+        for (const char* name : {"showRegions", "showSunPath"}) {
+            const QImage before = look();
+            click(it.button(name));
+            QVERIFY2(look() != before, name);
+        }
+        const Small next;
+        QVERIFY(next.area.findChild<QAction*>("showSunPath")->isChecked());
+        QSettings().clear();
+    }
+
+    void aBookmarkIsSavedAndLeadsBack() {
+        Small it;
+        const render::CameraPose lookout{{120, 60, -40}, 45, -10};
+        it.area.setCamera(lookout);
+        click(it.button("addBookmark"));
+        click(it.button("probeAtCamera"));
+        QVERIFY(it.workspace.probe() == lookout.position);
+        click(shown(&it.area, "bookmarks"), "Default view");
+        QVERIFY(it.area.camera() == render::Viewport::defaultCamera());
+        click(shown(&it.area, "bookmarks"), "view");
+        QVERIFY(it.area.camera() == lookout);
+    }
+
+    void theGizmoMovesARegionInOneStepAndEscapeCancels() {
+        Small it;
+        it.workspace.select({Selection::Kind::Region, "marsh"});
+        it.viewport->setFocus();
+        press(it.viewport, Qt::Key_F);
+        it.viewport->still();
+        const QPoint middle = it.viewport->rect().center();
+        pressAndMove(it.viewport, middle, middle + QPoint(40, 0));
+        QVERIFY(it.workspace.document() != sampleWorld());
+        press(it.viewport, Qt::Key_Escape);
+        mouse(QTest::MouseRelease, it.viewport, middle + QPoint(40, 0));
+        QVERIFY(it.workspace.document() == sampleWorld());
+
+        it.viewport->still();
+        drag(it.viewport, middle, middle + QPoint(40, 0));
+        const Shape& shape = doc::findRegion(it.workspace.document(), "marsh")->shape;
+        QVERIFY(std::abs(std::get<Sphere>(shape).center.z) > 20);
+        QCOMPARE(it.workspace.undoStack().count(), 1);
+    }
+
+    void aLevelThatCannotBeReadSaysWhy() {
+        const QTemporaryDir folder;
+        QVERIFY(host::writeFile(folder.filePath("harbour.glb"), "not a model").empty());
+        Small it;
+        it.workspace.markSaved(folder.filePath("world.almanac"));
+        const FileChoice choice(folder.filePath("harbour.glb"));
+        click(it.button("chooseLevel"));
+        QCOMPARE(it.workspace.document().preview.level, "harbour.glb");
+        waitFor("the banner", [&] { return it.banners.findChild<QFrame*>("level") != nullptr; });
+    }
+};
+
+ALMANAC_TEST(ViewportBarTest)
+
+} // namespace almanac::editor
+
+#include "viewport_bar_test.moc"
