@@ -26,6 +26,7 @@ struct SampleOptions {
 /// Every channel, then every weather. A column is an index into these.
 std::vector<std::string> columnNames(const Pack& pack) {
     std::vector<std::string> names;
+    names.reserve(pack.values().channelCount() + pack.model().weathers.size());
     for (std::size_t index = 0; index < pack.values().channelCount(); ++index) {
         names.push_back(pack.values().channelName(static_cast<Channel>(index)));
     }

@@ -64,7 +64,7 @@ void GridLayer::label(Labels& labels) const {
             const QString text =
                 sheet().axisName(direction) + (' ' + numberText(line.coordinate, 9));
             labels.writeAside(
-                direction == 0 ? QPointF(line.pixel + 3, 1) : QPointF(4, line.pixel + 1), text);
+                direction == 0 ? QPointF(line.pixel + 1, 2) : QPointF(2, line.pixel + 1), text);
         }
     }
 }

@@ -19,8 +19,10 @@ bool Labels::take(const QRectF& box) {
 void Labels::writeAside(QPointF corner, const QString& text) {
     const QRectF box(corner, QSizeF(m_painter.fontMetrics().horizontalAdvance(text) + 8, 14));
     if (take(box)) {
-        drawFitted(m_painter, box.translated(0, 1), text, faded(colors::canvas, 0.6));
-        drawFitted(m_painter, box, text, faded(colors::text, 0.6));
+        m_painter.setOpacity(0.7);
+        drawPlate(m_painter, box);
+        drawFitted(m_painter, box.toRect(), text, colors::text, Qt::AlignHCenter);
+        m_painter.setOpacity(1);
     }
 }
 

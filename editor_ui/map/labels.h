@@ -18,7 +18,7 @@ public:
     /// Centred on the point or, where that is taken or `clearance` pixels must stay free, around
     /// it.
     void write(QPointF at, const QString& text, const QColor& color, double clearance = 0);
-    /// Faint and bare, with its upper left corner there, if there is room.
+    /// Faint, with its upper left corner there, if there is room.
     void writeAside(QPointF corner, const QString& text);
     bool full() const { return m_tries > 120; }
 

@@ -45,10 +45,7 @@ template <class Owner> struct Field : FieldInfo {
     FieldValue (*get)(const Owner& owner);
     void (*set)(Owner& owner, const FieldValue& value);
 
-    FieldValue fallback() const {
-        static const Owner untouched{};
-        return get(untouched);
-    }
+    FieldValue fallback() const { return get(Owner{}); }
 };
 
 /// In the order of the file. What is not plain (lists of structs, maps, curves, shapes and other

@@ -2,9 +2,8 @@
 #include "testing/testing.h"
 
 #include <QMenu>
+#include <QRandomGenerator>
 #include <QSignalSpy>
-
-#include <random>
 
 using namespace almanac;
 using namespace almanac::testing;
@@ -212,7 +211,7 @@ private slots:
 
     void randomDragsStayValidAndUndoToTheSameProject() {
         MapFixture map(threeShapes());
-        std::minstd_rand random(7);
+        QRandomGenerator random(7);
         const auto somewhere = [&] {
             return QPoint(40 + int(random() % 600), 40 + int(random() % 400));
         };
