@@ -148,10 +148,9 @@ public:
     void split() const {
         change(tr("Split clips"), [this](doc::Document& document, ClipSet& clips) {
             const ClipSet chosen = std::exchange(clips, {});
-            // From the last, as each second half goes right behind its first.
-            for (auto id = chosen.rbegin(); id != chosen.rend(); ++id) {
-                doc::Timeline& timeline = *doc::findById(document.timelines, id->timeline);
-                doc::Clip& clip = timeline.clips[id->index];
+            for (const ClipId& id : lastFirst(chosen)) {
+                doc::Timeline& timeline = *doc::findById(document.timelines, id.timeline);
+                doc::Clip& clip = timeline.clips[id.index];
                 const TimelineTimes times(sheet.workspace(), timeline);
                 const double into =
                     times.seconds(sheet.now() - times.startUpTo(sheet.now())) - clip.at;
@@ -161,10 +160,9 @@ public:
                     sheet.say(tr("Put the playhead within a clip to split it."));
                 } else {
                     const doc::Clip second = splitClip(clip, into);
-                    timeline.clips.insert(timeline.clips.begin() +
-                                              static_cast<std::ptrdiff_t>(id->index) + 1,
-                                          second);
-                    clips = {{id->timeline, id->index + 1}};
+                    timeline.clips.insert(
+                        timeline.clips.begin() + static_cast<std::ptrdiff_t>(id.index) + 1, second);
+                    clips = {{id.timeline, id.index + 1}};
                 }
             }
             clips = clips.empty() ? chosen : clips;

@@ -138,9 +138,9 @@ ClipId placeClip(doc::Document& document, const WallClock& clock, const std::str
 }
 
 void eraseClips(doc::Document& document, const ClipSet& clips) {
-    for (auto id = clips.rbegin(); id != clips.rend(); ++id) {
-        auto& list = doc::findById(document.timelines, id->timeline)->clips;
-        list.erase(list.begin() + static_cast<std::ptrdiff_t>(id->index));
+    for (const ClipId& id : lastFirst(clips)) {
+        auto& list = doc::findById(document.timelines, id.timeline)->clips;
+        list.erase(list.begin() + static_cast<std::ptrdiff_t>(id.index));
     }
 }
 

@@ -22,6 +22,10 @@ ClipId insertClip(doc::Document& document, const WallClock& clock, const std::st
 /// Adds it at a time to the plain timeline of that name, which is made if there is none.
 ClipId placeClip(doc::Document& document, const WallClock& clock, const std::string& timeline,
                  GameTime time, doc::Clip clip);
+/// The order in which clips can be removed or added to without moving those still to come.
+inline std::vector<ClipId> lastFirst(const ClipSet& clips) {
+    return {clips.rbegin(), clips.rend()};
+}
 void eraseClips(doc::Document& document, const ClipSet& clips);
 /// Cuts a clip in two, so many seconds into it, and gives the second half.
 doc::Clip splitClip(doc::Clip& clip, double seconds);

@@ -124,7 +124,7 @@ private:
     }
 
     /// Calls `visit` with the first and last of each unbroken run of the cells that `holds` for.
-    template <class Holds, class Visit> void forRuns(Holds holds, Visit visit) const {
+    template <class Holds, class Visit> void forRuns(const Holds& holds, const Visit& visit) const {
         for (std::size_t first = 0; first < m_cells.size(); ++first) {
             if (holds(first)) {
                 std::size_t last = first;
@@ -211,7 +211,7 @@ private:
     /// With no symbol, it is the unit that the editor shows.
     std::optional<ShownUnit> unitOf(const ValueInfo& value, const QString& symbol) const {
         const auto plain = [](const QString& text) { return looseName(text).remove(u'°'); };
-        const ShownUnit shown = m_workspace.preferences().shown(value.unit);
+        ShownUnit shown = m_workspace.preferences().shown(value.unit);
         if (plain(symbol).isEmpty() || plain(symbol) == plain(shown.symbol)) {
             return shown;
         }

@@ -206,8 +206,8 @@ private:
             !isHeading(grid.across[0])) {
             m_heading += ' ' + grid.across.takeFirst();
         }
-        const auto hoursDown = readHoursDown(grid);
-        const auto hoursAcross = readHoursDown(grid.turned());
+        auto hoursDown = readHoursDown(grid);
+        auto hoursAcross = readHoursDown(grid.turned());
         const bool eitherWay =
             (hoursDown && hoursAcross) || (countsUp(grid.down) && countsUp(grid.across));
         if (!eitherWay && (hoursDown || hoursAcross)) {

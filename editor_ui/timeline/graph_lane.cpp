@@ -67,10 +67,8 @@ public:
             painter.drawPoints(mean);
             return;
         }
-        const bool spread = showsSpread();
-        if (spread) {
-            drawBand(painter, lineOf(plot, graph->low), lineOf(plot, graph->high),
-                     faded(tint, 0.36));
+        if (showsSpread()) {
+            paintSpread(painter, lineOf(plot, graph->low), lineOf(plot, graph->high));
         } else {
             drawBand(painter, lineOf(plot, std::vector(graph->mean.size(), rangeOf(*graph).from)),
                      mean, faded(tint, 0.14));
@@ -144,6 +142,17 @@ private:
             }
         }
         return line;
+    }
+
+    /// As columns, which fill many times faster than a ragged outline.
+    void paintSpread(QPainter& painter, const QPolygonF& low, const QPolygonF& high) const {
+        const QColor color = faded(m_value.tint(), 0.36);
+        const double half = low.size() > 1 ? (low[1].x() - low[0].x()) / 2 : 0;
+        for (qsizetype cell = 0; cell < low.size(); ++cell) {
+            const QPoint top = (high[cell] - QPointF(half, 0)).toPoint();
+            const QPoint bottom = (low[cell] + QPointF(half, 0)).toPoint();
+            painter.fillRect(top.x(), top.y(), bottom.x() - top.x(), bottom.y() - top.y(), color);
+        }
     }
 
     void paintColors(QPainter& painter, const SurveyGraph& graph) const {

@@ -191,8 +191,9 @@ private:
         }
         const WallClock clock = sheet().clock();
         const auto label = [&](std::optional<GameTime> time) {
-            return time ? clockLabel(static_cast<double>(
-                              clock.wall(clock.rounded(*time, 60)).msOfDay / secondMs))
+            return time ? clockLabel(
+                              static_cast<double>(clock.wall(clock.rounded(*time, 60)).msOfDay) /
+                              1000)
                         : QString();
         };
         return QStringLiteral("%1 – %2").arg(label(sun.rise), label(sun.set));

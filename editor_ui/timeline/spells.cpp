@@ -14,21 +14,34 @@ double inSeconds(GameTime ms) { return static_cast<double>(ms) / 1000; }
 /// A spell with both its ends, which a survey cuts off, and the time to its weather's next spells.
 struct WholeSpell {
     TimeSpan span;
+    GameTime fadeIn = 0; ///< Where one weather hands over to another, the shorter fade counts.
+    GameTime fadeOut = 0;
     GameTime gapBefore = maxGameTime;
     GameTime gapAfter = maxGameTime;
 };
 
 std::optional<WholeSpell> wholeSpell(Workspace& workspace, std::size_t weather, TimeSpan seen) {
     const GameTime margin = 64 * workspace.pack()->calendar().dayMs();
-    std::vector<Spell> spells =
+    const std::vector<Spell> all =
         workspace.survey().naturalSpells(workspace.probe(), seen.from - margin, seen.to + margin);
+    std::vector<Spell> spells = all;
     std::erase_if(spells, [weather](const Spell& spell) { return spell.weather != weather; });
     const GameTime middle = std::midpoint(seen.from, seen.to);
     const auto found = std::ranges::upper_bound(spells, middle, {}, &Spell::end);
     if (found == spells.end() || found->start > middle) {
         return std::nullopt;
     }
-    WholeSpell whole{{found->start, found->end}};
+    const std::vector<Weather>& weathers = workspace.pack()->model().weathers;
+    WholeSpell whole{
+        {found->start, found->end}, weathers[weather].fadeMs, weathers[weather].fadeMs};
+    for (const Spell& other : all) {
+        const Weather& its = weathers[other.weather];
+        if (its.layer == weathers[weather].layer && other.end == found->start) {
+            whole.fadeIn = std::min(whole.fadeIn, its.fadeMs);
+        } else if (its.layer == weathers[weather].layer && other.start == found->end) {
+            whole.fadeOut = std::min(whole.fadeOut, its.fadeMs);
+        }
+    }
     if (found != spells.begin()) {
         whole.gapBefore = found->start - std::prev(found)->end;
     }
@@ -45,9 +58,10 @@ struct ClipCover {
     GameTime fadeOut = 0;
 };
 
-ClipCover pinCover(const Weather& weather, const WholeSpell& spell) {
-    const GameTime fade = std::min(weather.fadeMs, spell.span.to - spell.span.from);
-    return {{spell.span.from - fade / 2, spell.span.to + fade / 2}, fade, fade};
+ClipCover pinCover(const WholeSpell& spell) {
+    const GameTime fadeIn = std::min(spell.fadeIn, spell.span.to - spell.span.from);
+    const GameTime fadeOut = std::min(spell.fadeOut, spell.span.to - spell.span.from);
+    return {{spell.span.from - fadeIn / 2, spell.span.to + fadeOut / 2}, fadeIn, fadeOut};
 }
 
 ClipCover forbidCover(const Weather& weather, const WholeSpell& spell) {
@@ -82,7 +96,7 @@ void overrule(Sheet& sheet, Spell spell, bool pin) {
         return;
     }
     const Weather& weather = pack->model().weathers[*index];
-    const ClipCover cover = pin ? pinCover(weather, *whole) : forbidCover(weather, *whole);
+    const ClipCover cover = pin ? pinCover(*whole) : forbidCover(weather, *whole);
     const GameTime from = sheet.clock().rounded(cover.span.from, 1);
     const double fadeIn = std::floor(inSeconds(cover.fadeIn));
     const double fadeOut = std::floor(inSeconds(cover.fadeOut));

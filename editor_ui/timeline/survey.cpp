@@ -4,6 +4,7 @@
 #include "runtime/base/math.h"
 #include "runtime/sky/sky.h"
 #include "runtime/time/zone.h"
+#include "runtime/timeline/schedule.h"
 
 namespace almanac::editor {
 
@@ -33,6 +34,10 @@ QRgb skyColor(double elevation) {
 void surveyDaylight(Survey& survey, Sampler& sampler, Vec3 probe) {
     const SurveyCells& cells = survey.cells;
     const Place place = sampler.placeAt(probe);
+    if (std::exchange(survey.place, place) == place && !survey.daylight.isNull()) {
+        return;
+    }
+    survey.days.clear();
     const GameTime day = sampler.pack().calendar().dayMs();
     const int rows = cells.wholeDays(sampler.pack().calendar()) ? 18 : 1;
     survey.daylight = QImage(cells.count, rows, QImage::Format_RGB32);
@@ -69,12 +74,19 @@ void joinSpells(std::vector<Spell>& spells, const std::vector<Spell>& next, Game
 }
 
 void surveySpells(Survey& survey, Sampler& sampler, Vec3 probe, const SampleJob::Stopped& stopped) {
+    // Where no timeline plays, the forecast is nature's own. When they play does not take a seed.
+    const Hash anySeed = 0;
+    Schedule schedule(sampler.pack(), anySeed);
     const GameTime stretch = 32 * sampler.pack().calendar().dayMs();
     for (GameTime from = survey.cells.from; from < survey.cells.to() && !stopped();
          from += stretch) {
         const GameTime to = std::min(from + stretch, survey.cells.to());
-        joinSpells(survey.natural, sampler.naturalSpells(probe, from, to), from);
-        joinSpells(survey.played, sampler.forecast(probe, from, to), from);
+        const std::vector<Spell> natural = sampler.naturalSpells(probe, from, to);
+        bool scripted = false;
+        schedule.visitRuns(from + stretch / 2, stretch * 17 / 32,
+                           [&](const Playing&) { scripted = true; });
+        joinSpells(survey.natural, natural, from);
+        joinSpells(survey.played, scripted ? sampler.forecast(probe, from, to) : natural, from);
         if (survey.natural.size() > mostSpells) {
             survey.natural.clear();
             survey.played.clear();
@@ -154,6 +166,10 @@ void Surveyor::request(const Scale& scale, const QStringList& graphs) {
     }
 
     Survey blank{pack, cells};
+    // Few edits move the sun.
+    if (m_survey.cells == cells && m_survey.pack->model().planet == pack->model().planet) {
+        blank = {pack, cells, m_survey.place, m_survey.daylight, m_survey.days};
+    }
     for (const QString& name : graphs) {
         if (const auto value = ShownValue::find(m_workspace, name)) {
             blank.graphs.emplace(name, SurveyGraph{*value});

@@ -18,6 +18,7 @@ struct SurveyCells {
 
     /// With a margin on either side.
     static SurveyCells covering(const Scale& scale, GameTime dayMs);
+    bool operator==(const SurveyCells&) const = default;
     GameTime to() const { return from + cellMs * count; }
     bool wholeDays(const Calendar& calendar) const { return cellMs >= calendar.dayMs(); }
     /// `cell` may be a fraction.
@@ -38,6 +39,7 @@ struct SurveyGraph {
 struct Survey {
     PackPtr pack; ///< What the spells' indices refer to. Null before the first survey.
     SurveyCells cells;
+    Place place; ///< Whose sun it is.
     /// A column for each cell. Where days are too narrow to see, the rows are the hours of the day.
     QImage daylight;
     std::vector<TimeSpan> days; ///< When the sun is up; none where days are too narrow to see.
