@@ -342,10 +342,6 @@
         <translation>其 JSON 超过了 %L1 个对象或 %L2 个值的上限。</translation>
     </message>
     <message>
-        <source>%1 must be a whole number, 0 or more.</source>
-        <translation>%1 必须是非负整数。</translation>
-    </message>
-    <message>
         <source>%1 must be a number.</source>
         <translation>%1 必须是数字。</translation>
     </message>
@@ -412,6 +408,10 @@
     <message>
         <source>There is not enough memory for it.</source>
         <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from 0, with no point or quotes.</source>
+        <translation>%1 必须是非负整数，不能带小数点或引号。</translation>
     </message>
 </context>
 <context>

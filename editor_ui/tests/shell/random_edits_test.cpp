@@ -104,6 +104,7 @@ private slots:
         constexpr int steps = 50;
         QFETCH(unsigned, index);
         const doc::Template& source = doc::templates()[index];
+        QCOMPARE(doc::writeProject(doc::documentFrom(source)), std::string(source.json));
         Editor it;
         it.workspace.open(doc::documentFrom(source), {});
         Monkey monkey(it, index + qEnvironmentVariableIntValue("ALMANAC_TEST_SEED"));
