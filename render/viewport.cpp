@@ -41,7 +41,12 @@ struct Viewport::State {
                 sound.follow(*coordinator, navigator.pose());
             }
         });
-        connect(&rest, &QTimer::timeout, &widget, [this] { draw(full); });
+        connect(&rest, &QTimer::timeout, &widget, [this] {
+            // A slow draft must not pass for a rest.
+            if (!playing) {
+                draw(full);
+            }
+        });
         connectTools();
     }
 
@@ -223,7 +228,9 @@ void Viewport::setFlashesEnabled(bool enabled) {
 }
 
 void Viewport::setPlaying(bool playing) {
-    m_state->playing = playing;
+    if (std::exchange(m_state->playing, playing) && !playing) {
+        m_state->rest.start();
+    }
     m_state->sound.setEnabled(playing && !m_state->muted);
 }
 

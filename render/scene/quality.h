@@ -23,12 +23,12 @@ constexpr Quality fullQuality{.isDraft = false,
 
 /// For a renderer that runs on the processor. A graphics card keeps the window's resolution.
 constexpr Quality draftQuality{.isDraft = true,
-                               .scale = 0.39,
+                               .scale = 0.36,
                                .cloudScale = 0.34,
                                .domeSide = 24,
                                .hazeSide = 24,
                                .shadowSide = 384,
-                               .fallingQuads = 3000};
+                               .fallingQuads = 2000};
 
 /// Texels along a side of the map of shelter, and the metres that they cover.
 constexpr int shelterSide = 256;

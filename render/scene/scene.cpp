@@ -193,7 +193,8 @@ void Scene::show(const Frame& frame) {
     showParts(surfaces, frame, face(frame.view.right, frame.view.upward), frame.view.worldToClip(),
               true);
     showMap(nearShadows, frame.nearShadows, frame.hasKeyLightNearBy());
-    showMap(farShadows, frame.farShadows, frame.hasKeyLight());
+    showMap(farShadows, frame.farShadows,
+            quality.isDraft ? frame.hasKeyLightNearBy() : frame.hasKeyLight());
     showMap(boltShadows, frame.boltShadows, frame.hasBolt());
     showMap(shelter, frame.shelter, frame.needsShelter());
     showParticles(frame);
