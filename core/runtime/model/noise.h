@@ -16,7 +16,7 @@ constexpr std::int64_t floorToInt(double x) {
 class SmoothNoise {
 public:
     constexpr double at(Hash key, double x) {
-        if (key != m_key || !(x >= m_node && x < m_nextNode)) {
+        if (key != m_key || x < m_node || x >= m_nextNode) {
             const std::int64_t node = floorToInt(x);
             const auto counter = static_cast<std::uint64_t>(node);
             m_key = key;

@@ -13,7 +13,7 @@ constexpr std::size_t historyStacks = 4;
 
 } // namespace
 
-Evaluator::Evaluator(PackPtr pack, const SamplerOptions& options)
+Evaluator::Evaluator(const PackPtr& pack, const SamplerOptions& options)
     : m_world(pack, options.seed.value_or(pack->model().seed)),
       m_frame(m_world, std::max(options.groundCaches, leastGroundCaches)),
       m_history(m_world, historyStacks),
