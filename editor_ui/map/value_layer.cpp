@@ -12,9 +12,13 @@ namespace almanac::editor::maps {
 
 namespace {
 
-constexpr double coarseCells = 4'000;
-constexpr double fineCells = 60'000;
 constexpr double windSpacingPixels = 34;
+
+/// The cells of each pass. The ground has a history to work out for each stack of regions.
+std::vector<double> passesFor(const Pack& pack, const ValueInfo* value) {
+    const bool costly = value && value->stage == Stage::Ground && pack.model().regions.size() > 50;
+    return costly ? std::vector<double>{200, 1'000, 4'000} : std::vector<double>{4'000, 60'000};
+}
 
 /// Square cells that cover a view. They are fixed to the map, so that panning does not shimmer.
 struct Lattice {
@@ -148,18 +152,20 @@ void ValueLayer::resample() {
     // Its channel must be the present pack's.
     refresh();
     if (m_value && sheet().widget.isVisible()) {
-        start(false);
+        start(0);
     }
 }
 
-void ValueLayer::start(bool fine) {
+void ValueLayer::start(std::size_t pass) {
     const double pixels = view().size.width() * view().size.height();
     const ValueInfo* info = workspace().pack()->values().find(m_name.toStdString());
     const bool windy =
         info && (info->channel == channel::WindSpeed || info->channel == channel::WindDirection);
+    const std::vector<double> passes = passesFor(*workspace().pack(), info);
     const FieldOrder order{
         .value = *m_value,
-        .lattice = {view(), std::max(std::sqrt(pixels / (fine ? fineCells : coarseCells)), 1.5)},
+        .lattice = {view(),
+                    std::max(std::sqrt(pixels / passes[std::min(pass, passes.size() - 1)]), 1.5)},
         .winds = windy ? std::optional(Lattice(view(), windSpacingPixels)) : std::nullopt,
         .time = workspace().playhead().time(),
         .height = workspace().probe().y,
@@ -172,7 +178,7 @@ void ValueLayer::start(bool fine) {
     // A locked weather and fired timelines reach the worker as a saved game.
     Coordinator& preview = *workspace().coordinator();
     const auto saved = preview.overrides().empty() ? std::vector<std::uint8_t>() : preview.save();
-    m_refining = fine;
+    m_refining = pass > 0;
     m_job.start(
         [order, saved, pack = workspace().pack(), options = workspace().samplerOptions()](
             Sampler& sampler, const SampleJob::Stopped& stopped) {
@@ -182,12 +188,12 @@ void ValueLayer::start(bool fine) {
             Coordinator played(pack, options);
             return readField(order, played.load(saved) ? played.sampler() : sampler, stopped);
         },
-        [this, fine](Field field) {
+        [this, next = pass + 1, count = passes.size()](Field field) {
             m_field = std::move(field);
             m_refining = false;
             sheet().widget.update();
-            if (!fine && !m_job.busy() && !workspace().playhead().playing()) {
-                start(true);
+            if (next < count && !m_job.busy() && !workspace().playhead().playing()) {
+                start(next);
             }
         });
 }

@@ -39,7 +39,7 @@ public:
     };
 
 private:
-    void start(bool fine);
+    void start(std::size_t pass);
 
     QString m_name;
     std::optional<ShownValue> m_value;
