@@ -30,9 +30,8 @@ public:
 
     void fillAddMenu(QMenu& menu) const {
         for (const Op op : freeOps()) {
-            offer(menu, opLabel(op), [op, amount = neutral(m_value, op)](doc::Effect& effect) {
-                effect.steps[op] = amount;
-            });
+            const doc::Amount amount = neutral(m_value, op);
+            offer(menu, opLabel(op), [=](doc::Effect& effect) { effect.steps[op] = amount; });
         }
     }
 

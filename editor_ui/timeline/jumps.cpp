@@ -15,13 +15,17 @@ constexpr int searchedYears = 5;
 /// The nearest to `now` of what lies in that direction from it.
 class Nearest {
 public:
-    Nearest(GameTime now, int direction) : m_now(now), m_direction(direction) {}
+    Nearest(GameTime now, int direction) : m_now(now), m_time(now), m_direction(direction) {}
 
     bool offer(GameTime time) {
         const bool nearer =
-            (time - m_now) * m_direction > 0 && (!found || (*found - time) * m_direction > 0);
-        found = nearer ? time : found;
+            (time - m_now) * m_direction > 0 && (!found() || (m_time - time) * m_direction > 0);
+        m_time = nearer ? time : m_time;
         return nearer;
+    }
+
+    std::optional<GameTime> found() const {
+        return m_time != m_now ? std::optional(m_time) : std::nullopt;
     }
 
     /// The stretches of time to search, in turn. The first reaches a little to the other side.
@@ -31,10 +35,9 @@ public:
         return {std::min(near, far), std::max(near, far)};
     }
 
-    std::optional<GameTime> found;
-
 private:
     GameTime m_now;
+    GameTime m_time;
     int m_direction;
 };
 
@@ -51,7 +54,7 @@ FoundSpell findSpell(Sampler& sampler, Vec3 probe, WeatherSet weathers, Nearest 
     const GameTime fade = std::ranges::max(all, {}, &Weather::fadeMs).fadeMs;
     std::string weather;
     for (int number = 0; number * stretchDays < searchedYears * calendar.commonYearDays() &&
-                         !nearest.found && !stopped();
+                         !nearest.found() && !stopped();
          ++number) {
         const TimeSpan span = nearest.stretch(number, stretchDays * calendar.dayMs());
         for (const Spell& spell : sampler.forecast(probe, span.from - 1, span.to + fade)) {
@@ -63,7 +66,7 @@ FoundSpell findSpell(Sampler& sampler, Vec3 probe, WeatherSet weathers, Nearest 
             }
         }
     }
-    return {nearest.found, weather};
+    return {nearest.found(), weather};
 }
 
 } // namespace
@@ -100,15 +103,15 @@ void Jumps::toSun(bool rise, int direction) {
     const Calendar& calendar = workspace.pack()->calendar();
     // The margin keeps a second press from finding the same crossing, a moment apart.
     Nearest nearest(m_sheet.now() + direction * 2 * secondMs, direction);
-    for (int half = 0; half <= 2 * calendar.commonYearDays() + 4 && !nearest.found; ++half) {
+    for (int half = 0; half <= 2 * calendar.commonYearDays() + 4 && !nearest.found(); ++half) {
         const TimeSpan span = nearest.stretch(half, calendar.dayMs() / 2);
         const Crossings sun = workspace.survey().sky().crossings(place, span.from, span.to);
         if (const auto time = rise ? sun.rise : sun.set) {
             nearest.offer(m_sheet.clock().rounded(*time, 1));
         }
     }
-    if (nearest.found) {
-        workspace.playhead().seek(*nearest.found);
+    if (nearest.found()) {
+        workspace.playhead().seek(*nearest.found());
     } else {
         m_sheet.say(tr("The sun neither rises nor sets here within a year."));
     }
@@ -152,10 +155,11 @@ void Jumps::toMarker(int direction) {
             note = marker.note;
         }
     }
-    if (nearest.found) {
-        m_sheet.workspace().playhead().seek(*nearest.found);
+    if (nearest.found()) {
+        m_sheet.workspace().playhead().seek(*nearest.found());
     }
-    m_sheet.say(nearest.found ? QString::fromStdString(note) : tr("There is no marker that way."));
+    m_sheet.say(nearest.found() ? QString::fromStdString(note)
+                                : tr("There is no marker that way."));
 }
 
 } // namespace almanac::editor

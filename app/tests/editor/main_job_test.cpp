@@ -17,8 +17,6 @@ namespace almanac::editor {
 
 using namespace testing;
 
-namespace {
-
 /// The brightness of a picture, from 0 to 255.
 struct Tones {
     explicit Tones(const QImage& picture)
@@ -73,8 +71,6 @@ struct Tones {
     double mean = 0;
     double contrast = 0;
 };
-
-} // namespace
 
 /// Author, preview, save, export and play, as one sitting in one window.
 class MainJobTest : public QObject {

@@ -5,7 +5,8 @@ find_library(ALMANAC_LIBNOVA nova REQUIRED)
 add_library(runtime_stripped MODULE
     $<TARGET_OBJECTS:almanac_runtime> $<TARGET_OBJECTS:almanac_runtime_small>)
 set_target_properties(runtime_stripped PROPERTIES LINKER_LANGUAGE CXX)
-target_link_options(runtime_stripped PRIVATE -s LINKER:--gc-sections)
+target_link_options(runtime_stripped PRIVATE
+    -s LINKER:--gc-sections LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 
 add_executable(runtime_benchmarks)
 almanac_target_folders(runtime_benchmarks .)

@@ -33,6 +33,8 @@ doc::Document clipWorld() {
     return world;
 }
 
+} // namespace
+
 struct ClipFixture : TimelineFixture {
     ClipFixture() : TimelineFixture(clipWorld()) {}
 
@@ -44,8 +46,6 @@ struct ClipFixture : TimelineFixture {
         return workspace.survey().sample({at(time)})[channel::Temperature];
     }
 };
-
-} // namespace
 
 class ClipsTest : public QObject {
     Q_OBJECT

@@ -4,8 +4,6 @@
 
 namespace almanac::testing {
 
-namespace {
-
 struct SpellFixture : TimelineFixture {
     SpellFixture() : TimelineFixture(summerWorld()) {
         const std::size_t index = *workspace.pack()->findWeather("rain");
@@ -19,8 +17,6 @@ struct SpellFixture : TimelineFixture {
 
     Spell rain;
 };
-
-} // namespace
 
 class SpellsTest : public QObject {
     Q_OBJECT

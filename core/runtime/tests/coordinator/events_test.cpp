@@ -68,7 +68,8 @@ void EventsTest::oneLongStepEqualsManyShortOnes() {
 
 void EventsTest::eventsAgreeWithTheForecastBothWays() {
     Coordinator game(templatePack("sample"));
-    const GameTime from = game.time();
+    const GameTime from = timeOf(game.pack(), "2026-06-04T19:50");
+    game.setTime(from);
     game.skip(30 * earthDayMs);
     const std::vector<Event> forward(game.events().begin(), game.events().end());
     QCOMPARE(game.droppedEvents(), 0U);
