@@ -13,9 +13,9 @@ struct HeldSky {
 
 /// Everything besides time and position that the climate depends on.
 struct World {
-    World(PackPtr sharedPack, Hash worldSeed)
-        : pack(std::move(sharedPack)), seed(worldSeed), site(pack->model().site),
-          regions(pack->tables().regions) {}
+    World(PackPtr sharedPack, std::optional<Hash> otherSeed)
+        : pack(std::move(sharedPack)), seed(otherSeed.value_or(pack->model().seed)),
+          site(pack->model().site), regions(pack->tables().regions) {}
 
     PackPtr pack;
     Hash seed;

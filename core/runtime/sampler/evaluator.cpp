@@ -13,12 +13,12 @@ constexpr std::size_t historyStacks = 4;
 
 } // namespace
 
-Evaluator::Evaluator(const PackPtr& pack, const SamplerOptions& options)
-    : m_world(pack, options.seed.value_or(pack->model().seed)),
+Evaluator::Evaluator(PackPtr pack, const SamplerOptions& options)
+    : m_world(std::move(pack), options.seed),
       m_frame(m_world, std::max(options.groundCaches, leastGroundCaches)),
       m_history(m_world, historyStacks),
-      m_ground(*pack, m_history, std::max(options.groundCaches, leastGroundCaches)),
-      m_drift(*pack, m_history), m_responses(*pack), m_selection(*pack) {
+      m_ground(*m_world.pack, m_history, std::max(options.groundCaches, leastGroundCaches)),
+      m_drift(*m_world.pack, m_history), m_responses(*m_world.pack), m_selection(*m_world.pack) {
     m_cover.reserve(32);
     m_storms.reserve(16);
 }

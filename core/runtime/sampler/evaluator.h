@@ -25,7 +25,7 @@ struct Probe {
 /// A world with all its caches: what a Sampler and a Coordinator answer from.
 class Evaluator {
 public:
-    Evaluator(const PackPtr& pack, const SamplerOptions& options);
+    Evaluator(PackPtr pack, const SamplerOptions& options);
 
     World& world() { return m_world; }
     const Pack& pack() const { return *m_world.pack; }

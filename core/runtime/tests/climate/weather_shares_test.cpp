@@ -134,8 +134,8 @@ void WeatherSharesTest::raisingAChanceOnlyAddsSpells() {
         for (const std::string raised : {"rain", "drizzle"}) {
             const std::string other = raised == "rain" ? "drizzle" : "rain";
             const auto with = [&](const char* chance) {
-                return threeLayers('"' + raised + "\": " + chance + ", \"" + other +
-                                       R"(": 0.15, "mist": 0.2)",
+                const QString chances(R"("%1": %2, "%3": 0.15, "mist": 0.2)");
+                return threeLayers(chances.arg(raised.c_str(), chance, other.c_str()).toStdString(),
                                    stretches);
             };
             TestWorld before(with("0.1"));
