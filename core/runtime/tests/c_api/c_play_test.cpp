@@ -178,6 +178,7 @@ private slots:
 
     void theSiteCanMove() {
         const Game game;
+        MUST(alm_set_time, game.world, game.time("2026-06-04T19:50"));
         const double elevation = game.observed("sun_elevation");
         alm_place place = ALM_STRUCT(alm_place);
         MUST(alm_get_site, game.world, &place);
