@@ -1,5 +1,6 @@
 #pragma once
 
+#include "authoring/document/export_settings.h"
 #include "authoring/document/shared.h"
 #include "runtime/model/model.h"
 
@@ -251,6 +252,7 @@ struct Document {
     std::vector<Timeline> timelines;
     std::vector<Response> responses;
     Preview preview;
+    ExportSettings exports;
 
     bool operator==(const Document&) const = default;
 };

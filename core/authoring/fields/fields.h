@@ -80,6 +80,8 @@ template <> std::span<const Field<Preview>> fieldsOf();
 template <> std::span<const Field<MapImage>> fieldsOf();
 template <> std::span<const Field<Bookmark>> fieldsOf();
 template <> std::span<const Field<Marker>> fieldsOf();
+template <> std::span<const Field<ExportSettings>> fieldsOf();
+template <> std::span<const Field<ExportOutput>> fieldsOf();
 
 /// What each of a field's numbers may be, in its own unit, on this planet and in this engine's
 /// units. A field's default is valid even where it lies outside.

@@ -46,6 +46,9 @@ template <class Io, class Struct> void layOut(Io& io, Struct& object) {
         io.part("timelines", object.timelines);
         io.part("responses", object.responses);
         io.part("preview", object.preview);
+        io.part("export", object.exports);
+    } else if constexpr (std::is_same_v<T, ExportSettings>) {
+        io.part("outputs", object.outputs);
     } else if constexpr (std::is_same_v<T, Place>) {
         io.part("daylight_saving", object.daylightSaving);
     } else if constexpr (std::is_same_v<T, DaylightSaving>) {

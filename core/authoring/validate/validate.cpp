@@ -11,6 +11,7 @@ namespace almanac::doc {
 namespace {
 
 constexpr std::size_t mostNotes = 10'000;
+constexpr std::size_t mostOutputs = 64;
 
 /// Custom values and responses become columns beside the built-in values and `time`.
 void checkColumnName(Checker& check, const std::string& place, const std::string& id) {
@@ -197,6 +198,7 @@ void checkContents(Checker& check) {
     }
     check.items("preview.bookmarks", preview.bookmarks, mostNotes);
     check.items("preview.markers", preview.markers, mostNotes);
+    check.items("export.outputs", document.exports.outputs, mostOutputs);
 }
 
 } // namespace

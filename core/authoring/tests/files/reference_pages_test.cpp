@@ -103,7 +103,8 @@ std::string keysPage() {
            keyTable<doc::Storm>("A clip's `storm`") + keyTable<doc::Response>("`responses`") +
            keyTable<doc::Preview>("`preview`") + keyTable<doc::MapImage>("`preview.map`") +
            keyTable<doc::Bookmark>("`preview.bookmarks`") +
-           keyTable<doc::Marker>("`preview.markers`");
+           keyTable<doc::Marker>("`preview.markers`") + keyTable<doc::ExportSettings>("`export`") +
+ keyTable<doc::ExportOutput>("`export.outputs`");
 }
 
 } // namespace
