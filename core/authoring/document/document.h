@@ -2,6 +2,7 @@
 
 #include "authoring/document/export_settings.h"
 #include "authoring/document/shared.h"
+#include "authoring/document/target.h"
 #include "runtime/model/model.h"
 
 #include <map>
@@ -251,6 +252,7 @@ struct Document {
     std::vector<Shared<Region>> regions; ///< By id.
     std::vector<Timeline> timelines;
     std::vector<Response> responses;
+    std::vector<Target> targets;
     Preview preview;
     ExportSettings exports;
 

@@ -1,11 +1,13 @@
 #include "authoring/edits/references.h"
 
+#include "authoring/text/condition_tokens.h"
 #include "authoring/text/text.h"
 #include "authoring/validate/validate.h"
 
 #include <algorithm>
 #include <functional>
 #include <set>
+#include <utility>
 
 namespace almanac::doc {
 
@@ -46,14 +48,34 @@ public:
 
     void operator()(CustomValue& /*value*/) const {}
 
-    void operator()(Response& response) const {
-        const std::size_t dot = std::min(response.input.find('.'), response.input.size());
-        std::string value = response.input.substr(0, dot);
-        one(ItemKind::CustomValue, value);
-        response.input = value + response.input.substr(dot);
+    void operator()(Response& response) const { response.input = channel(response.input); }
+
+    /// False if something that it names is gone.
+    bool follow(Target& target) const {
+        bool whole = true;
+        const auto rename = [&](const std::string& name) {
+            const bool weather = name.starts_with(weatherPrefix);
+            std::string id = weather
+                                 ? m_mapping({ItemKind::Weather, name.substr(weatherPrefix.size())})
+                                 : channel(name);
+            whole = whole && !id.empty() && !id.starts_with('.');
+            return weather ? std::string(weatherPrefix) + id : id;
+        };
+        target.of = renameInCondition(target.of, rename);
+        target.among = renameInCondition(target.among, rename);
+        const bool placed = !target.region.empty();
+        one(ItemKind::Region, target.region);
+        return whole && placed != target.region.empty();
     }
 
 private:
+    std::string channel(const std::string& name) const {
+        const std::size_t dot = std::min(name.find('.'), name.size());
+        std::string value = name.substr(0, dot);
+        one(ItemKind::CustomValue, value);
+        return value + name.substr(dot);
+    }
+
     void one(ItemKind kind, std::string& name) const {
         if (!name.empty()) {
             name = m_mapping({kind, name});
@@ -99,6 +121,11 @@ void retarget(Document& document, const std::vector<Item>& items, const std::str
         ItemContent content = contentOf(document, dependent);
         std::visit(relink, content);
         replaceItem(document, dependent, std::move(content));
+    }
+    for (Target& target : std::exchange(document.targets, {})) {
+        if (relink.follow(target)) {
+            document.targets.push_back(std::move(target));
+        }
     }
 }
 

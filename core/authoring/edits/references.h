@@ -17,8 +17,8 @@ std::vector<Item> dependentsOf(const Document& document, const std::vector<Item>
 [[nodiscard]] std::optional<Problem> renameItem(Document& document, const Item& item,
                                                 const std::string& id);
 
-/// Also removes the curves, chances and effects on them, and the responses that read them. A
-/// timeline that loses its region is muted, as it would otherwise act everywhere.
+/// Also removes the curves, chances and effects on them, and the responses and targets that read
+/// them. A timeline that loses its region is muted, as it would otherwise act everywhere.
 void removeItems(Document& document, std::vector<Item> items);
 
 } // namespace almanac::doc

@@ -27,6 +27,7 @@ enum class Role : std::uint8_t {
     RegionId,
     LayerId,
     ChannelName,
+    Condition, ///< See text/condition.h.
     File,
 };
 
@@ -76,6 +77,7 @@ template <> std::span<const Field<Polygon>> fieldsOf();
 template <> std::span<const Field<Timeline>> fieldsOf();
 template <> std::span<const Field<Clip>> fieldsOf();
 template <> std::span<const Field<Storm>> fieldsOf();
+template <> std::span<const Field<Target>> fieldsOf();
 template <> std::span<const Field<Preview>> fieldsOf();
 template <> std::span<const Field<MapImage>> fieldsOf();
 template <> std::span<const Field<Bookmark>> fieldsOf();

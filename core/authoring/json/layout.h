@@ -45,6 +45,7 @@ template <class Io, class Struct> void layOut(Io& io, Struct& object) {
         io.part("regions", object.regions);
         io.part("timelines", object.timelines);
         io.part("responses", object.responses);
+        io.part("targets", object.targets);
         io.part("preview", object.preview);
         io.part("export", object.exports);
     } else if constexpr (std::is_same_v<T, ExportSettings>) {

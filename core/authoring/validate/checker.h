@@ -103,6 +103,7 @@ private:
 void checkFrame(Checker& check);
 void checkPlace(Checker& check, const std::string& place, const Place& spot);
 void checkSiteAndClock(Checker& check);
+void checkTarget(Checker& check, const std::string& place, const Target& target);
 void checkRegion(Checker& check, const std::string& place, const Region& region);
 
 } // namespace almanac::doc

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::size_t mostNotes = 10'000;
 constexpr std::size_t mostOutputs = 64;
+constexpr std::size_t mostTargets = 1000;
 
 /// Custom values and responses become columns beside the built-in values and `time`.
 void checkColumnName(Checker& check, const std::string& place, const std::string& id) {
@@ -190,6 +191,7 @@ void checkContents(Checker& check) {
     check.items("regions", document.regions, limits::regions, with(checkRegion));
     check.items("timelines", document.timelines, limits::timelines, with(checkTimeline));
     check.items("responses", document.responses, limits::responses, with(checkResponse));
+    check.items("targets", document.targets, mostTargets, with(checkTarget));
 
     const Preview& preview = document.preview;
     check.fields("preview", preview);

@@ -101,7 +101,8 @@ std::string keysPage() {
            keyTable<Box>("`box`") + keyTable<Polygon>("`polygon`") + settings +
            keyTable<doc::Timeline>("`timelines`") + keyTable<doc::Clip>("A timeline's `clips`") +
            keyTable<doc::Storm>("A clip's `storm`") + keyTable<doc::Response>("`responses`") +
-           keyTable<doc::Preview>("`preview`") + keyTable<doc::MapImage>("`preview.map`") +
+           keyTable<doc::Target>("`targets`") + keyTable<doc::Preview>("`preview`") +
+           keyTable<doc::MapImage>("`preview.map`") +
            keyTable<doc::Bookmark>("`preview.bookmarks`") +
            keyTable<doc::Marker>("`preview.markers`") + keyTable<doc::ExportSettings>("`export`") +
  keyTable<doc::ExportOutput>("`export.outputs`");

@@ -1,0 +1,300 @@
+#include "authoring/text/condition.h"
+
+#include "authoring/document/project_calendar.h"
+#include "authoring/text/text.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace almanac::doc {
+
+namespace {
+
+constexpr std::array<std::string_view, 4> calendarWords{"hour", "day", "month", "season"};
+
+Problem unknownName(const Token& token, const Vocabulary& vocabulary) {
+    std::vector<std::string> known(calendarWords.begin(), calendarWords.end());
+    for (const std::string& id : vocabulary.weathers) {
+        known.push_back(std::string(weatherPrefix) + id);
+    }
+    for (const ValueInfo& value : vocabulary.values.values()) {
+        known.push_back(value.name);
+    }
+    const bool weather = std::ranges::count(vocabulary.weathers, token.name) > 0;
+    return token.problem("There is no value " + inQuotes(token.name) + ".",
+                         suggestionAmong(std::string(weather ? weatherPrefix : "") + token.name,
+                                         known, std::identity()));
+}
+
+Result<Quantity> quantityNamed(const Token& token, const Vocabulary& vocabulary) {
+    if (const auto channel = vocabulary.values.findChannel(token.name)) {
+        if (vocabulary.values.channelName(*channel) != token.name) {
+            return token.problem(inQuotes(token.name) + " is a colour.",
+                                 "Did you mean " + inQuotes(token.name + ".r") + "?");
+        }
+        return Quantity{Quantity::Kind::Value, *channel};
+    }
+    for (std::size_t index = 0; index < vocabulary.weathers.size(); ++index) {
+        if (token.name == std::string(weatherPrefix) + vocabulary.weathers[index]) {
+            return Quantity{Quantity::Kind::Weather, index};
+        }
+    }
+    for (std::size_t index = 0; index < calendarWords.size(); ++index) {
+        if (token.name == calendarWords[index]) {
+            constexpr auto first = static_cast<std::size_t>(Quantity::Kind::Hour);
+            return Quantity{static_cast<Quantity::Kind>(first + index)};
+        }
+    }
+    return unknownName(token, vocabulary);
+}
+
+/// A month's or a season's number, from 1, by its name or by a start that no other has.
+Result<Quantity> ordinalNamed(const Token& token, const std::vector<std::string>& names) {
+    std::vector<double> matches;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const std::string_view name = names[index];
+        if (editDistance(name, token.name) == 0) {
+            return Quantity{.number = index + 1.0};
+        }
+        if (token.name.size() >= 3 &&
+            editDistance(name.substr(0, token.name.size()), token.name) == 0) {
+            matches.push_back(index + 1.0);
+        }
+    }
+    if (matches.size() == 1) {
+        return Quantity{.number = matches[0]};
+    }
+    return token.problem("The calendar has no " + inQuotes(token.name) + ".",
+                         suggestionAmong(token.name, names, std::identity()));
+}
+
+Problem unexpectedToken(const Token& token) {
+    return token.problem(token.symbol == Symbol::End
+                             ? "The condition ends too soon."
+                             : inQuotes(token.text) + " was not expected here.",
+                         conditionExample);
+}
+
+} // namespace
+
+/// Recursive descent. Each step adds its nodes, its own last, or gives false and keeps the problem.
+class Condition::Reader {
+public:
+    Reader(std::span<const Token> tokens, const Vocabulary& vocabulary)
+        : m_tokens(tokens), m_vocabulary(vocabulary) {}
+
+    Result<Condition> whole() {
+        if (joined(Symbol::Or, 0) && (take(Symbol::End) || fail(unexpectedToken(next())))) {
+            return std::move(m_condition);
+        }
+        return m_problem;
+    }
+
+private:
+    const Token& next() const { return m_tokens.front(); }
+    std::size_t lastNode() const { return m_condition.m_nodes.size() - 1; }
+
+    bool take(Symbol symbol) {
+        const bool there = next().symbol == symbol;
+        m_tokens = m_tokens.subspan(there ? 1 : 0);
+        return there;
+    }
+
+    bool fail(Problem problem) {
+        m_problem = std::move(problem);
+        return false;
+    }
+
+    bool add(const Node& node) {
+        m_condition.m_nodes.push_back(node);
+        return true;
+    }
+
+    /// Parts joined by "or", which are parts joined by "and".
+    bool joined(Symbol joint, int depth) {
+        const auto part = [&] {
+            return joint == Symbol::Or ? joined(Symbol::And, depth) : single(depth);
+        };
+        bool good = part();
+        while (good && take(joint)) {
+            const std::size_t first = lastNode();
+            good = part() && add({joint, first, lastNode()});
+        }
+        return good;
+    }
+
+    bool single(int depth) {
+        const Token& start = next();
+        if (depth > deepestNesting) {
+            return fail(start.problem("The condition is nested too deeply.",
+                                      "Keep to " + std::to_string(deepestNesting) + " levels."));
+        }
+        if (take(Symbol::Not)) {
+            return single(depth + 1) && add({Symbol::Not, lastNode()});
+        }
+        if (!take(Symbol::Open)) {
+            return comparison();
+        }
+        if (!joined(Symbol::Or, depth + 1)) {
+            return false;
+        }
+        return take(Symbol::Close) ||
+               fail(next().symbol == Symbol::End
+                        ? start.problem("This bracket is never closed.", "Close it.")
+                        : unexpectedToken(next()));
+    }
+
+    /// Also a chain, as in "10 < temperature < 20", and a weather by itself.
+    bool comparison() {
+        const Token& start = next();
+        Quantity left;
+        if (!operand(left, {})) {
+            return false;
+        }
+        if (!next().compares()) {
+            return left.kind == Quantity::Kind::Weather
+                       ? add({Symbol::GreaterOrEqual, 0, 0, left, {.number = onStrength}})
+                       : fail(start.problem(inQuotes(start.text) + " is compared with nothing.",
+                                            conditionExample));
+        }
+        for (bool chained = false; next().compares(); chained = true) {
+            const Symbol symbol = next().symbol;
+            take(symbol);
+            Quantity right;
+            if (!operand(right, left)) {
+                return false;
+            }
+            add({symbol, 0, 0, std::exchange(left, right), right});
+            if (chained) {
+                add({Symbol::And, lastNode() - 1, lastNode()});
+            }
+        }
+        return true;
+    }
+
+    bool operand(Quantity& quantity, const Quantity& before) {
+        const Token& token = next();
+        if (take(Symbol::Number)) {
+            quantity.number = token.number;
+            return true;
+        }
+        if (!take(Symbol::Name)) {
+            return fail(unexpectedToken(token));
+        }
+        const bool month = before.kind == Quantity::Kind::Month;
+        const Result<Quantity> named =
+            month || before.kind == Quantity::Kind::Season
+                ? ordinalNamed(token, month ? m_vocabulary.months : m_vocabulary.seasons)
+                : quantityNamed(token, m_vocabulary);
+        if (!named) {
+            return fail(named.problems().front());
+        }
+        quantity = *named;
+        const bool sampled =
+            quantity.kind == Quantity::Kind::Value || quantity.kind == Quantity::Kind::Weather;
+        if (sampled && std::ranges::count(m_condition.m_reads, quantity) == 0) {
+            m_condition.m_reads.push_back(quantity);
+        }
+        return true;
+    }
+
+    std::span<const Token> m_tokens;
+    const Vocabulary& m_vocabulary;
+    Condition m_condition;
+    Problem m_problem;
+};
+
+Vocabulary::Vocabulary(const Document& document) : values(valueTable(document)) {
+    const Calendar calendar = calendarOf(document);
+    for (const Weather& weather : document.weathers) {
+        weathers.push_back(weather.id);
+    }
+    for (int month = 1; month <= calendar.monthCount(); ++month) {
+        months.emplace_back(calendar.monthName(month));
+    }
+    for (const Season& season : calendar.seasons(Place{}.latitude)) {
+        seasons.push_back(season.name);
+    }
+}
+
+double Quantity::at(const Instant& instant) const {
+    switch (kind) {
+    case Kind::Value:
+        return instant.sample->values[index];
+    case Kind::Weather:
+        return instant.sample->weathers[index];
+    case Kind::Hour:
+        return instant.hour;
+    case Kind::Day:
+        return instant.date.day;
+    case Kind::Month:
+        return instant.date.month;
+    case Kind::Season:
+        return instant.season + 1.0;
+    default:
+        return number;
+    }
+}
+
+bool Quantity::needsGround(const Document& document) const {
+    const ValueTable table = valueTable(document);
+    std::optional<Channel> channel;
+    if (kind == Kind::Value) {
+        channel = static_cast<Channel>(index);
+    }
+    while (channel) {
+        const ValueInfo& value = table.owner(*channel);
+        const Response* response = findById(document.responses, value.name);
+        if (response == nullptr) {
+            return value.stage == Stage::Ground;
+        }
+        channel = table.findChannel(response->input);
+    }
+    return false;
+}
+
+Result<Quantity> readQuantity(std::string_view text, const Vocabulary& vocabulary) {
+    const auto tokens = tokenize(text);
+    if (!tokens) {
+        return tokens.problems();
+    }
+    if (tokens->size() != 2 || tokens->front().symbol != Symbol::Name) {
+        return tokens->front().problem(inQuotes(text) + " is not the name of one value.",
+                                       R"(Name one, such as "temperature".)");
+    }
+    return quantityNamed(tokens->front(), vocabulary);
+}
+
+Result<Condition> Condition::read(std::string_view text, const Vocabulary& vocabulary) {
+    const auto tokens = tokenize(text);
+    if (!tokens) {
+        return tokens.problems();
+    }
+    return Reader(*tokens, vocabulary).whole();
+}
+
+bool Condition::holds(std::size_t index, const Instant& instant) const {
+    const Node& node = m_nodes[index];
+    const double left = node.left.at(instant);
+    const double right = node.right.at(instant);
+    switch (node.symbol) {
+    case Symbol::And:
+        return holds(node.first, instant) && holds(node.second, instant);
+    case Symbol::Or:
+        return holds(node.first, instant) || holds(node.second, instant);
+    case Symbol::Not:
+        return !holds(node.first, instant);
+    case Symbol::Less:
+        return left < right;
+    case Symbol::LessOrEqual:
+        return left <= right;
+    case Symbol::Greater:
+        return left > right;
+    case Symbol::GreaterOrEqual:
+        return left >= right;
+    default:
+        return (left == right) == (node.symbol == Symbol::Equal);
+    }
+}
+
+} // namespace almanac::doc

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "runtime/base/result.h"
+
+#include <functional>
+#include <string_view>
+
+/// The words of a condition; see condition.h.
+namespace almanac::doc {
+
+constexpr std::size_t longestCondition = 1000; ///< Bytes.
+constexpr std::string_view weatherPrefix = "weather.";
+constexpr const char* conditionExample = R"(Write it like "fog > 5 and not weather.rain".)";
+
+enum class Symbol : std::uint8_t {
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    Equal,
+    Unequal,
+    And,
+    Or,
+    Not,
+    Open,
+    Close,
+    Number,
+    Name,
+    End
+};
+
+struct Token {
+    Symbol symbol = Symbol::End;
+    std::string_view text;  ///< As it was typed.
+    std::size_t column = 1; ///< In letters, from 1.
+    std::string name{};     ///< Without its quotation marks.
+    double number = 0;
+
+    bool compares() const { return symbol <= Symbol::Unequal; }
+    /// A problem at this token.
+    Problem problem(std::string cause, std::string remedy) const;
+};
+
+/// The last is an End. They point into the text.
+Result<std::vector<Token>> tokenize(std::string_view text);
+
+/// Passes each name of a value or weather through a function, and keeps all else as it was typed.
+/// A text that cannot be read stays as it is.
+std::string renameInCondition(std::string_view text,
+                              const std::function<std::string(const std::string&)>& rename);
+
+} // namespace almanac::doc

@@ -1,0 +1,49 @@
+#include "authoring/text/condition.h"
+#include "authoring/validate/checker.h"
+
+namespace almanac::doc {
+
+namespace {
+
+template <class T> void noteFailure(Checker& check, const std::string& place, Result<T> read) {
+    if (!read) {
+        const Problem& problem = read.problems().front();
+        check.fail(place + ", " + problem.place, problem.cause, problem.remedy);
+    }
+}
+
+void checkTargetBounds(Checker& check, const std::string& place, const Target& target) {
+    if (!target.atLeast && !target.atMost) {
+        check.fail(place + ".at_most", "The target has no bounds, so it cannot be missed.",
+                   R"(Give it "at_least", "at_most" or both.)");
+    } else if (target.atLeast && target.atMost && *target.atLeast > *target.atMost) {
+        check.fail(place + ".at_most", formatNumber(*target.atMost) + R"( is below "at_least".)",
+                   "Exchange the two.");
+    }
+    if (target.measure == Measure::PercentOfTime || target.measure == Measure::PercentOfDays) {
+        check.number(place + ".at_least", target.atLeast.value_or(0), {0, 100}, "%");
+        check.number(place + ".at_most", target.atMost.value_or(0), {0, 100}, "%");
+    }
+}
+
+} // namespace
+
+void checkTarget(Checker& check, const std::string& place, const Target& target) {
+    const Vocabulary vocabulary(check.document());
+    if (measuresCondition(target.measure)) {
+        noteFailure(check, place + ".of", Condition::read(target.of, vocabulary));
+    } else {
+        noteFailure(check, place + ".of", readQuantity(target.of, vocabulary));
+    }
+    if (!target.among.empty()) {
+        noteFailure(check, place + ".among", Condition::read(target.among, vocabulary));
+    }
+    if (target.at != Moments::Always &&
+        (target.measure == Measure::MeanHours || target.measure == Measure::YearlyTotal)) {
+        check.fail(place + ".at", "This measure needs the whole day, and not one moment of it.",
+                   R"(Remove "at", or choose another measure.)");
+    }
+    checkTargetBounds(check, place, target);
+}
+
+} // namespace almanac::doc
