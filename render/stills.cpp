@@ -50,6 +50,8 @@ public:
         m_viewport.setOversampling(oversampling);
         m_viewport.setLevel(options.level);
         m_viewport.waitForLevel();
+        m_viewport.setShelterSize(options.shelterSize);
+        m_viewport.setView(options.view);
         m_viewport.setCamera(options.camera);
         m_viewport.setSunPathVisible(options.sunPath);
         m_viewport.setRegionsVisible(options.regions);

@@ -18,6 +18,8 @@ struct StillOptions {
     QSize size{1280, 720}; ///< In pixels; for a contact sheet, of each cell.
     CameraPose camera = Viewport::defaultCamera();
     Level level{};
+    ViewKind view = ViewKind::Scene;
+    int shelterSize = defaultShelterSize;
     bool sunPath = false;
     bool regions = false;
     bool flashes = true;

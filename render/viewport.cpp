@@ -7,11 +7,14 @@
 #include "render/overlay/shape_extent.h"
 #include "render/scene/backend.h"
 #include "render/scene/scene.h"
+#include "render/scene/view_plugin.h"
 #include "render/sound/sound.h"
 
 #include <QKeyEvent>
 #include <QQuickItem>
 #include <QTimer>
+
+#include <map>
 
 namespace almanac::render {
 
@@ -94,6 +97,18 @@ struct Viewport::State {
     void draw(const Quality& quality) {
         pending.stop();
         rest.stop();
+        const QSizeF window =
+            QSizeF(widget.size()).expandedTo({16, 16}) * widget.devicePixelRatioF();
+        const double scale =
+            std::min(quality.scale, largestSide / std::max(window.width(), window.height()));
+        const DrawRequest request{coordinator, (window * scale).toSize(), quality};
+        if (plugin() == nullptr || !plugin()->drawAlone(request)) {
+            drawScene(request);
+        }
+    }
+
+    void drawScene(const DrawRequest& request) {
+        const Quality& quality = request.quality;
         const CameraPose& camera = navigator.pose();
         const vec3 eye = toGlm(camera.position);
         // While a project is being edited, drafts keep the ground that was last worked out.
@@ -107,12 +122,18 @@ struct Viewport::State {
         if (coordinator && flashes && (playing || !quality.isDraft)) {
             moment.flash = flashAt(*coordinator, eye, *scenery);
         }
-        const QSizeF window =
-            QSizeF(widget.size()).expandedTo({16, 16}) * widget.devicePixelRatioF();
-        const double scale =
-            std::min(quality.scale, largestSide / std::max(window.width(), window.height()));
-        scene.show(Frame(moment, *scenery, View(camera, (window * scale).toSize()), quality));
+        const Frame frame(moment, *scenery, View(camera, request.pixels), quality, shelterSize);
+        scene.show(frame);
+        if (plugin() != nullptr) {
+            plugin()->drawWith(request, frame);
+        }
         overlay.show(coordinator, scenery);
+    }
+
+    /// The chosen view's, if it has one.
+    ViewPlugin* plugin() const {
+        const auto found = plugins.find(view);
+        return found == plugins.end() ? nullptr : found->second.get();
     }
 
     Viewport& widget;
@@ -127,7 +148,10 @@ struct Viewport::State {
     Sound sound;
     LevelLoader loader;
     LoadedLevel level;
+    ViewKind view = ViewKind::Scene;
+    std::map<ViewKind, std::unique_ptr<ViewPlugin>> plugins;
     Quality full = fullQuality;
+    int shelterSize = defaultShelterSize;
     bool flashes = true;
     bool playing = false;
     bool muted = false;
@@ -173,6 +197,26 @@ void Viewport::setOversampling(int factor) {
     refresh();
 }
 
+ViewKind Viewport::view() const { return m_state->view; }
+
+void Viewport::setView(ViewKind view) {
+    if (view == m_state->view) {
+        return;
+    }
+    cancelDrag();
+    if (ViewPlugin* left = m_state->plugin()) {
+        left->setChosen(false);
+    }
+    m_state->view = view;
+    if (ViewPlugin* chosen = m_state->plugin()) {
+        chosen->setChosen(true);
+    }
+    // A frame could come before the timer, and must not find the new view unset.
+    m_state->draw(State::draft());
+    m_state->rest.start();
+    emit viewChanged(view);
+}
+
 CameraPose Viewport::camera() const { return m_state->navigator.pose(); }
 
 void Viewport::setCamera(const CameraPose& pose) {
@@ -198,6 +242,12 @@ void Viewport::frameSelection() {
 void Viewport::setLevel(const Level& level) { m_state->loader.load(level); }
 
 void Viewport::waitForLevel() { m_state->loader.wait(); }
+
+void Viewport::setShelterSize(int texels) {
+    if (std::exchange(m_state->shelterSize, texels) != texels) {
+        refresh();
+    }
+}
 
 void Viewport::setSelectedRegion(std::optional<std::size_t> region) {
     if (std::exchange(m_state->overlay.switches.selected, region) != region) {
@@ -235,7 +285,8 @@ void Viewport::setPlaying(bool playing) {
 }
 
 bool Viewport::event(QEvent* event) {
-    if (m_state && (m_state->overlay.handle(*event) || m_state->navigator.handle(*event))) {
+    if (m_state && ((m_state->plugin() != nullptr && m_state->plugin()->handle(*event)) ||
+                    m_state->overlay.handle(*event) || m_state->navigator.handle(*event))) {
         event->accept();
         return true;
     }

@@ -24,6 +24,10 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
+constexpr int defaultShelterSize = 256;
+
+enum class ViewKind : std::uint8_t { Scene, Globe, Sea };
+
 /// The 3D view of a climate. Its picture depends on the coordinator's values and two clocks, the
 /// camera and the switches below, and on nothing that came before. Give it its parent when it is
 /// made, and never another. UI thread only.
@@ -48,6 +52,9 @@ public:
     /// At full quality, draws this many pixels along each side of one of the window's: 1 or 2.
     void setOversampling(int factor);
 
+    ViewKind view() const;
+    void setView(ViewKind view);
+
     CameraPose camera() const;
     void setCamera(const CameraPose& pose);
     static CameraPose defaultCamera();
@@ -59,6 +66,8 @@ public:
     void setLevel(const Level& level);
     /// Returns once levelLoaded() or levelFailed() has been emitted for it.
     void waitForLevel();
+    /// Texels along a side of the map of shelter.
+    void setShelterSize(int texels);
     /// An index into the model's regions, which then has the move gizmo.
     void setSelectedRegion(std::optional<std::size_t> region);
     /// Lets go of the gizmo or the sun, as Escape does.
@@ -71,6 +80,7 @@ public:
     void setPlaying(bool playing);
 
 signals:
+    void viewChanged(almanac::render::ViewKind view);
     void cameraMoved();
     /// The sun is being dragged along its arc.
     void timeDragged(qint64 gameTime);

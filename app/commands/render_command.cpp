@@ -30,6 +30,7 @@ struct RenderOptions {
     OptionText seed;
     OptionText step;
     std::optional<render::SheetColumns> sheet;
+    std::optional<render::ViewKind> view;
     int frames = 0;
     int framesPerSecond = 30;
     bool sunPath = false;
@@ -80,6 +81,8 @@ render::StillOptions stillFrom(const RenderOptions& options, const host::World& 
     return {.size = sizeFrom(options.size.value_or(options.sheet ? "400x225" : "1280x720")),
             .camera = cameraFrom(options, *world.pack, preview.bookmarks),
             .level = editor::levelOf(preview, options.file),
+            .view = options.view.value_or(render::ViewKind::Scene),
+            .shelterSize = preview.shelterSize,
             .sunPath = options.sunPath,
             .regions = options.regions,
             .flashes = !options.noFlashes};
@@ -173,9 +176,11 @@ void declareRender(CLI::App& command, RenderOptions& options) {
     addText(command, "--time", "TIME", options.time, "The moment (default the project's start)");
     addText(command, "--size", "WxH", options.size,
             "In pixels (default 1280x720, or 400x225 for a sheet's cell)");
-    command.add_option("--view", "What is shown")
-        ->check(CLI::IsMember({"scene"}))
-        ->type_name("NAME");
+    addChoice<render::ViewKind>(command, "--view", options.view,
+                                {{"scene", render::ViewKind::Scene},
+                                 {"globe", render::ViewKind::Globe},
+                                 {"sea", render::ViewKind::Sea}},
+                                "What is shown (default the scene)");
     addText(command, "--bookmark", "ID", options.bookmark, "A bookmarked view (default the first)");
     addText(command, "--camera", "X,Y,Z,HEADING,PITCH", options.camera,
             "A view of your own, in the project's units and degrees")

@@ -113,7 +113,7 @@ void addPreviewSections(Form& form) {
     const auto preview = wholeDocument(form.document()).member(&doc::Document::preview, "preview");
     if (form.section("preview", Inspector::tr("Level and map"),
                      Inspector::tr("What the editor shows. None of it goes into a pack."), false)) {
-        addFields(form, preview, {"level"});
+        addFields(form, preview, {"level", "shelter_size"});
         if (!preview->level.empty()) {
             addNodeNames(form, preview, "no_shelter", &doc::Preview::noShelter);
             addNodeNames(form, preview, "movable", &doc::Preview::movable);
@@ -123,6 +123,18 @@ void addPreviewSections(Form& form) {
                       doc::MapImage{.width = 4000 / form.document().space.metresPerUnit})) {
             addFields(form, map.content(), FormRow::Style::Nested);
         }
+    }
+    const auto globe = preview.member(&doc::Preview::globe, "globe");
+    if (form.section(globe.path, Inspector::tr("Globe"),
+                     Inspector::tr("How the planet looks in the globe view."), false)) {
+        addFields(form, globe,
+                  {"surface", "day_map", "night_map", "water_map", "cloud_map", "surface_seed"});
+        if (hasGeneratedSurface(form.document())) {
+            addFields(form, globe, {"ocean_share", "sea_color", "plant_color", "desert_color"});
+        }
+        addFields(form, globe,
+                  {"air_color", "ice_latitude", "city_lights", "cloud_cover", "low_cloud_speed",
+                   "high_cloud_speed"});
     }
     const auto bookmarks = preview.member(&doc::Preview::bookmarks, "bookmarks");
     if (form.section(bookmarks.path, Inspector::tr("Camera bookmarks"),

@@ -886,6 +886,14 @@
         <source>Positions are typed, stored and queried in these.</source>
         <translation>坐标的输入、存储和查询均以此为准。</translation>
     </message>
+    <message>
+        <source>Globe</source>
+        <translation>星球</translation>
+    </message>
+    <message>
+        <source>How the planet looks in the globe view.</source>
+        <translation>行星在星球视图中的外观。</translation>
+    </message>
 </context>
 <context>
     <name>Item</name>
@@ -3283,6 +3291,18 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Frame the selected region, or the level</source>
         <translation>完整显示选中的区域或关卡</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>星球</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>海洋</translation>
     </message>
 </context>
 <context>

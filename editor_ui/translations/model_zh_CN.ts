@@ -780,6 +780,150 @@
         <translation>用来代替内置场景的 glTF 文件，路径相对于项目文件夹。</translation>
     </message>
     <message>
+        <source>Surface</source>
+        <translation>地表</translation>
+    </message>
+    <message>
+        <source>Day map</source>
+        <translation>白昼贴图</translation>
+    </message>
+    <message>
+        <source>Night map</source>
+        <translation>夜晚贴图</translation>
+    </message>
+    <message>
+        <source>Water map</source>
+        <translation>水域贴图</translation>
+    </message>
+    <message>
+        <source>Cloud map</source>
+        <translation>云层贴图</translation>
+    </message>
+    <message>
+        <source>Surface seed</source>
+        <translation>地表种子</translation>
+    </message>
+    <message>
+        <source>Ocean share</source>
+        <translation>海洋占比</translation>
+    </message>
+    <message>
+        <source>Sea colour</source>
+        <translation>海洋颜色</translation>
+    </message>
+    <message>
+        <source>Plant colour</source>
+        <translation>植被颜色</translation>
+    </message>
+    <message>
+        <source>Desert colour</source>
+        <translation>沙漠颜色</translation>
+    </message>
+    <message>
+        <source>Air colour</source>
+        <translation>大气颜色</translation>
+    </message>
+    <message>
+        <source>Ice latitude</source>
+        <translation>冰盖纬度</translation>
+    </message>
+    <message>
+        <source>City lights</source>
+        <translation>城市灯光</translation>
+    </message>
+    <message>
+        <source>Low cloud speed</source>
+        <translation>低云速度</translation>
+    </message>
+    <message>
+        <source>High cloud speed</source>
+        <translation>高云速度</translation>
+    </message>
+    <message>
+        <source>Automatic is Earth&apos;s, or a generated one on an invented planet.</source>
+        <translation>“自动”使用地球的地表；虚构行星则使用生成的地表。</translation>
+    </message>
+    <message>
+        <source>A picture of the whole surface, from 180° W to 180° E: PNG, JPEG or KTX.</source>
+        <translation>整个地表的图片，从西经 180° 到东经 180°：PNG、JPEG 或 KTX。</translation>
+    </message>
+    <message>
+        <source>The lights that are seen on the night side.</source>
+        <translation>夜半球上可见的灯光。</translation>
+    </message>
+    <message>
+        <source>White where the sun glints. Without one, the day map&apos;s blue is water.</source>
+        <translation>有阳光反射之处为白色。若未指定，白昼贴图中的蓝色即为水域。</translation>
+    </message>
+    <message>
+        <source>White where the low clouds lie, in place of generated ones.</source>
+        <translation>低云所在之处为白色，用来代替生成的云。</translation>
+    </message>
+    <message>
+        <source>Each number gives other generated continents and clouds.</source>
+        <translation>每个数字生成不同的大陆和云。</translation>
+    </message>
+    <message>
+        <source>The share of a generated surface that is water.</source>
+        <translation>生成的地表中水域所占的比例。</translation>
+    </message>
+    <message>
+        <source>Of a generated surface&apos;s deep water.</source>
+        <translation>生成的地表上深水的颜色。</translation>
+    </message>
+    <message>
+        <source>Of a generated surface&apos;s wet lands.</source>
+        <translation>生成的地表上湿润陆地的颜色。</translation>
+    </message>
+    <message>
+        <source>Of a generated surface&apos;s dry lands.</source>
+        <translation>生成的地表上干旱陆地的颜色。</translation>
+    </message>
+    <message>
+        <source>What the air scatters. Twilight has the colour that is left.</source>
+        <translation>大气散射的颜色。晨昏带呈现剩余的颜色。</translation>
+    </message>
+    <message>
+        <source>Where the polar caps end in the mean of the year; 90 is no caps.</source>
+        <translation>极地冰盖边缘的全年平均纬度；90 表示没有冰盖。</translation>
+    </message>
+    <message>
+        <source>The brightness of the night side&apos;s lights.</source>
+        <translation>夜半球灯光的亮度。</translation>
+    </message>
+    <message>
+        <source>About how much of the planet the clouds hide.</source>
+        <translation>云层大约遮住行星的多少。</translation>
+    </message>
+    <message>
+        <source>Longitude that the low clouds drift eastward in a day.</source>
+        <translation>低云每天向东飘过的经度。</translation>
+    </message>
+    <message>
+        <source>Longitude that the high clouds drift eastward in a day.</source>
+        <translation>高云每天向东飘过的经度。</translation>
+    </message>
+    <message>
+        <source>Shelter map size</source>
+        <translation>遮蔽图尺寸</translation>
+    </message>
+    <message>
+        <source>Texels along a side of the map that keeps rain and snow from under roofs.</source>
+        <translation>遮蔽图每边的纹素数；遮蔽图使雨雪不落到屋顶之下。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>地球</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>生成</translation>
+    </message>
+    <message>
         <source>No shelter</source>
         <translation>不挡雨</translation>
     </message>

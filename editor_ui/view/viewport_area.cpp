@@ -8,6 +8,7 @@
 #include "editor_ui/widgets/texts.h"
 #include "editor_ui/workspace/playhead.h"
 
+#include <QActionGroup>
 #include <QLabel>
 #include <QMenu>
 #include <QSettings>
@@ -123,9 +124,54 @@ void ViewportArea::followViewport() {
     });
 }
 
+void ViewportArea::addViewSwitch() {
+    using enum render::ViewKind;
+    const std::pair<render::ViewKind, Command> views[] = {
+        {Scene, {"sceneView", tr("Scene"), "view-scene", {Qt::CTRL | Qt::ALT | Qt::Key_1}}},
+        {Globe, {"globeView", tr("Globe"), "world", {Qt::CTRL | Qt::ALT | Qt::Key_2}}},
+        {Sea, {"seaView", tr("Sea"), "view-sea", {Qt::CTRL | Qt::ALT | Qt::Key_3}}}};
+    auto* group = new QActionGroup(this);
+    for (const auto& [view, command] : views) {
+        QAction* action =
+            addCommand(this, command, [this, view = view] { m_viewport->setView(view); });
+        action->setCheckable(true);
+        action->setChecked(view == m_viewport->view());
+        action->setIconVisibleInMenu(false);
+        m_bar->addAction(group->addAction(action));
+        connect(m_viewport, &render::Viewport::viewChanged, action,
+                [action, view = view](render::ViewKind now) { action->setChecked(now == view); });
+    }
+    addAction(m_bar->addSeparator());
+}
+
+QAction* ViewportArea::offerIn(const QList<render::ViewKind>& views, QAction* action) {
+    const auto update = [this, views, action] {
+        action->setVisible(views.contains(m_viewport->view()));
+        m_bar->adjustSize();
+    };
+    connect(m_viewport, &render::Viewport::viewChanged, action, update);
+    update();
+    return action;
+}
+
+QAction* ViewportArea::addKeptSwitch(const Command& command, bool atFirst,
+                                     const std::function<void(bool)>& apply) {
+    const QString key = QStringLiteral("viewport/") + command.name;
+    const bool on = QSettings().value(key, atFirst).toBool();
+    apply(on);
+    QAction* action = addSwitch(this, command, on, [key, apply](bool now) {
+        QSettings().setValue(key, now);
+        apply(now);
+    });
+    m_bar->addAction(action);
+    return action;
+}
+
 void ViewportArea::addCommands() {
-    auto* bar = new QToolBar(this);
-    bar->setProperty("role", "overlay");
+    using enum render::ViewKind;
+    m_bar = new QToolBar(this);
+    m_bar->setProperty("role", "overlay");
+    addViewSwitch();
     auto* bookmarks = new QToolButton;
     bookmarks->setObjectName("bookmarks");
     bookmarks->setIcon(icon("camera"));
@@ -134,15 +180,16 @@ void ViewportArea::addCommands() {
     bookmarks->setMenu(new QMenu(bookmarks));
     connect(bookmarks->menu(), &QMenu::aboutToShow, this,
             [this, bookmarks] { fillBookmarks(*bookmarks->menu()); });
-    bar->addWidget(bookmarks);
-    bar->addAction(addCommand(
+    const auto onGround = [this](QAction* action) { return offerIn({Scene, Sea}, action); };
+    onGround(m_bar->addWidget(bookmarks));
+    m_bar->addAction(onGround(addCommand(
         this, {"addBookmark", tr("Bookmark this view"), "bookmark", {Qt::CTRL | Qt::Key_B}},
-        [this] { addBookmark(); }));
-    bar->addAction(
+        [this] { addBookmark(); })));
+    m_bar->addAction(onGround(
         addCommand(this, {"probeAtCamera", tr("Put the probe at the camera"), "probe"}, [this] {
             const Vec3 eye = camera().position;
             m_workspace.setProbe({std::round(eye.x), std::round(eye.y), std::round(eye.z)});
-        }));
+        })));
     addCommand(this,
                {"lookAtRegion",
                 tr("Frame the selected region, or the level"),
@@ -150,29 +197,21 @@ void ViewportArea::addCommands() {
                 {Qt::Key_F},
                 Qt::WidgetWithChildrenShortcut},
                [this] { m_viewport->frameSelection(); });
-    bar->addAction(addCommand(this, {"chooseLevel", tr("Show your own level…"), "box"},
-                              [this] { chooseLevel(); }));
-    bar->addSeparator();
+    m_bar->addAction(
+        offerIn({Scene}, addCommand(this, {"chooseLevel", tr("Show your own level…"), "box"},
+                                    [this] { chooseLevel(); })));
+    onGround(m_bar->addSeparator());
 
-    const auto addKept = [&](const Command& command, bool atFirst,
-                             const std::function<void(bool)>& apply) {
-        const QString key = QStringLiteral("viewport/") + command.name;
-        const bool on = QSettings().value(key, atFirst).toBool();
-        apply(on);
-        bar->addAction(addSwitch(this, command, on, [key, apply](bool now) {
-            QSettings().setValue(key, now);
-            apply(now);
-        }));
-    };
-    addKept({"showRegions", tr("Region outlines"), "region"}, false,
-            [this](bool on) { m_viewport->setRegionsVisible(on); });
-    addKept({"showSunPath", tr("Sun path"), "sun-path"}, false,
-            [this](bool on) { m_viewport->setSunPathVisible(on); });
-    addKept({"flashes", tr("Lightning flashes"), "lightning"}, true,
-            [this](bool on) { m_viewport->setFlashesEnabled(on); });
-    addKept({"sound", tr("Sound"), "sound"}, true, [this](bool on) { m_viewport->setMuted(!on); });
-    bar->move(8, 8);
-    bar->adjustSize();
+    onGround(addKeptSwitch({"showRegions", tr("Region outlines"), "region"}, false,
+                           [this](bool on) { m_viewport->setRegionsVisible(on); }));
+    onGround(addKeptSwitch({"showSunPath", tr("Sun path"), "sun-path"}, false,
+                           [this](bool on) { m_viewport->setSunPathVisible(on); }));
+    onGround(addKeptSwitch({"flashes", tr("Lightning flashes"), "lightning"}, true,
+                           [this](bool on) { m_viewport->setFlashesEnabled(on); }));
+    addKeptSwitch({"sound", tr("Sound"), "sound"}, true,
+                  [this](bool on) { m_viewport->setMuted(!on); });
+    m_bar->move(8, 8);
+    m_bar->adjustSize();
 }
 
 void ViewportArea::fillBookmarks(QMenu& menu) {
@@ -229,6 +268,9 @@ void ViewportArea::showSelection() {
 }
 
 void ViewportArea::showLevel() {
+    if (m_workspace.errors().empty()) {
+        m_viewport->setShelterSize(m_workspace.document().preview.shelterSize);
+    }
     const render::Level level = levelOf(m_workspace.document().preview, m_workspace.path());
     if (std::exchange(m_level, level) != level) {
         m_banners.dismiss("level");

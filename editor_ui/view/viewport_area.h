@@ -4,10 +4,12 @@
 #include "render/viewport.h"
 
 class QMenu;
+class QToolBar;
 
 namespace almanac::editor {
 
 class Banners;
+struct Command;
 
 /// The 3D viewport, wired to the workspace, with its switches and bookmarks laid over it. Where 3D
 /// cannot start it says why, and has no commands. Like the viewport, it keeps its first parent.
@@ -25,6 +27,12 @@ private:
     void followWorkspace();
     void followViewport();
     void addCommands();
+    void addViewSwitch();
+    /// Offers the command, in the bar and the menu, only while one of these views is chosen.
+    QAction* offerIn(const QList<render::ViewKind>& views, QAction* action);
+    /// A switch in the bar whose state is kept between runs.
+    QAction* addKeptSwitch(const Command& command, bool atFirst,
+                           const std::function<void(bool)>& apply);
     void fillBookmarks(QMenu& menu);
     void addBookmark();
     void chooseLevel();
@@ -35,6 +43,7 @@ private:
     Workspace& m_workspace;
     Banners& m_banners;
     render::Viewport* m_viewport = nullptr; ///< Null without 3D.
+    QToolBar* m_bar = nullptr;
     render::Level m_level;
     bool m_movingRegion = false;
 };

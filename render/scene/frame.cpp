@@ -88,14 +88,15 @@ QVariantMap weatherUniforms(const Moment& moment) {
 
 } // namespace
 
-Frame::Frame(const Moment& now, const Scenery& shown, const View& camera, const Quality& effort)
+Frame::Frame(const Moment& now, const Scenery& shown, const View& camera, const Quality& effort,
+             int shelterSize)
     : moment(now), scenery(shown), view(camera), quality(effort), lighting(lightingFor(now)),
       nearShadows(shadowsAhead(view, scenery, lighting.keyDirection, 85, quality.shadowSide)),
       farShadows(shadowsAhead(view, scenery, lighting.keyDirection, 2600, quality.shadowSide)),
       boltShadows(shadowsAhead(view, scenery, glm::normalize(flashCenter(now) - view.eye), 85,
                                quality.shadowSide / 2)),
       shelter(groundAhead(view, scenery, 0.33F * shelterMetres), up, shelterMetres / 2, 500,
-              shelterSide) {}
+              shelterSize) {}
 
 bool Frame::hasKeyLight() const { return lighting.keyLight.r > 0; }
 

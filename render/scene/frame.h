@@ -11,7 +11,8 @@ namespace almanac::render {
 
 /// All that one picture is drawn from.
 struct Frame {
-    Frame(const Moment& now, const Scenery& shown, const View& camera, const Quality& effort);
+    Frame(const Moment& now, const Scenery& shown, const View& camera, const Quality& effort,
+          int shelterSize);
 
     /// The values of FrameMaterial.qml's properties, by name.
     QVariantMap uniforms() const;

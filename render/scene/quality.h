@@ -30,8 +30,7 @@ constexpr Quality draftQuality{.isDraft = true,
                                .shadowSide = 384,
                                .fallingQuads = 2000};
 
-/// Texels along a side of the map of shelter, and the metres that they cover.
-constexpr int shelterSide = 256;
+/// What a side of the map of shelter covers.
 constexpr float shelterMetres = 96;
 
 } // namespace almanac::render

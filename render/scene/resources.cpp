@@ -49,4 +49,18 @@ void upload(QQuick3DTextureData& texture, std::span<const vec4> texels, int widt
     texture.setTextureData(bytesOf(halves));
 }
 
+void setProperties(QObject& object, const QVariantMap& values) {
+    for (auto value = values.begin(); value != values.end(); ++value) {
+        [[maybe_unused]] const bool isDeclared =
+            object.setProperty(value.key().toLatin1(), value.value());
+        assert(isDeclared);
+    }
+}
+
+void deleteTextures(QObject& within) {
+    QList<QQuick3DObject*> objects = within.findChildren<QQuick3DObject*>();
+    objects.removeIf([](const QObject* object) { return !object->inherits("QQuick3DTexture"); });
+    qDeleteAll(objects);
+}
+
 } // namespace almanac::render

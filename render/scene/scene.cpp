@@ -17,36 +17,6 @@ namespace almanac::render {
 
 namespace {
 
-const Picture& noiseTile() {
-    static const Picture tile = makeNoiseTile();
-    return tile;
-}
-
-void setProperties(QObject& object, const QVariantMap& values) {
-    for (auto value = values.begin(); value != values.end(); ++value) {
-        [[maybe_unused]] const bool isDeclared =
-            object.setProperty(value.key().toLatin1(), value.value());
-        assert(isDeclared);
-    }
-}
-
-/// The object that a property holds, which is made on first use.
-template <class T> T& held(QObject& owner, const char* property) {
-    auto* object = owner.property(property).value<T*>();
-    if (object == nullptr) {
-        object = new T(qobject_cast<QQuick3DObject*>(&owner));
-        owner.setProperty(property, QVariant::fromValue(object));
-    }
-    return *object;
-}
-
-/// Qt 6.4 calls into a material when its texture dies, even if the material has died first.
-void deleteTextures(QObject& within) {
-    QList<QQuick3DObject*> objects = within.findChildren<QQuick3DObject*>();
-    objects.removeIf([](const QObject* object) { return !object->inherits("QQuick3DTexture"); });
-    qDeleteAll(objects);
-}
-
 /// Those that read a pass answer textureChanged() by asking for another frame, so they are told
 /// only of a new texture, and not of a new picture in the same one.
 void drawPass(QSGNode& node, QSGTextureProvider& provider) {

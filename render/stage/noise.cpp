@@ -50,6 +50,8 @@ float fractalNoise(vec2 point, int octaves, int period) {
     return sum;
 }
 
+namespace {
+
 Picture makeNoiseTile() {
     constexpr int side = 256;
     Picture tile(side, side);
@@ -65,6 +67,13 @@ Picture makeNoiseTile() {
             tile.set(x, y, 0.5F + value * vec4(0.7F, 0.7F, 0.16F, 0.16F));
         }
     }
+    return tile;
+}
+
+} // namespace
+
+const Picture& noiseTile() {
+    static const Picture tile = makeNoiseTile();
     return tile;
 }
 

@@ -30,6 +30,6 @@ vec3 gradientNoise(vec2 point, int period = 1 << 16);
 float fractalNoise(vec2 point, int octaves, int period = 1 << 16);
 
 /// Tiles. Red and green are two fractals around a half; blue and alpha are the slope of a third.
-Picture makeNoiseTile();
+const Picture& noiseTile();
 
 } // namespace almanac::render

@@ -86,6 +86,13 @@ const std::string& layerOf(const Weather& weather) {
     return weather.layer.empty() ? weather.id : weather.layer;
 }
 
+bool hasGeneratedSurface(const Document& document) {
+    const Globe& globe = document.preview.globe;
+    return globe.dayMap.empty() &&
+           (globe.surface == Globe::Surface::Generated ||
+            (globe.surface == Globe::Surface::Automatic && document.planet));
+}
+
 Track flatTrack(Level level) { return {Key{.level = level}}; }
 
 bool isFlat(const Track& track) {

@@ -227,6 +227,30 @@ struct Bookmark {
     bool operator==(const Bookmark&) const = default;
 };
 
+/// How the planet looks in the globe view. Files are relative to the project's folder.
+struct Globe {
+    enum class Surface : std::uint8_t { Automatic, Earth, Generated };
+
+    Surface surface = Surface::Automatic; ///< Earth's, unless the planet is invented.
+    std::string dayMap{};                 ///< Each map that is given replaces the surface's own.
+    std::string nightMap{};
+    std::string waterMap{};
+    std::string cloudMap{};
+    int surfaceSeed = 1;
+    double oceanShare = 0.65;
+    Level seaColor = Color{0x0c, 0x2a, 0x55};
+    Level plantColor = Color{0x38, 0x59, 0x24};
+    Level desertColor = Color{0xc8, 0xa5, 0x6e};
+    Level airColor = Color{0x74, 0xab, 0xff};
+    double iceLatitude = 70;
+    double cityLights = 1;
+    double cloudCover = 0.5;
+    double lowCloudSpeed = 12; ///< Degrees of longitude a day, eastward.
+    double highCloudSpeed = 30;
+
+    bool operator==(const Globe&) const = default;
+};
+
 /// What the editor shows. None of it goes into a pack.
 struct Preview {
     std::optional<MapImage> map{};
@@ -235,6 +259,8 @@ struct Preview {
     std::vector<std::string> movable{};   ///< Those that get wet but take no puddles or flow.
     std::vector<Bookmark> bookmarks{};    ///< The first is where the camera starts.
     std::vector<Marker> markers{};
+    int shelterSize = 256; ///< Texels along a side of the map of shelter.
+    Globe globe{};
 
     bool operator==(const Preview&) const = default;
 };
@@ -281,6 +307,9 @@ ValueTable valueTable(const Document& document);
 
 /// Its layer's id, or its own where it has a layer to itself.
 const std::string& layerOf(const Weather& weather);
+
+/// Whether the globe's surface is generated, and neither Earth's nor a day map.
+bool hasGeneratedSurface(const Document& document);
 
 Track flatTrack(Level level);
 bool isFlat(const Track& track);

@@ -29,6 +29,7 @@ enum class Role : std::uint8_t {
     ChannelName,
     Condition, ///< See text/condition.h.
     File,
+    Color, ///< A Level that must be a colour.
 };
 
 struct FieldInfo {
@@ -80,6 +81,7 @@ template <> std::span<const Field<Storm>> fieldsOf();
 template <> std::span<const Field<Target>> fieldsOf();
 template <> std::span<const Field<Preview>> fieldsOf();
 template <> std::span<const Field<MapImage>> fieldsOf();
+template <> std::span<const Field<Globe>> fieldsOf();
 template <> std::span<const Field<Bookmark>> fieldsOf();
 template <> std::span<const Field<Marker>> fieldsOf();
 template <> std::span<const Field<ExportSettings>> fieldsOf();

@@ -15,6 +15,12 @@ template <> std::span<const Field<Preview>> fieldsOf() {
             {"no_shelter", "No shelter", "The level's nodes that keep no rain off."}),
         bind::plain<&Preview::movable>(
             {"movable", "Movable", "The level's nodes that get wet but take no puddles or flow."}),
+        bind::plain<&Preview::shelterSize>(
+            {"shelter_size",
+             "Shelter map size",
+             "Texels along a side of the map that keeps rain and snow from under roofs.",
+             "",
+             {64, 2048}}),
     };
     return fields;
 }
@@ -33,6 +39,103 @@ template <> std::span<const Field<MapImage>> fieldsOf() {
         bind::plain<&MapImage::width>({"width", "Width",
                                        "The distance from its west edge to its east edge.", "",
                                        bind::extent, Role::Length}),
+    };
+    return fields;
+}
+
+template <> std::span<const Field<Globe>> fieldsOf() {
+    static constexpr std::array<std::string_view, 3> surfaces{"automatic", "earth", "generated"};
+    static const std::array fields{
+        bind::choice<&Globe::surface, surfaces>(
+            {"surface", "Surface",
+             "Automatic is Earth's, or a generated one on an invented planet."}),
+        bind::plain<&Globe::dayMap>(
+            {"day_map",
+             "Day map",
+             "A picture of the whole surface, from 180° W to 180° E: PNG, JPEG or KTX.",
+             "",
+             {},
+             Role::File}),
+        bind::plain<&Globe::nightMap>({"night_map",
+                                       "Night map",
+                                       "The lights that are seen on the night side.",
+                                       "",
+                                       {},
+                                       Role::File}),
+        bind::plain<&Globe::waterMap>(
+            {"water_map",
+             "Water map",
+             "White where the sun glints. Without one, the day map's blue is water.",
+             "",
+             {},
+             Role::File}),
+        bind::plain<&Globe::cloudMap>(
+            {"cloud_map",
+             "Cloud map",
+             "White where the low clouds lie, in place of generated ones.",
+             "",
+             {},
+             Role::File}),
+        bind::plain<&Globe::surfaceSeed>(
+            {"surface_seed",
+             "Surface seed",
+             "Each number gives other generated continents and clouds.",
+             "",
+             {0, 1e9}}),
+        bind::plain<&Globe::oceanShare>({"ocean_share", "Ocean share",
+                                         "The share of a generated surface that is water.", "",
+                                         bind::share}),
+        bind::plain<&Globe::seaColor>({"sea_color",
+                                       "Sea colour",
+                                       "Of a generated surface's deep water.",
+                                       "",
+                                       {},
+                                       Role::Color}),
+        bind::plain<&Globe::plantColor>({"plant_color",
+                                         "Plant colour",
+                                         "Of a generated surface's wet lands.",
+                                         "",
+                                         {},
+                                         Role::Color}),
+        bind::plain<&Globe::desertColor>({"desert_color",
+                                          "Desert colour",
+                                          "Of a generated surface's dry lands.",
+                                          "",
+                                          {},
+                                          Role::Color}),
+        bind::plain<&Globe::airColor>(
+            {"air_color",
+             "Air colour",
+             "What the air scatters. Twilight has the colour that is left.",
+             "",
+             {},
+             Role::Color}),
+        bind::plain<&Globe::iceLatitude>(
+            {"ice_latitude",
+             "Ice latitude",
+             "Where the polar caps end in the mean of the year; 90 is no caps.",
+             "°",
+             {0, 90}}),
+        bind::plain<&Globe::cityLights>({"city_lights",
+                                         "City lights",
+                                         "The brightness of the night side's lights.",
+                                         "",
+                                         {0, 4}}),
+        bind::plain<&Globe::cloudCover>({"cloud_cover", "Cloud cover",
+                                         "About how much of the planet the clouds hide.", "",
+                                         bind::share}),
+        bind::plain<&Globe::lowCloudSpeed>(
+            {"low_cloud_speed",
+             "Low cloud speed",
+             "Longitude that the low clouds drift eastward in a day.",
+             "°",
+             {-3600, 3600}}),
+        bind::plain<&Globe::highCloudSpeed>(
+            {"high_cloud_speed",
+             "High cloud speed",
+             "Longitude that the high clouds drift eastward in a day.",
+             "°",
+             {-3600, 3600}}),
     };
     return fields;
 }

@@ -88,6 +88,7 @@ template <class Io, class Struct> void layOut(Io& io, Struct& object) {
         io.part("map", object.map);
         io.part("bookmarks", object.bookmarks);
         io.part("markers", object.markers);
+        io.part("globe", object.globe);
     }
 }
 

@@ -69,6 +69,10 @@ private:
             text = "a \"quoted\"\n<b>\\ é 雨";
         }
     }
+    void change(const FieldInfo& field, Level& level) {
+        const auto byte = [this] { return static_cast<std::uint8_t>(next()); };
+        level = field.role == Role::Color ? Level(Color{byte(), byte(), byte()}) : number(field);
+    }
     template <class Number> void change(const FieldInfo& field, Number& value) {
         value = static_cast<Number>(number(field));
     }

@@ -108,6 +108,8 @@ void Checker::checkField(const std::string& place, const FieldInfo& field,
         for (std::size_t index = 0; index < names->size(); ++index) {
             checkText(itemPlace(place, index), field, (*names)[index]);
         }
+    } else if (field.role == Role::Color) {
+        level(place, std::get<Level>(value), {.range = {}, .numbers = false, .colors = true});
     } else {
         checkNumbers(place, field, value);
     }

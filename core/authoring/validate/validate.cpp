@@ -198,6 +198,7 @@ void checkContents(Checker& check) {
     if (preview.map) {
         check.fields("preview.map", *preview.map);
     }
+    check.fields("preview.globe", preview.globe);
     check.items("preview.bookmarks", preview.bookmarks, mostNotes);
     check.items("preview.markers", preview.markers, mostNotes);
     check.items("export.outputs", document.exports.outputs, mostOutputs);

@@ -49,7 +49,7 @@ private slots:
                        DayAndNight, Space, Planet, Month, Season, Moon, doc::Nature,
                        doc::CustomValue, doc::Response, doc::Weather, doc::Effect, doc::Region,
                        Sphere, Box, Polygon, doc::Timeline, doc::Clip, doc::Storm, doc::Preview,
-                       doc::MapImage, doc::Bookmark, doc::Marker>();
+                       doc::MapImage, doc::Globe, doc::Bookmark, doc::Marker>();
         for (const BuiltInValue& value : builtInValues) {
             texts << valueLabel(value.name) << modelText(value.group) << modelText(value.help);
         }

@@ -93,13 +93,15 @@ public:
             m_scene.setScenery(m_scenery);
         }
         const View view(camera, m_widget.size());
-        m_scene.show(Frame(moment, m_scenery, view, quality));
+        m_scene.show(Frame(moment, m_scenery, view, quality, shelterSize));
         return {m_widget.grabFramebuffer(), view};
     }
 
     Shot shoot(Coordinator& coordinator, const CameraPose& camera) {
         return shoot(read(coordinator, camera), camera);
     }
+
+    int shelterSize = defaultShelterSize;
 
 private:
     QQuickWidget m_widget;

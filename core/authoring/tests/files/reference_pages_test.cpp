@@ -104,8 +104,9 @@ std::string keysPage() {
            keyTable<doc::Target>("`targets`") + keyTable<doc::Preview>("`preview`") +
            keyTable<doc::MapImage>("`preview.map`") +
            keyTable<doc::Bookmark>("`preview.bookmarks`") +
-           keyTable<doc::Marker>("`preview.markers`") + keyTable<doc::ExportSettings>("`export`") +
- keyTable<doc::ExportOutput>("`export.outputs`");
+           keyTable<doc::Marker>("`preview.markers`") + keyTable<doc::Globe>("`preview.globe`") +
+           keyTable<doc::ExportSettings>("`export`") +
+           keyTable<doc::ExportOutput>("`export.outputs`");
 }
 
 } // namespace
