@@ -1,13 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Concurrent LinguistTools Svg Widgets)
-find_library(ALMANAC_CSV_LIBRARY csv REQUIRED)
 
 add_library(almanac_editor STATIC)
 almanac_target_folders(almanac_editor .)
 set_target_properties(almanac_editor PROPERTIES AUTOMOC ON)
 target_include_directories(almanac_editor PUBLIC ..)
 target_link_libraries(almanac_editor
-    PUBLIC almanac_host almanac_render Qt6::Concurrent Qt6::Widgets
-    PRIVATE Qt6::Svg ${ALMANAC_CSV_LIBRARY})
+    PUBLIC almanac_host almanac_render almanac_tables Qt6::Concurrent Qt6::Widgets
+    PRIVATE Qt6::Svg)
 
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */icons/*.svg)
 qt_add_resources(almanac_editor editor_theme PREFIX /editor_ui FILES ${icons} theme/style.qss)

@@ -3,6 +3,12 @@ almanac_target_folders(almanac_host host)
 target_include_directories(almanac_host PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(almanac_host PUBLIC almanac_authoring Qt6::Core)
 
+find_library(ALMANAC_CSV_LIBRARY csv REQUIRED)
+add_library(almanac_tables STATIC)
+almanac_target_folders(almanac_tables tables)
+target_include_directories(almanac_tables PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(almanac_tables PUBLIC Qt6::Core PRIVATE ${ALMANAC_CSV_LIBRARY})
+
 # A plugin from a folder, put where the host looks for it and built with whatever links the host.
 function(almanac_add_plugin target folder)
     add_library(${target} MODULE)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plugins/host/exporter.h"
+#include "plugins/host/importer.h"
 
 namespace almanac::host {
 
@@ -16,6 +17,10 @@ public:
     const std::vector<const Exporter*>& exporters() const { return m_exporters; }
     /// The problem lists the formats that there are.
     Result<const Exporter*> exporter(const QString& format) const;
+    const std::vector<const Importer*>& importers() const { return m_importers; }
+    Result<const Importer*> importer(const QString& format) const;
+    /// The one that is surest of these bytes.
+    Result<const Importer*> importerFor(const QByteArray& bytes) const;
     /// A warning for each plugin that was skipped, with its file as the place.
     const Problems& skipped() const { return m_skipped; }
 
@@ -24,6 +29,7 @@ private:
 
     QString m_folder;
     std::vector<const Exporter*> m_exporters;
+    std::vector<const Importer*> m_importers;
     Problems m_skipped;
 };
 

@@ -5,8 +5,6 @@
 #include <QObject>
 #include <QRegularExpression>
 
-#include <csv.h>
-
 namespace almanac::editor {
 
 namespace {
@@ -14,54 +12,6 @@ namespace {
 using CellRows = std::vector<QStringList>;
 
 qsizetype filledCells(const QStringList& row) { return row.size() - row.count(QString()); }
-
-/// Empty, or the line under a wiki table's heading.
-bool isBlankRow(const QStringList& row) {
-    static const QRegularExpression rule(QStringLiteral("^([:-]{3,})?$"));
-    return row.join(QString()).contains(rule);
-}
-
-CellRows splitCells(const QByteArray& bytes, char separator) {
-    CellRows rows(1);
-    const auto addCell = [](void* data, std::size_t size, void* target) {
-        const QString cell =
-            QString::fromUtf8(static_cast<char*>(data), static_cast<qsizetype>(size)).trimmed();
-        // A leading apostrophe tells a spreadsheet that the cell is text.
-        static_cast<CellRows*>(target)->back().append(cell.mid(cell.startsWith('\'') ? 1 : 0));
-    };
-    const auto endRow = [](int, void* target) { static_cast<CellRows*>(target)->emplace_back(); };
-    csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL);
-    csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    csv_set_space_func(&parser, [](unsigned char letter) { return letter == ' ' ? 1 : 0; });
-    csv_parse(&parser, bytes.data(), static_cast<std::size_t>(bytes.size()), addCell, endRow,
-              &rows);
-    csv_fini(&parser, addCell, endRow, &rows);
-    csv_free(&parser);
-    return rows;
-}
-
-/// Nothing if commas might as well be decimal commas in a single column.
-std::optional<char> separatorOf(const QString& text) {
-    static const QRegularExpression lone(QStringLiteral(R"(^[+-]?\d+(,\d+)? ?%?$)"));
-    static const QRegularExpression digit(QStringLiteral(R"(\d)"));
-    // Titles and notes may hold any punctuation, so the lines with numbers decide.
-    const QStringList lines = text.split('\n').filter(digit);
-    for (const char separator : {'\t', ';', '|'}) {
-        const qsizetype count = lines.filter(QChar(separator)).size();
-        if (count * 2 > lines.size() || (count > 0 && count >= lines.filter(QChar(',')).size())) {
-            return separator;
-        }
-    }
-    const bool oneColumn = std::ranges::all_of(
-        lines, [](const QString& line) { return lone.match(line.trimmed()).hasMatch(); });
-    if (!oneColumn) {
-        return ',';
-    }
-    const bool couldBeTwo = std::ranges::all_of(
-        lines, [](const QString& line) { return line.contains(',') && !line.contains('%'); });
-    return couldBeTwo && !lines.empty() ? std::nullopt : std::optional('\t');
-}
 
 /// Leading rows with words in one cell only, above rows that have more.
 QString takeTitle(CellRows& rows) {
@@ -119,20 +69,22 @@ Result<PastedTable> readTable(const QString& text) {
     if (text.size() > maxPastedLetters) {
         return tooLarge;
     }
-    // The compatibility form has plain spaces, digits and signs in place of wide ones.
-    QString plain = text.normalized(QString::NormalizationForm_KC);
-    plain.remove(QChar::ByteOrderMark).replace("\r\n", "\n").replace('\r', '\n');
-    const auto separator = separatorOf(plain);
+    const QString plain = tables::plainText(text);
+    const auto separator = tables::separatorOf(plain);
     if (!separator) {
         return pasteProblem(QObject::tr("The commas could part two columns or mark decimals. "
                                         "Write decimal points, or part the cells with tabs."));
     }
-    PastedTable table{{}, splitCells(plain.toUtf8(), *separator)};
-    while (!table.rows.empty() && isBlankRow(table.rows.back())) {
+    PastedTable table;
+    tables::forEachRow(plain, *separator, [&](const QStringList& row) {
+        table.rows.push_back(row);
+        return true;
+    });
+    while (!table.rows.empty() && tables::isBlankRow(table.rows.back())) {
         table.rows.pop_back();
     }
     table.closedUp =
-        std::erase_if(table.rows, isBlankRow) > 0 ||
+        std::erase_if(table.rows, tables::isBlankRow) > 0 ||
         std::ranges::all_of(table.rows, [](const auto& row) { return row[0].isEmpty(); });
     if (table.rows.empty()) {
         return pasteProblem(QObject::tr("The clipboard holds no table. Copy some cells first."));
@@ -169,11 +121,6 @@ Problem pasteProblem(const QString& cause) { return {{}, cause.toStdString(), {}
 QString pasteMessage(const Problems& problems) {
     return QObject::tr("Nothing was pasted. %1")
         .arg(QString::fromStdString(problems.front().cause));
-}
-
-QString quoted(const QString& cell) {
-    constexpr qsizetype longest = 30;
-    return u'“' + cell.left(longest).simplified() + (cell.size() > longest ? "…" : "") + u'”';
 }
 
 } // namespace almanac::editor

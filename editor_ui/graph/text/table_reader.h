@@ -1,10 +1,13 @@
 #pragma once
 
+#include "plugins/tables/cells.h"
 #include "runtime/base/result.h"
 
 #include <QStringList>
 
 namespace almanac::editor {
+
+using tables::quoted;
 
 /// Cells pasted from a spreadsheet or a text file. All rows are equally long, and none is empty.
 struct PastedTable {
@@ -31,7 +34,5 @@ QString exactText(double number);
 /// Why pasted text was refused, and the same for the status bar.
 Problem pasteProblem(const QString& cause);
 QString pasteMessage(const Problems& problems);
-/// A cell's text, short enough to quote in a message.
-QString quoted(const QString& cell);
 
 } // namespace almanac::editor

@@ -1,16 +1,12 @@
 #include "editor_ui/graph/text/typed_text.h"
 
-#include <QLocale>
-#include <QRegularExpression>
+#include <cmath>
 
 namespace almanac::editor {
 
-namespace {
+using tables::wholly;
 
-QRegularExpression wholly(const char* pattern) {
-    return QRegularExpression(QRegularExpression::anchoredPattern(QString::fromUtf8(pattern)),
-                              QRegularExpression::CaseInsensitiveOption);
-}
+namespace {
 
 /// Dates that are all numbers.
 std::optional<TypedDate> readNumericDate(const Calendar& calendar, const QString& text) {
@@ -61,46 +57,7 @@ std::optional<TypedDate> readNamedDate(const Calendar& calendar, const QString& 
     return std::nullopt;
 }
 
-/// Takes a loose name, in the system's language or in one that many studios work in.
-std::optional<int> foreignMonth(const QString& name) {
-    static const auto months = [] {
-        QMultiHash<QString, int> found;
-        for (const QLocale::Language language :
-             {QLocale::system().language(), QLocale::Chinese, QLocale::Dutch, QLocale::French,
-              QLocale::German, QLocale::Italian, QLocale::Korean, QLocale::Polish,
-              QLocale::Portuguese, QLocale::Russian, QLocale::Spanish, QLocale::Swedish}) {
-            for (int month = 1; month <= 12; ++month) {
-                for (const auto length : {QLocale::LongFormat, QLocale::ShortFormat}) {
-                    found.insert(looseName(QLocale(language).standaloneMonthName(month, length)),
-                                 month);
-                }
-            }
-        }
-        return found;
-    }();
-    const QList<int> meant = months.values(name);
-    return !meant.empty() && meant.count(meant.front()) == meant.size()
-               ? std::optional(meant.front())
-               : std::nullopt;
-}
-
 } // namespace
-
-QString looseName(const QString& text) {
-    static const QRegularExpression filler(QStringLiteral(R"([\s_.\-])"));
-    return text.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(filler);
-}
-
-std::optional<double> readNumber(QString text) {
-    static const auto twoWays = wholly(R"([+-]?[1-9]\d{0,2},\d{3})");
-    text = text.trimmed().replace(u'−', '-');
-    if (twoWays.match(text).hasMatch()) {
-        return std::nullopt;
-    }
-    bool read = false;
-    const double number = text.replace(',', '.').toDouble(&read);
-    return read && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
 
 std::optional<double> readAmount(QString text, const ShownUnit& unit) {
     text = text.trimmed();
@@ -131,7 +88,7 @@ std::optional<int> readMonth(const Calendar& calendar, const QString& text) {
         }
     }
     if (begun.empty() && !calendar.planet()) {
-        return foreignMonth(typed);
+        return tables::readEarthMonth(typed);
     }
     return begun.size() == 1 ? std::optional(begun.front()) : std::nullopt;
 }

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "editor_ui/graph/text/labels.h"
+#include "plugins/tables/words.h"
 
 /// Numbers, dates and times as people type them. Each gives nothing for text that it cannot read,
 /// or could read in two ways.
 namespace almanac::editor {
 
-/// With a decimal point or comma. "1,234" could be either a fraction or a thousand.
-std::optional<double> readNumber(QString text);
-/// The same, with or without the unit's symbol after it; gives the stored amount.
+using tables::looseName;
+using tables::readNumber;
+
+/// A number with or without the unit's symbol after it; gives the stored amount.
 std::optional<double> readAmount(QString text, const ShownUnit& unit);
 /// A month's name or the start of it, in any case; from 1.
 std::optional<int> readMonth(const Calendar& calendar, const QString& text);
@@ -35,8 +37,5 @@ std::optional<double> readYearDay(const Calendar& calendar, const QString& text)
 int middleOfMonth(const Calendar& calendar, int month);
 /// A date, a time of day or both, completed from `now`; or a step from it, such as "+3d".
 std::optional<GameTime> readMoment(const WallClock& clock, const QString& text, GameTime now);
-
-/// In lower case, without spaces, hyphens or underscores, so that "Heavy Rain" is heavy_rain.
-QString looseName(const QString& text);
 
 } // namespace almanac::editor

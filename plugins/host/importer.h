@@ -1,0 +1,80 @@
+#pragma once
+
+#include "authoring/document/document.h"
+#include "authoring/fit/normals.h"
+#include "runtime/base/result.h"
+
+#include <QStringList>
+#include <QtPlugin>
+
+#include <functional>
+
+namespace almanac::host {
+
+/// Something that the file leaves open.
+struct Question {
+    struct Choice {
+        QString value; ///< As it is answered.
+        QString label;
+
+        bool operator==(const Choice&) const = default;
+    };
+
+    QString key;                   ///< "units". The command line answers with --answer KEY=VALUE.
+    QString label;                 ///< Beside the field: "Units".
+    QString cause;                 ///< A sentence that says why it is asked.
+    std::vector<Choice> choices{}; ///< With none, the answer is a number.
+    bool needed = true;            ///< Otherwise the import goes on without an answer.
+
+    bool operator==(const Question&) const = default;
+};
+
+struct ImportRequest {
+    QByteArray bytes;
+    /// For what is made: the file's name without its suffix, unless the user gave another.
+    QString name{};
+    std::map<QString, QString> answers{}; ///< By the question's key.
+    /// The project that gets new regions, which is valid. With none, a new project is made.
+    std::optional<doc::Document> project{};
+    /// Where in that project a climate goes, if the file has no shapes of its own.
+    Shape shape{};
+    /// How long a fitted climate is simulated for.
+    int years = 100;
+    /// Takes the share that is done, and gives false to cancel: read() then returns anything.
+    std::function<bool(double)> progress = [](double) { return true; };
+};
+
+struct Imported {
+    /// All that the file leaves open, answered or not.
+    std::vector<Question> questions{};
+    /// The new project, or the request's with its new regions. None until the needed answers come.
+    std::optional<doc::Document> document{};
+    std::vector<std::string> regions{}; ///< The ids of those that were added or changed.
+    QString summary{};                  ///< One line on what was read.
+    Problems notes{};                   ///< Warnings: what the file lacks or gets wrong.
+    std::optional<doc::Comparison> comparison{};
+};
+
+/// What an importer plugin implements. It only reads bytes, on any thread, and keeps no state.
+class Importer {
+public:
+    /// Of the importers that might read a file, the surest does.
+    enum class Match : std::uint8_t { No, Perhaps, Likely, Sure };
+
+    virtual ~Importer() = default;
+
+    virtual QString format() const = 0;       ///< As `almanac import --format` takes it: "epw".
+    virtual QString title() const = 0;        ///< For menus and file dialogs.
+    virtual QStringList suffixes() const = 0; ///< Without the dot.
+
+    /// Goes by the start of the bytes, as pasted text has no name.
+    virtual Match matches(const QByteArray& bytes) const = 0;
+    virtual Result<Imported> read(const ImportRequest& request) const = 0;
+};
+
+} // namespace almanac::host
+
+/// The number rises whenever this file or the document changes; other versions are not loaded.
+#define ALMANAC_IMPORTER_IID "almanac.Importer/1"
+
+Q_DECLARE_INTERFACE(almanac::host::Importer, ALMANAC_IMPORTER_IID)
