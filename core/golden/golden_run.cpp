@@ -4,6 +4,7 @@
 #include "authoring/compile/compile.h"
 #include "authoring/json/project_json.h"
 #include "runtime/coordinator/coordinator.h"
+#include "runtime/water/water_sampler.h"
 
 #include <bit>
 #include <fstream>
@@ -39,6 +40,15 @@ public:
                                   strike.thunderDelaySeconds, static_cast<double>(event.flashes)}) {
             add("strikes", part);
         }
+    }
+
+    void add(const WaterSample& water) {
+        add("water.height", water.height);
+        add("water.normal", water.normal.x);
+        add("water.normal", water.normal.z);
+        add("water.current", water.current.x);
+        add("water.current", water.current.z);
+        add("water.ice", water.ice);
     }
 
     void print() const {
@@ -92,10 +102,20 @@ void playGame(const PackPtr& pack, Hashes& hashes) {
         for (const Event& event : game.events()) {
             hashes.add(event);
         }
+        hashes.add(game.water().sample(fromAbove(walk(step))));
         hashes.add("clock", static_cast<double>(game.time()));
         hashes.add("flash", game.flash());
         hashes.add("wind_drift", game.windDrift().x);
         hashes.add("wind_drift", game.windDrift().z);
+    }
+}
+
+/// Through a winter, in which the lake freezes.
+void sampleWater(const PackPtr& pack, Hashes& hashes) {
+    Coordinator game(pack);
+    for (std::uint64_t step = 0; step < 2000; ++step) {
+        game.setTime(pack->model().start + static_cast<GameTime>(step) * 16'001'234);
+        hashes.add(game.water().sample(fromAbove(walk(step))));
     }
 }
 
@@ -113,6 +133,7 @@ int runGolden(const char* path) {
     hashes.add("pack", static_cast<double>((*pack)->checksum() >> 11U));
     sampleNature(*pack, hashes);
     playGame(*pack, hashes);
+    sampleWater(*pack, hashes);
     hashes.print();
     return 0;
 }

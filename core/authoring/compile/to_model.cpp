@@ -112,6 +112,7 @@ Model toModel(const Document& document) {
     }
     compileRegions(names, model);
     compileTimelines(names, model);
+    model.water = compileWater(names);
     return model;
 }
 

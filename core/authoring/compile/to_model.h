@@ -42,4 +42,6 @@ void compileRegions(const Resolver& names, Model& model);
 /// For a model whose site and regions are filled.
 void compileTimelines(const Resolver& names, Model& model);
 
+almanac::Water compileWater(const Resolver& names);
+
 } // namespace almanac::doc

@@ -43,6 +43,10 @@ fb::Box stored(const Box& box) {
     return {stored(box.center), stored(box.size), box.yaw, box.pitch, box.roll};
 }
 
+fb::RiverPoint stored(const RiverPoint& point) {
+    return {stored(point.at), point.width, point.height, point.speed};
+}
+
 /// A struct that may be missing, as the builder takes it.
 template <class Value> class StoredIf {
 public:
@@ -221,6 +225,29 @@ private:
                                   timeline.priority, tables(timeline.clips));
     }
 
+    Offset<fb::WaterBody> write(const WaterBody& body) {
+        const auto id = text(body.id);
+        const auto outline = structs(body.outline);
+        const fb::Vec3 gauge = stored(body.gauge);
+        const fb::Vec3 color(body.color[0], body.color[1], body.color[2]);
+        return fb::CreateWaterBody(m_out, id, storedByte(body.kind), outline, structs(body.course),
+                                   body.level, body.depth, body.shelf, body.waves, body.fetch,
+                                   &gauge, body.freezeMs, &color);
+    }
+
+    Offset<fb::Whirlpool> write(const Whirlpool& whirlpool) {
+        const fb::Vec2 center = stored(whirlpool.center);
+        return fb::CreateWhirlpool(m_out, text(whirlpool.id), &center, whirlpool.radius,
+                                   whirlpool.pull, whirlpool.spin);
+    }
+
+    Offset<fb::Water> write(const Water& water) {
+        const auto bodies = tables(water.bodies);
+        return fb::CreateWater(m_out, water.lagMs, water.windDrift, water.currentSpeed,
+                               water.currentMetres, water.currentMs, bodies,
+                               tables(water.whirlpools));
+    }
+
     Offset<fb::Model> write(const Model& model) {
         const auto name = text(model.name);
         const auto planet = tableIf(model.planet);
@@ -232,6 +259,7 @@ private:
         const auto climates = tables(model.climates);
         const auto regions = tables(model.regions);
         const auto timelines = tables(model.timelines);
+        const auto water = write(model.water);
         const fb::Space space(model.space.metresPerUnit, storedByte(model.space.up),
                               storedByte(model.space.north), storedByte(model.space.east),
                               stored(model.space.origin));
@@ -241,7 +269,7 @@ private:
                                model.northOffset, &space, model.start, model.pace, model.rate,
                                StoredIf(model.dayAndNight).get(), &front, model.airMassMs,
                                model.strikeRadiusMetres, extraValues, responses, layers, weathers,
-                               climates, regions, timelines);
+                               climates, regions, timelines, water);
     }
 
     flatbuffers::FlatBufferBuilder m_out;

@@ -3,6 +3,7 @@
 #include "authoring/document/export_settings.h"
 #include "authoring/document/shared.h"
 #include "authoring/document/target.h"
+#include "authoring/document/water.h"
 #include "runtime/model/model.h"
 
 #include <map>
@@ -11,17 +12,6 @@
 /// Positions and lengths are in the engine's coordinates (Document::space). It may be invalid;
 /// validate() says where.
 namespace almanac::doc {
-
-/// sRGB.
-struct Color {
-    std::uint8_t r = 0;
-    std::uint8_t g = 0;
-    std::uint8_t b = 0;
-
-    auto operator<=>(const Color&) const = default;
-};
-
-using Level = std::variant<double, Color>;
 
 struct Key {
     /// Days of the common year (0 is the start of its first day), seconds from the anchor, seconds
@@ -278,6 +268,7 @@ struct Document {
     std::vector<Shared<Region>> regions; ///< By id.
     std::vector<Timeline> timelines;
     std::vector<Response> responses;
+    Water water;
     std::vector<Target> targets;
     Preview preview;
     ExportSettings exports;

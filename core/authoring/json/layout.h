@@ -45,6 +45,7 @@ template <class Io, class Struct> void layOut(Io& io, Struct& object) {
         io.part("regions", object.regions);
         io.part("timelines", object.timelines);
         io.part("responses", object.responses);
+        io.part("water", object.water);
         io.part("targets", object.targets);
         io.part("preview", object.preview);
         io.part("export", object.exports);
@@ -84,6 +85,12 @@ template <class Io, class Struct> void layOut(Io& io, Struct& object) {
         io.part("path", object.path);
     } else if constexpr (std::is_same_v<T, Response>) {
         io.track("keys", object.keys, TrackAxis::Number);
+    } else if constexpr (std::is_same_v<T, Water>) {
+        io.part("bodies", object.bodies);
+        io.part("whirlpools", object.whirlpools);
+    } else if constexpr (std::is_same_v<T, WaterBody>) {
+        io.part("outline", object.outline);
+        io.part("course", object.course);
     } else if constexpr (std::is_same_v<T, Preview>) {
         io.part("map", object.map);
         io.part("bookmarks", object.bookmarks);

@@ -105,5 +105,6 @@ void checkPlace(Checker& check, const std::string& place, const Place& spot);
 void checkSiteAndClock(Checker& check);
 void checkTarget(Checker& check, const std::string& place, const Target& target);
 void checkRegion(Checker& check, const std::string& place, const Region& region);
+void checkWater(Checker& check);
 
 } // namespace almanac::doc

@@ -191,6 +191,7 @@ void checkContents(Checker& check) {
     check.items("regions", document.regions, limits::regions, with(checkRegion));
     check.items("timelines", document.timelines, limits::timelines, with(checkTimeline));
     check.items("responses", document.responses, limits::responses, with(checkResponse));
+    checkWater(check);
     check.items("targets", document.targets, mostTargets, with(checkTarget));
 
     const Preview& preview = document.preview;

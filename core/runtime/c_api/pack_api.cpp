@@ -82,7 +82,8 @@ alm_status alm_get_pack_info(const alm_pack* pack, alm_pack_info* info, alm_erro
                  .value_count = countOf(catalog.needsGround),
                  .weather_count = countOf(model.weathers),
                  .timeline_count = countOf(model.timelines),
-                 .region_count = countOf(model.regions)};
+                 .region_count = countOf(model.regions),
+                 .water_body_count = countOf(model.water.bodies)};
     });
 }
 

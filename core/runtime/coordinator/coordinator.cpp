@@ -2,18 +2,22 @@
 #include "runtime/sampler/forecast.h"
 #include "runtime/time/zone.h"
 
+#include <utility>
+
 namespace almanac {
 
 Coordinator::State::State(PackPtr pack, const SamplerOptions& options)
     : sampler(std::move(pack), options), evaluator(sampler.evaluator()),
       pacer(sampler.pack().model().rate), overrides(sampler.pack(), maxOverrides),
-      ground(evaluator), observer(evaluator, ground), watcher(evaluator) {
+      ground(evaluator), water(evaluator), sea(sampler.pack().model(), water),
+      observer(evaluator, ground), watcher(evaluator) {
     clocks.game.time = sampler.pack().model().start;
     ground.reset(clocks.game.time);
     watcher.restart({}, clocks.game.time);
 }
 
 void Coordinator::State::publish() {
+    waterIsStale = true;
     World& world = evaluator.world();
     const bool hadLive = world.live != nullptr;
     overrides.retire(clocks);
@@ -36,6 +40,11 @@ void Coordinator::State::publish() {
 void Coordinator::State::beforeChange() {
     observer.beforeChange(clocks.game.time);
     watcher.disturb();
+}
+
+void Coordinator::State::forgetAll() {
+    evaluator.forgetAll();
+    water.forget();
 }
 
 void Coordinator::State::travel(GameTime to, bool running) {
@@ -98,6 +107,7 @@ void Coordinator::advance(RealTime span) {
         // Steps end where the rate changes or an override expires, wherever the host's steps end.
         const RealTime part = std::min(
             {left, state.overrides.spanUntilExpiry(state.clocks.real),
+             state.sea.spanUntilStep(state.clocks.real, left, state.isScripted()),
              state.pacer.pace(state.clocks.game, state.evaluator.world(), state.sampler.sky())});
         GameClock moved = state.clocks.game;
         moved.advance(part);
@@ -105,6 +115,7 @@ void Coordinator::advance(RealTime span) {
         state.light(state.watcher.latestEvents());
         state.clocks = {moved, state.clocks.real + part};
         state.publish();
+        state.sea.cross(state.clocks.real - part, state.clocks.real, time(), state.isScripted());
         left -= part;
     } while (left > 0);
     state.observer.pass(span);
@@ -129,6 +140,7 @@ void Coordinator::setTime(GameTime time) {
     state.wind = {};
     state.lit = {};
     state.publish();
+    state.sea.settle(this->time(), 1, state.isScripted());
     state.observer.snap();
     state.watcher.restart(observer(), this->time());
 }
@@ -185,6 +197,14 @@ void Coordinator::sample(const Batch& batch, double* rows) {
 Vec2 Coordinator::windDrift() {
     return wrapDrift(m_state->evaluator.windDrift(time()) +
                      m_state->wind.at(pack().model(), time()));
+}
+
+WaterSampler& Coordinator::water() {
+    State& state = *m_state;
+    if (std::exchange(state.waterIsStale, false)) {
+        state.water.setMoment(time(), realTime(), state.sea.at(realTime()));
+    }
+    return state.water;
 }
 
 double Coordinator::flash() const {

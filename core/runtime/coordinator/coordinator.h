@@ -6,6 +6,8 @@
 
 namespace almanac {
 
+class WaterSampler;
+
 /// What a game holds: the two clocks, an observer, and whatever the game does to the climate.
 /// One thread at a time. Positions are in map space, and arguments are finite and in range: the C
 /// API checks them. Once warm, a frame allocates nothing.
@@ -62,6 +64,8 @@ public:
     void sample(const Batch& batch, double* rows);
     /// Sampler::windDrift() now, with what overrides did to the wind.
     Vec2 windDrift();
+    /// The water now (see runtime/water/water_sampler.h). Ask again once a clock has moved.
+    WaterSampler& water();
 
     /// The light of lightning now, 0 to 1, within the flash limit.
     double flash() const;

@@ -11,6 +11,9 @@ Handle Coordinator::push(const Override& what) {
     state.publish();
     if (handle != 0 && what.alreadyMs > 0) {
         state.ground.preRoll(what.alreadyMs, observer());
+        const double lags =
+            static_cast<double>(what.alreadyMs) / static_cast<double>(pack().model().water.lagMs);
+        state.sea.settle(time(), 1 - math::exp(-std::min(lags, 100.0)), true);
         state.observer.snap();
     }
     return handle;
@@ -81,7 +84,7 @@ std::optional<std::size_t> Coordinator::findRegion(std::string_view id) const {
 void Coordinator::setSite(const Place& place) {
     m_state->beforeChange();
     m_state->evaluator.world().site = place;
-    m_state->evaluator.forgetAll();
+    m_state->forgetAll();
     m_state->pacer.forget();
 }
 

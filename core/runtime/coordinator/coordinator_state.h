@@ -7,6 +7,7 @@
 #include "runtime/coordinator/override_stack.h"
 #include "runtime/coordinator/pacer.h"
 #include "runtime/coordinator/scripted_ground.h"
+#include "runtime/coordinator/scripted_sea.h"
 #include "runtime/coordinator/scripted_wind.h"
 
 namespace almanac {
@@ -39,6 +40,9 @@ struct Coordinator::State {
     void publish();
     /// Call before changing anything that the climate depends on.
     void beforeChange();
+    /// Call after changing the site or the seed.
+    void forgetAll();
+    bool isScripted() const { return !overrides.all().empty(); }
 
     Sampler sampler;
     Evaluator& evaluator;
@@ -48,6 +52,9 @@ struct Coordinator::State {
     OverrideStack overrides;
     ScriptedGround ground;
     ScriptedWind wind;
+    WaterSampler water;
+    ScriptedSea sea;
+    bool waterIsStale = true;
     Observer observer;
     EventWatcher watcher;
 

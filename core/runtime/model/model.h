@@ -4,6 +4,7 @@
 #include "runtime/model/shape.h"
 #include "runtime/model/space.h"
 #include "runtime/model/value_table.h"
+#include "runtime/model/water.h"
 
 /// What a pack holds: a project with its names resolved to indices, its colours split into linear
 /// channels, its times in game milliseconds and its positions in map space.
@@ -213,6 +214,7 @@ struct Model {
     std::vector<Climate> climates;
     std::vector<Region> regions;     ///< By priority, then id.
     std::vector<Timeline> timelines; ///< By priority, then as in the project.
+    Water water;
 };
 
 } // namespace almanac

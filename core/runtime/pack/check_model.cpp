@@ -307,6 +307,7 @@ Problems checkModel(const Model& model) {
     checkWorld(check, model);
     if (check.problems().empty()) {
         ContentChecker(check, model).run();
+        checkWater(check, model.water);
     }
     return check.problems();
 }

@@ -71,5 +71,6 @@ private:
 
 /// What the rest of a model depends on: its planet, site, space, clock and values.
 void checkWorld(Checker& check, const Model& model);
+void checkWater(Checker& check, const Water& water);
 
 } // namespace almanac

@@ -31,6 +31,10 @@ std::optional<std::size_t> Pack::findTimeline(std::string_view id) const {
     return indexOfId(m_model.timelines, id);
 }
 
+std::optional<std::size_t> Pack::findWaterBody(std::string_view id) const {
+    return indexOfId(m_model.water.bodies, id);
+}
+
 std::optional<std::size_t> Pack::findRegion(std::string_view id) const {
     const auto idOf = [this](std::uint32_t region) {
         return std::string_view(m_model.regions[region].id);

@@ -28,6 +28,7 @@ public:
     std::optional<std::size_t> findWeather(std::string_view id) const;
     std::optional<std::size_t> findTimeline(std::string_view id) const;
     std::optional<std::size_t> findRegion(std::string_view id) const;
+    std::optional<std::size_t> findWaterBody(std::string_view id) const;
 
 private:
     Model m_model;

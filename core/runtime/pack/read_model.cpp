@@ -38,7 +38,8 @@ public:
                 list(model.weathers()),
                 list(model.climates()),
                 list(model.regions()),
-                list(model.timelines())};
+                list(model.timelines()),
+                read(*model.water())};
     }
 
 private:
@@ -228,6 +229,29 @@ private:
         return {text(timeline.id()),  timeline.start(),      TimelineClock{timeline.clock()},
                 timeline.repeat_ms(), timeline.yearly(),     timeline.region(),
                 timeline.priority(),  list(timeline.clips())};
+    }
+
+    static RiverPoint read(const fb::RiverPoint& point) {
+        return {read(point.at()), point.width(), point.height(), point.speed()};
+    }
+
+    WaterBody read(const fb::WaterBody& body) {
+        const Vec3 color = read(*body.color());
+        return {text(body.id()),     WaterKind{body.kind()}, list(body.outline()),
+                list(body.course()), body.level(),           body.depth(),
+                body.shelf(),        body.waves(),           body.fetch(),
+                read(*body.gauge()), body.freeze_ms(),       {color.x, color.y, color.z}};
+    }
+
+    Whirlpool read(const fb::Whirlpool& whirlpool) {
+        return {text(whirlpool.id()), read(*whirlpool.center()), whirlpool.radius(),
+                whirlpool.pull(), whirlpool.spin()};
+    }
+
+    Water read(const fb::Water& water) {
+        return {water.lag_ms(),          water.wind_drift(), water.current_speed(),
+                water.current_metres(),  water.current_ms(), list(water.bodies()),
+                list(water.whirlpools())};
     }
 
     template <class Stored>

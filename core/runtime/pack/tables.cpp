@@ -206,7 +206,7 @@ TimelineTable tabulateTimeline(const Model& model, const Timeline& timeline) {
 } // namespace
 
 Tables::Tables(const Model& model, const ValueTable& values)
-    : regions(model.regions), regionsById(model.regions.size()) {
+    : regions(model.regions), regionsById(model.regions.size()), waters(model.water) {
     tabulateChannels(model, values, *this);
     tabulateWeathers(model, *this);
     tabulateClimates(model, *this);

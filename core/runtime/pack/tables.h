@@ -2,6 +2,7 @@
 
 #include "runtime/model/action.h"
 #include "runtime/regions/region_set.h"
+#include "runtime/water/waters.h"
 
 namespace almanac {
 
@@ -102,6 +103,7 @@ struct Tables {
     PlacedRegions regions;
     std::vector<std::uint32_t> regionsById;
     std::vector<TimelineTable> timelines;
+    Waters waters;
 };
 
 } // namespace almanac

@@ -117,6 +117,33 @@ void restoreRegions(World& world, const SavedGame& game, Warnings& warnings) {
     }
 }
 
+void saveSeas(const Water& water, WaterSampler& sampler, const ScriptedSea& scripted,
+              SavedGame& game) {
+    for (std::size_t body = 0; body < water.bodies.size(); ++body) {
+        const ScriptedSea::Offset offset = scripted.offsets()[body];
+        if (water.bodies[body].kind == WaterKind::Ocean || offset.from != Vec2{} ||
+            offset.to != Vec2{}) {
+            game.seas.push_back({water.bodies[body].id,
+                                 {sampler.naturalWind(body, game.clocks.game.time), offset}});
+        }
+    }
+}
+
+/// Where a new pack has another wind, the waves start from the old one and close on the new.
+void restoreSeas(const Water& water, WaterSampler& sampler, ScriptedSea& scripted,
+                 const SavedGame& game) {
+    const GameTime time = game.clocks.game.time;
+    scripted.settle(time, 1, false);
+    for (const auto& [id, sea] : game.seas) {
+        const auto found = std::ranges::find(water.bodies, id, &WaterBody::id);
+        if (found != water.bodies.end()) {
+            const auto body = static_cast<std::size_t>(found - water.bodies.begin());
+            const Vec2 change = sea.natural - sampler.naturalWind(body, time);
+            scripted.restore(body, {sea.offset.from + change, sea.offset.to + change});
+        }
+    }
+}
+
 } // namespace
 
 std::vector<std::uint8_t> Coordinator::save() {
@@ -148,6 +175,7 @@ std::vector<std::uint8_t> Coordinator::save() {
         }
         game.areas.push_back({area.region ? model.regions[*area.region].id : "", area});
     }
+    saveSeas(model.water, state.water, state.sea, game);
     saveValues(pack(), outdoors(), game);
     return encode(std::move(game));
 }
@@ -169,7 +197,7 @@ Result<std::vector<std::string>> Coordinator::load(std::span<const std::uint8_t>
     if (site != world.site || seed != world.seed) {
         world.site = site;
         world.seed = seed;
-        state.evaluator.forgetAll();
+        state.forgetAll();
     }
     restoreRegions(world, *game, warnings);
 
@@ -188,6 +216,7 @@ Result<std::vector<std::string>> Coordinator::load(std::span<const std::uint8_t>
     state.limiter = {};
     state.lit = {};
     state.publish();
+    restoreSeas(pack().model().water, state.water, state.sea, *game);
 
     state.observer.teleport(game->observer, game->shelter);
     state.watcher.restart(observer(), time());

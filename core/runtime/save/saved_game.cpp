@@ -136,6 +136,12 @@ void transfer(Archive& archive, SavedGame& game) {
          {&game.wind.offset.x, &game.wind.offset.z, &game.wind.stride.x, &game.wind.stride.z}) {
         archive.real(*part, -driftPeriodMetres, driftPeriodMetres);
     }
+    transferNamed(archive, game.seas, limits::waterBodies, [&](SavedSea& sea) {
+        for (Vec2* wind : {&sea.natural, &sea.offset.from, &sea.offset.to}) {
+            archive.real(wind->x, -1e6, 1e6);
+            archive.real(wind->z, -1e6, 1e6);
+        }
+    });
 
     const auto transferValue = [&](double& value) { archive.real(value, -anyAmount, anyAmount); };
     archive.list(game.builtInValues, channel::BuiltInCount, transferValue);

@@ -10,6 +10,12 @@ template <class T> struct Named {
     T item{};
 };
 
+/// What a body's waves were following.
+struct SavedSea {
+    Vec2 natural;
+    ScriptedSea::Offset offset;
+};
+
 /// A coordinator's state, with names in place of indices so that it outlasts changes of content.
 struct SavedGame {
     std::uint64_t packChecksum = 0;    ///< 0 while values are easing, so that they go on doing so.
@@ -28,6 +34,7 @@ struct SavedGame {
     /// Named by their regions. A sphere that is still its override's is left out.
     std::vector<Named<ScriptedArea>> areas;
     ScriptedWind wind;
+    std::vector<Named<SavedSea>> seas; ///< The ocean's, and any that overrides have stirred.
 
     std::vector<double> builtInValues; ///< At the observer, by channel, without read-only ones.
     std::vector<Named<double>> customValues;

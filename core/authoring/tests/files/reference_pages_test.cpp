@@ -101,6 +101,8 @@ std::string keysPage() {
            keyTable<Box>("`box`") + keyTable<Polygon>("`polygon`") + settings +
            keyTable<doc::Timeline>("`timelines`") + keyTable<doc::Clip>("A timeline's `clips`") +
            keyTable<doc::Storm>("A clip's `storm`") + keyTable<doc::Response>("`responses`") +
+           keyTable<doc::Water>("`water`") + keyTable<doc::WaterBody>("`water.bodies`") +
+           keyTable<RiverPoint>("A river's `course`") + keyTable<Whirlpool>("`water.whirlpools`") +
            keyTable<doc::Target>("`targets`") + keyTable<doc::Preview>("`preview`") +
            keyTable<doc::MapImage>("`preview.map`") +
            keyTable<doc::Bookmark>("`preview.bookmarks`") +

@@ -111,7 +111,7 @@ typedef struct alm_pack_info {
     double north_offset;     /* How far true north lies clockwise from the map's. */
     int32_t year_days;       /* Without a leap day. */
     int32_t month_count, season_count, moon_count;
-    int32_t value_count, weather_count, timeline_count, region_count;
+    int32_t value_count, weather_count, timeline_count, region_count, water_body_count;
 } alm_pack_info;
 
 ALM_API alm_status alm_get_pack_info(const alm_pack* pack, alm_pack_info* info, alm_error* error);
@@ -321,6 +321,82 @@ typedef struct alm_explanation {
 ALM_API alm_status alm_explain(alm_coordinator* coordinator, const alm_query* query, int32_t value,
                                alm_explanation* steps, int32_t capacity, int32_t* count,
                                alm_error* error);
+
+/* ---- Water ----------------------------------------------------------------------------------- */
+
+/* The surface at one point. Heights are coordinates on the up axis. */
+typedef struct alm_water {
+    uint32_t size;
+    int32_t body; /* ALM_NONE on dry land, where the rest means nothing. */
+    double height;
+    alm_vec3 normal;
+    alm_vec3 current; /* Metres a second. */
+    double level;     /* The height at rest. */
+    double depth;     /* From the level to the bed. */
+    double exposure;  /* The share of the body's waves that reach here. */
+    double ice;       /* 0 is open water, and 1 is frozen over. */
+} alm_water;
+
+/* The water now, above or below each position. If one is refused, those before it are written. */
+ALM_API alm_status alm_sample_water(alm_coordinator* coordinator, const alm_vec3* positions,
+                                    int32_t position_count, alm_water* waters, int32_t capacity,
+                                    int32_t* count, alm_error* error);
+
+/* Gives ALM_NONE for an unknown name. */
+ALM_API int32_t alm_find_water_body(const alm_pack* pack, const char* name);
+
+enum { ALM_WATER_OCEAN, ALM_WATER_ISLAND, ALM_WATER_LAKE, ALM_WATER_RIVER };
+
+typedef struct alm_water_body_info {
+    uint32_t size;
+    int32_t kind; /* ALM_WATER_* */
+    const char* name;
+    double depth;
+    double red, green, blue; /* Of deep water, in linear light. */
+} alm_water_body_info;
+
+ALM_API alm_status alm_get_water_body_info(const alm_pack* pack, int32_t body,
+                                           alm_water_body_info* info, alm_error* error);
+
+typedef struct alm_water_point {
+    uint32_t size;
+    alm_vec3 position; /* At the water's level. */
+    double width;      /* These two are a river's. */
+    double speed;
+} alm_water_point;
+
+/* To build a mesh from: a river's middle line, downstream, or any other body's closed outline. An
+ * ocean lies outside its own. */
+ALM_API alm_status alm_get_water_line(const alm_pack* pack, int32_t body, alm_water_point* points,
+                                      int32_t capacity, int32_t* count, alm_error* error);
+
+typedef struct alm_sea_state {
+    uint32_t size;
+    alm_vec3 wind;      /* The velocity that the waves have caught up with. */
+    double wave_height; /* The mean of the highest third, from trough to crest. */
+    double whitecaps;   /* The share of the open water that is foam. */
+    double ice;
+} alm_sea_state;
+
+ALM_API alm_status alm_get_sea_state(alm_coordinator* coordinator, int32_t body,
+                                     alm_sea_state* state, alm_error* error);
+
+/* What a shader needs to draw the surface that alm_sample_water() gives. At a position p:
+ *     angle  = 2 pi (dot(turns, p - origin) + phase)
+ *     height = level + exposure * sum of amplitude (cos(angle) + ALM_WAVE_CREST cos(2 angle))
+ * Level and exposure never change, so they can be kept in a mesh. */
+#define ALM_WAVE_CREST 0.2
+typedef struct alm_wave {
+    uint32_t size;
+    alm_vec3 turns;
+    double phase;
+    double amplitude;
+} alm_wave;
+
+/* A body's waves now, shortest first. Choose an origin near the camera, so that floats suffice. */
+ALM_API alm_status alm_get_waves(alm_coordinator* coordinator, int32_t body, alm_vec3 origin,
+                                 alm_wave* waves, int32_t capacity, int32_t* count,
+                                 alm_error* error);
 
 /* ---- Events and lightning -------------------------------------------------------------------- */
 

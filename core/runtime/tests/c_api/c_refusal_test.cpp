@@ -46,7 +46,8 @@ private slots:
         };
         QVERIFY(refuseNullResults(m_game.pack, alm_get_pack_info, alm_get_value_info,
                                   alm_get_weather_info, alm_get_timeline_info,
-                                  alm_create_coordinator, alm_parse_duration, alm_get_month));
+                                  alm_create_coordinator, alm_parse_duration, alm_get_month,
+                                  alm_get_water_body_info, alm_get_water_line));
         QVERIFY(refuseNullResults(
             m_world, alm_get_observer, alm_get_observed, alm_get_outdoors, alm_sample,
             alm_sample_batch, alm_get_wind_drift, alm_explain, alm_get_event, alm_forecast,
@@ -54,8 +55,8 @@ private slots:
             alm_release_override, alm_move_override, alm_get_overrides, alm_get_region,
             alm_add_region, alm_remove_region, alm_get_region_weight, alm_get_site, alm_get_place,
             alm_date_from_time, alm_time_from_date, alm_parse_time, alm_format_time, alm_get_season,
-            alm_get_sun_day, alm_get_sun_crossings, alm_get_moon, alm_get_stars, alm_save,
-            alm_load));
+            alm_get_sun_day, alm_get_sun_crossings, alm_get_moon, alm_get_stars, alm_sample_water,
+            alm_get_sea_state, alm_get_waves, alm_save, alm_load));
         QVERIFY(refuseNullWorld(
             alm_get_version, alm_load_pack, alm_advance, alm_advance_ns, alm_skip, alm_set_time,
             alm_set_time_of_day, alm_set_rate, alm_hold_time_of_day, alm_release_time_of_day,

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "runtime/water/water_sampler.h"
+
+namespace almanac {
+
+/// How far overrides have moved the wind that each body's waves follow. Overrides fade on the real
+/// clock, so this closes on them on a fixed grid of that clock, as fast as the lag would let it at
+/// the usual pace.
+class ScriptedSea {
+public:
+    /// At the start and the end of the present step.
+    struct Offset {
+        Vec2 from;
+        Vec2 to;
+    };
+
+    /// The sampler must outlive this.
+    ScriptedSea(const Model& model, WaterSampler& water);
+
+    /// How much of a span can pass before cross() must be called.
+    RealTime spanUntilStep(RealTime now, RealTime span, bool scripted) const;
+    /// Call once the real clock has moved on, with the overrides as they then weigh.
+    void cross(RealTime before, RealTime now, GameTime time, bool scripted);
+    /// Closes this share of the gap to the overrides at once.
+    void settle(GameTime time, double share, bool scripted);
+
+    /// By body; empty if all are 0.
+    std::span<const Vec2> at(RealTime now);
+    std::span<const Offset> offsets() const { return m_offsets; }
+    void restore(std::size_t body, Offset offset);
+
+private:
+    WaterSampler* m_water;
+    RealTime m_step;
+    std::vector<Offset> m_offsets;
+    std::vector<Vec2> m_now;
+    bool m_stirred = false;
+};
+
+} // namespace almanac

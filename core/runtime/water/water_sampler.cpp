@@ -1,0 +1,135 @@
+#include "runtime/water/water_sampler.h"
+
+#include "runtime/pack/tables.h"
+#include "runtime/pipeline/derive.h"
+#include "runtime/water/currents.h"
+#include "runtime/water/lagged_mean.h"
+
+namespace almanac {
+
+namespace {
+
+/// A lake is frozen over once the air has averaged this far below freezing, in °C.
+constexpr double fullFrost = 2;
+
+} // namespace
+
+struct WaterSampler::Body {
+    Body(const Water& water, const WaterBody& body)
+        : spectrum(body), wind(water.lagMs), frost(body.freezeMs) {}
+
+    WaveSpectrum spectrum;
+    Cover cover;
+    LaggedMean<24> wind;
+    LaggedMean<96> frost;
+    std::uint64_t moment = 0; ///< That of the state.
+    SeaState state;
+};
+
+WaterSampler::WaterSampler(Evaluator& evaluator)
+    : m_evaluator(&evaluator), m_water(&evaluator.pack().model().water),
+      m_bodies(m_water->bodies.size()) {}
+
+WaterSampler::~WaterSampler() = default;
+
+const Waters& WaterSampler::waters() const { return m_evaluator->pack().tables().waters; }
+
+void WaterSampler::setMoment(GameTime time, RealTime real, std::span<const Vec2> scripted) {
+    m_time = time;
+    m_real = real;
+    m_scripted = scripted;
+    ++m_moment;
+}
+
+void WaterSampler::forget() {
+    for (auto& body : m_bodies) {
+        body.reset();
+    }
+}
+
+WaterSampler::Body& WaterSampler::bodyAt(std::size_t index) {
+    if (!m_bodies[index]) {
+        auto body = std::make_unique<Body>(*m_water, m_water->bodies[index]);
+        // The regions as authored: one that the game switches would change the past, at a stroke.
+        RegionSet(m_evaluator->pack().tables().regions)
+            .cover(m_water->bodies[index].gauge, body->cover);
+        m_bodies[index] = std::move(body);
+    }
+    return *m_bodies[index];
+}
+
+const Sample& WaterSampler::airAt(std::size_t body, GameTime time, std::uint8_t origins,
+                                  GameTime smearMs) {
+    return m_evaluator->pipeline().run(
+        {time, m_water->bodies[body].gauge, Depth::Falling, origins, smearMs}, bodyAt(body).cover);
+}
+
+Vec2 WaterSampler::windAt(std::size_t body, GameTime time, std::uint8_t origins, GameTime smearMs) {
+    return windVelocity(airAt(body, time, origins, smearMs).values.data(),
+                        m_evaluator->pack().model().northOffset);
+}
+
+Vec2 WaterSampler::naturalWind(std::size_t body, GameTime time) {
+    return bodyAt(body).wind.at(time, [&](GameTime at, GameTime smearMs) {
+        return windAt(body, at, FromCalendar, smearMs);
+    });
+}
+
+Vec2 WaterSampler::overriddenWind(std::size_t body, GameTime time) {
+    // The least smear leaves the gusts out.
+    const Vec2 natural = windAt(body, time, FromCalendar, 1);
+    return windAt(body, time, FromAnywhere, 1) - natural;
+}
+
+const SeaState& WaterSampler::state(std::size_t body) {
+    Body& own = bodyAt(body);
+    if (own.moment == m_moment) {
+        return own.state;
+    }
+    own.state.wind = naturalWind(body, m_time) + (m_scripted.empty() ? Vec2{} : m_scripted[body]);
+    if (m_water->bodies[body].freezeMs > 0) {
+        const Vec2 mean = own.frost.at(m_time, [&](GameTime at, GameTime smearMs) {
+            return Vec2{airAt(body, at, FromCalendar, smearMs)[channel::Temperature], 0};
+        });
+        own.state.ice = math::smoothstep(-mean.x / fullFrost);
+    }
+    own.spectrum.raise(own.state, static_cast<double>(m_real) / realSecondNs);
+    own.moment = m_moment;
+    return own.state;
+}
+
+WaterSample WaterSampler::sample(Vec2 point, std::span<const Whirlpool> extra) {
+    WaterSample water{.spot = waters().at(point)};
+    const WaterSpot& spot = water.spot;
+    water.height = spot.level;
+    if (!spot.isWater()) {
+        return water;
+    }
+    const SeaState& sea = state(*spot.body);
+    const Swell swell = swellAt(sea.waves, point);
+    water.height += spot.exposure * swell.height;
+    const Vec2 slope =
+        spot.levelSlope + swell.slope * spot.exposure + spot.exposureSlope * swell.height;
+    water.normal = Vec3{-slope.x, 1, -slope.z} * (1 / std::sqrt(1 + dot(slope, slope)));
+    water.ice = sea.ice;
+
+    Vec2 open = sea.wind * m_water->windDrift;
+    if (m_water->bodies[*spot.body].kind != WaterKind::River) {
+        constexpr Hash stream = hashText("currents");
+        open = open + wanderingCurrent(mix(m_evaluator->world().seed, stream),
+                                       point * (1 / m_water->currentMetres),
+                                       static_cast<double>(m_time) /
+                                           static_cast<double>(m_water->currentMs)) *
+                          m_water->currentSpeed;
+    }
+    Vec2 whirl;
+    for (const auto& whirlpools : {std::span<const Whirlpool>(m_water->whirlpools), extra}) {
+        for (const Whirlpool& whirlpool : whirlpools) {
+            whirl = whirl + whirlpoolCurrent(whirlpool, point);
+        }
+    }
+    water.current = (spot.flow + open * spot.exposure + whirl) * (1 - sea.ice);
+    return water;
+}
+
+} // namespace almanac
