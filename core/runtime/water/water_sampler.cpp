@@ -2,6 +2,7 @@
 
 #include "runtime/pack/tables.h"
 #include "runtime/pipeline/derive.h"
+#include "runtime/sampler/evaluator.h"
 #include "runtime/water/currents.h"
 #include "runtime/water/lagged_mean.h"
 

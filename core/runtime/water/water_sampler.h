@@ -1,11 +1,15 @@
 #pragma once
 
-#include "runtime/sampler/evaluator.h"
+#include "runtime/sampler/sample.h"
 #include "runtime/time/clock.h"
 #include "runtime/water/waters.h"
 #include "runtime/water/waves.h"
 
+#include <memory>
+
 namespace almanac {
+
+class Evaluator;
 
 /// The surface at one place and moment. On land it is level and still.
 struct WaterSample {
