@@ -10,11 +10,13 @@ namespace almanac::doc {
 
 namespace {
 
-/// The designer's own point that a point of the spline follows.
-Vec2 pointBefore(const std::vector<Vec2>& points, const std::vector<Vec2>& spline, Vec2 onSpline) {
-    const auto index =
-        static_cast<std::size_t>(std::ranges::find(spline, onSpline) - spline.begin());
-    return points[index / splinePieces];
+/// The designer's own points that begin the first and the last span to touch two crossing edges.
+std::pair<Vec2, Vec2> spansAt(const std::vector<Vec2>& points, const std::vector<Vec2>& spline,
+                              std::pair<Vec2, Vec2> edges) {
+    const auto isEither = [&](Vec2 point) { return point == edges.first || point == edges.second; };
+    const auto first = std::ranges::find_if(spline, isEither) - spline.begin();
+    const auto last = spline.rend() - std::find_if(spline.rbegin(), spline.rend(), isEither) - 1;
+    return {points[first / splinePieces], points[last / splinePieces]};
 }
 
 void checkShoreline(Checker& check, const std::string& place, const WaterBody& body) {
@@ -27,10 +29,10 @@ void checkShoreline(Checker& check, const std::string& place, const WaterBody& b
     if (points.size() < 3) {
         check.fail(place, "It has fewer than three different points.", "Move them apart.");
     } else if (const auto edges = findCrossing(withoutRepeats(spline))) {
+        const auto [first, second] = spansAt(points, spline, *edges);
         check.fail(place,
-                   "The shore crosses itself: the curves from " +
-                       fieldText(pointBefore(points, spline, edges->first)) + " and from " +
-                       fieldText(pointBefore(points, spline, edges->second)) + " meet.",
+                   "The shore crosses itself: the curves from " + fieldText(first) + " and from " +
+                       fieldText(second) + " meet.",
                    "Move them apart, and keep the points in order along the shore.");
     }
 }

@@ -4,13 +4,13 @@
 
 namespace almanac {
 
-namespace {
-
 /// A distance, with the direction in which it grows.
 struct Gap {
     double metres = 0;
     Vec2 slope;
 };
+
+namespace {
 
 Gap gapOf(Vec2 away) {
     const double metres = std::sqrt(dot(away, away));
