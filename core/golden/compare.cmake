@@ -1,4 +1,4 @@
-execute_process(COMMAND ${PROGRAM} ${CMAKE_CURRENT_LIST_DIR}/golden.almanac
+execute_process(COMMAND ${PROGRAM} ${PACK}
     OUTPUT_VARIABLE printed COMMAND_ERROR_IS_FATAL ANY)
 string(STRIP "${printed}" printed)
 string(REPLACE "\n" ";" printed "${printed}")
@@ -7,5 +7,5 @@ if(NOT printed STREQUAL expected)
     list(REMOVE_ITEM printed ${expected})
     message(FATAL_ERROR "These hashes are not those in golden.txt: ${printed}\n"
         "If the model was meant to change, raise climateModelVersion and run in core/golden:\n"
-        "  ${PROGRAM} golden.almanac > golden.txt")
+        "  ${PROGRAM} ${PACK} > golden.txt")
 endif()

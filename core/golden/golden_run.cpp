@@ -1,16 +1,16 @@
-// Plays a project through a fixed script and prints a hash of the bits of each value. Every
+// Plays a pack through a fixed script and prints a hash of the bits of each value. Every
 // compiler and platform must print the same.
 
-#include "authoring/compile/compile.h"
-#include "authoring/json/project_json.h"
 #include "runtime/coordinator/coordinator.h"
+#include "runtime/pack/load_pack.h"
 #include "runtime/water/water_sampler.h"
 
 #include <bit>
 #include <fstream>
 #include <iomanip>
 #include <iostream>
-#include <sstream>
+#include <iterator>
+#include <map>
 
 namespace almanac {
 
@@ -120,10 +120,9 @@ void sampleWater(const PackPtr& pack, Hashes& hashes) {
 }
 
 int runGolden(const char* path) {
-    std::ostringstream json;
-    json << std::ifstream(path).rdbuf();
-    const Result<doc::Document> document = doc::readProject(json.str());
-    const Result<PackPtr> pack = document ? doc::buildPack(*document) : document.problems();
+    std::ifstream file(path, std::ios::binary);
+    const std::vector<std::uint8_t> bytes(std::istreambuf_iterator<char>(file), {});
+    const Result<PackPtr> pack = loadPack(bytes);
     if (!pack) {
         const Problem& problem = pack.problems().front();
         std::cerr << path << ": " << problem.place << ": " << problem.cause << '\n';
@@ -144,7 +143,7 @@ int runGolden(const char* path) {
 
 int main(int argc, char** argv) try {
     if (argc != 2) {
-        std::cerr << "Usage: golden_run PROJECT\n";
+        std::cerr << "Usage: golden_run PACK\n";
         return 2;
     }
     return almanac::runGolden(argv[1]);

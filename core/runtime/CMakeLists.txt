@@ -1,16 +1,22 @@
 # The pack's generated reader and builder, for this library and almanac_authoring alone. Only
 # FlatBuffers' headers are used, so a game links nothing of it.
-find_program(ALMANAC_FLATC flatc REQUIRED)
-find_path(ALMANAC_FLATBUFFERS_INCLUDE flatbuffers/flatbuffers.h REQUIRED)
-set(schema ${CMAKE_CURRENT_SOURCE_DIR}/pack/pack.fbs)
-set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
-add_custom_command(OUTPUT ${generated}/pack_generated.h
-    COMMAND ${ALMANAC_FLATC} --cpp -o ${generated} ${schema}
-    DEPENDS ${schema}
-    VERBATIM)
-add_library(almanac_pack_schema INTERFACE ${generated}/pack_generated.h)
-target_include_directories(almanac_pack_schema SYSTEM INTERFACE
-    ${generated} ${ALMANAC_FLATBUFFERS_INCLUDE})
+add_library(almanac_pack_schema INTERFACE)
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/third_party)
+    # The source archive brings both.
+    target_include_directories(almanac_pack_schema SYSTEM INTERFACE third_party)
+else()
+    find_program(ALMANAC_FLATC flatc REQUIRED)
+    find_path(ALMANAC_FLATBUFFERS_INCLUDE flatbuffers/flatbuffers.h REQUIRED)
+    set(schema ${CMAKE_CURRENT_SOURCE_DIR}/pack/pack.fbs)
+    set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
+    add_custom_command(OUTPUT ${generated}/pack_generated.h
+        COMMAND ${ALMANAC_FLATC} --cpp -o ${generated} ${schema}
+        DEPENDS ${schema}
+        VERBATIM)
+    target_sources(almanac_pack_schema PRIVATE ${generated}/pack_generated.h)
+    target_include_directories(almanac_pack_schema SYSTEM INTERFACE
+        ${generated} ${ALMANAC_FLATBUFFERS_INCLUDE})
+endif()
 
 # The C API's checks, text, loading and saving are built for size, and the rest for speed.
 add_library(almanac_runtime_small OBJECT)
@@ -20,8 +26,8 @@ target_link_libraries(almanac_runtime_small PRIVATE almanac_pack_schema)
 set(version ${PROJECT_VERSION_MAJOR},${PROJECT_VERSION_MINOR},${PROJECT_VERSION_PATCH})
 target_compile_definitions(almanac_runtime_small PRIVATE ALMANAC_VERSION_PARTS=${version})
 
+# With its C++ classes showing, for the editor. Games link one of those in library/.
 add_library(almanac_runtime STATIC $<TARGET_OBJECTS:almanac_runtime_small>)
-add_library(Almanac::runtime ALIAS almanac_runtime)
 target_include_directories(almanac_runtime PUBLIC .. include)
 # What runs for each point is one unit of hidden symbols, so that its small functions are inlined.
 almanac_target_folders(almanac_runtime AS_ONE point
@@ -36,11 +42,19 @@ if(NOT MSVC)
     target_compile_options(almanac_runtime_small PRIVATE -ffunction-sections)
 endif()
 
+foreach(part almanac_runtime almanac_runtime_small)
+    # library/ makes their symbols local, which takes machine code.
+    set_target_properties(${part} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+    target_compile_options(${part} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-lto>)
+endforeach()
+add_subdirectory(library)
+
 # A game that adds core/ to its own build gets the examples only if it asks for them.
-foreach(example print_climate game_loop)
-    add_executable(${example} examples/${example}.c)
+foreach(source print_climate.c game_loop.c live_link.cpp)
+    get_filename_component(example ${source} NAME_WE)
+    add_executable(${example} examples/${source})
     almanac_target_defaults(${example})
-    target_link_libraries(${example} PRIVATE almanac_runtime)
+    target_link_libraries(${example} PRIVATE Almanac::runtime)
     set_target_properties(${example} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
     if(NOT MSVC)
         target_compile_options(${example} PRIVATE -pedantic)
@@ -52,5 +66,5 @@ endforeach()
 
 if(ALMANAC_TESTS AND COMMAND almanac_add_tests)
     almanac_add_tests(runtime_tests LIBRARIES almanac_authoring)
-    add_dependencies(runtime_tests print_climate game_loop)
+    add_dependencies(runtime_tests print_climate game_loop live_link)
 endif()

@@ -12,6 +12,13 @@ static_assert(ALM_MAX_TIME == maxGameTime);
 
 namespace {
 
+struct LogHook {
+    alm_log_fn* function = nullptr;
+    void* user = nullptr;
+};
+
+LogHook logHook;
+
 using MessageBuffer = std::array<char, 160>;
 
 template <std::size_t Capacity> void copyText(char (&to)[Capacity], std::string_view text) {
@@ -27,6 +34,11 @@ bool Call::fail(alm_status status, const char* place, const char* cause, const c
         copyText(m_error->place, place);
         copyText(m_error->cause, cause);
         copyText(m_error->remedy, remedy);
+    }
+    if (logHook.function) {
+        std::array<char, sizeof(alm_error)> line{};
+        std::snprintf(line.data(), line.size(), "%s: %s %s", place, cause, remedy);
+        logHook.function(status, line.data(), logHook.user);
     }
     return false;
 }
@@ -121,6 +133,20 @@ bool WorldCall::span(alm_time& from, alm_time& to, double longestMs) {
 }
 
 } // namespace almanac::c_api
+
+void alm_set_log(alm_log_fn* log, void* user) { almanac::c_api::logHook = {log, user}; }
+
+void alm_coordinator::keepWarnings(std::vector<std::string> warnings, std::int32_t* count) {
+    loadWarnings = std::move(warnings);
+    if (count) {
+        *count = static_cast<std::int32_t>(loadWarnings.size());
+    }
+    if (const auto [log, user] = almanac::c_api::logHook; log) {
+        for (const std::string& warning : loadWarnings) {
+            log(ALM_OK, warning.c_str(), user);
+        }
+    }
+}
 
 alm_vec3 alm_coordinator::direction(almanac::Bearing bearing) const {
     return almanac::c_api::toC(space().directionToEngine(

@@ -31,7 +31,7 @@ alm_status alm_create_coordinator(const alm_pack* pack, const alm_options* optio
             chosen.groundCaches = static_cast<std::size_t>(options->ground_caches);
             chosen.seed = options->use_seed ? std::optional(options->seed) : std::nullopt;
         }
-        *coordinator = new alm_coordinator{pack->catalog, Coordinator(pack->catalog->pack, chosen)};
+        *coordinator = new alm_coordinator{pack->catalog, Coordinator(pack->catalog->pack, chosen), chosen.groundCaches};
     });
 }
 
@@ -149,10 +149,7 @@ alm_status alm_load(alm_coordinator* coordinator, const void* bytes, size_t byte
             call.fail(ALM_ERROR_DATA, warnings.problems().front());
             return;
         }
-        coordinator->loadWarnings = std::move(*warnings);
-        if (warning_count) {
-            *warning_count = static_cast<std::int32_t>(coordinator->loadWarnings.size());
-        }
+        coordinator->keepWarnings(std::move(*warnings), warning_count);
     });
 }
 

@@ -21,6 +21,11 @@ struct Catalog {
     std::vector<Season> southernSeasons;
 };
 
+struct AddedRegion {
+    std::uint16_t generation = 0; ///< Counts the regions that have had its slot, from 1.
+    std::string like;             ///< The pack's region whose climate it has.
+};
+
 } // namespace almanac::c_api
 
 struct alm_pack {
@@ -36,12 +41,15 @@ struct alm_coordinator {
     alm_vec3 direction(almanac::Bearing bearing) const;
     alm_vec3 enginePosition(almanac::Vec3 mapPosition) const;
     alm_region regionHandle(std::size_t index) const;
+    /// Also logs and counts them.
+    void keepWarnings(std::vector<std::string> warnings, std::int32_t* count);
 
     std::shared_ptr<const almanac::c_api::Catalog> catalog;
     almanac::Coordinator core;
 
-    /// For each slot of an added region, how many regions have had it.
-    std::vector<std::uint16_t> regionGenerations{};
+    std::size_t groundCaches;
+    bool flashesEnabled = true;
+    std::vector<almanac::c_api::AddedRegion> addedRegions{}; ///< By slot.
 
     /// What the results' pointers point into.
     almanac::Sample observed{};

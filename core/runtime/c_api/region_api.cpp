@@ -9,14 +9,15 @@ static_assert(std::is_same_v<std::variant_alternative_t<ALM_SHAPE_POLYGON, Shape
 
 namespace {
 
-/// A region's handle is its index in the low bits, and its slot's generation in the rest.
+/// An added region's handle is its slot in the low bits, and the slot's generation in the rest.
 constexpr std::size_t regionSlots = std::size_t{1} << 18U;
 constexpr std::size_t regionGenerationCount = std::size_t{1} << 13U;
 static_assert(regionSlots > 2 * limits::regions);
 
 bool readRegion(Call& call, const alm_coordinator& world, const char* place, alm_region handle,
                 std::size_t& index) {
-    index = static_cast<std::size_t>(handle) % regionSlots;
+    const auto bits = static_cast<std::size_t>(handle);
+    index = bits < regionSlots ? bits : world.model().regions.size() + bits % regionSlots;
     return call.index(place, handle, regionSlots * regionGenerationCount) &&
            ((world.core.region(index) && world.regionHandle(index) == handle) ||
             call.fail(ALM_ERROR_STALE, place, "There is no such region, or it was removed.",
@@ -111,7 +112,7 @@ alm_status alm_get_region(alm_coordinator* coordinator, alm_region region, alm_r
         alm_region_def_defaults(def, sizeof *def);
         def->name = found.id.c_str();
         def->priority = found.priority;
-        def->enabled = found.enabled;
+        def->enabled = coordinator->core.regionEnabled(index);
         def->blend_distance = found.blendMetres / coordinator->space().metresPerUnit;
         writeShape(*coordinator, toEngine(found.shape, coordinator->space()), *def);
     });
@@ -130,9 +131,12 @@ alm_status alm_add_region(alm_coordinator* coordinator, const alm_region_def* de
             !readShape(call, coordinator->space(), *def, shape)) {
             return;
         }
+        std::vector<AddedRegion>& added = coordinator->addedRegions;
+        const std::size_t first = coordinator->model().regions.size();
+        std::string origin = source < first ? core.region(source)->id : added[source - first].like;
         const std::size_t index =
             core.addRegion(def->name, source, shape, blendMetres, def->priority);
-        const std::size_t slot = index - coordinator->model().regions.size();
+        const std::size_t slot = index - first;
         if (slot >= limits::regions) {
             core.removeRegion(index);
             call.fail(ALM_ERROR_FULL, "coordinator", "100,000 regions have been added already.",
@@ -142,9 +146,11 @@ alm_status alm_add_region(alm_coordinator* coordinator, const alm_region_def* de
         if (!def->enabled) {
             core.setRegionEnabled(index, false);
         }
-        std::vector<std::uint16_t>& generations = coordinator->regionGenerations;
-        generations.resize(std::max(generations.size(), slot + 1));
-        generations[slot] = (generations[slot] + 1U) % regionGenerationCount;
+        if (slot == added.size()) {
+            added.emplace_back();
+        }
+        added[slot].generation = added[slot].generation % (regionGenerationCount - 1) + 1;
+        added[slot].like = std::move(origin);
         if (region) {
             *region = coordinator->regionHandle(index);
         }
@@ -191,7 +197,7 @@ alm_status alm_get_region_weight(alm_coordinator* coordinator, alm_region region
 
 alm_region alm_coordinator::regionHandle(std::size_t index) const {
     const std::size_t first = model().regions.size();
-    const bool added = index >= first && index - first < regionGenerations.size();
+    const bool added = index >= first && index - first < addedRegions.size();
     return static_cast<alm_region>(
-        index + (added ? regionGenerations[index - first] * almanac::c_api::regionSlots : 0));
+        added ? index - first + addedRegions[index - first].generation * almanac::c_api::regionSlots : index);
 }

@@ -89,6 +89,7 @@ public:
     /// Only for added regions.
     void removeRegion(std::size_t region);
     void setRegionEnabled(std::size_t region, bool enabled);
+    bool regionEnabled(std::size_t region) const;
     /// Null if there is no such region.
     const Region* region(std::size_t region) const;
     std::optional<std::size_t> findRegion(std::string_view id) const;

@@ -72,6 +72,10 @@ void Coordinator::setRegionEnabled(std::size_t region, bool enabled) {
     m_state->evaluator.world().regions.setEnabled(region, enabled);
 }
 
+bool Coordinator::regionEnabled(std::size_t region) const {
+    return m_state->evaluator.world().regions.enabled(region);
+}
+
 const Region* Coordinator::region(std::size_t region) const {
     return m_state->evaluator.world().regions.find(region);
 }

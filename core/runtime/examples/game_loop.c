@@ -1,6 +1,9 @@
 /* Plays one game day at 30 frames a second. The player walks along +X, a spell calls up fog,
- * and the game is saved and loaded while the fog is still fading in. */
+ * and the game is saved and loaded while the fog is still fading in. Any pack that is exported
+ * meanwhile takes over. */
 #include "open_world.h"
+
+#include <string.h>
 
 static alm_error error;
 
@@ -54,6 +57,27 @@ static alm_coordinator* saveAndLoad(const alm_pack* pack, alm_coordinator* world
     return world;
 }
 
+/* The live link. Gives the pack that is playing: a bad file leaves the last good one. */
+static alm_pack* followExports(const char* path, alm_pack* pack, alm_coordinator* world) {
+    /* A pack's first 32 bytes hold its checksum. */
+    static char playing[32];
+    char header[sizeof playing];
+    FILE* file = fopen(path, "rb");
+    const bool changed = file && fread(header, sizeof header, 1, file) == 1 &&
+                         memcmp(header, playing, sizeof header) != 0;
+    if (file) {
+        fclose(file);
+    }
+    alm_pack* exported = NULL;
+    if (!changed || readPack(path, &exported, &error) != ALM_OK) {
+        return pack;
+    }
+    check(alm_swap_pack(world, exported, NULL, &error), &error);
+    memcpy(playing, header, sizeof header);
+    alm_destroy_pack(pack);
+    return exported;
+}
+
 int main(int argc, char** argv) {
     if (argc != 2) {
         fputs("Usage: game_loop PACK\n", stderr);
@@ -66,7 +90,7 @@ int main(int argc, char** argv) {
     check(alm_get_pack_info(pack, &info, &error), &error);
     check(alm_create_coordinator(pack, NULL, &world, &error), &error);
     check(alm_get_observer(world, &player, &error), &error);
-    const int32_t fog = alm_find_value(pack, "fog");
+    int32_t fog = alm_find_value(pack, "fog");
 
     /* Whatever the project's own rate, this day takes 24 minutes. */
     const int framesPerSecond = 30;
@@ -79,6 +103,10 @@ int main(int argc, char** argv) {
             callUpFog(world, fog);
         } else if (frame == 62 * framesPerSecond) {
             world = saveAndLoad(pack, world);
+        }
+        if (frame % (framesPerSecond / 2) == 0) {
+            pack = followExports(argv[1], pack, world);
+            fog = alm_find_value(pack, "fog");
         }
         player.x += 1.0 / framesPerSecond / info.metres_per_unit;
         check(alm_move_observer(world, player, 0, &error), &error);

@@ -17,8 +17,8 @@
  *           100,000 km of the site. Speeds are metres a second, and angles are degrees.
  * Text      UTF-8, ending in a zero. A name from a pack lasts until the pack and all of its
  *           coordinators are destroyed.
- * Threads   There is no global state. Any number of threads may use one pack. A coordinator is for
- *           one thread at a time, even to read from, since reading fills its caches.
+ * Threads   The two hooks are the only global state. Any number of threads may use one pack. A
+ *           coordinator is for one thread at a time, even to read from, as that fills its caches.
  * Memory    Once a coordinator is warm, only the calls marked "Allocates" do.
  */
 #ifndef ALMANAC_ALMANAC_H
@@ -28,7 +28,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Define this to export or import the functions of a shared library. */
+/* Optional, for any library: on Windows, __declspec(dllimport) saves a jump in each call. */
 #ifndef ALM_API
 #define ALM_API
 #endif
@@ -86,6 +86,27 @@ typedef struct alm_version {
 } alm_version;
 
 ALM_API alm_status alm_get_version(alm_version* version, alm_error* error);
+
+/* ---- Hooks ----------------------------------------------------------------------------------- */
+
+/* Set these before any other thread calls Almanac. They are called on the thread that does. */
+
+/* Gives memory aligned as malloc() does, or null if there is none. */
+typedef void* alm_allocate_fn(size_t byte_count, void* user);
+typedef void alm_free_fn(void* memory, void* user);
+
+/* All memory then comes from these; two nulls bring back malloc() and free(). Refused while a pack
+ * or a coordinator exists. Also refused by the builds that use the program's operator new instead:
+ * those with libc++, and the static library on Windows. */
+ALM_API alm_status alm_set_allocator(alm_allocate_fn* allocate, alm_free_fn* release, void* user,
+                                     alm_error* error);
+
+/* `status` is ALM_OK for a warning. The line lasts until the function returns. */
+typedef void alm_log_fn(alm_status status, const char* line, void* user);
+
+/* Hears of each call that fails, even one given no alm_error, and of each load's warnings. Null,
+ * the default, is silence. */
+ALM_API void alm_set_log(alm_log_fn* log, void* user);
 
 /* ---- Packs ----------------------------------------------------------------------------------- */
 
@@ -745,7 +766,12 @@ ALM_API alm_status alm_save(alm_coordinator* coordinator, void* buffer, size_t c
  * then fade from the saved ones. `warning_count` may be null. Allocates. */
 ALM_API alm_status alm_load(alm_coordinator* coordinator, const void* bytes, size_t byte_count,
                             int32_t* warning_count, alm_error* error);
-/* A warning of the last load that succeeded, or null if there is no such one. */
+/* Goes on with another pack, as when the designer exports while the game runs. The clocks, the
+ * observer, overrides, added regions and their handles all stay; warnings and fades are as for
+ * alm_load(). Indices may change, so look names up again. Allocates. */
+ALM_API alm_status alm_swap_pack(alm_coordinator* coordinator, const alm_pack* pack,
+                                 int32_t* warning_count, alm_error* error);
+/* A warning of the last load or swap that succeeded, or null if there is no such one. */
 ALM_API const char* alm_get_load_warning(const alm_coordinator* coordinator, int32_t index);
 
 #ifdef __cplusplus

@@ -3,6 +3,8 @@
 #include "runtime/tests/c_api/game.h"
 
 #include <QProcess>
+#include <QSaveFile>
+#include <QTemporaryDir>
 #include <QTemporaryFile>
 
 #include <bit>
@@ -155,6 +157,42 @@ private slots:
         QVERIFY(runExample("print_climate", m_game.bytes, {"2027-02-30"}).err.contains("February"));
         QCOMPARE(runExample("print_climate", m_game.bytes, {"2027-01-15", "1,5", "0", "0"}).status,
                  2);
+    }
+
+    void aRunningGameTakesUpEachGoodExport() {
+        const QTemporaryDir folder;
+        const auto put = [&](const char* name, std::size_t cut) {
+            doc::Document document = project();
+            document.name = name;
+            const Bytes bytes = *doc::compilePack(document);
+            QSaveFile file(folder.filePath("pack"));
+            return file.open(QIODevice::WriteOnly) &&
+                   file.write(QByteArrayView(bytes).chopped(cut).toByteArray()) > 0 && file.commit();
+        };
+        QProcess game;
+        game.setProcessChannelMode(QProcess::MergedChannels);
+        // Counts its lines, each a quarter of a second, until one holds the words.
+        const auto linesUntil = [&](const char* words) {
+            for (int lines = 1; lines < 100; ++lines) {
+                while (!game.canReadLine() && game.waitForReadyRead(60'000)) {
+                }
+                if (game.readLine().contains(words)) {
+                    return lines;
+                }
+            }
+            return 100;
+        };
+        QVERIFY(put("First", 0));
+        game.start(QCoreApplication::applicationDirPath() + "/live_link", {folder.filePath("pack")});
+        QCOMPARE(linesUntil("First"), 1);
+        QVERIFY(put("Broken", 9) && linesUntil("cut short") < 100);
+        QCOMPARE(linesUntil("First"), 1);
+        QVERIFY(put("Second", 0));
+        game.waitForReadyRead(0);
+        game.readAll();
+        QVERIFY(linesUntil("Second") <= 4);
+        game.kill();
+        game.waitForFinished();
     }
 
     void theGameLoopPlaysADay() {

@@ -214,6 +214,47 @@ private slots:
                 QString(alm_get_load_warning(later.world, 0)).contains("boss_storm"));
         QVERIFY(!alm_get_load_warning(later.world, 1) && !alm_get_load_warning(later.world, -1));
     }
+
+    void aSwappedPackKeepsTheGameAndBlends() {
+        const Game game;
+        const alm_override rain = game.setting("rain", 5);
+        alm_handle handle = 0;
+        MUST(alm_push_override, game.world, &rain, &handle);
+        std::array<alm_region, 3> added{};
+        const std::array likes{"marsh", "cave", "cave"};
+        for (std::size_t slot = 0; slot < added.size(); ++slot) {
+            const std::string name = "added" + std::to_string(slot);
+            const alm_region_def def = ball(name.c_str(), {100, 900, 200.0 * slot});
+            MUST(alm_add_region, game.world, &def, alm_find_region(game.world, likes[slot]),
+                 &added[slot]);
+        }
+        MUST(alm_set_region_enabled, game.world, added[2], false);
+        MUST(alm_advance, game.world, 100);
+        const alm_time time = alm_get_time(game.world);
+        const double before = game.observed("temperature");
+
+        doc::Document hot = project();
+        std::erase_if(hot.regions, [](const auto& region) { return region->id == "marsh"; });
+        hot.timelines.clear();
+        doc::editRegion(hot, "world")->limits["temperature"].steps[Op::Set] = 55.0;
+        const Game exported(hot);
+        int warnings = 0;
+        MUST(alm_swap_pack, game.world, exported.pack, &warnings);
+        QVERIFY(warnings == 1 && QString(alm_get_load_warning(game.world, 0)).contains("added0"));
+        QCOMPARE(alm_get_time(game.world), time);
+        QNEAR(game.observed("temperature"), before, 1e-3);
+        MUST(alm_advance, game.world, 10);
+        QNEAR(game.observed("temperature"), 55, 1e-9);
+        QCOMPARE(game.observed("rain"), 5);
+        QCOMPARE(game.at({100, 900, 200}, "rain"), 0);
+        QCOMPARE(alm_remove_region(game.world, added[0], nullptr), ALM_ERROR_STALE);
+        QCOMPARE(alm_find_region(game.world, "added1"), added[1]);
+        alm_region_def def = ALM_STRUCT(alm_region_def);
+        MUST(alm_get_region, game.world, added[2], &def);
+        QVERIFY(!def.enabled);
+        MUST(alm_release_override, game.world, handle);
+        QCOMPARE(alm_swap_pack(game.world, nullptr, nullptr, nullptr), ALM_ERROR_ARGUMENT);
+    }
 };
 
 ALMANAC_TEST(CPlayTest)
