@@ -1,6 +1,6 @@
 add_library(almanac_host STATIC)
 almanac_target_folders(almanac_host host)
-target_include_directories(almanac_host PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(almanac_host PUBLIC ${PROJECT_SOURCE_DIR} include)
 target_link_libraries(almanac_host PUBLIC almanac_authoring Qt6::Core)
 
 find_library(ALMANAC_CSV_LIBRARY csv REQUIRED)
@@ -22,4 +22,8 @@ function(almanac_add_plugin target folder)
     add_dependencies(almanac_host ${target})
 endfunction()
 
-almanac_add_plugin(pack_exporter exporters/pack)
+almanac_add_plugin(volumes_importer importers/volumes)
+almanac_add_plugin(standard_exporters exporters/standard)
+target_include_directories(standard_exporters PRIVATE include)
+
+install(DIRECTORY include/almanac TYPE INCLUDE COMPONENT runtime)

@@ -1,7 +1,8 @@
 #include "app/commands/commands.h"
 #include "app/commands/options.h"
 #include "app/console/application.h"
-#include "plugins/host/files.h"
+#include "authoring/text/text.h"
+#include "plugins/host/export_job.h"
 #include "plugins/host/plugin_registry.h"
 #include "plugins/host/project_file.h"
 
@@ -13,32 +14,100 @@ struct ExportOptions {
     QString file;
     QString output;
     OptionText format;
+    std::vector<std::string> options;
+    bool list = false;
 };
+
+using ExportedFiles = std::vector<host::ExportedFile>;
+
+void listExportFormats(const host::PluginRegistry& plugins) {
+    QString text;
+    for (const plugin::Format& format : plugins.exporters()) {
+        text += format.name.leftJustified(14) + ' ' + format.title + " (." + format.suffix + ")\n";
+        for (const plugin::Option& option : format.options) {
+            text += ("    " + option.key + '=' + option.fallback).leftJustified(18) + ' ' +
+                    option.help + '\n';
+        }
+    }
+    print(text.toStdString());
+}
+
+ExportedFiles makeAsTold(const host::PluginRegistry& plugins, const ExportOptions& options) {
+    const auto found = plugins.exporter(QString::fromStdString(options.format.value_or("pack")));
+    const bool misspelt = options.format && !plugins.exporters().empty();
+    const host::ExportJob job{*(misspelt ? needOption(found, "--format") : need(found, {})),
+                              options.output, options.options};
+    const auto files = job.make(need(host::loadProject(options.file), options.file));
+    if (constexpr std::string_view start = "options";
+        !files && files.problems()[0].place.starts_with(start)) {
+        std::string option = "--option" + files.problems()[0].place.substr(start.size());
+        std::ranges::replace(option, '.', ' ');
+        return needOption(files, option);
+    }
+    return need(files, options.file);
+}
+
+/// All are made before any is written.
+ExportedFiles makeAsSet(const host::PluginRegistry& plugins, const QString& file) {
+    const doc::Document document = need(host::loadProject(file), file);
+    if (document.exports.outputs.empty()) {
+        misuse("", "The project has no export settings.", "Name the file to write with -o.");
+    }
+    ExportedFiles all;
+    for (std::size_t index = 0; const doc::ExportOutput& output : document.exports.outputs) {
+        const auto job = host::planExport(plugins, output, file);
+        const Result<ExportedFiles> files = job ? job->make(document) : job.problems();
+        if (!files) {
+            Problems problems = files.problems();
+            if (std::string& place = problems[0].place; !job || place.starts_with("options")) {
+                place = doc::memberPlace(doc::itemPlace("export.outputs", index),
+                                         place.empty() ? "format" : place);
+            }
+            need(problems, file);
+        }
+        all.insert(all.end(), files->begin(), files->end());
+        ++index;
+    }
+    return all;
+}
 
 void runExport(const ExportOptions& options) {
     const auto application = startWithoutDisplay();
     const host::PluginRegistry plugins;
     report(plugins.skipped());
-    const auto found = plugins.exporter(QString::fromStdString(options.format.value_or("pack")));
-    const bool misspelt = options.format && !plugins.exporters().empty();
-    const host::Exporter* exporter = misspelt ? needOption(found, "--format") : need(found, {});
-
-    refuseOverwrite(options.file, options.output);
-    const doc::Document document = need(host::loadProject(options.file), options.file);
-    const QByteArray bytes = need(exporter->bytes(document), options.file);
-    need(host::writeFile(options.output, bytes), options.output);
+    if (options.list) {
+        listExportFormats(plugins);
+        return;
+    }
+    if (options.file.isEmpty()) {
+        misuse("", "A project is needed.", "Write: almanac export FILE -o OUT");
+    }
+    for (const host::ExportedFile& file : options.output.isEmpty()
+                                              ? makeAsSet(plugins, options.file)
+                                              : makeAsTold(plugins, options)) {
+        need(host::writeExported(file, options.file), file.path);
+    }
 }
 
 } // namespace
 
 void addExportCommand(CLI::App& program) {
-    addCommand(program, "export", "Write a pack, or another plugin's format", runExport,
-               [](CLI::App& command, ExportOptions& options) {
-                   addPath(command, "FILE", options.file, "A project")->required();
-                   addText(command, "--format", "NAME", options.format,
-                           "The format (default pack)");
-                   addPath(command, "-o,--output", options.output, "The file to write")->required();
-               });
+    addCommand(
+        program, "export", "Write a pack, or another plugin's format", runExport,
+        [](CLI::App& command, ExportOptions& options) {
+            CLI::Option* file = addPath(command, "FILE", options.file, "A project");
+            CLI::Option* output =
+                addPath(command, "-o,--output", options.output,
+                        "The file to write (default: all in the project's export settings)");
+            addText(command, "--format", "NAME", options.format, "The format (default pack)")
+                ->needs(output);
+            command.add_option("--option", options.options, "One of the format's own; repeatable")
+                ->type_name("KEY=VALUE")
+                ->allow_extra_args(false)
+                ->needs(output);
+            command.add_flag("--list", options.list, "List the formats and their options")
+                ->excludes(file);
+        });
 }
 
 } // namespace almanac::app

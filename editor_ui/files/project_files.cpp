@@ -27,16 +27,14 @@ void rememberFile(const QString& path) {
     QSettings().setValue(recentFilesKey, recent.mid(0, mostKept));
 }
 
-/// A field reports what was typed into it when it loses the focus.
-void finishTyping() {
-    if (QWidget* focused = QApplication::focusWidget(); focused && focused->inherits("QLineEdit")) {
-        focused->clearFocus();
+/// Files are named from the project's folder, wherever that moves.
+void rebaseFiles(doc::Document& document, const QDir& from, const QDir& to) {
+    doc::Preview& preview = document.preview;
+    std::vector<std::string*> files{&preview.level, preview.map ? &preview.map->file : nullptr};
+    for (doc::ExportOutput& output : document.exports.outputs) {
+        files.push_back(&output.path);
     }
-}
-
-/// The level and the map picture are named from the project's folder, wherever that moves.
-void rebaseFiles(doc::Preview& preview, const QDir& from, const QDir& to) {
-    for (std::string* file : {&preview.level, preview.map ? &preview.map->file : nullptr}) {
+    for (std::string* file : files) {
         if (file && !file->empty()) {
             *file = to.relativeFilePath(from.absoluteFilePath(QString::fromStdString(*file)))
                         .toStdString();
@@ -46,9 +44,14 @@ void rebaseFiles(doc::Preview& preview, const QDir& from, const QDir& to) {
 
 } // namespace
 
+void finishTyping() {
+    if (QWidget* focused = QApplication::focusWidget(); focused && focused->inherits("QLineEdit")) {
+        focused->clearFocus();
+    }
+}
+
 ProjectFiles::ProjectFiles(Workspace& workspace, QWidget* window)
     : QObject(window), m_workspace(workspace), m_window(window) {
-    connect(&workspace, &Workspace::opened, this, [this] { m_lastExporter = nullptr; });
 }
 
 QStringList ProjectFiles::recentFiles() { return QSettings().value(recentFilesKey).toStringList(); }
@@ -158,7 +161,7 @@ bool ProjectFiles::saveTo(const QString& path) {
     m_workspace.endDrag();
     doc::Document document = m_workspace.document();
     if (path != m_workspace.path()) {
-        rebaseFiles(document.preview, QFileInfo(m_workspace.path()).dir(), QFileInfo(path).dir());
+        rebaseFiles(document, QFileInfo(m_workspace.path()).dir(), QFileInfo(path).dir());
     }
     const auto problems = runTask(m_window, tr("Saving…"), Cancel::Refused,
                                   [document, path] { return host::saveProject(document, path); });
@@ -169,48 +172,6 @@ bool ProjectFiles::saveTo(const QString& path) {
     m_workspace.markSaved(path);
     rememberFile(path);
     emit m_workspace.message(tr("Saved %1.").arg(path));
-    return true;
-}
-
-bool ProjectFiles::exportAs(const host::Exporter& exporter) {
-    finishTyping();
-    const QString headline = tr("The project cannot be exported until its errors are put right.");
-    if (!report(headline, m_workspace.errors())) {
-        return false;
-    }
-    const QString path =
-        askForTarget(tr("Export"), modelText(exporter.title().toStdString()), exporter.suffix());
-    return !path.isEmpty() && exportTo(exporter, path);
-}
-
-bool ProjectFiles::exportAgain() {
-    if (m_lastExporter) {
-        finishTyping();
-        return exportTo(*m_lastExporter, m_lastExport);
-    }
-    const auto pack = m_plugins.exporter("pack");
-    return pack ? exportAs(**pack) : report(tr("Nothing was exported."), pack.problems());
-}
-
-bool ProjectFiles::exportTo(const host::Exporter& exporter, const QString& path) {
-    const QString failed = tr("Nothing was exported.");
-    if (host::sameFile(path, m_workspace.path())) {
-        return report(failed, {{"", tr("That is the project's own file.").toStdString(), ""}});
-    }
-    const auto bytes = runTask(
-        m_window, tr("Exporting…"), Cancel::Allowed,
-        [&exporter, document = m_workspace.document()] { return exporter.bytes(document); });
-    if (!bytes) {
-        return false;
-    }
-    const auto write = [&] { return host::writeFile(path, **bytes); };
-    if (!report(failed, *bytes ? *runTask(m_window, tr("Exporting…"), Cancel::Refused, write)
-                               : bytes->problems())) {
-        return false;
-    }
-    m_lastExporter = &exporter;
-    m_lastExport = path;
-    emit m_workspace.message(tr("Exported %1.").arg(path));
     return true;
 }
 

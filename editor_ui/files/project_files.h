@@ -7,7 +7,10 @@
 
 namespace almanac::editor {
 
-/// New, open, save and export, with the questions and reports that go with them. Each says whether
+/// A field reports what was typed into it when it loses the focus.
+void finishTyping();
+
+/// New, open and save, with the questions and reports that go with them. Each says whether
 /// it was done.
 class ProjectFiles : public QObject {
     Q_OBJECT
@@ -22,9 +25,6 @@ public:
     bool chooseAndOpen();
     bool save();
     bool saveAs();
-    bool exportAs(const host::Exporter& exporter);
-    /// To where this project last went, or else as a pack.
-    bool exportAgain();
 
     const host::PluginRegistry& plugins() const { return m_plugins; }
     /// The file's name, or the project's if it has no file yet.
@@ -32,19 +32,19 @@ public:
     /// Newest first.
     static QStringList recentFiles();
 
+    /// Empty if the designer cancelled.
+    QString askForTarget(const QString& caption, const QString& kind, const QString& suffix) const;
+    /// Shows the problems, if any. True if there are none.
+    bool report(const QString& headline, const Problems& problems) const;
+
 private:
     bool load(const QString& path);
     bool saveTo(const QString& path);
-    bool exportTo(const host::Exporter& exporter, const QString& path);
-    QString askForTarget(const QString& caption, const QString& kind, const QString& suffix) const;
     QString startFolder() const;
-    bool report(const QString& headline, const Problems& problems) const;
 
     Workspace& m_workspace;
     QWidget* m_window;
     host::PluginRegistry m_plugins;
-    const host::Exporter* m_lastExporter = nullptr;
-    QString m_lastExport;
 };
 
 } // namespace almanac::editor

@@ -1,6 +1,6 @@
 #include "editor_ui/shell/menus.h"
 
-#include "editor_ui/files/project_files.h"
+#include "editor_ui/files/exports.h"
 #include "editor_ui/outliner/outliner_panel.h"
 #include "editor_ui/shell/command_list.h"
 #include "editor_ui/shell/docks.h"
@@ -63,13 +63,11 @@ public:
         add({"saveAs", tr("Save as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
             [files] { files->saveAs(); });
         menu->addSeparator();
+        auto* exports = new Exports(*workspace, *files, window);
         add({"export", tr("Export"), "export", {Qt::CTRL | Qt::Key_E}},
-            [files] { files->exportAgain(); });
-        for (const host::Exporter* exporter : files->plugins().exporters()) {
-            add({"exportAs",
-                 tr("Export as %1…").arg(plainItem(modelText(exporter->title().toStdString())))},
-                [files, exporter] { files->exportAs(*exporter); });
-        }
+            [exports] { exports->exportAll(); });
+        add({"exportSettings", tr("Export settings…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
+            [exports] { exports->showSettings(); });
         menu->addSeparator();
         add({"quit", tr("Quit"), {}, {Qt::CTRL | Qt::Key_Q}},
             [window = window] { window->close(); });

@@ -11,15 +11,18 @@ namespace almanac::host {
 
 namespace {
 
+QString formatName(const Importer* importer) { return importer->format(); }
+QString formatName(const plugin::Format& format) { return format.name; }
+
 template <class Plugin>
-Result<const Plugin*> findFormat(const std::vector<const Plugin*>& plugins, const QString& format,
+Result<const Plugin*> findFormat(const std::vector<Plugin>& plugins, const QString& format,
                                  const std::string& verb, const QString& folder) {
     QStringList formats;
-    for (const Plugin* candidate : plugins) {
-        if (candidate->format() == format) {
-            return candidate;
+    for (const Plugin& candidate : plugins) {
+        formats << formatName(candidate);
+        if (formats.back() == format) {
+            return &candidate;
         }
-        formats << candidate->format();
     }
     const QString remedy = formats.isEmpty() ? "Put Almanac's plugins in " + folder + "."
                                              : "Use one of: " + formats.join(", ") + ".";
@@ -30,9 +33,13 @@ Result<const Plugin*> findFormat(const std::vector<const Plugin*>& plugins, cons
 } // namespace
 
 PluginRegistry::PluginRegistry(const QString& folder) : m_folder(folder) {
-    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
-        if (QLibrary::isLibrary(entry.fileName())) {
-            load(entry.absoluteFilePath());
+    const QStringList others =
+        qEnvironmentVariable("ALMANAC_PLUGIN_PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    for (const QString& path : QStringList(folder) + others) {
+        for (const QFileInfo& entry : QDir(path).entryInfoList(QDir::Files, QDir::Name)) {
+            if (QLibrary::isLibrary(entry.fileName())) {
+                load(entry.absoluteFilePath());
+            }
         }
     }
 }
@@ -41,12 +48,13 @@ QString PluginRegistry::defaultFolder() {
     return QCoreApplication::applicationDirPath() + "/plugins";
 }
 
-Result<const Exporter*> PluginRegistry::exporter(const QString& format) const {
+Result<const plugin::Format*> PluginRegistry::exporter(const QString& format) const {
     return findFormat(m_exporters, format, "exports", m_folder);
 }
 
 Result<const Importer*> PluginRegistry::importer(const QString& format) const {
-    return findFormat(m_importers, format, "imports", m_folder);
+    const auto found = findFormat(m_importers, format, "imports", m_folder);
+    return found ? Result(**found) : found.problems();
 }
 
 Result<const Importer*> PluginRegistry::importerFor(const QByteArray& bytes) const {
@@ -84,14 +92,23 @@ void PluginRegistry::load(const QString& file) {
         }
         return;
     }
-    const auto* loaded = qobject_cast<Exporter*>(loader.instance());
+    const auto* loaded = qobject_cast<plugin::Exporter*>(loader.instance());
     if (loaded == nullptr) {
         skip(loader.errorString() + ".");
-    } else if (exporter(loaded->format())) {
-        skip("another one exports \"" + loaded->format() + "\" already.");
-    } else {
-        m_exporters.push_back(loaded);
+        return;
     }
+    const QList<plugin::Format> formats = loaded->formats();
+    for (const plugin::Format& format : formats) {
+        if (exporter(format.name)) {
+            skip("another one exports \"" + format.name + "\" already.");
+            return;
+        }
+        if (!format.write) {
+            skip("its format \"" + format.name + "\" has no function to write it.");
+            return;
+        }
+    }
+    m_exporters.insert(m_exporters.end(), formats.begin(), formats.end());
 }
 
 } // namespace almanac::host

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "plugins/host/exporter.h"
+#include "almanac/exporter.h"
 #include "plugins/host/importer.h"
 
 namespace almanac::host {
 
-/// The plugins in a folder. They stay loaded until the program ends.
+/// The plugins in a folder, and in those that ALMANAC_PLUGIN_PATH lists. They stay loaded until the program ends.
 class PluginRegistry {
 public:
     explicit PluginRegistry(const QString& folder = defaultFolder());
@@ -14,9 +14,9 @@ public:
     static QString defaultFolder();
 
     /// By file name.
-    const std::vector<const Exporter*>& exporters() const { return m_exporters; }
+    const std::vector<plugin::Format>& exporters() const { return m_exporters; }
     /// The problem lists the formats that there are.
-    Result<const Exporter*> exporter(const QString& format) const;
+    Result<const plugin::Format*> exporter(const QString& format) const;
     const std::vector<const Importer*>& importers() const { return m_importers; }
     Result<const Importer*> importer(const QString& format) const;
     /// The one that is surest of these bytes.
@@ -28,7 +28,7 @@ private:
     void load(const QString& file);
 
     QString m_folder;
-    std::vector<const Exporter*> m_exporters;
+    std::vector<plugin::Format> m_exporters;
     std::vector<const Importer*> m_importers;
     Problems m_skipped;
 };

@@ -49,12 +49,6 @@ Problems saveProject(const doc::Document& document, const QString& path) {
     return writeFile(path, json);
 }
 
-Problems exportProject(const doc::Document& document, const Exporter& exporter,
-                       const QString& path) {
-    const auto bytes = exporter.bytes(document);
-    return bytes ? writeFile(path, *bytes) : bytes.problems();
-}
-
 Result<World> loadWorld(const QString& path) {
     const auto bytes = readFile(path);
     if (!bytes) {

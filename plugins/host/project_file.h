@@ -1,17 +1,18 @@
 #pragma once
 
-#include "plugins/host/exporter.h"
+#include "authoring/document/document.h"
+#include "runtime/base/result.h"
 #include "runtime/pack/pack.h"
+
+#include <QString>
 
 namespace almanac::host {
 
 /// As doc::readProject(): what it gives may still be invalid.
 Result<doc::Document> loadProject(const QString& path);
 
-/// These two write atomically, and give no problems on success. An invalid project can be saved.
+/// Writes atomically, and gives no problems on success. An invalid project can be saved.
 [[nodiscard]] Problems saveProject(const doc::Document& document, const QString& path);
-[[nodiscard]] Problems exportProject(const doc::Document& document, const Exporter& exporter,
-                                     const QString& path);
 
 struct World {
     PackPtr pack;

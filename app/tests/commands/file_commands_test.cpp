@@ -27,7 +27,7 @@ private slots:
         QREFUSED(desk.run("almanac --frobnicate"), 2, "--frobnicate");
         QREFUSED(desk.run("almanac chek a.almanac"), 2, "Did you mean \"check\"?");
         QREFUSED(desk.run("almanac a.almanac check"), 2, "command first");
-        QREFUSED(desk.run("almanac export a.almanac"), 2, "almanac export --help");
+        QREFUSED(desk.run("almanac export a.almanac --format csv"), 2, "almanac export --help");
         QREFUSED(desk.run("almanac export a.almanac --format pak -o b"), 2, "Use one of: pack");
         QREFUSED(desk.run("almanac new sampel -o b"), 2, "\"sample\"");
         QCOMPARE(desk.files(), QStringList());

@@ -1,6 +1,7 @@
 #include "app/tests/commands/program.h"
 #include "authoring/json/project_json.h"
 #include "authoring/templates/templates.h"
+#include "plugins/host/export_job.h"
 #include "plugins/host/files.h"
 #include "plugins/host/plugin_registry.h"
 #include "plugins/host/problem_text.h"
@@ -53,8 +54,8 @@ private slots:
         doc::Document document = doc::documentFrom(doc::templates().front());
         const auto exportOnce = [&] {
             ++document.seed;
-            return host::exportProject(document, **plugins.exporter("pack"), desk.path("p"))
-                .empty();
+            const host::ExportJob job{**plugins.exporter("pack"), desk.path("p")};
+            return host::writeExported(job.make(document)->front(), {}).empty();
         };
         QVERIFY(exportOnce());
         auto exports = std::async(std::launch::async, [&] {
@@ -83,7 +84,7 @@ private slots:
 
     void brokenPluginsAreReportedAndSkipped() {
         const QFileInfo real =
-            QDir(host::PluginRegistry::defaultFolder()).entryInfoList({"pack_exporter.*"}).first();
+            QDir(host::PluginRegistry::defaultFolder()).entryInfoList({"standard_exporters.*"}).first();
         const Desk desk;
         const QString suffix = '.' + real.suffix();
         desk.write("a_junk" + suffix, "not a library");
@@ -94,8 +95,8 @@ private slots:
         QFile::link(real.filePath(), desk.path("d_again" + suffix));
 
         const host::PluginRegistry plugins(desk.path("."));
-        QCOMPARE(plugins.exporters().size(), 1U);
-        QCOMPARE(plugins.exporters()[0]->suffix(), "almpack");
+        QCOMPARE(plugins.exporters().size(), host::PluginRegistry().exporters().size());
+        QCOMPARE(plugins.exporters()[0].suffix, "almpack");
         QCOMPARE(plugins.skipped().size(), 3U);
         QVERIFY(host::describe(plugins.skipped()[0]).contains("a_junk"));
         QVERIFY(host::describe(plugins.skipped()[1]).contains("almanac.Exporter/9"));

@@ -1,0 +1,153 @@
+#include "plugins/exporters/standard/bake.h"
+
+#include <algorithm>
+#include <exception>
+#include <numeric>
+
+namespace almanac::exporters {
+
+namespace {
+
+constexpr qint64 mostCells = 5'000'000;
+
+struct Refused : std::exception {
+    explicit Refused(plugin::Refusal refusal) : refusal(std::move(refusal)) {}
+
+    plugin::Refusal refusal;
+};
+
+void need(const alm::Status& status, const char* option) {
+    if (!status) {
+        throw Refused({option, status.error().cause, status.error().remedy});
+    }
+}
+
+template <class T> T take(alm::Result<T> result, const char* option = "") {
+    need(result, option);
+    return std::move(*result);
+}
+
+void demand(bool holds, const char* option, const QString& cause, const QString& remedy) {
+    if (!holds) {
+        throw Refused({option, cause, remedy});
+    }
+}
+
+alm_vec3 readPosition(const QString& text) {
+    const QStringList parts = text.split(',');
+    bool valid = parts.size() == 3;
+    const auto part = [&](int index) { return valid ? parts[index].toDouble(&valid) : 0; };
+    const alm_vec3 position{part(0), part(1), part(2)};
+    demand(valid, "at", '"' + text + "\" is not X,Y,Z.",
+           "Write three numbers, with commas between them and points for decimals.");
+    return position;
+}
+
+alm_options readSeed(const QString& text) {
+    alm_options options = alm::defaultOptions();
+    options.seed = text.toULongLong(&options.use_seed);
+    demand(options.use_seed || text.isEmpty(), "seed", '"' + text + "\" is not a seed.",
+           "Write a whole number from 0 to 18446744073709551615.");
+    return options;
+}
+
+/// Every value, then every weather.
+std::vector<Column> allColumns(const alm::Pack& pack) {
+    std::vector<Column> columns;
+    const alm_pack_info info = take(pack.info());
+    for (int index = 0; index < info.value_count; ++index) {
+        const alm_value_info value = take(pack.valueInfo(index));
+        columns.push_back({value.name, value.unit, value.kind == ALM_VALUE_COLOR ? value.part : -1,
+                           value.kind == ALM_VALUE_ANGLE ? value.max : 0});
+    }
+    for (int index = 0; index < info.weather_count; ++index) {
+        columns.push_back({QStringLiteral("weather.") + take(pack.weatherInfo(index)).name});
+    }
+    return columns;
+}
+
+std::vector<int> chooseColumns(const std::vector<Column>& all, const QString& wanted) {
+    std::vector<int> chosen;
+    for (const QString& part : wanted.split(',', Qt::SkipEmptyParts)) {
+        const QString name = part.trimmed();
+        bool known = name == "time";
+        for (int index = 0; const Column& column : all) {
+            const bool named =
+                column.name == name || (column.colorPart >= 0 && column.name.chopped(2) == name);
+            if (named && std::ranges::count(chosen, index) == 0) {
+                chosen.push_back(index);
+            }
+            known = known || named;
+            ++index;
+        }
+        demand(known, "columns", "There is no column \"" + name + "\".",
+               "Name values and weathers as in: fog, fog_color, weather.rain");
+    }
+    if (chosen.empty()) {
+        chosen.resize(all.size());
+        std::iota(chosen.begin(), chosen.end(), 0);
+    }
+    return chosen;
+}
+
+Bake sampleSpan(const plugin::Request& request) {
+    const auto option = [&](const char* key) { return request.options.value(key).toUtf8(); };
+    const alm::Pack pack = take(alm::Pack::load(request.pack.data(), request.pack.size()));
+    const alm_pack_info info = take(pack.info());
+    alm::Coordinator world = take(alm::Coordinator::create(pack, readSeed(option("seed"))));
+    const auto timeOr = [&](const char* key, alm_time fallback) {
+        return option(key).isEmpty() ? fallback : take(world.parseTime(option(key)), key);
+    };
+    const alm_time from = timeOr("from", info.start);
+    const alm_time to = timeOr("to", from + 7 * info.day_ms);
+    demand(to > from, "to", "The span ends before it has begun.", "Give a later time.");
+    Bake baked{info.name, take(pack.parseDuration(option("step")), "step")};
+    demand(baked.stepMs > 0, "step", "That is no time at all.", "Give a step such as 1h.");
+
+    const std::vector<Column> all = allColumns(pack);
+    const std::vector<int> chosen = chooseColumns(all, option("columns"));
+    alm_query query = alm::defaultQuery();
+    query.position = readPosition(option("at"));
+    query.ground = false;
+    for (const int index : chosen) {
+        baked.columns.push_back(all[index]);
+        query.ground |= index < info.value_count && take(pack.valueInfo(index)).needs_ground;
+    }
+    const qint64 rows = (to - from - 1) / baked.stepMs + 1;
+    demand(rows <= mostCells / (std::ssize(chosen) + 1), "step",
+           QStringLiteral("%1 rows would hold more than five million cells.").arg(rows),
+           "Take a longer step, a shorter span or fewer columns.");
+    for (query.time = from; query.time < to; query.time += baked.stepMs) {
+        const alm_climate climate = take(world.sample(query), "at");
+        baked.times << QString::fromStdString(take(world.formatTime(query.time)));
+        for (const int index : chosen) {
+            baked.cells.push_back(index < info.value_count
+                                      ? climate.values[index]
+                                      : climate.weathers[index - info.value_count]);
+        }
+    }
+    return baked;
+}
+
+} // namespace
+
+QList<plugin::Option> bakeOptions() {
+    return {
+        {"from", "From", "The first row's time. Left empty, it is the project's start."},
+        {"to", "To", "Rows stop before this time. Left empty, it is a week later."},
+        {"step", "Step", "Between rows, such as 10m, 1h or 1d.", "1h"},
+        {"at", "Position", "X,Y,Z in the project's units.", "0,0,0"},
+        {"seed", "Seed", "In place of the project's."},
+        {"columns", "Columns", "Only these, as in: fog, fog_color, weather.rain"},
+    };
+}
+
+std::variant<Bake, plugin::Refusal> bake(const plugin::Request& request) {
+    try {
+        return sampleSpan(request);
+    } catch (const Refused& refused) {
+        return refused.refusal;
+    }
+}
+
+} // namespace almanac::exporters

@@ -1,0 +1,247 @@
+#include "authoring/json/parse_json.h"
+#include "authoring/text/text.h"
+#include "authoring/validate/validate.h"
+#include "plugins/host/importer.h"
+#include "runtime/model/limits.h"
+
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#include <cmath>
+#include <numbers>
+#include <set>
+
+namespace almanac::importers {
+
+namespace {
+
+constexpr Space unrealSpace{0.01, Axis::PlusZ, Axis::PlusX, Axis::PlusY};
+
+/// The level's coordinates: the project's own if they are Unreal's, wherever north is in them.
+Space levelSpace(const Space& project) {
+    const Vec3 north = project.directionToEngine({0, 0, -1});
+    const bool leftHanded = project.directionToEngine({1, 0, 0}) == Vec3{-north.y, north.x, 0};
+    if (project.metresPerUnit == unrealSpace.metresPerUnit && project.up == Axis::PlusZ &&
+        leftHanded) {
+        return project;
+    }
+    Space space = unrealSpace;
+    space.origin = unrealSpace.toEngine(project.toMap({}) * -1);
+    return space;
+}
+
+/// An object whose keys are found in any spelling: "blend_radius" or "BlendRadius".
+class Fields {
+public:
+    Fields(const doc::Json& object, std::string place, Problems& problems)
+        : m_place(std::move(place)), m_problems(problems) {
+        if (!object.is_object()) {
+            fail("", "This is not an object.", "Write it as {\"key\": ...}.");
+            return;
+        }
+        for (const auto& [key, value] : object.items()) {
+            if (!m_left.try_emplace(plain(key), key, &value).second) {
+                fail(key, "This key is given twice, in two spellings.", "Remove one.");
+            }
+        }
+    }
+
+    void fail(std::string_view key, std::string cause, std::string remedy) {
+        m_problems.push_back({key.empty() ? m_place : doc::memberPlace(m_place, key),
+                              std::move(cause), std::move(remedy)});
+    }
+
+    template <class T> std::optional<T> take(std::string_view key) {
+        const auto entry = m_left.extract(plain(key));
+        if (!entry) {
+            return std::nullopt;
+        }
+        T value{};
+        read(key, *entry.mapped().second, value);
+        return value;
+    }
+
+    template <class T> T need(std::string_view key) {
+        const std::optional<T> value = take<T>(key);
+        if (!value) {
+            fail("", "The key " + doc::inQuotes(key) + " is missing.", "Add it.");
+        }
+        return value.value_or(T{});
+    }
+
+    void noteUnread(std::set<std::string>& keys) const {
+        for (const auto& [spelling, entry] : m_left) {
+            keys.insert(entry.first);
+        }
+    }
+
+private:
+    static QString plain(std::string_view key) {
+        return QString::fromUtf8(key).toLower().remove('_').remove(' ');
+    }
+
+    template <class T>
+    void readIf(bool fits, const char* form, std::string_view key, const doc::Json& json, T& out) {
+        if (fits) {
+            json.get_to(out);
+        } else {
+            fail(key, doc::excerpt(json.dump()) + " is not " + form + ".", "Write that instead.");
+        }
+    }
+    void read(std::string_view key, const doc::Json& json, double& out) {
+        readIf(json.is_number(), "a number", key, json, out);
+    }
+    void read(std::string_view key, const doc::Json& json, bool& out) {
+        readIf(json.is_boolean(), "true or false", key, json, out);
+    }
+    void read(std::string_view key, const doc::Json& json, std::string& out) {
+        readIf(json.is_string(), "text in quotes", key, json, out);
+    }
+    void read(std::string_view key, const doc::Json& json, Vec3& out) {
+        if (json.is_array() && json.size() == 3) {
+            read(key, json[0], out.x);
+            read(key, json[1], out.y);
+            read(key, json[2], out.z);
+        } else if (json.is_object()) {
+            Fields parts(json, doc::memberPlace(m_place, key), m_problems);
+            out = {parts.need<double>("x"), parts.need<double>("y"), parts.need<double>("z")};
+        } else {
+            fail(key, doc::excerpt(json.dump()) + " is not a vector.", "Write it as [X, Y, Z].");
+        }
+    }
+    /// A rotator, by name only: Unreal's C++ and Python list its angles in different orders.
+    void read(std::string_view key, const doc::Json& json, Box& out) {
+        if (Fields angles(json, doc::memberPlace(m_place, key), m_problems); json.is_object()) {
+            out.yaw = angles.need<double>("yaw");
+            out.pitch = std::remainder(angles.take<double>("pitch").value_or(0), 360);
+            out.roll = std::remainder(angles.take<double>("roll").value_or(0), 360);
+        }
+    }
+
+    std::string m_place;
+    Problems& m_problems;
+    std::map<QString, std::pair<std::string, const doc::Json*>> m_left;
+};
+
+/// In map space.
+Shape readShape(Fields& volume, const Space& level) {
+    const auto location = volume.take<Vec3>("location");
+    const auto extent = volume.take<Vec3>("extent");
+    const auto radius = volume.take<double>("radius");
+    Box box = volume.take<Box>("rotation").value_or(Box{});
+    if (volume.take<bool>("unbound").value_or(false)) {
+        return Unbound{};
+    }
+    if (!location || extent.has_value() == radius.has_value()) {
+        volume.fail("", "Its shape is not clear.",
+                    "Give \"location\", and either \"extent\" (half a box's size) or \"radius\".");
+        return Unbound{};
+    }
+    if (radius) {
+        return Sphere{level.toMap(*location), *radius * level.metresPerUnit};
+    }
+    // An actor faces along its X, and a box before its turn faces north.
+    const Vec3 facing = level.directionToMap({1, 0, 0});
+    const double bearing = std::round(std::atan2(facing.x, -facing.z) * 180 / std::numbers::pi);
+    box.yaw = std::remainder(box.yaw + bearing, 360);
+    box.center = level.toMap(*location);
+    box.size = Vec3{std::abs(extent->y), std::abs(extent->z), std::abs(extent->x)} *
+               (2 * level.metresPerUnit);
+    return box;
+}
+
+std::string idFrom(const std::string& name) {
+    static const QRegularExpression unfit(R"([^\w \x{80}-\x{10ffff}-]|^-)");
+    return QString::fromStdString(name).trimmed().replace(unfit, "_").toStdString();
+}
+
+void readVolume(Fields& volume, const Space& project, doc::Region& region) {
+    const Space level = levelSpace(project);
+    region.shape = toEngine(readShape(volume, level), project);
+    region.enabled = volume.take<bool>("enabled").value_or(region.enabled);
+    if (const auto blend = volume.take<double>("blend_radius")) {
+        region.blendDistance = *blend * (level.metresPerUnit / project.metresPerUnit);
+    }
+    if (const auto priority = volume.take<double>("priority")) {
+        region.priority = static_cast<int>(std::lround(std::clamp(*priority, -2e9, 2e9)));
+    }
+}
+
+Result<host::Imported> readVolumes(const doc::Json& list, doc::Document document) {
+    host::Imported imported;
+    Problems problems;
+    std::vector<doc::Region> added;
+    std::set<std::string> seen;
+    std::set<std::string> unread;
+    for (std::size_t index = 0; index < list.size() && problems.empty(); ++index) {
+        Fields volume(list[index], doc::itemPlace("volumes", index), problems);
+        const std::string id = idFrom(volume.need<std::string>("name"));
+        if (!seen.insert(id).second) {
+            volume.fail("name", "Another volume is called " + doc::inQuotes(id) + " too.",
+                        "Rename one in the level.");
+        }
+        doc::Region* known = doc::editRegion(document, id);
+        readVolume(volume, document.space, known ? *known : added.emplace_back(doc::Region{id}));
+        volume.noteUnread(unread);
+        imported.regions.push_back(id);
+    }
+    document.regions.insert(document.regions.end(), added.begin(), added.end());
+    doc::sortRegions(document);
+    if (problems = problems.empty() ? doc::validate(document) : problems; !problems.empty()) {
+        return problems;
+    }
+    for (const std::string& key : unread) {
+        imported.notes.push_back({"volumes", "The key " + doc::inQuotes(key) + " was not read.",
+                                  "If it matters, check its spelling.", Severity::Warning});
+    }
+    imported.summary = QObject::tr("Volumes: %1 new, %2 moved with their climates kept.")
+                           .arg(added.size())
+                           .arg(list.size() - added.size());
+    imported.document = std::move(document);
+    return imported;
+}
+
+QString decodedVolumes(QByteArrayView bytes) {
+    return QStringDecoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8))(
+        bytes);
+}
+
+} // namespace
+
+/// Regions from a JSON list of an Unreal level's volumes.
+class VolumesImporter : public QObject, public host::Importer {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID ALMANAC_IMPORTER_IID)
+    Q_INTERFACES(almanac::host::Importer)
+
+public:
+    QString format() const override { return "unreal-volumes"; }
+    QString title() const override { return tr("Unreal volumes"); }
+    QStringList suffixes() const override { return {"json"}; }
+
+    Match matches(const QByteArray& bytes) const override {
+        static const QRegularExpression start(R"(^\s*\[\s*[\]{])");
+        return decodedVolumes(bytes.left(1024)).contains(start) ? Match::Sure : Match::No;
+    }
+
+    Result<host::Imported> read(const host::ImportRequest& request) const override {
+        const QString text = decodedVolumes(request.bytes);
+        if (text.contains(QChar::ReplacementCharacter)) {
+            return Problem{"", "The text is not UTF-8 or UTF-16.", "Save it as UTF-8."};
+        }
+        const auto list = doc::parseJson(text.toStdString());
+        if (!list) {
+            return list.problems();
+        }
+        if (!list->is_array() || list->empty() || list->size() > limits::regions) {
+            return Problem{"", "This is not a list of 1 to 100,000 volumes.",
+                           "Write it as [{\"name\": ..., \"location\": ..., \"extent\": ...}]."};
+        }
+        return readVolumes(*list, request.project.value_or(doc::Document{
+                                      .name = request.name.toStdString(), .space = unrealSpace}));
+    }
+};
+
+} // namespace almanac::importers
+
+#include "volumes_importer.moc"
