@@ -6,7 +6,7 @@ find_package(TinyGLTF REQUIRED)
 
 # What is computed without Qt. It runs at start-up and for each frame, so every build optimizes it.
 add_library(almanac_scenery STATIC)
-almanac_target_folders(almanac_scenery plants sky stage village)
+almanac_target_folders(almanac_scenery planet plants sky stage village)
 target_include_directories(almanac_scenery PUBLIC ..)
 target_link_libraries(almanac_scenery PUBLIC almanac_runtime glm::glm PRIVATE Threads::Threads)
 if(NOT MSVC)
@@ -14,7 +14,7 @@ if(NOT MSVC)
 endif()
 
 add_library(almanac_render STATIC stills.cpp stills.h viewport.cpp viewport.h)
-almanac_target_folders(almanac_render level moment navigation overlay scene sound)
+almanac_target_folders(almanac_render globe level moment navigation overlay scene sound)
 set_source_files_properties(stills.cpp viewport.cpp PROPERTIES UNITY_GROUP UnifiedSource_render)
 set_target_properties(almanac_render PROPERTIES AUTOMOC ON)
 target_link_libraries(almanac_render
@@ -38,7 +38,7 @@ endfunction()
 foreach(shader IN LISTS shaders)
     set(source ${CMAKE_CURRENT_SOURCE_DIR}/${shader})
     almanac_join_shader(${source} ${CMAKE_CURRENT_BINARY_DIR}/${shader} false)
-    if(shader MATCHES "(clouds|compose|haze|light|weathering).frag")
+    if(shader MATCHES "(clouds|compose|globe|haze|light|weathering).frag")
         almanac_join_shader(${source} ${CMAKE_CURRENT_BINARY_DIR}/draft/${shader} true)
     endif()
 endforeach()
@@ -46,6 +46,17 @@ qt_add_resources(almanac_render render_shaders
     PREFIX /render BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${joined})
 qt_add_resources(almanac_render render_qml
     PREFIX /render BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${qml})
+
+# NASA's maps of Earth are built into the program.
+find_path(ALMANAC_EARTH_MAPS night.jpg PATH_SUFFIXES share/xplanet/images
+    DOC "The folder of earth.jpg and night.jpg")
+if(ALMANAC_EARTH_MAPS)
+    qt_add_resources(almanac_render render_earth PREFIX /render/earth BASE ${ALMANAC_EARTH_MAPS}
+        FILES ${ALMANAC_EARTH_MAPS}/earth.jpg ${ALMANAC_EARTH_MAPS}/night.jpg)
+else()
+    message(WARNING "NASA's maps of Earth were not found, so the globe will show a generated "
+        "surface. Install xplanet-images, or set ALMANAC_EARTH_MAPS to their folder.")
+endif()
 
 add_custom_target(render_qmllint COMMAND Qt6::qmllint ${qml} VERBATIM)
 

@@ -1,5 +1,6 @@
 #include "render/stills.h"
 
+#include "render/globe/globe.h"
 #include "runtime/time/zone.h"
 
 #include <QCoreApplication>
@@ -33,6 +34,9 @@ public:
             return Problem{options.level.file.toStdString(), studio->m_levelFailure.toStdString(),
                            "Export the level again as glTF 2, or take it out of the preview."};
         }
+        if (!studio->m_mapProblems.empty()) {
+            return studio->m_mapProblems;
+        }
         return studio;
     }
 
@@ -48,10 +52,12 @@ public:
         m_viewport.setAttribute(Qt::WA_DontShowOnScreen);
         m_viewport.setFixedSize(m_size / m_viewport.devicePixelRatioF());
         m_viewport.setOversampling(oversampling);
-        m_viewport.setLevel(options.level);
+        m_viewport.setLevel(options.view == ViewKind::Globe ? Level() : options.level);
         m_viewport.waitForLevel();
         m_viewport.setShelterSize(options.shelterSize);
+        prepareGlobe(options);
         m_viewport.setView(options.view);
+        m_viewport.globe().waitForMaps();
         m_viewport.setCamera(options.camera);
         m_viewport.setSunPathVisible(options.sunPath);
         m_viewport.setRegionsVisible(options.regions);
@@ -68,7 +74,25 @@ public:
     }
 
 private:
+    void prepareGlobe(const StillOptions& options) {
+        Globe& globe = m_viewport.globe();
+        globe.setLook(options.globe);
+        globe.setGuides(options.guides);
+        globe.setCamera(options.globeCamera);
+        QObject::connect(&globe, &Globe::mapsLoaded, [this](const QList<MapProblem>& problems) {
+            for (const MapProblem& problem : problems) {
+                if (problem.kind) {
+                    m_mapProblems.push_back(
+                        {problem.file.toStdString(), problem.text.toStdString(), ""});
+                } else {
+                    qWarning().noquote() << "warning:" << problem.text;
+                }
+            }
+        });
+    }
+
     QSize m_size;
+    Problems m_mapProblems;
     QString m_levelFailure;
     Viewport m_viewport;
 };

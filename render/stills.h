@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/globe/globe_look.h"
 #include "render/viewport.h"
 
 #include <QImage>
@@ -8,7 +9,7 @@
 
 /// The viewport's pictures, made with no window on the screen. All of these need a QApplication
 /// and a display, and give a problem where 3D cannot start, the size is out of range or the level
-/// cannot be loaded.
+/// or a map of the globe cannot be loaded.
 namespace almanac::render {
 
 constexpr int minStillSide = 16;
@@ -23,6 +24,9 @@ struct StillOptions {
     bool sunPath = false;
     bool regions = false;
     bool flashes = true;
+    GlobeLook globe{};
+    GlobeGuides guides{};
+    std::optional<GlobeCamera> globeCamera{}; ///< None stands over the site.
 };
 
 /// The coordinator's present moment.

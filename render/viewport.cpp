@@ -1,5 +1,6 @@
 #include "render/viewport.h"
 
+#include "render/globe/globe.h"
 #include "render/level/level_loader.h"
 #include "render/moment/read_moment.h"
 #include "render/navigation/navigator.h"
@@ -24,6 +25,8 @@ namespace {
 constexpr int restMs = 250;
 /// No picture is larger than this, whatever the window's size.
 constexpr double largestSide = 8192;
+/// At rest a software renderer draws no more than these, so that each step stays short.
+constexpr double mostSoftwarePixels = 1280 * 720;
 /// How far the built-in village reaches from the origin.
 constexpr double villageMetres = 40;
 
@@ -34,6 +37,7 @@ struct Viewport::State {
         : widget(viewport), scene(*viewport.rootObject()), navigator(viewport, scenery),
           overlay(viewport), sound(&viewport) {
         scene.setScenery(*scenery);
+        plugins[ViewKind::Globe] = std::make_unique<Globe>(viewport);
         pending.setSingleShot(true);
         rest.setSingleShot(true);
         rest.setInterval(restMs);
@@ -47,7 +51,7 @@ struct Viewport::State {
         connect(&rest, &QTimer::timeout, &widget, [this] {
             // A slow draft must not pass for a rest.
             if (!playing) {
-                draw(full);
+                refine();
             }
         });
         connectTools();
@@ -94,6 +98,21 @@ struct Viewport::State {
         return quality;
     }
 
+    /// A software renderer would hold the window up for seconds, so it takes the picture in steps.
+    void refine() {
+        if (!backend().isSoftware) {
+            draw(full);
+            return;
+        }
+        const QSizeF window = QSizeF(widget.size()) * widget.devicePixelRatioF();
+        Quality quality = full;
+        quality.scale =
+            std::min(full.scale, std::sqrt(mostSoftwarePixels /
+                                           std::max(window.width() * window.height(), 1.0)));
+        quality.isDrawnInSteps = true;
+        draw(quality);
+    }
+
     void draw(const Quality& quality) {
         pending.stop();
         rest.stop();
@@ -102,9 +121,9 @@ struct Viewport::State {
         const double scale =
             std::min(quality.scale, largestSide / std::max(window.width(), window.height()));
         const DrawRequest request{coordinator, (window * scale).toSize(), quality};
-        if (plugin() == nullptr || !plugin()->drawAlone(request)) {
-            drawScene(request);
-        }
+        showsScene = plugin() == nullptr || !plugin()->drawAlone(request);
+        widget.rootObject()->setVisible(showsScene);
+        showsScene ? drawScene(request) : overlay.show(nullptr, scenery);
     }
 
     void drawScene(const DrawRequest& request) {
@@ -130,6 +149,11 @@ struct Viewport::State {
         overlay.show(coordinator, scenery);
     }
 
+    bool handle(QEvent& event) {
+        return (plugin() != nullptr && plugin()->handle(event)) ||
+               (showsScene && (overlay.handle(event) || navigator.handle(event)));
+    }
+
     /// The chosen view's, if it has one.
     ViewPlugin* plugin() const {
         const auto found = plugins.find(view);
@@ -152,6 +176,7 @@ struct Viewport::State {
     std::map<ViewKind, std::unique_ptr<ViewPlugin>> plugins;
     Quality full = fullQuality;
     int shelterSize = defaultShelterSize;
+    bool showsScene = true;
     bool flashes = true;
     bool playing = false;
     bool muted = false;
@@ -217,6 +242,8 @@ void Viewport::setView(ViewKind view) {
     emit viewChanged(view);
 }
 
+Globe& Viewport::globe() { return static_cast<Globe&>(*m_state->plugins.at(ViewKind::Globe)); }
+
 CameraPose Viewport::camera() const { return m_state->navigator.pose(); }
 
 void Viewport::setCamera(const CameraPose& pose) {
@@ -228,7 +255,9 @@ CameraPose Viewport::defaultCamera() { return {{46, 11, 22}, 276, 5}; }
 
 void Viewport::frameSelection() {
     const LoadedLevel& level = m_state->level;
-    if (const Region* region = m_state->overlay.selectedRegion(m_state->coordinator.get())) {
+    if (view() == ViewKind::Globe) {
+        globe().setCamera({});
+    } else if (const Region* region = m_state->overlay.selectedRegion(m_state->coordinator.get())) {
         m_state->navigator.frame(fromGlm(anchorOf(region->shape, *m_state->scenery)),
                                  reachOf(region->shape));
     } else if (level.scenery) {
@@ -255,7 +284,10 @@ void Viewport::setSelectedRegion(std::optional<std::size_t> region) {
     }
 }
 
-void Viewport::cancelDrag() { m_state->overlay.cancelDrag(); }
+void Viewport::cancelDrag() {
+    m_state->overlay.cancelDrag();
+    globe().cancelDrag();
+}
 
 void Viewport::setRegionsVisible(bool visible) {
     m_state->overlay.switches.regions = visible;
@@ -285,8 +317,7 @@ void Viewport::setPlaying(bool playing) {
 }
 
 bool Viewport::event(QEvent* event) {
-    if (m_state && ((m_state->plugin() != nullptr && m_state->plugin()->handle(*event)) ||
-                    m_state->overlay.handle(*event) || m_state->navigator.handle(*event))) {
+    if (m_state && m_state->handle(*event)) {
         event->accept();
         return true;
     }

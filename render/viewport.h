@@ -6,6 +6,8 @@
 
 namespace almanac::render {
 
+class Globe;
+
 /// In map space. The heading is clockwise from the map's north and the pitch above level.
 struct CameraPose {
     Vec3 position;
@@ -54,12 +56,14 @@ public:
 
     ViewKind view() const;
     void setView(ViewKind view);
+    Globe& globe();
 
     CameraPose camera() const;
     void setCamera(const CameraPose& pose);
     static CameraPose defaultCamera();
 
-    /// Looks at the selected region; with none, at the whole level or at the stage's village.
+    /// Looks at the selected region; with none, at the whole level or at the stage's village. The
+    /// globe turns to the selected pin.
     void frameSelection();
 
     /// It is read on another thread, and again when its file changes. Until then the picture stays.
@@ -70,7 +74,7 @@ public:
     void setShelterSize(int texels);
     /// An index into the model's regions, which then has the move gizmo.
     void setSelectedRegion(std::optional<std::size_t> region);
-    /// Lets go of the gizmo or the sun, as Escape does.
+    /// Lets go of the gizmo, the sun or a pin, as Escape does.
     void cancelDrag();
     void setRegionsVisible(bool visible);
     void setSunPathVisible(bool visible);

@@ -26,6 +26,7 @@ struct RenderOptions {
     OptionText size;
     OptionText camera;
     OptionText bookmark;
+    OptionText over;
     OptionText weather;
     OptionText seed;
     OptionText step;
@@ -36,6 +37,8 @@ struct RenderOptions {
     bool sunPath = false;
     bool regions = false;
     bool noFlashes = false;
+    bool noPins = false;
+    render::GlobeGuides guides;
 };
 
 QSize sizeFrom(const std::string& text) {
@@ -76,8 +79,28 @@ render::CameraPose cameraFrom(const RenderOptions& options, const Pack& pack,
     return editor::poseOf(*bookmark, pack.model().space);
 }
 
+std::optional<render::GlobeCamera> globeCameraFrom(const OptionText& text) {
+    using render::GlobeCamera;
+    if (!text) {
+        return std::nullopt;
+    }
+    const std::vector<double> parts = numbersFrom("--over", *text, "LATITUDE,LONGITUDE,ZOOM");
+    if (std::abs(parts[0]) > 90 || std::abs(parts[1]) > 360 || parts[2] < GlobeCamera::leastZoom ||
+        parts[2] > GlobeCamera::mostZoom) {
+        misuse("--over", doc::inQuotes(*text) + " is out of range.",
+               "Give a latitude from -90 to 90, a longitude from -360 to 360, and a zoom from " +
+                   doc::roughly(GlobeCamera::leastZoom) + " to " +
+                   doc::roughly(GlobeCamera::mostZoom) + ".");
+    }
+    return GlobeCamera{parts[0], parts[1], parts[2]};
+}
+
 render::StillOptions stillFrom(const RenderOptions& options, const host::World& world) {
-    const doc::Preview preview = world.document ? world.document->preview : doc::Preview{};
+    doc::Document document = world.document.value_or(doc::Document());
+    document.planet = world.pack->model().planet;
+    const doc::Preview& preview = document.preview;
+    render::GlobeGuides guides = options.guides;
+    guides.pins = !options.noPins;
     return {.size = sizeFrom(options.size.value_or(options.sheet ? "400x225" : "1280x720")),
             .camera = cameraFrom(options, *world.pack, preview.bookmarks),
             .level = editor::levelOf(preview, options.file),
@@ -85,7 +108,10 @@ render::StillOptions stillFrom(const RenderOptions& options, const host::World& 
             .shelterSize = preview.shelterSize,
             .sunPath = options.sunPath,
             .regions = options.regions,
-            .flashes = !options.noFlashes};
+            .flashes = !options.noFlashes,
+            .globe = editor::globeOf(document, options.file),
+            .guides = guides,
+            .globeCamera = globeCameraFrom(options.over)};
 }
 
 void forceWeathers(Coordinator& coordinator, const std::string& ids) {
@@ -170,6 +196,20 @@ void runRender(const RenderOptions& options) {
                                   options.file));
 }
 
+void declareGlobe(CLI::App& command, RenderOptions& options) {
+    for (CLI::Option* option :
+         {addText(command, "--over", "LATITUDE,LONGITUDE,ZOOM", options.over,
+                  "Where the camera stands (default over the site)"),
+          command.add_flag("--graticule", options.guides.graticule, "Draw lines every 15 degrees"),
+          command.add_flag("--circles", options.guides.circles,
+                           "Draw the tropics and polar circles"),
+          command.add_flag("--subsolar", options.guides.subsolarPoint,
+                           "Mark where the sun is overhead"),
+          command.add_flag("--no-pins", options.noPins, "Leave out the pins and the sun's path")}) {
+        option->group("With --view globe")->needs("--view");
+    }
+}
+
 void declareRender(CLI::App& command, RenderOptions& options) {
     addWorldFile(command, options.file);
     addPath(command, "-o,--output", options.output, "The PNG file to write")->required();
@@ -203,6 +243,7 @@ void declareRender(CLI::App& command, RenderOptions& options) {
         {{"hours", render::SheetColumns::Hours}, {"weathers", render::SheetColumns::Weathers}},
         "Write a contact sheet with a row for each season")
         ->excludes("--frames", "--weather");
+    declareGlobe(command, options);
 }
 
 } // namespace

@@ -280,6 +280,25 @@
     </message>
 </context>
 <context>
+    <name>GlobeLink</name>
+    <message>
+        <source>The globe cannot show %1. %2</source>
+        <translation>星球视图无法显示 %1。%2</translation>
+    </message>
+    <message>
+        <source>Choose a map</source>
+        <translation>选择贴图</translation>
+    </message>
+    <message>
+        <source>Move the site</source>
+        <translation>移动站点</translation>
+    </message>
+    <message>
+        <source>Move %1 on the globe</source>
+        <translation>在星球上移动 %1</translation>
+    </message>
+</context>
+<context>
     <name>Gltf</name>
     <message>
         <source>accessors[%1] has the wrong type, or reaches past its data.</source>
@@ -431,6 +450,37 @@
     <message>
         <source>Weathers</source>
         <translation>天气</translation>
+    </message>
+</context>
+<context>
+    <name>Guides</name>
+    <message>
+        <source>%L1° S</source>
+        <translation>南纬 %L1°</translation>
+    </message>
+    <message>
+        <source>%L1° N</source>
+        <translation>北纬 %L1°</translation>
+    </message>
+    <message>
+        <source>%L1° W</source>
+        <translation>西经 %L1°</translation>
+    </message>
+    <message>
+        <source>%L1° E</source>
+        <translation>东经 %L1°</translation>
+    </message>
+    <message>
+        <source>Polar circle</source>
+        <translation>极圈</translation>
+    </message>
+    <message>
+        <source>Tropic</source>
+        <translation>回归线</translation>
+    </message>
+    <message>
+        <source>Sun overhead  %1</source>
+        <translation>太阳直射点  %1</translation>
     </message>
 </context>
 <context>
@@ -1061,6 +1111,41 @@
     </message>
 </context>
 <context>
+    <name>MapFile</name>
+    <message>
+        <source>This copy of Almanac was built without NASA&apos;s maps of Earth, so the surface is a generated one. Install xplanet-images and build again, or give a day map.</source>
+        <translation>此 Almanac 在构建时未包含 NASA 的地球贴图，因此显示的是生成的地表。请安装 xplanet-images 后重新构建，或指定一张白昼贴图。</translation>
+    </message>
+    <message>
+        <source>It has %1x%2 pixels, which is too many. Scale it down to %3x%4.</source>
+        <translation>它有 %1x%2 像素，过大。请缩小到 %3x%4。</translation>
+    </message>
+    <message>
+        <source>It cannot be read as a picture (%1). Save it as PNG, JPEG or KTX.</source>
+        <translation>无法作为图片读取（%1）。请另存为 PNG、JPEG 或 KTX。</translation>
+    </message>
+    <message>
+        <source>This kind of KTX file cannot be shown. Save it as one flat KTX 1 texture in BC1, BC2, BC3, ETC2 RGBA, or ASTC 4x4, 6x6 or 8x8.</source>
+        <translation>无法显示这种 KTX 文件。请另存为单张二维 KTX 1 纹理，格式为 BC1、BC2、BC3、ETC2 RGBA，或 ASTC 4x4、6x6、8x8。</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short. Export it again.</source>
+        <translation>文件已损坏或不完整。请重新导出。</translation>
+    </message>
+    <message>
+        <source>It cannot be copied to the temporary folder (%1).</source>
+        <translation>无法复制到临时文件夹（%1）。</translation>
+    </message>
+    <message>
+        <source>There is no such file. Put it back, or choose another.</source>
+        <translation>文件不存在。请将其放回，或另选一个。</translation>
+    </message>
+    <message>
+        <source>It cannot be opened (%1).</source>
+        <translation>无法打开（%1）。</translation>
+    </message>
+</context>
+<context>
     <name>MarkerLane</name>
     <message>
         <source>Daylight</source>
@@ -1266,6 +1351,33 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Double-click to place an override clip</source>
         <translation>双击放置覆盖片段</translation>
+    </message>
+</context>
+<context>
+    <name>Pins</name>
+    <message>
+        <source>clear</source>
+        <translation>晴</translation>
+    </message>
+    <message>
+        <source>partly cloudy</source>
+        <translation>多云</translation>
+    </message>
+    <message>
+        <source>overcast</source>
+        <translation>阴</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min of daylight</source>
+        <translation>昼长 %1 小时 %2 分</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s of daylight</source>
+        <translation>昼长 %1 分 %2 秒</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>站点</translation>
     </message>
 </context>
 <context>
@@ -3304,6 +3416,26 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <source>Sea</source>
         <translation>海洋</translation>
     </message>
+    <message>
+        <source>Pins and sun path</source>
+        <translation>图钉和太阳轨迹</translation>
+    </message>
+    <message>
+        <source>Graticule</source>
+        <translation>经纬网</translation>
+    </message>
+    <message>
+        <source>Tropics and polar circles</source>
+        <translation>回归线和极圈</translation>
+    </message>
+    <message>
+        <source>Subsolar point</source>
+        <translation>太阳直射点</translation>
+    </message>
+    <message>
+        <source>Edit the globe&apos;s look</source>
+        <translation>编辑星球的外观</translation>
+    </message>
 </context>
 <context>
     <name>almanac::editor::Workspace</name>
@@ -3321,6 +3453,21 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Put the probe here</source>
         <translation>将探针放在这里</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::render::Globe</name>
+    <message>
+        <source>Preparing the planet…</source>
+        <translation>正在准备行星…</translation>
+    </message>
+    <message>
+        <source>%1  ·  Drag to move</source>
+        <translation>%1  ·  拖动以移动</translation>
+    </message>
+    <message>
+        <source>Click to move %1 here  ·  Drag to turn</source>
+        <translation>单击将%1移到此处  ·  拖动以旋转</translation>
     </message>
 </context>
 <context>

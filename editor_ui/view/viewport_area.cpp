@@ -2,11 +2,13 @@
 
 #include "editor_ui/files/companion_file.h"
 #include "editor_ui/theme/icons.h"
+#include "editor_ui/view/globe_link.h"
 #include "editor_ui/view/preview_scene.h"
 #include "editor_ui/widgets/banners.h"
 #include "editor_ui/widgets/commands.h"
 #include "editor_ui/widgets/texts.h"
 #include "editor_ui/workspace/playhead.h"
+#include "render/globe/globe.h"
 
 #include <QActionGroup>
 #include <QLabel>
@@ -62,6 +64,7 @@ ViewportArea::ViewportArea(Workspace& workspace, Banners& banners, QWidget* pare
     setFocusProxy(m_viewport);
     followViewport();
     followWorkspace();
+    linkGlobe(m_viewport->globe(), workspace, banners);
     addCommands();
 }
 
@@ -167,6 +170,27 @@ QAction* ViewportArea::addKeptSwitch(const Command& command, bool atFirst,
     return action;
 }
 
+void ViewportArea::addGlobeCommands() {
+    using Guides = render::GlobeGuides;
+    const std::pair<bool Guides::*, Command> guides[] = {
+        {&Guides::pins, {"showPins", tr("Pins and sun path"), "globe-pin"}},
+        {&Guides::graticule, {"showGraticule", tr("Graticule"), "globe-graticule"}},
+        {&Guides::circles, {"showCircles", tr("Tropics and polar circles"), "globe-circles"}},
+        {&Guides::subsolarPoint, {"showSubsolarPoint", tr("Subsolar point"), "sun"}}};
+    for (const auto& [guide, command] : guides) {
+        const auto apply = [&globe = m_viewport->globe(), guide = guide](bool on) {
+            Guides shown = globe.guides();
+            shown.*guide = on;
+            globe.setGuides(shown);
+        };
+        offerIn({render::ViewKind::Globe}, addKeptSwitch(command, Guides().*guide, apply));
+    }
+    m_bar->addAction(
+        offerIn({render::ViewKind::Globe},
+                addCommand(this, {"editGlobe", tr("Edit the globe's look"), "image"},
+                           [this] { m_workspace.showPlace("preview.globe.surface"); })));
+}
+
 void ViewportArea::addCommands() {
     using enum render::ViewKind;
     m_bar = new QToolBar(this);
@@ -208,6 +232,7 @@ void ViewportArea::addCommands() {
                            [this](bool on) { m_viewport->setSunPathVisible(on); }));
     onGround(addKeptSwitch({"flashes", tr("Lightning flashes"), "lightning"}, true,
                            [this](bool on) { m_viewport->setFlashesEnabled(on); }));
+    addGlobeCommands();
     addKeptSwitch({"sound", tr("Sound"), "sound"}, true,
                   [this](bool on) { m_viewport->setMuted(!on); });
     m_bar->move(8, 8);

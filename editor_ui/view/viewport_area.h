@@ -28,6 +28,7 @@ private:
     void followViewport();
     void addCommands();
     void addViewSwitch();
+    void addGlobeCommands();
     /// Offers the command, in the bar and the menu, only while one of these views is chosen.
     QAction* offerIn(const QList<render::ViewKind>& views, QAction* action);
     /// A switch in the bar whose state is kept between runs.

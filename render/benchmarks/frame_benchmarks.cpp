@@ -1,3 +1,5 @@
+#include "render/globe/globe.h"
+#include "render/scene/backend.h"
 #include "render/viewport.h"
 #include "runtime/benchmarks/sample_world.h"
 #include "runtime/time/time_text.h"
@@ -9,8 +11,10 @@
 #include <QQuickItem>
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
 #include <ctime>
 #include <iostream>
+#include <numeric>
 
 namespace almanac::benchmarks {
 
@@ -74,8 +78,10 @@ Cost costOfPlane() {
 }
 
 /// With the reading of the climate, as in the editor.
-Cost costOfStorm() {
+Cost costOfStorm(render::ViewKind view) {
     render::Viewport viewport;
+    viewport.setView(view);
+    viewport.globe().waitForMaps();
     const std::shared_ptr<Coordinator> storm = thunderstorm();
     viewport.setCoordinator(storm);
     viewport.setMuted(true);
@@ -86,10 +92,10 @@ Cost costOfStorm() {
     });
 }
 
-void draftStormAgainstPlane(benchmark::State& state) {
+void draftStormAgainstPlane(benchmark::State& state, render::ViewKind view) {
     while (state.KeepRunning()) {
         const Cost plane = costOfPlane();
-        const Cost storm = costOfStorm();
+        const Cost storm = costOfStorm(view);
         state.counters = {{"plane_cpu_ms", plane.cpuMs},
                           {"storm_cpu_ms", storm.cpuMs},
                           {"cpu_ratio", storm.cpuMs / plane.cpuMs},
@@ -98,7 +104,47 @@ void draftStormAgainstPlane(benchmark::State& state) {
                           {"ratio", storm.ms / plane.ms}};
     }
 }
-BENCHMARK(draftStormAgainstPlane)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(draftStormAgainstPlane, scene, render::ViewKind::Scene)
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(draftStormAgainstPlane, globe, render::ViewKind::Globe)
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+
+/// The longest that events wait while the picture refines at rest, against the whole of that frame.
+void longestWaitWhileRefining(benchmark::State& state) {
+    render::Viewport viewport;
+    showUnseen(viewport, {1920, 1080});
+    viewport.setCoordinator(thunderstorm());
+    viewport.still();
+    const auto widthOf = [&](const char* name) {
+        return viewport.rootObject()->property(name).value<QVector2D>().x();
+    };
+    QEventLoop loop;
+    QElapsedTimer wall;
+    std::vector<double> steps;
+    QObject::connect(viewport.quickWindow(), &QQuickWindow::beforeFrameBegin, &loop,
+                     [&] { wall.start(); });
+    QObject::connect(viewport.quickWindow(), &QQuickWindow::afterFrameEnd, &loop, [&] {
+        QOpenGLContext::currentContext()->functions()->glFinish();
+        steps.push_back(static_cast<double>(wall.nsecsElapsed()) / 1e6);
+        loop.quit();
+    });
+    while (state.KeepRunning()) {
+        viewport.refresh();
+        loop.exec();
+        const float draftWidth = widthOf("pixels");
+        steps.clear();
+        while (steps.empty() ||
+               (render::backend().isSoftware && widthOf("shownPixels") == draftWidth)) {
+            loop.exec();
+        }
+        const double longest = std::ranges::max(steps);
+        const double whole = std::accumulate(steps.begin(), steps.end(), 0.0);
+        state.counters = {{"longest_ms", longest}, {"whole_ms", whole}, {"share", longest / whole}};
+    }
+}
+BENCHMARK(longestWaitWhileRefining)->Iterations(2)->Unit(benchmark::kMillisecond);
 
 /// The time includes reading the picture back.
 void fullStormAt1080p(benchmark::State& state) {

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "render/level/file_watch.h"
 #include "render/level/read_level.h"
 
-#include <QDateTime>
-#include <QFileSystemWatcher>
 #include <QFutureWatcher>
-#include <QTimer>
 
 namespace almanac::render {
 
@@ -29,14 +27,11 @@ signals:
 private:
     void read();
     void report();
-    void watch();
 
     Level m_level;
-    std::pair<QDateTime, qint64> m_stamp; ///< The file's time and size when it was last read.
     bool m_isReading = false;
     QFutureWatcher<LoadedLevel> m_reading;
-    std::unique_ptr<QFileSystemWatcher> m_files;
-    QTimer m_settle;
+    FileWatch m_file;
 };
 
 } // namespace almanac::render

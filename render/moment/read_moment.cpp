@@ -15,7 +15,7 @@ constexpr double opticalDepthOfVisibility = 3.912;
 struct AirReader {
     explicit AirReader(const ValueTable& values)
         : density(find(values, "fog_density", ValueKind::Number)),
-          tint(find(values, "fog_tint", ValueKind::Color).value_or(channel::FogColor)) {}
+          tint(find(values, "fog_tint", ValueKind::Color)) {}
 
     static std::optional<Channel> find(const ValueTable& values, const char* name, ValueKind kind) {
         const ValueInfo* value = values.find(name);
@@ -40,8 +40,16 @@ struct AirReader {
             static_cast<float>(storm)};
     }
 
+    vec3 fogColor(const Sample& sample) const {
+        const auto color = [&](Channel first) {
+            const Rgb parts = sample.color(first);
+            return vec3(parts[0], parts[1], parts[2]);
+        };
+        return color(channel::FogColor) * (tint ? color(*tint) : vec3(1));
+    }
+
     std::optional<Channel> density;
-    Channel tint;
+    std::optional<Channel> tint;
 };
 
 AirMap readAround(Coordinator& coordinator, const AirReader& reader, vec3 eye,
@@ -132,12 +140,11 @@ Moment readMoment(Coordinator& coordinator, vec3 eye, const Scenery& scenery,
     const Place place = coordinator.sampler().placeAt(fromGlm(eye));
     const Vec3 upwind =
         mapDirection(sample[channel::WindDirection], 0, coordinator.pack().model().northOffset);
-    const Rgb tint = sample.color(reader.tint);
 
     Moment moment{.realSeconds = static_cast<double>(coordinator.realTime()) / realSecondNs,
                   .air = reader.read(sample, scenery.groundHeight({eye.x, eye.z})),
                   .around = readAround(coordinator, reader, eye, scenery),
-                  .fogColor = {tint[0], tint[1], tint[2]},
+                  .fogColor = reader.fogColor(sample),
                   .wind =
                       vec2(upwind.x, upwind.z) * static_cast<float>(-sample[channel::WindSpeed]),
                   .rain = static_cast<float>(sample[channel::Rain]),

@@ -6,21 +6,21 @@ namespace almanac::render {
 
 namespace {
 
-QFont inkFont() {
-    QFont font("Inter");
-    font.setPixelSize(11);
-    font.setWeight(QFont::DemiBold);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    return font;
-}
-
 QColor haloOf(QColor color) { return {8, 12, 20, color.alpha() / 4}; }
 
 } // namespace
 
 Ink::Ink(QPainter& painter, QSizeF size) : m_painter(painter), m_picture({}, size) {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(inkFont());
+    painter.setFont(font());
+}
+
+QFont Ink::font() {
+    QFont font("Inter");
+    font.setPixelSize(11);
+    font.setWeight(QFont::DemiBold);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
 }
 
 void Ink::stroke(const Strokes& strokes, QColor color, double width, Qt::PenStyle style) {
@@ -86,7 +86,7 @@ bool Ink::label(QPointF center, const QString& text, QColor color, double turnDe
 }
 
 QRectF Ink::tagArea(QPointF center, const QString& text) {
-    const int halfWidth = QFontMetrics(inkFont()).horizontalAdvance(text) / 2 + 8;
+    const int halfWidth = QFontMetrics(font()).horizontalAdvance(text) / 2 + 8;
     return {center.toPoint() - QPoint(halfWidth, 10), QSizeF(2 * halfWidth, 20)};
 }
 

@@ -27,6 +27,7 @@ public:
     /// Keeps later labels out.
     void reserve(const QRectF& area) { m_taken << area; }
 
+    static QFont font();
     QPainter& painter() { return m_painter; }
 
 private:

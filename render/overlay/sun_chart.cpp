@@ -118,8 +118,15 @@ void SunChart::paint(Ink& ink, std::optional<Face> active) const {
             palette::winter);
     ink.painter().restore();
     if (hasDial()) {
-        paintDial(ink);
+        paintDial(ink, glm::degrees(std::atan(m_sky.tangents.x)));
         paintSun(ink, Face::Dial, active == Face::Dial);
+    }
+}
+
+void SunChart::paintDialAlone(Ink& ink) const {
+    if (hasDial()) {
+        paintDial(ink, 0);
+        paintSun(ink, Face::Dial, false);
     }
 }
 
@@ -221,12 +228,12 @@ void SunChart::nameArc(Ink& ink, const Line& arc, const QString& name, QColor co
     }
 }
 
-void SunChart::paintDial(Ink& ink) const {
+void SunChart::paintDial(Ink& ink, double halfViewDegrees) const {
     const double horizon = dialHorizon * m_dialRadius;
     ink.dot(m_dialCenter, m_dialRadius, palette::plate);
     ink.dot(m_dialCenter, horizon, QColor(0x5a, 0x8c, 0xc8, 60));
     QPainter& painter = ink.painter();
-    const int halfView = qRound(16 * glm::degrees(std::atan(m_sky.tangents.x)));
+    const int halfView = qRound(16 * halfViewDegrees);
     painter.setBrush(faded(palette::light, 0.11F));
     painter.drawPie(
         QRectF(m_dialCenter - QPointF(horizon, horizon), QSizeF(2 * horizon, 2 * horizon)),

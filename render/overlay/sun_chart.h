@@ -22,6 +22,8 @@ public:
     std::optional<GameTime> timeNear(Face face, QPointF point) const;
 
     void paint(Ink& ink, std::optional<Face> active) const;
+    /// With no sky around it, and so with no field of view on it.
+    void paintDialAlone(Ink& ink) const;
 
 private:
     bool hasDial() const;
@@ -32,7 +34,7 @@ private:
     void paintHours(Ink& ink) const;
     void paintHorizon(Ink& ink) const;
     void nameArc(Ink& ink, const Line& arc, const QString& name, QColor color) const;
-    void paintDial(Ink& ink) const;
+    void paintDial(Ink& ink, double halfViewDegrees) const;
 
     SunPath m_path;
     View m_sky; ///< From the origin, so that directions are points.

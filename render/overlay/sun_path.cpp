@@ -46,13 +46,8 @@ Line declinationCircle(double declination, const Place& place, double northOffse
 }
 
 QString summaryOf(const Crossings& crossings, const std::function<QString(GameTime)>& text) {
-    switch (crossings.state) {
-    case DayState::PolarDay:
-        return QCoreApplication::translate("Viewport", "Polar day");
-    case DayState::PolarNight:
-        return QCoreApplication::translate("Viewport", "Polar night");
-    case DayState::Normal:
-        break;
+    if (crossings.state != DayState::Normal) {
+        return polarText(crossings.state);
     }
     QStringList parts;
     if (crossings.rise) {
@@ -66,11 +61,33 @@ QString summaryOf(const Crossings& crossings, const std::function<QString(GameTi
 
 } // namespace
 
+GameTime clockUnitOf(GameTime dayMs) { return dayMs < shortDayMs ? secondMs : minuteMs; }
+
+QString clockTextOf(GameTime msOfDay, GameTime dayMs) {
+    const QString text =
+        QString::asprintf("%02d:%02d", int(msOfDay / hourMs), int(msOfDay / minuteMs % 60));
+    return clockUnitOf(dayMs) == secondMs
+               ? text + QString::asprintf(":%02d", int(msOfDay / secondMs % 60))
+               : text;
+}
+
+QString polarText(DayState state) {
+    return state == DayState::PolarDay ? QCoreApplication::translate("Viewport", "Polar day")
+                                       : QCoreApplication::translate("Viewport", "Polar night");
+}
+
+double tropicDegrees(const Calendar& calendar) {
+    const double tilt = calendar.planet() ? calendar.planet()->tiltDegrees : earthTiltDegrees;
+    return std::abs(math::asin(math::sin(tilt)));
+}
+
 SunPath::SunPath(Coordinator& coordinator, Vec3 eye)
+    : SunPath(Place(coordinator.sampler().placeAt(eye)), coordinator) {}
+
+SunPath::SunPath(const Place& place, Coordinator& coordinator)
     : now(coordinator.time()), northOffset(coordinator.pack().model().northOffset) {
     const Calendar& calendar = coordinator.pack().calendar();
     const Place site = coordinator.sampler().site();
-    const Place place = coordinator.sampler().placeAt(eye);
     Sky& sky = coordinator.sampler().sky();
     const auto sunAt = [&](GameTime time) {
         const Bearing seen = sky.sun(place, std::clamp(time, -maxGameTime, maxGameTime)).bearing;
@@ -100,27 +117,17 @@ SunPath::SunPath(Coordinator& coordinator, Vec3 eye)
     for (int step = 0; step <= steps; ++step) {
         analemma.push_back(sunAt(now + calendar.dayMs() * (days * (step % steps) / steps)));
     }
-    const double tilt = calendar.planet() ? calendar.planet()->tiltDegrees : earthTiltDegrees;
-    if (const double reach = std::abs(math::asin(math::sin(tilt))); reach > 0.1) {
+    if (const double reach = tropicDegrees(calendar); reach > 0.1) {
         summer = declinationCircle(place.latitude < 0 ? -reach : reach, place, northOffset);
         winter = declinationCircle(place.latitude < 0 ? reach : -reach, place, northOffset);
     }
 }
-
-GameTime SunPath::clockUnit() const { return dayEnd - dayStart < shortDayMs ? secondMs : minuteMs; }
 
 GameTime SunPath::timeAt(double index) const {
     const GameTime length = dayEnd - dayStart;
     const GameTime unit = clockUnit();
     const GameTime units = std::llround(index / stepsInDay * double(length) / double(unit));
     return dayStart + std::min(units, (length - 1) / unit) * unit;
-}
-
-QString SunPath::clockText(GameTime msOfDay) const {
-    const QString text =
-        QString::asprintf("%02d:%02d", int(msOfDay / hourMs), int(msOfDay / minuteMs % 60));
-    return clockUnit() == secondMs ? text + QString::asprintf(":%02d", int(msOfDay / secondMs % 60))
-                                   : text;
 }
 
 } // namespace almanac::render

@@ -4,6 +4,15 @@
 
 namespace almanac::render {
 
+/// A minute, or a second where the day is very short.
+GameTime clockUnitOf(GameTime dayMs);
+/// Such as "14:05", down to that unit.
+QString clockTextOf(GameTime msOfDay, GameTime dayMs);
+/// For a state that is not the normal one.
+QString polarText(DayState state);
+/// The furthest that the sun gets from the equator.
+double tropicDegrees(const Calendar& calendar);
+
 /// Where the sun is seen from one spot, as unit vectors in map space. Times are read on the site's
 /// wall clock, as everywhere in the editor.
 struct SunPath {
@@ -13,13 +22,12 @@ struct SunPath {
     };
 
     SunPath(Coordinator& coordinator, Vec3 eye);
+    SunPath(const Place& place, Coordinator& coordinator);
 
     /// The time at a fractional index into `today`, rounded, and always on today's date.
     GameTime timeAt(double index) const;
-    /// A minute, or a second where the day is very short.
-    GameTime clockUnit() const;
-    /// Such as "14:05", down to that unit.
-    QString clockText(GameTime msOfDay) const;
+    GameTime clockUnit() const { return clockUnitOf(dayEnd - dayStart); }
+    QString clockText(GameTime msOfDay) const { return clockTextOf(msOfDay, dayEnd - dayStart); }
 
     GameTime now = 0;
     GameTime dayStart = 0;

@@ -1,15 +1,8 @@
 import QtQuick
-import QtQuick3D
 
 // What every step of a frame knows, as uniforms that frame.cpp fills. Lengths are metres in map
 // space, and light is already exposed; sky/lighting.h describes it.
-CustomMaterial {
-    property vector3d eye
-    // The ray through a point of the screen, from -1 to 1, is forward + x right + y up.
-    property vector3d viewForward
-    property vector3d viewRight
-    property vector3d viewUp
-    property real pixelRadians
+CameraMaterial {
     property matrix4x4 toNearShadows
     property matrix4x4 toFarShadows
     property matrix4x4 toBoltShadows
@@ -63,7 +56,4 @@ CustomMaterial {
     property real peakSnowCover
 
     objectName: "frameMaterial"
-    shadingMode: CustomMaterial.Unshaded
-    cullMode: Material.NoCulling
-    vertexShader: "qrc:/render/shaders/screen.vert"
 }

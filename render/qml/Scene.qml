@@ -6,6 +6,8 @@ Item {
     id: root
 
     property vector2d pixels: Qt.vector2d(4, 4)
+    // The last pass keeps its size, and so its picture, until the others are ready.
+    property vector2d shownPixels: Qt.vector2d(4, 4)
     property real pixelRatio: 1
     property real cloudScale: 1
     property int domeSide: 4
@@ -209,7 +211,7 @@ Item {
         id: finishPass
 
         x: 0
-        pixels: root.pixels
+        pixels: root.shownPixels
         pixelRatio: root.pixelRatio
         renderFormat: ShaderEffectSource.RGBA8
         transform: Scale {

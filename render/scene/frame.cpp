@@ -88,6 +88,14 @@ QVariantMap weatherUniforms(const Moment& moment) {
 
 } // namespace
 
+QVariantMap cameraUniforms(const View& view) {
+    return {{"eye", toQml(view.eye)},
+            {"viewForward", toQml(view.forward)},
+            {"viewRight", toQml(view.right * view.tangents.x)},
+            {"viewUp", toQml(view.upward * view.tangents.y)},
+            {"pixelRadians", view.unitRadians()}};
+}
+
 Frame::Frame(const Moment& now, const Scenery& shown, const View& camera, const Quality& effort,
              int shelterSize)
     : moment(now), scenery(shown), view(camera), quality(effort), lighting(lightingFor(now)),
@@ -116,11 +124,6 @@ QVariantMap Frame::uniforms() const {
         lamps.at(i / 4)[i % 4] = vec4(scenery.lamps[i], 1);
     }
     QVariantMap values{
-        {"eye", toQml(view.eye)},
-        {"viewForward", toQml(view.forward)},
-        {"viewRight", toQml(view.right * view.tangents.x)},
-        {"viewUp", toQml(view.upward * view.tangents.y)},
-        {"pixelRadians", view.unitRadians()},
         {"toNearShadows", toQml(nearShadows.worldToClip)},
         {"toFarShadows", toQml(farShadows.worldToClip)},
         {"toBoltShadows", toQml(boltShadows.worldToClip)},
@@ -130,6 +133,7 @@ QVariantMap Frame::uniforms() const {
         {"lampCount", lighting.lampLight > 0 ? static_cast<int>(scenery.lamps.size()) : 0},
         {"seaHeight", scenery.terrain ? seaLevel : -1e9F},
     };
+    values.insert(cameraUniforms(view));
     values.insert(lightUniforms(lighting, moment));
     values.insert(weatherUniforms(moment));
     return values;

@@ -9,6 +9,9 @@
 
 namespace almanac::render {
 
+/// The values of CameraMaterial.qml's properties, by name.
+QVariantMap cameraUniforms(const View& view);
+
 /// All that one picture is drawn from.
 struct Frame {
     Frame(const Moment& now, const Scenery& shown, const View& camera, const Quality& effort,

@@ -11,6 +11,8 @@ struct Quality {
     int hazeSide;      ///< Of each slice of the volume of haze.
     int shadowSide;
     int fallingQuads;
+    /// A pass at a time, with the events handled and the last picture shown in between.
+    bool isDrawnInSteps = false;
 };
 
 constexpr Quality fullQuality{.isDraft = false,

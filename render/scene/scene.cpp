@@ -65,6 +65,7 @@ Scene::Scene(QQuickItem& root)
                     {root.findChild<QQuickItem*>("boltShadows"), drawn::InNearShadows},
                     {root.findChild<QQuickItem*>("shelter"), drawn::InShelter}}} {
     m_passes = root.childItems();
+    m_nextPass = m_passes.size();
     fillTextures(root, "noiseTile", noiseTile());
     fillTextures(root, "cloudNoise", cloudNoise());
     connect(root.window(), &QQuickWindow::beforeRendering, this, &Scene::renderPassesInOrder,
@@ -76,15 +77,48 @@ Scene::~Scene() { deleteTextures(m_root); }
 /// A View3D draws when its node is preprocessed. Qt Quick would do that in no set order, so that a
 /// pass could read another's last frame, and also in frames for which nothing has changed.
 void Scene::renderPassesInOrder() {
-    const bool isStale = std::exchange(m_isStale, false);
-    for (QQuickItem* pass : m_passes) {
-        QSGTextureProvider* provider = pass->textureProvider();
+    if (!m_root.isVisible()) {
+        return;
+    }
+    const qsizetype first = m_nextPass;
+    m_nextPass = endOfStep();
+    for (qsizetype i = 0; i < m_passes.size(); ++i) {
+        QSGTextureProvider* provider = m_passes[i]->textureProvider();
         auto* node = dynamic_cast<QSGNode*>(provider);
-        if (node != nullptr && (isStale || node->flags().testFlag(QSGNode::UsePreprocess))) {
+        if (node != nullptr &&
+            ((i >= first && i < m_nextPass) || node->flags().testFlag(QSGNode::UsePreprocess))) {
             node->setFlag(QSGNode::UsePreprocess, false);
             drawPass(*node, *provider);
         }
     }
+    if (m_nextPass < m_passes.size()) {
+        QMetaObject::invokeMethod(this, &Scene::askForStep, Qt::QueuedConnection);
+    }
+}
+
+/// A step ends after a pass that is large, and always before the last until that has its new size.
+qsizetype Scene::endOfStep() const {
+    constexpr double smallPassArea = 300 * 300;
+    if (!m_isInSteps) {
+        return m_passes.size();
+    }
+    qsizetype end = m_nextPass;
+    while (end < m_passes.size() - 1) {
+        const QSizeF size = m_passes[end++]->size();
+        if (size.width() * size.height() > smallPassArea) {
+            break;
+        }
+    }
+    return end;
+}
+
+void Scene::askForStep() {
+    if (m_isInSteps && m_nextPass == m_passes.size() - 1) {
+        m_isInSteps = false;
+        m_root.setProperty("shownPixels", m_root.property("pixels"));
+        m_passes.back()->update();
+    }
+    m_root.window()->update();
 }
 
 void Scene::setScenery(const Scenery& scenery) {
@@ -189,7 +223,11 @@ void Scene::show(const Frame& frame) {
     for (QQuickItem* pass : m_passes) {
         pass->update();
     }
-    m_isStale = true;
+    m_nextPass = 0;
+    m_isInSteps = quality.isDrawnInSteps;
+    if (!m_isInSteps) {
+        m_root.setProperty("shownPixels", m_root.property("pixels"));
+    }
 }
 
 } // namespace almanac::render

@@ -36,6 +36,8 @@ private:
                    const glm::mat4& worldToClip, bool needed);
     void showParticles(const Frame& frame);
     void renderPassesInOrder();
+    qsizetype endOfStep() const;
+    void askForStep();
     template <class... Data>
     void fillTextures(QObject& within, const char* name, const Data&... data);
 
@@ -43,7 +45,8 @@ private:
     QList<QQuickItem*> m_passes;
     QList<QObject*> m_materials;
     std::array<PartPass, 5> m_partPasses;
-    bool m_isStale = false;
+    qsizetype m_nextPass = 0; ///< Those before it hold the frame that was last shown.
+    bool m_isInSteps = false;
     int m_fallingQuads = 0;
     std::optional<std::uint32_t> m_boltSeed;
 };

@@ -110,7 +110,7 @@ void MAIN() {
     }
     light = light * cloud.a + cloud.rgb;
     vec4 air = hazeUpTo(haze, screen, range);
-    light = light * air.a + air.rgb + lampGlow(ray, range);
+    light = behindHaze(light, air) + lampGlow(ray, range);
     // Dust scatters forward so strongly that the sun's disc outlasts the landscape.
     float pale = ramp(0.0, 0.002, extinction.z) * exp(-60.0 * extinction.z) * cloud.a;
     light += s.range > 0.0 ? vec3(0.0) : 0.004 * pale * sun(ray);

@@ -23,7 +23,10 @@ Mote moteOf(float choice, float size) {
         return Mote(mix(3.0, 9.0, heavy), mix(0.001, 0.0018, heavy) * size, 0.02, 0.4, vec3(2.2));
     }
     if (choice < shares.x + shares.y) {
-        return Mote(1.1 * size, 0.011 * size, 0.001, 0.95, vec3(2.0));
+        // In sleet, flakes are half melted: small, grey and quick.
+        float melt = ramp(0.0, 0.5, shares.x / shares.y);
+        return Mote(mix(1.1, 4.0, melt) * size, mix(0.011, 0.0055, melt) * size,
+                    mix(0.001, 0.007, melt), mix(0.95, 0.8, melt), vec3(2.0));
     }
     if (choice < 1.0 - shares.w) {
         return Mote(13.0, 0.009 * size, 0.003, 0.95, vec3(2.0));

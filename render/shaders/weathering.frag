@@ -92,8 +92,14 @@ float snowCoverAt(float height) {
 
 void settle(inout Surface s, vec3 position, float exposed, float footprint, vec4 patches) {
     float takes = exposed * step(s.kind, foliage);
-    float dust = takes * ramp(0.0, 0.8, s.normal.y) * unit(ground.w * (1.0 + 1.5 * patches.g));
-    s.albedo = mix(s.albedo, vec3(0.3, 0.2, 0.11), 0.75 * dust);
+    // A thin film already hides much, and it lies thickest in joints and in ripples across the wind.
+    vec2 downwind = normalize(wind + 1e-3);
+    vec2 across = vec2(dot(position.xz, downwind), 0.3 * dot(position.xz, downwind.yx * vec2(-1.0, 1.0)));
+    float heaped = 1.6 * patches.r + 2.0 * detailAt(across, 17.0, footprint).g + 0.8 * (0.9 - s.openness);
+    float film = ground.w * exp(1.5 * heaped) * (s.kind == foliage ? 0.5 : 1.0);
+    float dust = takes * ramp(0.1, 0.8, s.normal.y) * (1.0 - exp(-3.2 * film));
+    s.albedo = mix(s.albedo, vec3(0.42, 0.29, 0.16), 0.94 * dust);
+    s.openness = mix(s.openness, 0.92, s.kind == foliage ? 0.0 : ramp(0.75, 1.0, dust));
     s.roughness = mix(s.roughness, 1.0, dust);
 
     vec4 drifts = detailAt(position.xz, 900.0, footprint);
@@ -104,8 +110,12 @@ void settle(inout Surface s, vec3 position, float exposed, float footprint, vec4
                                      : ramp(0.42, 0.78, s.normal.y + hold);
     float ragged = 0.5 + patches.g + 0.8 * drifts.g;
     float snow = takes * ramp(-0.07, 0.07, 1.25 * cover * upward - 0.12 - 0.85 * unit(ragged));
-    s.albedo = mix(s.albedo, vec3(0.74, 0.77, 0.82), snow);
-    s.roughness = mix(s.roughness, 0.8, snow);
+    // Rain turns it to slush, which is grey and glossy, in the hollows first.
+    float soaked = 0.9 * (0.9 - s.openness) - 1.6 * patches.r - patches.g + 0.15 - 0.3 * cover;
+    float slush = ramp(0.0, 0.15, falling.x) * ramp(-0.25, 0.35, soaked) * ramp(300.0, 90.0, s.range);
+    vec3 white = vec3(0.74, 0.77, 0.82);
+    s.albedo = mix(s.albedo, mix(white, 0.2 * white + 0.5 * s.albedo, slush), snow);
+    s.roughness = mix(s.roughness, mix(0.8, 0.15, slush), snow);
     // Near by, deep snow hides the joints under soft drifts of its own.
     float buried = snow * cover * cover * ramp(200.0, 80.0, s.range) * step(s.kind, solid);
     vec4 dunes = detailAt(position.xz * vec2(0.6, 1.0), 60.0, 4.0 * footprint + 0.4);

@@ -93,7 +93,8 @@ Lighting lightingFor(const Moment& moment) {
     light.moonDisc =
         std::min(0.1F * exposure, 2.2F) * airTransmittance(2, std::max(moment.moon.y, 0.F));
     light.starLight = 1 - glm::smoothstep(-0.2F, -0.08F, moment.sun.y);
-    light.lampLight = 1 - glm::smoothstep(0.008F, 0.017F, level * (1 - 0.5F * moment.air.storm));
+    const float gloom = std::max(0.5F * moment.air.storm, 0.7F * (1 - veil));
+    light.lampLight = 1 - glm::smoothstep(0.008F, 0.017F, level * (1 - gloom));
 
     for (const auto& [view, source] :
          {std::pair(&bySun, sunlight), std::pair(&byMoon, moonlight)}) {

@@ -57,6 +57,15 @@ private slots:
         QVERIFY(sheet.height() > 4 * 32);
     }
 
+    void theGlobeIsLitOnOneSideAndNamesAMapThatIsMissing() {
+        const QString globe =
+            "a --view globe --size 48x48 --time 2026-03-20T12:00 --no-pins --over ";
+        QVERIFY(distance(draw(globe + "0,0,2"), draw(globe + "0,180,2")) > 100);
+        m_desk.writeProject("b",
+                            "'preview': {'globe': {'night_map': 'lost.png', 'surface': 'earth'}}");
+        QREFUSED(m_desk.run("almanac render b --view globe -o refused.png", true), 1, "lost.png");
+    }
+
     void badOptionsAreRefusedBeforeADisplayIsNeeded() {
         const auto run = [this](const QString& options) {
             return m_desk.run("almanac render a -o refused.png " + options);
@@ -65,6 +74,8 @@ private slots:
         QREFUSED(run("--size 99999x10000"), 2, "to 8192");
         QREFUSED(run("--time noon"), 2, "--time");
         QREFUSED(run("--view moon"), 2, "scene");
+        QREFUSED(run("--view globe --over 91,0,1"), 2, "latitude from -90 to 90");
+        QREFUSED(run("--graticule"), 2, "--view");
         QREFUSED(run("--bookmark skye"), 2, "\"sky\"");
         QREFUSED(run("--camera 1,2,3"), 2, "X,Y,Z,HEADING,PITCH");
         QREFUSED(run("--weather rain"), 2, "no weather \"rain\"");

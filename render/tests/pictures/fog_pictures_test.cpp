@@ -27,11 +27,11 @@ private slots:
         QTest::addColumn<QString>("climate");
         QTest::newRow("thick fog") << R"("cloud_cover": 1, "fog": 40)";
         QTest::newRow("mist") << R"("cloud_cover": 1, "fog": 3)";
+        QTest::newRow("sunlit fog") << R"("cloud_cover": 0, "fog": 40)";
         QTest::newRow("an authored visibility") << R"("cloud_cover": 1, "visibility": 600)";
     }
 
-    /// Koschmieder's law leaves 37.6%, 14.1% and 2% in linear light. The tone curve takes up to
-    /// half of that from so bright a fog.
+    /// Koschmieder's law leaves 37.6%, 14.1% and 2% in linear light.
     void aDarkObjectFadesOutAtTheStatedVisibility() {
         QFETCH(QString, climate);
         Coordinator world = worldWith(climate.toStdString());
@@ -39,8 +39,7 @@ private slots:
         for (const float share : {0.25F, 0.5F, 1.F}) {
             const double stated = std::pow(0.02, share);
             const double shown = contrast(world, share * visibility);
-            QABOVE(stated + 0.01, shown);
-            QABOVE(shown, 0.5 * stated - 0.01);
+            QNEAR(shown, stated, 0.05 * stated + 0.005);
         }
     }
 

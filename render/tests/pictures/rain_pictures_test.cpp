@@ -43,19 +43,87 @@ private slots:
         QABOVE(change(inTheOpen), 15);
     }
 
-    void theEdgeOfShelterIsSoft() {
+    void theEdgeOfShelterIsSoftAndSofterOnASmallerMap() {
         addRoof();
         Moment moment = overcast();
         const Shot dry = yard().shoot(moment, atTheShed);
         moment.wetness = 1;
-        const Shot wet = yard().shoot(moment, atTheShed);
-        const auto kept = [&](vec3 point) { return wet.at(point, 0) / dry.at(point, 0); };
-        int between = 0;
-        for (int step = -15; step <= 15; ++step) {
-            const double share = (1 - kept({0.1F * step, 0, 2})) / (1 - kept({2, 0, 2}));
-            between += share > 0.15 && share < 0.85;
-        }
-        QABOVE(between, 2);
+        const auto decimetres = [&] {
+            const Shot wet = yard().shoot(moment, atTheShed);
+            const auto kept = [&](vec3 point) { return wet.at(point, 0) / dry.at(point, 0); };
+            int between = 0;
+            for (int step = -15; step <= 15; ++step) {
+                const double share = (1 - kept({0.1F * step, 0, 2})) / (1 - kept({2, 0, 2}));
+                between += share > 0.15 && share < 0.85;
+            }
+            return between;
+        };
+        yard().shelterSize = 64;
+        const int coarse = decimetres();
+        yard().shelterSize = defaultShelterSize;
+        QABOVE(decimetres(), 2);
+        QABOVE(coarse, 1.5 * decimetres());
+    }
+
+    void aFewHoursOfDustHideMostOfTheGround() {
+        const auto lightness = [&](float cover) {
+            Moment moment = overcast();
+            moment.dustCover = cover;
+            return yard().shoot(moment, atTheShed).brightness({0, 80, 256, 64});
+        };
+        yard().add({-99, 0, -99}, {99, 0.1F, 99}, soot);
+        QABOVE(lightness(0.4F), 0.55 * lightness(1));
+        QABOVE(0.35 * lightness(1), lightness(0.05F));
+    }
+
+    /// Flakes are short and bright, and streaks long and faint.
+    void sleetHasBothStreaksAndFlakes() {
+        yard().add({-40, 0, -11}, {40, 30, -10}, soot);
+        constexpr CameraPose level{{0, 10, 9}, 0, 0};
+        const QRect middle(68, 22, 120, 100);
+        const auto fall = [&](const std::string& temperature) {
+            Coordinator world = worldWith(
+                R"("cloud_cover": 1, "wind_speed": 0, "visibility": 50000, "precipitation": 2, "temperature": )" +
+                temperature);
+            Moment moment = yard().read(world, level);
+            const Shot shot = yard().shoot(moment, level);
+            const auto moved = [&](int x, int y) {
+                return shot.changedFrom(
+                    {shot.image.copy(shot.image.rect().translated(x, y)), shot.view}, middle);
+            };
+            return 1.0 * moved(1, 0) / moved(0, 1);
+        };
+        const double rain = fall("10");
+        const double sleet = fall("1.5");
+        const double snow = fall("-10");
+        QNEAR(snow, 1, 0.1);
+        QABOVE(sleet, 1.04 * snow);
+        QABOVE(rain, 1.04 * sleet);
+    }
+
+    /// Ground that is told that it is a wall hides the same drops, and takes no splashes.
+    void rainAndSleetSplashOnTheGroundAndSnowDoesNot() {
+        constexpr CameraPose downward{{0, 21, 0}, 0, -90};
+        const auto splashes = [&](float rain, float snow) {
+            const auto shoot = [&](vec3 normal) {
+                auto ground = std::make_shared<Mesh>();
+                Builder(*ground).box({-99, 0, -99}, {99, 1, 99}, soot);
+                for (Vertex& vertex : ground->vertices) {
+                    vertex.normal = glm::normalize(normal);
+                }
+                yard().clear();
+                yard().add({.mesh = ground});
+                Moment moment = overcast();
+                moment.rain = rain;
+                moment.snow = snow;
+                return yard().shoot(moment, downward);
+            };
+            const Shot level = shoot(up);
+            return level.changedFrom(shoot({1, 0.4F, 0}), level.around(vec3(0), 40));
+        };
+        QABOVE(splashes(20, 0), 30);
+        QABOVE(splashes(1, 1), 10);
+        QCOMPARE(splashes(0, 2), 0);
     }
 
     void aRoofThatIsNoShelterKeepsNothingOff() {

@@ -1,3 +1,4 @@
+#include "render/scene/backend.h"
 #include "render/stills.h"
 #include "render/tests/pictures/yard.h"
 #include "render/village/village.h"
@@ -91,7 +92,7 @@ private slots:
         std::vector<float> widths;
         const QObject listener;
         connect(m_viewport->quickWindow(), &QQuickWindow::afterRendering, &listener,
-                [&] { widths.push_back(scene->property("pixels").value<QVector2D>().x()); });
+                [&] { widths.push_back(scene->property("shownPixels").value<QVector2D>().x()); });
         const auto hasDrafted = [&] { return !widths.empty() && widths.back() < 256; };
         // Scrubbing goes on until a draft is seen, however long a frame takes.
         QVERIFY(QTest::qWaitFor(
@@ -110,6 +111,36 @@ private slots:
         widths.clear();
         QTest::qWait(600);
         QCOMPARE(widths.size(), 0U);
+        QCOMPARE(m_viewport->grabFramebuffer().convertToFormat(QImage::Format_RGB32), full);
+    }
+
+    void aSoftwareRendererKeepsTheDraftUpWhileItRefinesAndCanBeInterrupted() {
+        if (!backend().isSoftware) {
+            QSKIP("A graphics card draws the full picture at once.");
+        }
+        const auto world = shared(worldWith(R"("cloud_cover": 0.4)"));
+        const QImage full = shoot(world).image;
+        const auto width = [&](const char* name) {
+            return m_viewport->rootObject()->property(name).value<QVector2D>().x();
+        };
+        QEventLoop loop;
+        connect(m_viewport->quickWindow(), &QQuickWindow::afterRendering, &loop, &QEventLoop::quit);
+        const auto drawUntil = [&](const auto& isDone) {
+            int frames = 0;
+            for (; frames == 0 || !isDone(); ++frames) {
+                loop.exec();
+            }
+            return frames;
+        };
+        const auto startRefining = [&] {
+            m_viewport->refresh();
+            drawUntil([&] { return width("pixels") == 256 && width("shownPixels") < 256; });
+        };
+        startRefining();
+        const Shot draft{m_viewport->grabFramebuffer(), View({}, full.size())};
+        QNEAR(draft.overall() / (Shot{full, draft.view}).overall(), 1, 0.2);
+        startRefining();
+        QABOVE(drawUntil([&] { return width("shownPixels") == 256; }), 2);
         QCOMPARE(m_viewport->grabFramebuffer().convertToFormat(QImage::Format_RGB32), full);
     }
 
