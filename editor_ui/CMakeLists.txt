@@ -9,7 +9,9 @@ target_link_libraries(almanac_editor
     PRIVATE Qt6::Svg)
 
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */icons/*.svg)
-qt_add_resources(almanac_editor editor_theme PREFIX /editor_ui FILES ${icons} theme/style.qss)
+file(GLOB pictures CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} start/pictures/*.jpg)
+qt_add_resources(almanac_editor editor_theme PREFIX /editor_ui
+    FILES ${icons} ${pictures} theme/style.qss)
 
 # tools/update_translations brings these up to date.
 file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)

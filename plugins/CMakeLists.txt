@@ -26,4 +26,13 @@ almanac_add_plugin(volumes_importer importers/volumes)
 almanac_add_plugin(standard_exporters exporters/standard)
 target_include_directories(standard_exporters PRIVATE include)
 
+# What the readers of station records share.
+add_library(almanac_station STATIC)
+almanac_target_folders(almanac_station importers/station)
+target_link_libraries(almanac_station PUBLIC almanac_authoring almanac_tables)
+foreach(reader daily epw normals)
+    almanac_add_plugin(${reader}_importer importers/${reader})
+    target_link_libraries(${reader}_importer PRIVATE almanac_station)
+endforeach()
+
 install(DIRECTORY include/almanac TYPE INCLUDE COMPONENT runtime)

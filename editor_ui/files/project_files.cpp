@@ -1,6 +1,7 @@
 #include "editor_ui/files/project_files.h"
 
 #include "editor_ui/files/task.h"
+#include "editor_ui/import/import_dialog.h"
 #include "editor_ui/widgets/texts.h"
 #include "plugins/host/files.h"
 #include "plugins/host/problem_text.h"
@@ -51,8 +52,7 @@ void finishTyping() {
 }
 
 ProjectFiles::ProjectFiles(Workspace& workspace, QWidget* window)
-    : QObject(window), m_workspace(workspace), m_window(window) {
-}
+    : QObject(window), m_workspace(workspace), m_window(window) {}
 
 QStringList ProjectFiles::recentFiles() { return QSettings().value(recentFilesKey).toStringList(); }
 
@@ -109,6 +109,15 @@ bool ProjectFiles::chooseAndOpen() {
     const QString path = QFileDialog::getOpenFileName(m_window, tr("Open"), startFolder(),
                                                       tr("Almanac projects") + " (*.almanac)");
     return !path.isEmpty() && open(path);
+}
+
+bool ProjectFiles::importFrom(const QString& path) {
+    finishTyping();
+    ImportDialog dialog(m_workspace, *this, m_window);
+    if (!path.isEmpty()) {
+        dialog.importFile(path);
+    }
+    return dialog.exec() == QDialog::Accepted;
 }
 
 bool ProjectFiles::load(const QString& path) {

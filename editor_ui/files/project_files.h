@@ -23,6 +23,8 @@ public:
     bool startFrom(doc::Document document);
     bool open(const QString& path);
     bool chooseAndOpen();
+    /// With no path, the dialog asks for a file or a pasted table.
+    bool importFrom(const QString& path);
     bool save();
     bool saveAs();
 

@@ -15,6 +15,7 @@
 #include "plugins/host/problem_text.h"
 
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QUndoStack>
 #include <QVBoxLayout>
@@ -23,9 +24,15 @@ namespace almanac::editor {
 
 namespace {
 
-QString droppedProject(const QDropEvent& event) {
+bool isProject(const QString& file) { return file.endsWith(".almanac", Qt::CaseInsensitive); }
+
+/// A project, or what can be imported.
+QString droppedFile(const QDropEvent& event, const host::PluginRegistry& plugins) {
     const QString file = event.mimeData()->urls().value(0).toLocalFile();
-    return file.endsWith(".almanac", Qt::CaseInsensitive) ? file : QString();
+    const auto reads = [&](const host::Importer* importer) {
+        return importer->suffixes().contains(QFileInfo(file).suffix(), Qt::CaseInsensitive);
+    };
+    return isProject(file) || std::ranges::any_of(plugins.importers(), reads) ? file : QString();
 }
 
 } // namespace
@@ -87,13 +94,17 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!droppedProject(*event).isEmpty());
+    event->setAccepted(!droppedFile(*event, m_files->plugins()).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Afterwards, so that a question does not hold up the program that the file came from.
     QMetaObject::invokeMethod(
-        this, [this, file = droppedProject(*event)] { m_files->open(file); }, Qt::QueuedConnection);
+        this,
+        [this, file = droppedFile(*event, m_files->plugins())] {
+            isProject(file) ? m_files->open(file) : m_files->importFrom(file);
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace almanac::editor

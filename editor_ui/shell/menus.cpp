@@ -58,6 +58,8 @@ public:
             }
             recent->setEnabled(!recent->isEmpty());
         });
+        add({"import", tr("Import…"), "import", {Qt::CTRL | Qt::SHIFT | Qt::Key_I}},
+            [files] { files->importFrom({}); });
         menu->addSeparator();
         add({"save", tr("Save"), "save", {QKeySequence::Save}}, [files] { files->save(); });
         add({"saveAs", tr("Save as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},

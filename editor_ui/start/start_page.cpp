@@ -3,26 +3,17 @@
 #include "editor_ui/files/project_files.h"
 #include "editor_ui/start/template_card.h"
 #include "editor_ui/theme/icons.h"
+#include "editor_ui/widgets/labels.h"
 #include "editor_ui/widgets/texts.h"
 
 #include <QFileInfo>
 #include <QGridLayout>
-#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
 
 namespace almanac::editor {
-
-namespace {
-
-QLabel* roleLabel(const QString& text, const char* role) {
-    auto* label = new QLabel(text);
-    label->setProperty("role", role);
-    return label;
-}
-
-} // namespace
 
 StartPage::StartPage(ProjectFiles& files, QWidget* parent) : QDialog(parent), m_files(files) {
     setWindowTitle(tr("Start"));
@@ -40,7 +31,7 @@ StartPage::StartPage(ProjectFiles& files, QWidget* parent) : QDialog(parent), m_
     grid->addWidget(makeTemplates(), 4, 1);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(4, 1);
-    resize(1000, doc::templates().size() > 3 ? 620 : 400);
+    resize(QSize(1280, 860).boundedTo(screen()->availableSize() - QSize(40, 60)));
 }
 
 void StartPage::closeIf(bool done) {
@@ -50,10 +41,10 @@ void StartPage::closeIf(bool done) {
 }
 
 QWidget* StartPage::makeTemplates() {
-    constexpr int columns = 3;
+    constexpr int columns = 4;
     auto* sheet = new QWidget;
     auto* grid = new QGridLayout(sheet);
-    grid->setContentsMargins({});
+    grid->setContentsMargins(0, 0, 4, 0);
     grid->setSpacing(10);
     for (int index = 0; const doc::Template& source : doc::templates()) {
         auto* card = new TemplateCard(source);
@@ -94,6 +85,10 @@ QLayout* StartPage::makeRecentFiles() {
     auto* column = new QVBoxLayout;
     column->addWidget(list, 1);
     column->addWidget(open);
+    auto* record = new QPushButton(icon("import"), tr("Start from a real place…"));
+    record->setAutoDefault(false);
+    connect(record, &QPushButton::clicked, this, [this] { closeIf(m_files.importFrom({})); });
+    column->addWidget(record);
     return column;
 }
 

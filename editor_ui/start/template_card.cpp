@@ -6,6 +6,7 @@
 #include "runtime/sampler/sampler.h"
 
 #include <QPainter>
+#include <QPainterPath>
 #include <QtConcurrentRun>
 
 namespace almanac::editor {
@@ -17,7 +18,7 @@ using Slices = std::vector<TemplateCard::Slice>;
 /// Means over some years of each day's extremes and of the precipitation.
 Slices surveyYear(const doc::Template& source) {
     constexpr int slices = 24;
-    constexpr int days = 60;
+    constexpr int days = 90;
     constexpr int hours = 6;
     const PackPtr pack = *doc::buildPack(doc::documentFrom(source));
     const Calendar& calendar = pack->calendar();
@@ -42,7 +43,7 @@ Slices surveyYear(const doc::Template& source) {
     return year;
 }
 
-/// On one scale for all templates, so that they can be compared.
+/// On one scale for all templates, so that they can be compared: a root, to fit desert and monsoon.
 void paintYear(QPainter& painter, const QRectF& area, const Slices& year) {
     const auto level = [&](double celsius) {
         return area.bottom() - area.height() * std::clamp((celsius + 30) / 75, 0.0, 1.0);
@@ -52,7 +53,7 @@ void paintYear(QPainter& painter, const QRectF& area, const Slices& year) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(colors::accent.darker(170));
     for (std::size_t index = 0; index < year.size(); ++index) {
-        const double rain = area.height() * std::min(year[index].precipitation * 1.2, 0.9);
+        const double rain = area.height() * std::min(std::sqrt(year[index].precipitation), 1.0);
         painter.drawRect(
             QRectF(area.left() + index * width + 1, area.bottom() - rain, width - 2, rain));
         const double x = area.left() + area.width() * index / (year.size() - 1);
@@ -71,7 +72,8 @@ void paintYear(QPainter& painter, const QRectF& area, const Slices& year) {
 } // namespace
 
 TemplateCard::TemplateCard(const doc::Template& source, QWidget* parent)
-    : QAbstractButton(parent), m_summary(modelText(source.summary)) {
+    : QAbstractButton(parent), m_summary(modelText(source.summary)),
+      m_picture(":/editor_ui/start/pictures/" + QString::fromUtf8(source.name) + ".jpg") {
     setObjectName(QString::fromUtf8(source.name));
     setText(keyLabel(source.name));
     setAttribute(Qt::WA_Hover);
@@ -80,24 +82,41 @@ TemplateCard::TemplateCard(const doc::Template& source, QWidget* parent)
     m_year.setFuture(QtConcurrent::run(surveyYear, source));
 }
 
-void TemplateCard::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(underMouse() || hasFocus() ? colors::accent : colors::border);
-    painter.setBrush(colors::canvas);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-    const QRect inside = rect().adjusted(12, 10, -12, -8);
-    if (m_year.isFinished()) {
-        paintYear(painter, QRectF(inside.topLeft(), QSizeF(inside.width(), 92)), m_year.result());
-    }
-    painter.setPen(colors::dimText);
-    painter.drawText(inside.adjusted(0, 123, 0, 0), Qt::TextWordWrap, m_summary);
+void TemplateCard::paintPicture(QPainter& painter, const QRectF& area) const {
+    QRectF part({}, area.size().scaled(m_picture.size(), Qt::KeepAspectRatio));
+    part.moveCenter(QRectF(m_picture.rect()).center());
+    painter.drawPixmap(area, m_picture, part);
+    QLinearGradient shade(0, area.bottom() - 48, 0, area.bottom());
+    shade.setStops({{0, Qt::transparent}, {1, colors::canvas}});
+    painter.fillRect(area.adjusted(0, 0, 0, 1), shade);
     QFont bold = font();
-    bold.setPixelSize(14);
+    bold.setPixelSize(15);
     bold.setWeight(QFont::DemiBold);
     painter.setFont(bold);
-    painter.setPen(colors::text);
-    painter.drawText(inside.adjusted(0, 102, 0, 0), Qt::AlignLeft, text());
+    painter.setPen(Qt::white);
+    painter.drawText(area.adjusted(12, 0, -12, -2), Qt::AlignBottom, text());
+    painter.setFont(font());
+}
+
+void TemplateCard::paintEvent(QPaintEvent* /*event*/) {
+    constexpr double pictureHeight = 132;
+    constexpr double yearHeight = 46;
+    QPainter painter(this);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    QPainterPath outline;
+    outline.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    painter.fillPath(outline, colors::canvas);
+    painter.setClipPath(outline);
+    paintPicture(painter, QRectF(0, 0, width(), pictureHeight));
+    painter.setClipping(false);
+    const QRectF inside = QRectF(rect()).adjusted(12, pictureHeight + 2, -12, -8);
+    painter.setPen(colors::dimText);
+    painter.drawText(inside, Qt::TextWordWrap, m_summary);
+    if (m_year.isFinished()) {
+        paintYear(painter, inside.adjusted(0, inside.height() - yearHeight, 0, 0), m_year.result());
+    }
+    const bool lit = underMouse() || hasFocus();
+    painter.strokePath(outline, QPen(lit ? colors::accent : colors::border, lit ? 1.5 : 1));
 }
 
 } // namespace almanac::editor

@@ -7,7 +7,7 @@
 
 namespace almanac::editor {
 
-/// A template's name and summary under its year: the range of temperature over the precipitation.
+/// A template's opening moment, its summary, and its year: the temperature over the precipitation.
 class TemplateCard : public QAbstractButton {
     Q_OBJECT
 
@@ -21,14 +21,17 @@ public:
 
     explicit TemplateCard(const doc::Template& source, QWidget* parent = nullptr);
 
-    QSize sizeHint() const override { return {210, 190}; }
+    QSize sizeHint() const override { return {190, 228}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void paintPicture(QPainter& painter, const QRectF& area) const;
+
     QString m_summary;
+    QPixmap m_picture;
     QFutureWatcher<std::vector<Slice>> m_year;
 };
 

@@ -1215,10 +1215,6 @@
         <translation>导出</translation>
     </message>
     <message>
-        <source>Export as %1…</source>
-        <translation>导出为 %1…</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>退出</translation>
     </message>
@@ -1329,6 +1325,10 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
     </message>
 </context>
 <context>
@@ -1713,6 +1713,458 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <source>%1 Two numbers, as in 0.5 / -1, part the tangents.</source>
         <translation>%1输入两个数（如 0.5 / -1）可分别设置两侧切线。</translation>
     </message>
+    <message>
+        <source>Station</source>
+        <translation>测站</translation>
+    </message>
+    <message>
+        <source>The file holds %1 stations.</source>
+        <translation>文件包含 %1 个测站。</translation>
+    </message>
+    <message>
+        <source>The file holds another station.</source>
+        <translation>文件包含的是另一个测站。</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>The dates could have the day or the month first.</source>
+        <translation>无法判断日期是日在前还是月在前。</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>日在前</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>月在前</translation>
+    </message>
+    <message>
+        <source>There is no day %1 in month %2 of %3.</source>
+        <translation>%3 年 %2 月没有 %1 日。</translation>
+    </message>
+    <message>
+        <source>Write all dates in one way, such as 2024-01-31.</source>
+        <translation>请用同一种写法书写所有日期，如 2024-01-31。</translation>
+    </message>
+    <message>
+        <source>%1 comes twice, with different values.</source>
+        <translation>%1 出现了两次，且数值不同。</translation>
+    </message>
+    <message>
+        <source>Keep one row a day, or add a column headed station.</source>
+        <translation>请每天只保留一行，或添加表头为 station 的列。</translation>
+    </message>
+    <message>
+        <source>The rows are not days that follow each other.</source>
+        <translation>各行不是连续的日期。</translation>
+    </message>
+    <message>
+        <source>Give a row for each day, or a table of twelve monthly means.</source>
+        <translation>请每天提供一行，或提供十二个月的平均值表格。</translation>
+    </message>
+    <message>
+        <source>Read %1 days, from %2 to %3.</source>
+        <translation>已读取 %1 天，从 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>Many lines are not days.</source>
+        <translation>许多行不是逐日数据。</translation>
+    </message>
+    <message>
+        <source>Give a table with a row for each day.</source>
+        <translation>请提供每天一行的表格。</translation>
+    </message>
+    <message>
+        <source>No heading names a temperature or the precipitation.</source>
+        <translation>没有任何表头表示气温或降水。</translation>
+    </message>
+    <message>
+        <source>Give a table of days under headings such as date, tmax (°C), tmin (°C) and precipitation (mm), or one of twelve months.</source>
+        <translation>请提供表头如 date、tmax (°C)、tmin (°C) 和 precipitation (mm) 的逐日表格，或十二个月的表格。</translation>
+    </message>
+    <message>
+        <source>The file holds several tables. Only the one from here on is read.</source>
+        <translation>文件包含多个表格，只读取从这里开始的一个。</translation>
+    </message>
+    <message>
+        <source>There are no days below the headings.</source>
+        <translation>表头下面没有逐日数据。</translation>
+    </message>
+    <message>
+        <source>There are %1 such.</source>
+        <translation>这样的情况共有 %1 处。</translation>
+    </message>
+    <message>
+        <source>It is left out.</source>
+        <translation>已略去。</translation>
+    </message>
+    <message>
+        <source>%1 is not a date.</source>
+        <translation>%1 不是日期。</translation>
+    </message>
+    <message>
+        <source>Write dates like 2024-01-31, in a column headed date.</source>
+        <translation>请在表头为 date 的列中把日期写成 2024-01-31 的形式。</translation>
+    </message>
+    <message>
+        <source>%1 is not a number in its column&apos;s unit.</source>
+        <translation>%1 不是以该列单位表示的数。</translation>
+    </message>
+    <message>
+        <source>Write plain numbers, and leave missing ones empty.</source>
+        <translation>请只写数字，缺测的留空。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 rows.</source>
+        <translation>行数超过了 %1。</translation>
+    </message>
+    <message>
+        <source>Give one station, or fewer years.</source>
+        <translation>请只提供一个测站，或减少年数。</translation>
+    </message>
+    <message>
+        <source>The row has %1 cells under %2 headings.</source>
+        <translation>这一行有 %1 个单元格，而表头只有 %2 个。</translation>
+    </message>
+    <message>
+        <source>If commas mark decimals, part the cells with semicolons.</source>
+        <translation>如果逗号是小数点，请用分号分隔单元格。</translation>
+    </message>
+    <message>
+        <source>There are no headings. The eleven columns are read as Meteostat&apos;s: %1.</source>
+        <translation>没有表头。这十一列按 Meteostat 的格式读取：%1。</translation>
+    </message>
+    <message>
+        <source>%1 does not begin a reading.</source>
+        <translation>%1 不是一条观测记录的开头。</translation>
+    </message>
+    <message>
+        <source>The line is left out.</source>
+        <translation>这一行已被略去。</translation>
+    </message>
+    <message>
+        <source>Many lines are not readings.</source>
+        <translation>许多行不是观测记录。</translation>
+    </message>
+    <message>
+        <source>There are no readings below the header.</source>
+        <translation>文件头下面没有观测记录。</translation>
+    </message>
+    <message>
+        <source>Read %1 readings on %2 days.</source>
+        <translation>已读取 %2 天的 %1 条观测记录。</translation>
+    </message>
+    <message>
+        <source>Repair the file, or download it again.</source>
+        <translation>请修复文件，或重新下载。</translation>
+    </message>
+    <message>
+        <source>Field %1, %2, is not a number.</source>
+        <translation>第 %1 个字段 %2 不是数字。</translation>
+    </message>
+    <message>
+        <source>%1 is not a date and an hour.</source>
+        <translation>%1 不是日期和小时。</translation>
+    </message>
+    <message>
+        <source>The readings are out of order.</source>
+        <translation>观测记录的顺序不对。</translation>
+    </message>
+    <message>
+        <source>The reading has %1 fields, not %2.</source>
+        <translation>这条记录有 %1 个字段，而不是 %2 个。</translation>
+    </message>
+    <message>
+        <source>The precipitation is missing from %1% of the readings.</source>
+        <translation>%1% 的观测记录缺少降水量。</translation>
+    </message>
+    <message>
+        <source>The precipitation looks too low: it is zero on %1 of the %2 days on which the weather codes report rain.</source>
+        <translation>降水量似乎偏低：天气代码报告有雨的 %2 天中，有 %1 天的降水量为零。</translation>
+    </message>
+    <message>
+        <source>Compare it with the place&apos;s normals.</source>
+        <translation>请与当地的常年值对照。</translation>
+    </message>
+    <message>
+        <source>No row or column names each of the twelve months once.</source>
+        <translation>没有哪一行或哪一列恰好列出十二个月。</translation>
+    </message>
+    <message>
+        <source>Copy the whole table, with its headings.</source>
+        <translation>请连同表头复制整个表格。</translation>
+    </message>
+    <message>
+        <source>Use headings such as Mean daily maximum °C, Mean daily minimum °C and Precipitation mm.</source>
+        <translation>请使用“平均高温 °C”“平均低温 °C”和“降水量 mm”这样的表头。</translation>
+    </message>
+    <message>
+        <source>Read twelve months of %1.</source>
+        <translation>已读取十二个月的%1。</translation>
+    </message>
+    <message>
+        <source>%1 for %2 is %3, which is not a number.</source>
+        <translation>%2 的%1为 %3，这不是数字。</translation>
+    </message>
+    <message>
+        <source>Correct the cell, or empty it.</source>
+        <translation>请更正或清空该单元格。</translation>
+    </message>
+    <message>
+        <source>The months&apos; precipitation adds up to %1, but the year&apos;s is %2.</source>
+        <translation>各月降水量合计为 %1，而全年一栏为 %2。</translation>
+    </message>
+    <message>
+        <source>The months are used.</source>
+        <translation>以各月的数值为准。</translation>
+    </message>
+    <message>
+        <source>The low, mean and high of %1 are out of order.</source>
+        <translation>%1 的最低、平均和最高气温大小顺序不对。</translation>
+    </message>
+    <message>
+        <source>Check the headings and their units.</source>
+        <translation>请检查表头及其单位。</translation>
+    </message>
+    <message>
+        <source>The figure for %1 in %2 is impossible.</source>
+        <translation>%2 的%1数值不可能出现。</translation>
+    </message>
+    <message>
+        <source>Days with %1: %2, the first on %3.</source>
+        <translation>出现%1的天数：%2，最早在 %3。</translation>
+    </message>
+    <message>
+        <source>Those values are left out.</source>
+        <translation>这些数值已被略去。</translation>
+    </message>
+    <message>
+        <source>an impossible %1</source>
+        <translation>不可能的%1</translation>
+    </message>
+    <message>
+        <source>a low above the high</source>
+        <translation>最低气温高于最高气温</translation>
+    </message>
+    <message>
+        <source>The %1 is missing on %2 of %3 days; the longest gap is %4, from %5.</source>
+        <translation>%3 天中有 %2 天缺少%1；最长的缺口为 %4 天，自 %5 起。</translation>
+    </message>
+    <message>
+        <source>Gaps are left out, and not counted as zero.</source>
+        <translation>缺口会被略去，不按零计算。</translation>
+    </message>
+    <message>
+        <source>The precipitation is that of under three years, and may be far from the usual.</source>
+        <translation>降水记录不足三年，可能与常年相差很大。</translation>
+    </message>
+    <message>
+        <source>The precipitation looks too low: it is zero in %1 of the twelve months.</source>
+        <translation>降水量似乎偏低：十二个月中有 %1 个月为零。</translation>
+    </message>
+    <message>
+        <source>The gauge may have missed the snow.</source>
+        <translation>雨量计可能漏测了降雪。</translation>
+    </message>
+    <message>
+        <source>It may not have been recorded then.</source>
+        <translation>那时可能没有记录。</translation>
+    </message>
+    <message>
+        <source>The file does not say where the station is.</source>
+        <translation>文件没有说明测站的位置。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is not a number from -%3 to %3.</source>
+        <translation>%1：%2 不是 -%3 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>Give degrees, negative for south and west.</source>
+        <translation>请输入度数，南纬和西经为负。</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>纬度</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>经度</translation>
+    </message>
+    <message>
+        <source>There is little or no %1 for %2.</source>
+        <translation>%2 的%1数据很少或没有。</translation>
+    </message>
+    <message>
+        <source>It is filled in from the months around.</source>
+        <translation>已根据前后月份补齐。</translation>
+    </message>
+    <message>
+        <source>The climate gets no rain or snow: add them yourself.</source>
+        <translation>这个气候不会有雨雪，请自行添加。</translation>
+    </message>
+    <message>
+        <source>The file has no precipitation that can be used.</source>
+        <translation>文件中没有可用的降水数据。</translation>
+    </message>
+    <message>
+        <source>The precipitation is zero all year, which is taken to mean that it was not recorded.</source>
+        <translation>全年降水量均为零，视为没有记录。</translation>
+    </message>
+    <message>
+        <source>%1 mm of precipitation a year is implausible.</source>
+        <translation>年降水量 %1 毫米不合常理。</translation>
+    </message>
+    <message>
+        <source>Check the unit, and how missing values are written.</source>
+        <translation>请检查单位以及缺测值的写法。</translation>
+    </message>
+    <message>
+        <source>the length of wet spells</source>
+        <translation>连续降水的天数</translation>
+    </message>
+    <message>
+        <source>The station and the project lie in different hemispheres, so the region will be warmest when its days are shortest.</source>
+        <translation>测站与项目位于不同的半球，因此该区域会在白昼最短时最暖。</translation>
+    </message>
+    <message>
+        <source>Neither the temperature nor the precipitation covers a year.</source>
+        <translation>气温和降水都没有覆盖一整年。</translation>
+    </message>
+    <message>
+        <source>Give a record that has one of them for nine of the twelve months.</source>
+        <translation>请提供其中至少一项覆盖十二个月中九个月的记录。</translation>
+    </message>
+    <message>
+        <source>Estimated, not measured: %1.</source>
+        <translation>以下为估计值，并非实测：%1。</translation>
+    </message>
+    <message>
+        <source>Edit them to taste.</source>
+        <translation>可按需要修改。</translation>
+    </message>
+    <message>
+        <source>Imported climate</source>
+        <translation>导入的气候</translation>
+    </message>
+    <message>
+        <source>In those units the temperatures would run from %1 to %2 °C.</source>
+        <translation>按这种单位，气温将介于 %1 与 %2 °C 之间。</translation>
+    </message>
+    <message>
+        <source>Choose other units, or name them in the headings.</source>
+        <translation>请选择其他单位，或在表头中注明单位。</translation>
+    </message>
+    <message>
+        <source>°C and mm</source>
+        <translation>°C 和毫米</translation>
+    </message>
+    <message>
+        <source>°F and inches</source>
+        <translation>°F 和英寸</translation>
+    </message>
+    <message>
+        <source>tenths of °C and of mm</source>
+        <translation>0.1 °C 和 0.1 毫米</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>The file does not state its units. Only %1 fit the values.</source>
+        <translation>文件没有注明单位。只有%1与数值相符。</translation>
+    </message>
+    <message>
+        <source>The file does not state its units, and the values do not settle them.</source>
+        <translation>文件没有注明单位，从数值也无法判断。</translation>
+    </message>
+    <message>
+        <source>Precipitation in</source>
+        <translation>降水单位</translation>
+    </message>
+    <message>
+        <source>The precipitation does not look like the temperature&apos;s kind of unit: it adds up to %1 a year.</source>
+        <translation>降水量与气温似乎不是同一种单位制：全年合计为 %1。</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>英寸</translation>
+    </message>
+    <message>
+        <source>The wind&apos;s unit is not stated, so the wind is left out.</source>
+        <translation>风速没有注明单位，因此被略去。</translation>
+    </message>
+    <message>
+        <source>The wind&apos;s unit is not stated, and is taken as %1.</source>
+        <translation>风速没有注明单位，按 %1 读取。</translation>
+    </message>
+    <message>
+        <source>Wind in</source>
+        <translation>风速单位</translation>
+    </message>
+    <message>
+        <source>knots</source>
+        <translation>节</translation>
+    </message>
+    <message>
+        <source>Name the unit in its heading.</source>
+        <translation>请在表头中注明单位。</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>气温</translation>
+    </message>
+    <message>
+        <source>daily low</source>
+        <translation>日最低气温</translation>
+    </message>
+    <message>
+        <source>daily high</source>
+        <translation>日最高气温</translation>
+    </message>
+    <message>
+        <source>precipitation</source>
+        <translation>降水量</translation>
+    </message>
+    <message>
+        <source>wet days</source>
+        <translation>降水日数</translation>
+    </message>
+    <message>
+        <source>humidity</source>
+        <translation>湿度</translation>
+    </message>
+    <message>
+        <source>cloud</source>
+        <translation>云量</translation>
+    </message>
+    <message>
+        <source>wind speed</source>
+        <translation>风速</translation>
+    </message>
+    <message>
+        <source>wind direction</source>
+        <translation>风向</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation>雾</translation>
+    </message>
+    <message>
+        <source>mist</source>
+        <translation>轻雾</translation>
+    </message>
+    <message>
+        <source>thunder</source>
+        <translation>雷暴</translation>
+    </message>
 </context>
 <context>
     <name>RegionLayers</name>
@@ -1970,6 +2422,27 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     </message>
 </context>
 <context>
+    <name>almanac::DailyImporter</name>
+    <message>
+        <source>Daily station records</source>
+        <translation>测站逐日记录</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::EpwImporter</name>
+    <message>
+        <source>EnergyPlus weather</source>
+        <translation>EnergyPlus 气象数据</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::NormalsImporter</name>
+    <message>
+        <source>Monthly normals</source>
+        <translation>逐月常年值</translation>
+    </message>
+</context>
+<context>
     <name>almanac::editor::Autosave</name>
     <message>
         <source>Autosave failed. %1</source>
@@ -2122,6 +2595,29 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Find a command</source>
         <translation>查找命令</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::ComparisonView</name>
+    <message>
+        <source>Low, mean and high</source>
+        <translation>最低、平均和最高气温</translation>
+    </message>
+    <message>
+        <source>A year</source>
+        <translation>全年</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Dots are the record. Colours are %1 years of the fitted climate, played by the runtime. A dash was not measured.</source>
+        <translation>圆点为实测记录。色块为运行时把拟合的气候模拟 %1 年的结果。横线表示没有实测值。</translation>
     </message>
 </context>
 <context>
@@ -2289,6 +2785,93 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>%1 at the probe in year %2, by standard time</source>
         <translation>%2 年探针处的%1（标准时间）</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::ImportDialog</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>粘贴表格</translation>
+    </message>
+    <message>
+        <source>Start a new project</source>
+        <translation>新建项目</translation>
+    </message>
+    <message>
+        <source>Add to the open project</source>
+        <translation>添加到当前项目</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>All that can be imported</source>
+        <translation>所有可导入的文件</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>From the clipboard</source>
+        <translation>来自剪贴板</translation>
+    </message>
+    <message>
+        <source>Start from a real place</source>
+        <translation>从真实地点开始</translation>
+    </message>
+    <message>
+        <source>Almanac fits a small climate, which you can edit, to any of these:
+
+An EnergyPlus weather file (.epw).
+
+A table of days from NOAA, Open-Meteo or Meteostat, or any other with dates and temperatures or rain.
+
+Twelve months of normals, copied from an encyclopedia&apos;s page.</source>
+        <translation>Almanac 可以根据以下任一种数据，拟合出一个小巧、可编辑的气候：
+
+EnergyPlus 气象文件（.epw）。
+
+来自 NOAA、Open-Meteo 或 Meteostat 的逐日表格，或任何含有日期以及气温或降水的表格。
+
+从百科页面复制的十二个月常年值。</translation>
+    </message>
+    <message>
+        <source>Choose a file, drop one here, or paste a table.</source>
+        <translation>请选择文件、把文件拖到这里，或粘贴表格。</translation>
+    </message>
+    <message>
+        <source>Reading and fitting…</source>
+        <translation>正在读取并拟合…</translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was imported.</source>
+        <translation>已停止，没有导入任何内容。</translation>
+    </message>
+    <message>
+        <source>This cannot be imported as it is.</source>
+        <translation>目前无法导入。</translation>
+    </message>
+    <message>
+        <source>Regions: %1</source>
+        <translation>区域：%1</translation>
+    </message>
+    <message>
+        <source>Answer the questions on the left.</source>
+        <translation>请回答左侧的问题。</translation>
     </message>
 </context>
 <context>
@@ -2971,29 +3554,16 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
     </message>
+</context>
+<context>
+    <name>almanac::editor::QuestionForm</name>
     <message>
-        <source>The project cannot be exported until its errors are put right.</source>
-        <translation>修正错误后才能导出项目。</translation>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>Nothing was exported.</source>
-        <translation>未导出任何内容。</translation>
-    </message>
-    <message>
-        <source>That is the project&apos;s own file.</source>
-        <translation>这是项目文件本身。</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>正在导出…</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>已导出 %1。</translation>
+        <source>As it says above</source>
+        <translation>按上面所述</translation>
     </message>
 </context>
 <context>
@@ -3076,6 +3646,10 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Open…</source>
         <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Start from a real place…</source>
+        <translation>从真实地点开始…</translation>
     </message>
 </context>
 <context>

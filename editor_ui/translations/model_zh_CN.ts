@@ -1512,6 +1512,130 @@
         <translation>空白</translation>
     </message>
     <message>
+        <source>Mean temperature</source>
+        <translation>平均气温</translation>
+    </message>
+    <message>
+        <source>Daily range</source>
+        <translation>日较差</translation>
+    </message>
+    <message>
+        <source>Wet days</source>
+        <translation>降水日</translation>
+    </message>
+    <message>
+        <source>Wet spell</source>
+        <translation>连续降水</translation>
+    </message>
+    <message>
+        <source>Dry spell</source>
+        <translation>连续无雨</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>轻雾</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>导入已取消。</translation>
+    </message>
+    <message>
+        <source>No plugin can import this.</source>
+        <translation>没有插件能导入这些内容。</translation>
+    </message>
+    <message>
+        <source>Give an EPW file, a table of days or a table of twelve months, as text.</source>
+        <translation>请提供文本形式的 EPW 文件、逐日表格或十二个月的表格。</translation>
+    </message>
+    <message>
+        <source>Oceanic</source>
+        <translation>海洋性</translation>
+    </message>
+    <message>
+        <source>Continental</source>
+        <translation>大陆性</translation>
+    </message>
+    <message>
+        <source>Mediterranean</source>
+        <translation>地中海</translation>
+    </message>
+    <message>
+        <source>Monsoon</source>
+        <translation>季风</translation>
+    </message>
+    <message>
+        <source>Equatorial</source>
+        <translation>赤道</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>沙漠</translation>
+    </message>
+    <message>
+        <source>Highland</source>
+        <translation>高原</translation>
+    </message>
+    <message>
+        <source>Fog coast</source>
+        <translation>雾岸</translation>
+    </message>
+    <message>
+        <source>Subarctic</source>
+        <translation>亚寒带</translation>
+    </message>
+    <message>
+        <source>Polar</source>
+        <translation>极地</translation>
+    </message>
+    <message>
+        <source>Southern</source>
+        <translation>南半球</translation>
+    </message>
+    <message>
+        <source>Atlantic isles: gales, drizzle, showers and sea fog</source>
+        <translation>大西洋岛屿：大风、毛毛雨、阵雨和海雾</translation>
+    </message>
+    <message>
+        <source>Prairie: blizzards, heat waves, hail and great thunderstorms</source>
+        <translation>大草原：暴风雪、热浪、冰雹和强雷暴</translation>
+    </message>
+    <message>
+        <source>Cloudless, windy summers, and winter rain</source>
+        <translation>夏季无云多风，冬季多雨</translation>
+    </message>
+    <message>
+        <source>Eight dry months, and four of drenching rain</source>
+        <translation>八个月干旱，四个月大雨滂沱</translation>
+    </message>
+    <message>
+        <source>Rain forest: misty dawns and afternoon storms</source>
+        <translation>雨林：清晨薄雾，午后雷雨</translation>
+    </message>
+    <message>
+        <source>Fierce heat, cold nights and sandstorms</source>
+        <translation>酷热、寒夜和沙尘暴</translation>
+    </message>
+    <message>
+        <source>Thin air at 4,000 m: frost by night, hail by day</source>
+        <translation>海拔 4,000 米，空气稀薄：夜有霜冻，昼有冰雹</translation>
+    </message>
+    <message>
+        <source>Cool summers in rolling sea fog, and winter storms</source>
+        <translation>夏季凉爽、海雾翻涌，冬季有风暴</translation>
+    </message>
+    <message>
+        <source>Taiga: still, deep cold, ice fog and wildfire smoke</source>
+        <translation>泰加林：静风严寒、冰雾和林火烟霾</translation>
+    </message>
+    <message>
+        <source>Midnight sun, polar night and whiteouts</source>
+        <translation>极昼、极夜和白毛风</translation>
+    </message>
+    <message>
+        <source>Patagonia: gales and squalls, with summer in January</source>
+        <translation>巴塔哥尼亚：大风和飑，一月是夏季</translation>
+    </message>
+    <message>
         <source>One mild region with a little rain</source>
         <translation>一个气候温和、偶有降雨的区域</translation>
     </message>

@@ -54,6 +54,8 @@ struct Normals {
     ByQuantity<std::optional<Monthly>> means{};
     /// The standard deviation of the days' mean temperature.
     std::optional<Monthly> spread{};
+    /// Hours of sunshine a day, from which the cloud can be told.
+    std::optional<Monthly> sunHours{};
     /// Mean runs of days. They are counted from neighbouring days, so gaps do not shorten them.
     std::optional<double> wetSpell{};
     std::optional<double> drySpell{};

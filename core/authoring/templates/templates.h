@@ -12,7 +12,7 @@ struct Template {
     std::string_view json;    ///< As writeProject() writes it.
 };
 
-/// The first is the sample world.
+/// The sample world, the blank one, Earth's climates, and last the alien planet.
 std::span<const Template> templates();
 
 Document documentFrom(const Template& source);

@@ -1,0 +1,331 @@
+#include "authoring/json/project_json.h"
+#include "editor_ui/tests/support/records.h"
+#include "plugins/host/files.h"
+#include "plugins/host/plugin_registry.h"
+#include "plugins/host/problem_text.h"
+#include "testing/testing.h"
+
+#include <rapidcheck.h>
+
+namespace almanac::testing {
+
+class StationReadersTest : public QObject {
+    Q_OBJECT
+
+    using Answers = std::map<QString, QString>;
+    using Q = doc::Quantity;
+
+    Result<host::Imported> read(const QByteArray& bytes, Answers answers = {},
+                                bool withSite = true) const {
+        if (withSite) {
+            answers.insert({{"latitude", "50"}, {"longitude", "10"}});
+        }
+        const auto importer = m_plugins.importerFor(bytes);
+        return importer ? (*importer)->read({.bytes = bytes, .answers = answers, .years = 1})
+                        : importer.problems();
+    }
+
+    /// The problems, the notes, or the keys of the open questions.
+    static QString said(const Result<host::Imported>& result) {
+        QString text = !result ? host::describe(result.problems()) : result->document ? host::describe(result->notes) : "";
+        for (const host::Question& question :
+             result ? result->questions : std::vector<host::Question>()) {
+            text += question.needed && !result->document ? '?' + question.key : "";
+        }
+        return text;
+    }
+
+    static doc::Normals recordOf(const Result<host::Imported>& result) {
+        if (!result || !result->comparison) {
+            throw std::runtime_error(said(result).toStdString());
+        }
+        return result->comparison->record;
+    }
+
+    static double year(const doc::Normals& normals, Q quantity) {
+        return doc::yearMean(normals.means[quantity].value());
+    }
+
+    static QString iso(const StationDay& day) { return day.date.toString(Qt::ISODate); }
+    static QString numbers(const std::vector<double>& values, const QString& between = ",") {
+        QStringList cells;
+        for (const double value : values) {
+            cells << QString::number(value);
+        }
+        return between + cells.join(between);
+    }
+    static QString metric(const StationDay& day, const QString& between = ",") {
+        return numbers({day.high, day.low, day.rain}, between);
+    }
+    static QString us(const StationDay& day) {
+        return numbers({day.high * 1.8 + 32, day.low * 1.8 + 32, day.rain / 25.4});
+    }
+
+    /// Each hour's last two fields are the precipitation and its hours.
+    static QByteArray epw(const std::function<QString(const StationDay&, int)>& rain) {
+        return stationTable("LOCATION,Nor.haven,,NOR,test,0,6.05E+01,-3.25,5.5,12\nDESIGN "
+                            "CONDITIONS,0\nDATA PERIODS,1,1,Data",
+                            [&](const StationDay& day) {
+                                QStringList hours;
+                                for (int hour = 1; hour <= 24; hour += 3) {
+                                    hours << QString(
+                                                 "1990,%1,%2,%3,60,?,%4,0,80,99000,0,0,0,0,0,0,0,0,"
+                                                 "0,0,200,4,99,0,9000,0,9,999999999,0,0,0,0,0,%5")
+                                                 .arg(day.date.month())
+                                                 .arg(day.date.day())
+                                                 .arg(hour)
+                                                 .arg(hour < 12 ? day.low : day.high)
+                                                 .arg(rain(day, hour));
+                                }
+                                return hours.join('\n');
+                            });
+    }
+
+    host::PluginRegistry m_plugins;
+
+private slots:
+    void everySpellingGivesTheSameRecord_data() {
+        using Day = const StationDay&;
+        QTest::addColumn<QByteArray>("bytes");
+        const auto add = [](const char* name, const QString& head,
+                            const std::function<QString(Day)>& line) {
+            QTest::newRow(name) << stationTable(head, line);
+        };
+        add("NOAA metric", "DATE,TMAX,TMIN,PRCP", metricLine);
+        add("NOAA US", "DATE,TMAX,TMIN,PRCP", [](Day day) { return iso(day) + us(day); });
+        add("NOAA tenths", "DATE,TMAX,TMIN,PRCP,PRCP_ATTRIBUTES", [](Day day) {
+            return iso(day) + numbers({day.high * 10, day.low * 10, day.rain * 10}) + ",\",,7\"";
+        });
+        add("GHCN, a value a row", "", [](Day day) {
+            return QString("XX1,%1,TMAX,%2,,,E,\nXX1,%1,TMIN,%3,,,E,\nXX1,%1,PRCP,%4,,,E,")
+                .arg(day.date.toString("yyyyMMdd"))
+                .arg(day.high * 10)
+                .arg(day.low * 10)
+                .arg(day.rain * 10);
+        });
+        add("Open-Meteo",
+            "latitude,longitude,elevation\n52.5,13.4,38\n\ntime,temperature_2m_max (°F),"
+            "temperature_2m_min (°F),precipitation_sum (inch),apparent_temperature_max (°F)",
+            [](Day day) { return iso(day) + us(day) + ",5"; });
+        add("Meteostat, bare", "", [](Day day) {
+            return iso(day) + ',' + numbers({day.low, day.high, day.rain}) + ",,,,,,";
+        });
+        add("German", "Wetter\n\nDatum;Max. Temperatur;Min. Temperatur;Niederschlag\n;°C;°C;mm",
+            [](Day day) {
+                return day.date.toString("dd.MM.yyyy") + metric(day, ";").replace('.', ',');
+            });
+        add("day first", "Day\tHigh\tLow\tRain",
+            [](Day day) { return day.date.toString("d/M/yyyy") + metric(day, "\t"); });
+        add("month first", "when,max_temp_f,min_temp_f,precip_in",
+            [](Day day) { return day.date.toString("M/d/yy") + us(day); });
+        add("named months", "Date,MaxTemp,MinTemp,Rainfall", [](Day day) {
+            return day.date.toString("d MMM yyyy") + metric(day).replace('-', u'−');
+        });
+        add("three columns", "Year,Month,Day,Max Temp (°C),Min Temp (°C),Total Precip (mm)",
+            [](Day day) { return day.date.toString("yyyy,M,d") + metric(day); });
+        add("units in cells", "date,high,low,rain", [](Day day) {
+            return QString("%1,%2 °C,%3°C,%4 mm")
+                .arg(iso(day))
+                .arg(day.high)
+                .arg(day.low)
+                .arg(day.rain);
+        });
+        add("twice a day", "time,temp (°C),rain (mm)", [](Day day) {
+            return iso(day) + "T05:00" + numbers({day.low, day.rain}) + '\n' + iso(day) +
+                   " 3:00 PM" + numbers({day.high, 0});
+        });
+    }
+
+    void everySpellingGivesTheSameRecord() {
+        QFETCH(QByteArray, bytes);
+        const doc::Normals record = recordOf(read(bytes));
+        double rain = 0;
+        double high = 0;
+        for (const StationDay& day : stationDays(1)) {
+            rain += day.date.month() == 3 ? day.rain / 31 : 0;
+            high += day.date.month() == 1 ? day.high / 31 : 0;
+        }
+        QNEAR((*record.means[Q::Precipitation])[2], rain, 1e-3);
+        QNEAR((*record.means[Q::High])[0], high, 1e-3);
+        QNEAR((*record.means[Q::Low])[0], high - 8, 1e-3);
+        QNEAR(year(record, Q::Mean), 10, 0.3);
+    }
+
+    void whatIsOpenIsAsked() {
+        QCOMPARE(said(read(metricTable(), {}, false)), "?latitude?longitude");
+        const QByteArray mild = stationTable("date,tmax,tmin", [](const StationDay& day) {
+            return iso(day) + numbers({day.high + 18, day.low + 18});
+        });
+        QCOMPARE(said(read(mild)), "?units");
+        QNEAR(year(recordOf(read(mild, {{"units", "metric"}})), Q::Mean), 28, 0.3);
+        QNEAR(year(recordOf(read(mild, {{"units", "us"}})), Q::Mean), -2.2, 0.3);
+
+        const QByteArray mixed = stationTable("date,tmax,tmin,prcp", [](const StationDay& day) {
+            return iso(day) + numbers({day.high, day.low, day.rain / 25.4});
+        });
+        QCOMPARE(said(read(mixed)), "?rain-unit");
+        QNEAR(year(recordOf(read(mixed, {{"rain-unit", "inches"}})), Q::Precipitation),
+              year(recordOf(read(metricTable())), Q::Precipitation), 1e-3);
+        QCOMPARE(said(read("date,tmax\n01/02/2001,5\n02/02/2001,6\n")), "?dates");
+    }
+
+    void aStationIsChosenByIdOrName() {
+        const QByteArray two = stationTable(
+            "STATION,NAME,LATITUDE,LONGITUDE,DATE,TAVG (C)", [](const StationDay& day) {
+                return "A1,\"HILL, XX\",-33,151," + iso(day) + ",5\nB2,\"PORT, XX\",-34,150," +
+                       iso(day) + ",15";
+            });
+        QCOMPARE(said(read(two, {}, false)), "?station");
+        QCOMPARE(said(read(two, {{"station", "xx"}}, false)), "?station");
+        QCOMPARE(year(recordOf(read(two, {{"station", "A1"}})), Q::Mean), 5.0);
+        const doc::Document port = *read(two, {{"station", "port"}}, false)->document;
+        QCOMPARE(port.name, "PORT, XX");
+        QCOMPARE(port.site.place, (Place{-34, 150, 10}));
+    }
+
+    void faultsAreNamed_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<bool>("imports");
+        QTest::addColumn<QString>("words");
+        const QByteArray good = metricTable();
+        const QByteArray fifth = metricLine(stationDays(1)[4]).toUtf8();
+        const auto with = [&](const QByteArray& line) {
+            return QByteArray(good).replace(fifth, line);
+        };
+        QTest::newRow("gap") << with("2001-01-05,,,-9999") << true
+                             << "precipitation is missing on 1 of 365 days";
+        QTest::newRow("word") << with("2001-01-05,about 3,1,0") << true
+                              << "line 6: “about 3” is not a number";
+        QTest::newRow("hot") << with("2001-01-05,85,1,0") << true
+                             << "impossible daily high: 1, the first on 2001-01-05";
+        QTest::newRow("swapped") << with("2001-01-05,1,9,0") << true << "a low above the high";
+        QTest::newRow("total") << good + "Total,1,1,900\n"
+                               << true << "line 367: “Total” is not a date";
+        QTest::newRow("no November")
+            << good.left(good.indexOf("2001-11-01")) << true << "for Nov, Dec. It is filled in";
+        QTest::newRow("never wet")
+            << stationTable("date,temp °C,rain mm",
+                            [](const StationDay& day) { return iso(day) + ",9,0"; })
+            << true << "zero all year";
+        QTest::newRow("spring only")
+            << good.left(good.indexOf("2001-05-01")) << false << "covers a year";
+        QTest::newRow("twice") << good + "2001-01-05,20,1,0\n"
+                               << false << "line 367: 2001-01-05 comes twice";
+        QTest::newRow("no such day") << with("2001-02-30,3,1,0") << false << "no day 30 in month 2";
+        QTest::newRow("decimal commas")
+            << with("2001-01-05,3,5,1,5,0") << false << "6 cells under 4 headings";
+        QTest::newRow("months")
+            << QByteArray("date,rain mm\n2001-01-01,80\n2001-02-01,70\n2001-03-01,60\n") << false
+            << "not days that follow";
+        QTest::newRow("prices") << QByteArray("date,price\n2001-01-01,80\n") << false
+                                << "No heading names";
+        QTest::newRow("normals") << printedNormals().replace("\t24\n", "\t2x4\n") << false
+                                 << "for July is “2x4”";
+    }
+
+    void faultsAreNamed() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(bool, imports);
+        QFETCH(QString, words);
+        const auto result = read(bytes);
+        QVERIFY2(said(result).contains(words), qPrintable(said(result)));
+        QCOMPARE(result && result->document, imports);
+    }
+
+    void anEstimateIsNeverShownAsMeasured() {
+        const auto result = read(metricTable());
+        QVERIFY(said(result).contains("Estimated, not measured: humidity, cloud, wind speed"));
+        QVERIFY(!recordOf(result).means[Q::Humidity]);
+        QVERIFY(result->document->preview.markers.at(0).note.starts_with("Estimated"));
+    }
+
+    void normalsAreReadAsPrinted() {
+        const auto result = read(printedNormals());
+        const doc::Normals record = recordOf(result);
+        QCOMPARE(result->document->name, "Norhaven");
+        QCOMPARE((*record.means[Q::High])[0], -2.5);
+        QCOMPARE((*record.means[Q::Mean])[11], -3.5);
+        QCOMPARE((*record.means[Q::Precipitation])[0], 2.0);
+        QCOMPARE((*record.means[Q::Wet])[0], 0.5);
+        QCOMPARE(record.wetMm, 0.2);
+
+        const QByteArray oneLine = printedNormals().replace("\n(", " (");
+        for (const QByteArray& other : {oneLine, QByteArray(oneLine).replace('\t', ' '),
+                                        QByteArray(oneLine).replace('\t', " | ")}) {
+            QVERIFY(read(other)->document == result->document);
+        }
+    }
+
+    void normalsMayRunDownFromAnyMonth() {
+        QString table = "Month;Rainfall (in);Average high (°F)\n";
+        for (int month = 6; month < 18; ++month) {
+            table += QString("%1;%2,5;68\n")
+                         .arg(QDate(2001, month % 12 + 1, 1).toString("MMMM"))
+                         .arg(month % 12);
+        }
+        const doc::Normals record = recordOf(read(table.toUtf8()));
+        QNEAR((*record.means[Q::Precipitation])[2] * 31, 2.5 * 25.4, 1e-9);
+        QNEAR(year(record, Q::High), 20, 1e-9);
+    }
+
+    void anEpwGivesItsSiteAndCountsNoRainTwice() {
+        const auto result = read(epw([](const StationDay& day, int hour) {
+                                     return QString("%1,%2")
+                                         .arg(hour == 4 || hour == 7 ? day.rain : 0)
+                                         .arg(hour == 7 ? 6 : 0);
+                                 }),
+                                 {}, false);
+        const doc::Normals record = recordOf(result);
+        QCOMPARE(result->document->site.place, (Place{60.5, -3.25, 5.5}));
+        QNEAR(year(record, Q::Precipitation), year(recordOf(read(metricTable())), Q::Precipitation),
+              1e-9);
+        QNEAR(year(record, Q::Humidity), 0.8, 1e-9);
+        QVERIFY(!record.means[Q::Cloud]);
+    }
+
+    void anEpwsMissingRainIsNotDry() {
+        const QByteArray bytes =
+            epw([](const StationDay&, int hour) { return hour == 1 ? "2,6" : "999,99"; });
+        const auto result = read(bytes);
+        QVERIFY2(said(result).contains("missing from 87% of the readings"),
+                 qPrintable(said(result)));
+        QVERIFY(!recordOf(result).means[Q::Precipitation]);
+        QVERIFY(result->document->weathers.empty());
+        QVERIFY(said(read(bytes.chopped(40))).contains("line 2923: The reading has"));
+    }
+
+    void damageNeverGivesAnInvalidProject() {
+        const std::array sources{metricTable(), printedNormals()};
+        std::size_t round = 0;
+        QVERIFY(rc::check([&] {
+            RC_SUCCEED_IF(++round > 16);
+            QByteArray bytes = sources[round % 2];
+            for (int cut = 0; cut < 3; ++cut) {
+                bytes.replace(
+                    *rc::gen::resize(100, rc::gen::inRange<qsizetype>(0, bytes.size())), 1,
+                    *rc::gen::element<QByteArray>("", "9999", "\"", ",", "\n", "-", "e99"));
+            }
+            const auto result = read(bytes);
+            RC_ASSERT(!said(result).contains("regions["));
+        }));
+    }
+
+    void seattleIsReadAsItsNotesSay() {
+        const QString path = sharedFile("data/daily/vega_seattle-weather.csv");
+        if (path.isEmpty()) {
+            QSKIP("The reference data is absent.");
+        }
+        const doc::Normals record = recordOf(read(*host::readFile(path)));
+        QNEAR(year(record, Q::Mean), 12.3, 0.05);
+        QNEAR(year(record, Q::Precipitation) * 365.25, 1106, 1);
+        QNEAR(year(record, Q::Wet), 0.346, 0.001);
+        QNEAR(*record.wetSpell, 2.54, 0.02);
+        QNEAR(*record.drySpell, 4.78, 0.03);
+    }
+};
+
+ALMANAC_TEST(StationReadersTest)
+
+} // namespace almanac::testing
+
+#include "station_readers_test.moc"

@@ -1,0 +1,327 @@
+#include "authoring/fit/fit.h"
+
+#include "authoring/compile/compile.h"
+#include "authoring/edits/transfer.h"
+#include "authoring/fit/estimate.h"
+#include "authoring/fit/recipe.h"
+#include "authoring/fit/simulate.h"
+#include "authoring/validate/validate.h"
+#include "runtime/base/math.h"
+
+namespace almanac::doc {
+
+namespace {
+
+struct Round {
+    double length; ///< As a share of the comparison's.
+    bool rainAlone;
+    double gain; ///< Below 1, it averages this round's noise with that of the one before.
+};
+
+/// Short ones come close, and long ones settle the wet days and their spells.
+constexpr std::array rounds{Round{0.1, true, 1}, Round{0.15, true, 1},   Round{0.05, false, 1},
+                            Round{0.4, true, 1}, Round{0.1, false, 1},   Round{1, true, 0.8},
+                            Round{1, true, 0.5}, Round{0.16, false, 0.7}};
+constexpr int tuningYear = 2200;
+
+/// Beyond this, a month's mean over a century strays half a degree by chance alone.
+constexpr double mostSpread = 5;
+
+Monthly smoothed(const Monthly& months) {
+    return eachMonth([&](std::size_t month) {
+        return (months[(month + 11) % 12] + 2 * months[month] + months[(month + 1) % 12]) / 4;
+    });
+}
+
+Monthly swingOf(const Normals& normals) {
+    return eachMonth([&](std::size_t month) {
+        return ((*normals.means[Quantity::High])[month] - (*normals.means[Quantity::Low])[month]) /
+               2;
+    });
+}
+
+/// The spread within a month, less the part that is the season's own rise or fall.
+Monthly airMassSpread(const Normals& aim) {
+    const Monthly& mean = *aim.means[Quantity::Mean];
+    const Monthly swing = swingOf(aim);
+    return smoothed(eachMonth([&](std::size_t month) {
+        const double rise = (mean[(month + 1) % 12] - mean[(month + 11) % 12]) / 2;
+        const double spread = (*aim.spread)[month];
+        const double own = std::sqrt(std::max(spread * spread - rise * rise / 12, 0.0));
+        return std::min({own, mostSpread, 2 * swing[month]});
+    }));
+}
+
+Recipe firstRecipe(const Normals& aim) {
+    using enum Quantity;
+    Recipe recipe{aim.means, swingOf(aim), airMassSpread(aim)};
+    const double middle = (yearMean(*aim.means[Low]) + yearMean(*aim.means[High])) / 2;
+    recipe.skew = (yearMean(*aim.means[Mean]) - middle) / std::max(yearMean(recipe.swing), 1.0);
+    for (const Quantity quantity : {Fog, Mist}) {
+        if (auto& chances = recipe.levels[quantity]) {
+            chances = eachMonth([&](std::size_t month) { return (*chances)[month] / 2; });
+        }
+    }
+    if (auto& chances = recipe.levels[Thunder]; chances && aim.means[Wet]) {
+        chances = eachMonth([&](std::size_t month) {
+            return (*chances)[month] / std::max((*aim.means[Wet])[month], 0.05) / 4;
+        });
+    }
+    return recipe;
+}
+
+class Fitter {
+public:
+    Fitter(const Normals& record, Document frame, std::string region, std::string prefix,
+           const FitOptions& options)
+        : m_record(record), m_aim(withEstimates(record, frame.site.place.latitude)),
+          m_frame(std::move(frame)), m_region(std::move(region)), m_prefix(std::move(prefix)),
+          m_options(options), m_recipe(firstRecipe(m_aim)) {}
+
+    Result<Fitted> run() {
+        m_yearsInAll = m_options.years + 1;
+        for (const Round& round : rounds) {
+            m_yearsInAll += yearsOf(round);
+        }
+        replanRain();
+        for (const Round& round : rounds) {
+            if (yearsOf(round) == 0) {
+                continue;
+            }
+            const auto found =
+                simulate(round.rainAlone ? rainAlone() : document(),
+                         {tuningYear + m_yearsDone, yearsOf(round), 0, round.rainAlone});
+            if (!found) {
+                return found.problems();
+            }
+            if (round.rainAlone) {
+                tuneRain(*found, round.gain);
+            } else {
+                tuneAir(found->normals, round.gain);
+                tuneEvents(found->normals, round.gain);
+            }
+        }
+        if (Problems problems = centreTemperature(); !problems.empty()) {
+            return problems;
+        }
+        const auto found = simulate(document(), {.years = m_options.years});
+        if (!found) {
+            return found.problems();
+        }
+        return Fitted{document(), m_region, {m_record, found->normals, m_options.years}};
+    }
+
+private:
+    bool rains() const {
+        const auto& amounts = m_aim.means[Quantity::Precipitation];
+        return amounts && yearMean(*amounts) > 0;
+    }
+
+    int yearsOf(const Round& round) const {
+        const int years = static_cast<int>(std::ceil(round.length * m_options.years));
+        return round.rainAlone && !rains() ? 0 : years;
+    }
+
+    Document document() const { return cook(m_recipe, m_frame, m_region, m_prefix); }
+
+    /// The same rain, which is several times quicker to sample with nothing else around it.
+    Document rainAlone() const {
+        Recipe recipe = m_recipe;
+        for (const Quantity quantity : {Quantity::Fog, Quantity::Mist, Quantity::Thunder}) {
+            recipe.levels[quantity].reset();
+        }
+        Document bare = cook(recipe, m_frame, m_region, m_prefix);
+        Region& region = *editRegion(bare, m_region);
+        region.climate.clear();
+        region.airMasses.clear();
+        return bare;
+    }
+
+    Result<Simulated> simulate(const Document& document, Simulation simulation) {
+        const Result<PackPtr> pack = buildPack(document);
+        if (!pack) {
+            return pack.problems();
+        }
+        simulation.wetMm = m_aim.wetMm;
+        simulation.prefix = m_prefix;
+        auto found = simulateStation(*pack, simulation, [this] {
+            return goOn(m_options.progress, static_cast<double>(++m_yearsDone) / m_yearsInAll);
+        });
+        if (!found) {
+            return Problem{"", "The import was cancelled.", ""};
+        }
+        return std::move(*found);
+    }
+
+    void replanRain() {
+        if (rains()) {
+            m_recipe.rain = planRain(*m_aim.means[Quantity::Precipitation],
+                                     *m_aim.means[Quantity::Wet], m_tuning);
+        }
+    }
+
+    /// Weather and air masses add to the cloud, the damp, the wind and the day's range.
+    void tuneAir(const Normals& found, double gain) {
+        const auto correct = [gain](Monthly& levels, const Monthly& aim, const Monthly& reached) {
+            const Monthly misses =
+                smoothed(eachMonth([&](std::size_t month) { return aim[month] - reached[month]; }));
+            levels = eachMonth([&](std::size_t month) {
+                return std::max(levels[month] + gain * 1.15 * misses[month], 0.0);
+            });
+        };
+        for (const Quantity quantity : {Quantity::Humidity, Quantity::Cloud, Quantity::Wind}) {
+            correct(*m_recipe.levels[quantity], *m_aim.means[quantity], *found.means[quantity]);
+        }
+        correct(m_recipe.swing, swingOf(m_aim), swingOf(found));
+    }
+
+    /// A month has too few days of these to be corrected by itself.
+    void tuneEvents(const Normals& found, double gain) {
+        for (const Quantity quantity : {Quantity::Fog, Quantity::Mist, Quantity::Thunder}) {
+            if (found.means[quantity]) {
+                const double ratio =
+                    yearMean(*m_aim.means[quantity]) / yearMean(*found.means[quantity]);
+                for (double& chance : *m_recipe.levels[quantity]) {
+                    chance *= math::pow(math::heldBetween(0.5, ratio, 2), gain);
+                }
+            }
+        }
+    }
+
+    void tuneRain(const Simulated& found, double gain) {
+        if (!m_recipe.rain || !found.normals.wetSpell) {
+            return;
+        }
+        const Monthly& aims = *m_aim.means[Quantity::Wet];
+        const double aim = std::clamp(yearMean(aims), 1e-4, 0.99);
+        const double wet = std::clamp(yearMean(*found.normals.means[Quantity::Wet]), 1e-4, 0.99);
+        // Years that happen to be more unsettled than they were meant to be say nothing of the fit.
+        const double luck =
+            found.weatherShares.front() / yearMean(monthMeans(m_recipe.rain->unsettled));
+        const double lack = math::log(1 - aim) / math::log(1 - wet) * luck;
+        m_tuning.boost = std::clamp(
+            m_tuning.boost * math::pow(math::heldBetween(0.5, lack, 2), 1.2 * gain), 0.2, 4.0);
+
+        if (m_aim.wetSpell) {
+            // The seasons alone make runs. What goes beyond them grows with the spells' length.
+            const double ends = yearMean(
+                eachMonth([&](std::size_t month) { return aims[month] * (1 - aims[month]); }));
+            const auto beyond = [&](double spell) {
+                return std::max(spell * ends / aim - 0.95, 0.02);
+            };
+            const double ratio =
+                beyond(*m_aim.wetSpell) / beyond(*found.normals.wetSpell * (1 - wet) / (1 - aim));
+            m_tuning.spellHours = std::clamp(
+                m_tuning.spellHours * math::pow(math::heldBetween(0.3, ratio, 3), 1.4 * gain), 1.5,
+                400.0);
+        }
+        replanRain();
+    }
+
+    /// A year with neither weather nor air masses shows what the day curve adds, free of noise.
+    Problems centreTemperature() {
+        Document calm = document();
+        calm.weathers.clear();
+        Region& region = *editRegion(calm, m_region);
+        region.chances.clear();
+        region.airMasses.clear();
+        region.climate["temperature"].year = flatTrack(0.0);
+        const auto found = simulate(calm, {.years = 1});
+        if (!found) {
+            return found.problems();
+        }
+        const Monthly downpours =
+            m_recipe.rain ? monthMeans(m_recipe.rain->unsettled, m_recipe.rain->downpour.share)
+                          : Monthly{};
+        for (std::size_t month = 0; month < 12; ++month) {
+            (*m_recipe.levels[Quantity::Mean])[month] +=
+                downpourChill * downpours[month] - (*found->normals.means[Quantity::Mean])[month];
+        }
+        return {};
+    }
+
+    const Normals& m_record;
+    Normals m_aim;
+    Document m_frame;
+    std::string m_region;
+    std::string m_prefix;
+    const FitOptions& m_options;
+    Recipe m_recipe;
+    RainTuning m_tuning;
+    int m_yearsDone = 0;
+    int m_yearsInAll = 0;
+};
+
+/// Lower case, with underscores for all that an id cannot hold, and short enough to be a prefix.
+std::string idLike(std::string_view name) {
+    constexpr std::size_t longest = 32;
+    std::string id;
+    for (const char byte : name) {
+        const bool continues = (static_cast<unsigned char>(byte) & 0xc0U) == 0x80;
+        if (id.size() >= longest && !continues) {
+            break;
+        }
+        if (!idProblem({&byte, 1})) {
+            id += byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+        } else if (!id.empty() && id.back() != '_') {
+            id += '_';
+        }
+    }
+    id.erase(id.find_last_not_of('_') + 1);
+    return id.empty() ? "imported" : id;
+}
+
+} // namespace
+
+Result<Fitted> fitProject(const Normals& record, const Site& site, const FitOptions& options) {
+    Document frame{.site = site};
+    frame.clock.start = site.place.latitude < 0 ? "2026-12-21T09:00" : "2026-06-21T09:00";
+    frame.nature.airMassDays = 2.5;
+    return Fitter(record, std::move(frame), "world", "", options).run();
+}
+
+Result<Fitted> fitRegion(const Normals& record, Document project, std::string_view name,
+                         const Shape& shape, const FitOptions& options) {
+    const std::string id = freeId(idLike(name), [&](const std::string& tried) {
+        return findRegion(project, tried) != nullptr ||
+               std::ranges::any_of(project.weathers, [&](const Weather& weather) {
+                   return weather.id.starts_with(tried + '_');
+               });
+    });
+    // It is fitted on Earth, and pasting carries it over to an invented calendar.
+    Document frame{.seed = project.seed, .space = project.space};
+    frame.site.place.latitude = project.site.place.latitude;
+    if (!project.planet) {
+        frame.site = project.site;
+        frame.nature.airMassDays = project.nature.airMassDays;
+    }
+    Result<Fitted> fitted = Fitter(record, std::move(frame), id, id + '_', options).run();
+    if (!fitted) {
+        return fitted;
+    }
+
+    int priority = 0;
+    for (const Shared<Region>& other : project.regions) {
+        priority = std::max(priority, other->priority + 1);
+    }
+    pasteItems(project, std::move(fitted->document), std::array{Item{ItemKind::Region, id}});
+    Region& region = *editRegion(project, id);
+    region.priority = priority;
+    region.shape = shape;
+    if (const auto* sphere = std::get_if<Sphere>(&shape)) {
+        region.blendDistance = toDigits(sphere->radius / 4, 2);
+    }
+    for (const Weather& weather : project.weathers) {
+        if (!region.chances.try_emplace(weather.id, Curve{flatTrack(0.0)}).second &&
+            !weather.layer.empty()) {
+            region.stretches[weather.layer] = 1;
+        }
+    }
+    if (Problems problems = validate(project); !problems.empty()) {
+        return problems;
+    }
+    fitted->document = std::move(project);
+    return fitted;
+}
+
+} // namespace almanac::doc

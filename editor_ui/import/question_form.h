@@ -1,0 +1,35 @@
+#pragma once
+
+#include "plugins/host/importer.h"
+
+#include <QWidget>
+
+class QFormLayout;
+
+namespace almanac::editor {
+
+/// A field for each thing that a file leaves open, under the reason for asking.
+class QuestionForm : public QWidget {
+    Q_OBJECT
+
+public:
+    QuestionForm();
+
+    /// Fields that are there already stay as they are, with the focus and what is being typed.
+    void ask(const std::vector<host::Question>& questions);
+    void forget();
+    const std::map<QString, QString>& answers() const { return m_answers; }
+
+signals:
+    void answered();
+
+private:
+    QWidget* makeField(const host::Question& question);
+    void answer(const QString& key, const QString& value);
+
+    QFormLayout* m_rows;
+    std::vector<host::Question> m_shown;
+    std::map<QString, QString> m_answers;
+};
+
+} // namespace almanac::editor

@@ -1,0 +1,261 @@
+#include "plugins/importers/epw/epw_reader.h"
+
+#include "plugins/importers/station/days.h"
+#include "plugins/importers/station/measures.h"
+#include "plugins/tables/cells.h"
+
+#include <QObject>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace almanac::station {
+
+namespace {
+
+/// A field by its number from 1, and the code from which on it counts as missing.
+struct EpwField {
+    qsizetype number;
+    double missing;
+};
+
+constexpr EpwField dryBulb{7, 99.9};
+constexpr EpwField humidity{9, 999};
+constexpr EpwField windDirection{21, 999};
+constexpr EpwField windSpeed{22, 999};
+constexpr EpwField skyCover{23, 99};
+constexpr EpwField visibility{25, 9999};
+constexpr EpwField noObservation{27, 99};
+constexpr EpwField precipitation{34, 999};
+constexpr EpwField precipitationHours{35, 99};
+constexpr qsizetype weatherCodesIndex = 27;
+
+class EpwReader {
+public:
+    EpwReader(Findings& findings, const QString& text, char separator)
+        : m_findings(findings), m_numbers(text, separator) {}
+
+    /// False once it has a problem.
+    bool take(const QStringList& row) {
+        ++m_line;
+        m_row = &row;
+        if (tables::isBlankRow(row)) {
+            return true;
+        }
+        if (row.front().compare(u"LOCATION", Qt::CaseInsensitive) == 0) {
+            takeLocation();
+        } else if (m_numbers.number(row.front())) {
+            takeReading();
+        } else if (!m_readings.empty()) {
+            m_findings.note(
+                QObject::tr("%1 does not begin a reading.").arg(tables::quoted(row.front())),
+                QObject::tr("The line is left out."), m_line);
+            if (m_findings.imported.notes.size() > 10) {
+                fail(QObject::tr("Many lines are not readings."));
+            }
+        }
+        return m_problems.empty();
+    }
+
+    Result<host::Imported> finish() {
+        if (m_readings.empty() && m_problems.empty()) {
+            fail(QObject::tr("There are no readings below the header."));
+        }
+        if (!m_problems.empty()) {
+            return m_problems;
+        }
+        markFog();
+        noteMissingRain();
+        std::vector<RecordedDay> days = daysFromReadings(m_readings);
+        noteUnmeasuredRain(days);
+        m_findings.imported.summary =
+            QObject::tr("Read %1 readings on %2 days.").arg(m_readings.size()).arg(days.size());
+        return finishImport(m_findings, normalsFromDays(m_findings, std::move(days)));
+    }
+
+private:
+    void fail(const QString& cause) {
+        if (m_problems.empty()) {
+            m_problems.push_back(
+                refusal(cause, QObject::tr("Repair the file, or download it again."), m_line));
+        }
+    }
+
+    double read(EpwField field) {
+        const QString cell = m_row->value(field.number - 1);
+        Unit none = Unit::Unstated;
+        const auto value = m_numbers.read(cell, Quantity::Wet, none);
+        if (!value) {
+            fail(QObject::tr("Field %1, %2, is not a number.")
+                     .arg(QString::number(field.number), tables::quoted(cell)));
+        }
+        return value && *value < field.missing ? *value : unmeasured;
+    }
+
+    /// The numbers are counted from the end, as a town's name may hold commas.
+    void takeLocation() {
+        QStringList cells = *m_row;
+        while (cells.back().isEmpty()) {
+            cells.removeLast();
+        }
+        m_findings.name = cells.value(1).replace('.', ' ');
+        const qsizetype end = std::max<qsizetype>(cells.size(), 10);
+        m_findings.latitude = m_numbers.number(cells.value(end - 4));
+        m_findings.longitude = m_numbers.number(cells.value(end - 3));
+        m_findings.utcOffsetHours = m_numbers.number(cells.value(end - 2));
+        m_findings.elevation = m_numbers.number(cells.value(end - 1));
+    }
+
+    /// A typical year's months come from different years, so its days are dated in one of their
+    /// own.
+    std::optional<std::int64_t> readDay() {
+        const double month = read({2, 13});
+        const double day = read({3, 32});
+        const double hour = read({4, 25});
+        if (!(month >= 1 && day >= 1 && hour >= 0) ||
+            !dayNumber(2000, static_cast<int>(month), static_cast<int>(day))) {
+            fail(QObject::tr("%1 is not a date and an hour.")
+                     .arg(tables::quoted(m_row->mid(0, 4).join(','))));
+            return std::nullopt;
+        }
+        const std::array now{month, day, hour};
+        if (now < m_before && !(month == 1 && m_before[0] == 12)) {
+            fail(QObject::tr("The readings are out of order."));
+        }
+        m_year += month < m_before[0] ? 1 : 0;
+        m_before = now;
+        // A leap day is passed over, unless that year has one.
+        return dayNumber(m_year, static_cast<int>(month), static_cast<int>(day));
+    }
+
+    void takeReading() {
+        using enum Quantity;
+        m_width = m_width == 0 ? m_row->size() : m_width;
+        if (m_row->size() != m_width || m_width < skyCover.number) {
+            fail(QObject::tr("The reading has %1 fields, not %2.")
+                     .arg(m_row->size())
+                     .arg(m_width < skyCover.number ? precipitationHours.number : m_width));
+        }
+        const auto day = readDay();
+        if (!day) {
+            return;
+        }
+        RecordedDay reading(*day);
+        reading.values[Mean] = read(dryBulb);
+        reading.values[Humidity] = read(humidity) / 100;
+        reading.values[WindFrom] = read(windDirection);
+        reading.values[Wind] = read(windSpeed);
+        reading.values[Cloud] = read(skyCover) / 10;
+        reading.values[Precipitation] = newRain();
+
+        // A spreadsheet drops the codes' leading zeros. 9 is none.
+        const bool observed = read(noObservation) == 0;
+        const QString codes = m_row->value(weatherCodesIndex).rightJustified(9, '0');
+        const bool coded = observed && codes != u"000000000";
+        reading.values[Thunder] = coded && codes[0] != '9' ? 1 : 0;
+        reading.values[Fog] = coded && codes[6] <= '4' ? 1 : 0;
+        if (coded && codes[1] != '9') {
+            m_daysSaidWet.insert(*day);
+        }
+        m_visibilities.push_back(read(visibility));
+        m_readings.push_back(reading);
+    }
+
+    /// An amount may be the total of several hours, part of which earlier readings have had.
+    double newRain() {
+        const double total = read(precipitation);
+        const double hours = read(precipitationHours);
+        const double now = static_cast<double>(m_readings.empty() ? 0 : m_hours.back()) +
+                           (m_before[2] != m_lastHour ? 1 : 0);
+        m_lastHour = m_before[2];
+        double fresh = total;
+        constexpr std::size_t mostLookedBack = 24 * 60;
+        for (std::size_t back = 1;
+             hours > 1 && total > 0 && back <= m_hours.size() && back <= mostLookedBack; ++back) {
+            const std::size_t index = m_hours.size() - back;
+            if (m_hours[index] <= now - hours) {
+                break;
+            }
+            const double earlier = m_readings[index].values[Quantity::Precipitation];
+            fresh = std::max(fresh - (std::isnan(earlier) ? 0 : earlier), 0.0);
+        }
+        m_hours.push_back(now);
+        return fresh;
+    }
+
+    /// The format has kilometres, but TMYx files write metres. 777.7 and 999 stand for no limit.
+    void markFog() {
+        const auto many =
+            std::ranges::count_if(m_visibilities, [](double far) { return far >= 1000; });
+        const double kilometre = many * 10 > std::ssize(m_visibilities) ? 1000 : 1;
+        for (std::size_t index = 0; index < m_readings.size(); ++index) {
+            auto& values = m_readings[index].values;
+            if (m_visibilities[index] < kilometre * 0.77 && values[Quantity::Humidity] >= 0.9 &&
+                !(values[Quantity::Precipitation] > 0)) {
+                values[Quantity::Fog] = 1;
+            }
+        }
+    }
+
+    void noteMissingRain() {
+        const auto missing = std::ranges::count_if(m_readings, [](const RecordedDay& reading) {
+            return std::isnan(reading.values[Quantity::Precipitation]);
+        });
+        if (const auto percent = missing * 100 / std::ssize(m_readings); percent > 0) {
+            m_findings.note(
+                QObject::tr("The precipitation is missing from %1% of the readings.").arg(percent));
+        }
+    }
+
+    void noteUnmeasuredRain(const std::vector<RecordedDay>& days) {
+        const auto unmet = std::ranges::count_if(days, [&](const RecordedDay& day) {
+            return day.values[Quantity::Precipitation] == 0 && m_daysSaidWet.contains(day.number);
+        });
+        if (unmet >= 20 && unmet * 2 > std::ssize(m_daysSaidWet)) {
+            m_findings.note(
+                QObject::tr("The precipitation looks too low: it is zero on %1 of the %2 "
+                            "days on which the weather codes report rain.")
+                    .arg(unmet)
+                    .arg(m_daysSaidWet.size()),
+                QObject::tr("Compare it with the place's normals."));
+        }
+    }
+
+    Findings& m_findings;
+    MeasureReader m_numbers;
+    Problems m_problems;
+    const QStringList* m_row = nullptr;
+    qsizetype m_line = 0;
+    qsizetype m_width = 0;
+    int m_year = 2001;
+    std::array<double, 3> m_before{}; ///< The month, day and hour of the latest reading.
+    double m_lastHour = -1;
+    std::vector<RecordedDay> m_readings;
+    std::vector<double> m_hours; ///< Of each reading, counted from the first.
+    std::vector<double> m_visibilities;
+    std::set<std::int64_t> m_daysSaidWet;
+};
+
+} // namespace
+
+bool looksLikeEpw(const QByteArray& bytes) {
+    static const QRegularExpression header(R"(^\W*(DESIGN CONDITIONS|DATA PERIODS)\b)",
+                                           QRegularExpression::MultilineOption |
+                                               QRegularExpression::CaseInsensitiveOption);
+    return textOf(bytes, 1 << 13).contains(header);
+}
+
+Result<host::Imported> importEpw(const host::ImportRequest& request) {
+    const QString text = textOf(request.bytes);
+    const char separator = tables::separatorOf(text.left(1 << 16)).value_or(',');
+    Findings findings(request);
+    EpwReader reader(findings, text, separator);
+    tables::forEachRow(text, separator, [&](const QStringList& row) {
+        return reader.take(row) && request.progress(0);
+    });
+    return reader.finish();
+}
+
+} // namespace almanac::station

@@ -1,0 +1,268 @@
+#include "plugins/importers/station/units.h"
+
+#include <QObject>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numeric>
+
+namespace almanac::station {
+
+namespace {
+
+/// The three ways in which NOAA writes the same columns, as bits.
+enum System : unsigned { Metric = 1, Us = 2, RawTenths = 4, AnySystem = 7 };
+
+struct SystemInfo {
+    const char* answer;
+    Unit temperature;
+    Unit rain;
+    Unit wind;
+};
+
+constexpr std::array<SystemInfo, 3> systemTable{{
+    {"metric", Unit::Celsius, Unit::Mm, Unit::MetresPerSecond},
+    {"us", Unit::Fahrenheit, Unit::Inches, Unit::MilesPerHour},
+    {"tenths", Unit::TenthsCelsius, Unit::TenthsMm, Unit::TenthsMetresPerSecond},
+}};
+
+const SystemInfo& infoOf(unsigned system) {
+    return systemTable.at(static_cast<std::size_t>(std::countr_zero(system)));
+}
+
+constexpr std::array temperatures{Quantity::Mean, Quantity::Low, Quantity::High};
+
+/// The numbers of some columns, as the file has them, in rising order.
+struct Numbers {
+    std::vector<double> all;
+
+    void add(const std::vector<RecordedDay>& rows, Quantity quantity) {
+        for (const RecordedDay& row : rows) {
+            if (!std::isnan(row.values[quantity])) {
+                all.push_back(row.values[quantity]);
+            }
+        }
+        std::ranges::sort(all);
+    }
+    /// These two pass over a few slips of the pen.
+    double low() const { return all[all.size() / 200]; }
+    double high() const { return all[all.size() - 1 - all.size() / 200]; }
+    double mean() const {
+        return std::accumulate(all.begin(), all.end(), 0.0) / static_cast<double>(all.size());
+    }
+    bool inStepsOf(double step) const {
+        return std::ranges::all_of(
+            all, [=](double number) { return std::abs(std::remainder(number, step)) < 1e-4; });
+    }
+};
+
+Numbers numbersOf(const std::vector<RecordedDay>& rows, Quantity quantity) {
+    Numbers numbers;
+    numbers.add(rows, quantity);
+    return numbers;
+}
+
+class Settler {
+public:
+    Settler(Findings& findings, const std::vector<RecordedDay>& rows, Units& units,
+            double rowsAYear)
+        : m_findings(findings), m_rows(rows), m_units(units) {
+        for (const Quantity quantity : temperatures) {
+            if (units[quantity] == Unit::Unstated) {
+                m_degrees.add(rows, quantity);
+            } else {
+                m_stated = units[quantity] == Unit::Fahrenheit ? Us : Metric | RawTenths;
+            }
+        }
+        if (units[Quantity::Precipitation] == Unit::Unstated) {
+            m_rain.add(rows, Quantity::Precipitation);
+            m_rainAYear = m_rain.all.empty() ? 0 : m_rain.mean() * rowsAYear;
+            std::erase_if(m_rain.all, [](double amount) { return amount <= 0; });
+        } else if (m_stated == AnySystem) {
+            m_stated = units[Quantity::Precipitation] == Unit::Inches ? Us : Metric | RawTenths;
+        }
+    }
+
+    Problems run() {
+        unsigned system = m_stated == Us ? Us : Metric;
+        if (!m_degrees.all.empty() || !m_rain.all.empty()) {
+            system = chooseSystem();
+            if (system == 0) {
+                return {};
+            }
+        }
+        const Unit degrees = infoOf(system).temperature;
+        if (!m_degrees.all.empty() && !isOnEarth(degrees)) {
+            return {
+                refusal(QObject::tr("In those units the temperatures would run from %1 to %2 °C.")
+                            .arg(std::round(converted(m_degrees.low(), degrees)))
+                            .arg(std::round(converted(m_degrees.high(), degrees))),
+                        QObject::tr("Choose other units, or name them in the headings."))};
+        }
+        for (const Quantity quantity : temperatures) {
+            m_units[quantity] = m_units[quantity] == Unit::Unstated ? degrees : m_units[quantity];
+        }
+        settleRain(system);
+        settleWind(system);
+        settleShare(Quantity::Humidity);
+        settleShare(Quantity::Cloud);
+        return {};
+    }
+
+private:
+    bool isOnEarth(Unit unit) const {
+        return converted(m_degrees.low(), unit) >= -90 && converted(m_degrees.high(), unit) <= 54;
+    }
+
+    unsigned systemsOfDegrees() const {
+        if (m_degrees.all.empty()) {
+            return m_stated;
+        }
+        const Numbers lows = numbersOf(m_rows, Quantity::Low);
+        const Numbers highs = numbersOf(m_rows, Quantity::High);
+        const double range =
+            lows.all.empty() || highs.all.empty() ? unmeasured : highs.mean() - lows.mean();
+        const bool metric = isOnEarth(Unit::Celsius) && !(range > 25);
+        // A place that never thaws has a hard winter.
+        const bool us = isOnEarth(Unit::Fahrenheit) && !(range > 48) &&
+                        (m_degrees.high() >= 36 || m_degrees.low() <= -25);
+        const bool tenths = isOnEarth(Unit::TenthsCelsius) && m_degrees.inStepsOf(1) &&
+                            (m_degrees.high() > 130 || !(range < 35));
+        return (metric ? Metric : 0U) | (us ? Us : 0U) | (tenths ? RawTenths : 0U);
+    }
+
+    /// Gauges read tenths of a millimetre, or hundredths of an inch.
+    unsigned systemsOfRain() const {
+        if (m_rain.all.empty()) {
+            return m_degrees.all.empty() ? AnySystem : m_stated;
+        }
+        const bool us = m_rainAYear <= 500 && !(m_rain.all.size() >= 30 && m_rain.inStepsOf(0.1));
+        return (m_rainAYear <= 15000 ? Metric : 0U) | (us ? Us : 0U) |
+               (m_rain.inStepsOf(1) ? RawTenths : 0U);
+    }
+
+    /// 0 while it waits for the answer.
+    unsigned chooseSystem() {
+        const unsigned ofDegrees = systemsOfDegrees();
+        const unsigned ofBoth = ofDegrees & systemsOfRain();
+        const unsigned possible = ofBoth != 0 ? ofBoth : ofDegrees;
+        const bool settled = std::has_single_bit(possible);
+        const QStringList labels{QObject::tr("°C and mm"), QObject::tr("°F and inches"),
+                                 QObject::tr("tenths of °C and of mm")};
+        host::Question question{
+            "units",
+            QObject::tr("Units"),
+            settled ? QObject::tr("The file does not state its units. Only %1 fit the values.")
+                          .arg(labels[std::countr_zero(possible)])
+                    : QObject::tr("The file does not state its units, and the values do not "
+                                  "settle them."),
+            {},
+            !settled};
+        for (qsizetype index = 0; index < labels.size(); ++index) {
+            question.choices.push_back({infoOf(1U << index).answer, labels[index]});
+        }
+        const std::optional<QString> answer = m_findings.ask(question);
+        m_answered = answer.has_value();
+        if (!answer) {
+            if (settled) {
+                m_findings.imported.summary += ' ' + question.cause;
+            }
+            return settled ? possible : 0;
+        }
+        if (*answer == "metric") {
+            return (possible & (Metric | RawTenths)) == RawTenths ? RawTenths : Metric;
+        }
+        return *answer == "us" ? Us : RawTenths;
+    }
+
+    void settleRain(unsigned system) {
+        if (m_rain.all.empty()) {
+            return;
+        }
+        Unit& unit = m_units[Quantity::Precipitation];
+        unit = infoOf(system).rain;
+        const bool likeInches =
+            m_rain.all.size() >= 30 && !m_rain.inStepsOf(0.1) && m_rain.mean() < 0.8;
+        const bool doubtful = (systemsOfRain() & system) == 0 || (system == Metric && likeInches);
+        if (doubtful && (!m_answered || converted(m_rainAYear, unit) > 15000)) {
+            const auto answer = m_findings.ask(
+                {"rain-unit",
+                 QObject::tr("Precipitation in"),
+                 QObject::tr("The precipitation does not look like the temperature's kind of unit: "
+                             "it adds up to %1 a year.")
+                     .arg(std::round(m_rainAYear)),
+                 {{"mm", "mm"}, {"inches", QObject::tr("inches")}, {"0.1mm", "0.1 mm"}}});
+            unit = findUnit(answer.value_or(""), Quantity::Precipitation);
+        }
+    }
+
+    /// It stays unstated, and is left out, where neither the values nor the user tell.
+    void settleWind(unsigned system) {
+        Unit& unit = m_units[Quantity::Wind];
+        const Numbers speeds = numbersOf(m_rows, Quantity::Wind);
+        if (unit == Unit::MetresOrMiles || unit == Unit::KilometresOrMiles) {
+            unit = unit == Unit::KilometresOrMiles && system == Metric ? Unit::KilometresPerHour
+                                                                       : infoOf(system).wind;
+        } else if (unit == Unit::Unstated && !speeds.all.empty()) {
+            const double mean = speeds.mean();
+            const QString likely = system == Us       ? "mph"
+                                   : system != Metric ? ""
+                                   : mean < 5.5       ? "m/s"
+                                   : mean > 11        ? "km/h"
+                                                      : "";
+            const QString cause =
+                likely.isEmpty()
+                    ? QObject::tr("The wind's unit is not stated, so the wind is left out.")
+                    : QObject::tr("The wind's unit is not stated, and is taken as %1.").arg(likely);
+            const auto answer = m_findings.ask({"wind-unit",
+                                                QObject::tr("Wind in"),
+                                                cause,
+                                                {{"m/s", "m/s"},
+                                                 {"km/h", "km/h"},
+                                                 {"mph", "mph"},
+                                                 {"knots", QObject::tr("knots")}},
+                                                false});
+            unit = findUnit(answer.value_or(likely), Quantity::Wind);
+            if (!answer) {
+                m_findings.note(cause, QObject::tr("Name the unit in its heading."));
+            }
+        }
+    }
+
+    void settleShare(Quantity quantity) {
+        const Numbers shares = numbersOf(m_rows, quantity);
+        if (m_units[quantity] == Unit::Unstated && !shares.all.empty() && shares.high() > 1) {
+            const double most = shares.high();
+            m_units[quantity] = most > 10 ? Unit::Percent : most > 9 ? Unit::Tenths : Unit::Oktas;
+        }
+    }
+
+    Findings& m_findings;
+    const std::vector<RecordedDay>& m_rows;
+    Units& m_units;
+    Numbers m_degrees; ///< Those with no stated unit.
+    Numbers m_rain;    ///< Likewise, and above zero.
+    double m_rainAYear = 0;
+    unsigned m_stated = AnySystem;
+    bool m_answered = false;
+};
+
+} // namespace
+
+Problems convertUnits(Findings& findings, std::vector<RecordedDay>& rows, Units units,
+                      double rowsAYear) {
+    Problems problems = Settler(findings, rows, units, rowsAYear).run();
+    if (!problems.empty() || findings.waiting()) {
+        return problems;
+    }
+    for (RecordedDay& row : rows) {
+        std::ranges::transform(row.values, units, row.values.begin(), converted);
+        if (units[Quantity::Wind] == Unit::Unstated) {
+            row.values[Quantity::Wind] = unmeasured;
+        }
+    }
+    return {};
+}
+
+} // namespace almanac::station
