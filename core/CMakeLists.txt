@@ -5,6 +5,9 @@ endif()
 include(cmake/targets.cmake)
 option(ALMANAC_AUTHORING "Also build the library that reads projects and compiles packs" OFF)
 
+# GCC's vectorizer fuses multiplies into adds (vfmsubadd) even under -ffp-contract=off.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
+
 add_subdirectory(runtime)
 # A game needs only the runtime, and the source archive holds no more.
 if(DEFINED Almanac_SOURCE_DIR OR ALMANAC_AUTHORING)

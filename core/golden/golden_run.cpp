@@ -6,10 +6,9 @@
 #include "runtime/water/water_sampler.h"
 
 #include <bit>
-#include <fstream>
+#include <cstdio>
 #include <iomanip>
 #include <iostream>
-#include <iterator>
 #include <map>
 
 namespace almanac {
@@ -119,10 +118,19 @@ void sampleWater(const PackPtr& pack, Hashes& hashes) {
     }
 }
 
+/// Not with a stream, which WebAssembly's C++ library lacks.
+std::vector<std::uint8_t> readBytes(const char* path) {
+    std::vector<std::uint8_t> bytes(std::size_t{1} << 20U);
+    std::FILE* file = std::fopen(path, "rb");
+    bytes.resize(file ? std::fread(bytes.data(), 1, bytes.size(), file) : 0);
+    if (file) {
+        std::fclose(file);
+    }
+    return bytes;
+}
+
 int runGolden(const char* path) {
-    std::ifstream file(path, std::ios::binary);
-    const std::vector<std::uint8_t> bytes(std::istreambuf_iterator<char>(file), {});
-    const Result<PackPtr> pack = loadPack(bytes);
+    const Result<PackPtr> pack = loadPack(readBytes(path));
     if (!pack) {
         const Problem& problem = pack.problems().front();
         std::cerr << path << ": " << problem.place << ": " << problem.cause << '\n';

@@ -43,9 +43,10 @@ if(NOT MSVC)
 endif()
 
 foreach(part almanac_runtime almanac_runtime_small)
-    # library/ makes their symbols local, which takes machine code.
+    # library/ makes their symbols local, which takes machine code and no "unique" symbols.
     set_target_properties(${part} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
-    target_compile_options(${part} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-lto>)
+    target_compile_options(${part} PRIVATE
+        $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-lto> $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
 endforeach()
 add_subdirectory(library)
 

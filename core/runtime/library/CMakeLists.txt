@@ -20,7 +20,7 @@ foreach(heap own host)
 endforeach()
 target_compile_definitions(almanac_own_heap PRIVATE ALMANAC_OWN_HEAP)
 
-if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND CMAKE_OBJCOPY AND NOT EMSCRIPTEN)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND CMAKE_OBJCOPY AND NOT CMAKE_SYSTEM_PROCESSOR MATCHES wasm)
     # One object, whose other symbols are made local so that none can meet one of the game's.
     set(parts ${objects} $<TARGET_OBJECTS:almanac_own_heap>)
     add_custom_command(OUTPUT ${here}/almanac.o
@@ -44,17 +44,16 @@ list(FILTER standard INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|m)$")
 list(REMOVE_DUPLICATES standard)
 target_link_libraries(almanac_static INTERFACE ${standard})
 
-if(EMSCRIPTEN)
-    # With no JavaScript of Emscripten's: the npm package brings its own.
-    list(TRANSFORM functions PREPEND _)
-    list(JOIN functions , functions)
+get_property(can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+    # The npm package's module.
+    list(TRANSFORM functions PREPEND LINKER:--export=)
     add_executable(almanac_wasm ${objects} $<TARGET_OBJECTS:almanac_host_heap>)
     add_dependencies(almanac_wasm almanac_runtime)
     set_target_properties(almanac_wasm PROPERTIES OUTPUT_NAME almanac SUFFIX .wasm)
-    target_link_options(almanac_wasm PRIVATE --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
-        -sEXPORTED_FUNCTIONS=${functions},_malloc,_free -sERROR_ON_UNDEFINED_SYMBOLS=0)
-    install(TARGETS almanac_wasm DESTINATION ${CMAKE_INSTALL_LIBDIR} COMPONENT runtime)
-else()
+    target_link_options(almanac_wasm PRIVATE
+        -mexec-model=reactor ${functions} LINKER:--export=malloc,--export=free)
+elseif(can_share)
     add_library(almanac_shared SHARED ${objects} $<TARGET_OBJECTS:almanac_own_heap>)
     add_library(Almanac::shared ALIAS almanac_shared)
     add_dependencies(almanac_shared almanac_runtime)

@@ -133,8 +133,8 @@ Bake sampleSpan(const plugin::Request& request) {
 
 QList<plugin::Option> bakeOptions() {
     return {
-        {"from", "From", "The first row's time. Left empty, it is the project's start."},
-        {"to", "To", "Rows stop before this time. Left empty, it is a week later."},
+        {"from", "From", "The project's start, unless given."},
+        {"to", "To", "A week later, unless given."},
         {"step", "Step", "Between rows, such as 10m, 1h or 1d.", "1h"},
         {"at", "Position", "X,Y,Z in the project's units.", "0,0,0"},
         {"seed", "Seed", "In place of the project's."},
