@@ -1330,6 +1330,10 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <source>Import…</source>
         <translation>导入…</translation>
     </message>
+    <message>
+        <source>Export settings…</source>
+        <translation>导出设置…</translation>
+    </message>
 </context>
 <context>
     <name>Moment</name>
@@ -2763,6 +2767,80 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Timeline</source>
         <translation>时间线</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::ExportDialog</name>
+    <message>
+        <source>Export settings</source>
+        <translation>导出设置</translation>
+    </message>
+    <message>
+        <source>Add a file</source>
+        <translation>添加文件</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export on change</source>
+        <translation>更改时导出</translation>
+    </message>
+    <message>
+        <source>Exports after each edit, for a running game to pick up.</source>
+        <translation>每次编辑后自动导出，供运行中的游戏读取。</translation>
+    </message>
+    <message>
+        <source>Add the files that Export should write. They are kept in the project.</source>
+        <translation>添加“导出”要写入的文件。这些设置保存在项目中。</translation>
+    </message>
+    <message>
+        <source>Remove this export</source>
+        <translation>移除此导出项</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Relative to the project&apos;s folder.</source>
+        <translation>相对于项目所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>选择文件</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::Exports</name>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已导出 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was not exported.</source>
+        <translation>未能导出 %1。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Add an export</source>
+        <translation>添加导出项</translation>
+    </message>
+    <message>
+        <source>The project cannot be exported until its errors are put right.</source>
+        <translation>项目有错误，改正后才能导出。</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>未导出任何内容。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
     </message>
 </context>
 <context>

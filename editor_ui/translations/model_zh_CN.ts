@@ -1648,6 +1648,70 @@
         <translation>虚构行星：一天 24 分钟，一季 7 天，有两颗卫星</translation>
     </message>
     <message>
+        <source>Baked CSV</source>
+        <translation>烘焙的 CSV</translation>
+    </message>
+    <message>
+        <source>Baked JSON</source>
+        <translation>烘焙的 JSON</translation>
+    </message>
+    <message>
+        <source>Unreal CurveTable</source>
+        <translation>Unreal 曲线表</translation>
+    </message>
+    <message>
+        <source>Unreal DataTable</source>
+        <translation>Unreal 数据表</translation>
+    </message>
+    <message>
+        <source>Header of ids</source>
+        <translation>标识符头文件</translation>
+    </message>
+    <message>
+        <source>Also writes the project's names as C macros, in NAME_ids.h.</source>
+        <translation>同时把项目中的名称写成 C 宏，存入 NAME_ids.h。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>The project's start, unless given.</source>
+        <translation>不填则为项目的开始时间。</translation>
+    </message>
+    <message>
+        <source>A week later, unless given.</source>
+        <translation>不填则为一周之后。</translation>
+    </message>
+    <message>
+        <source>Between rows, such as 10m, 1h or 1d.</source>
+        <translation>行与行的间隔，如 10m、1h 或 1d。</translation>
+    </message>
+    <message>
+        <source>X,Y,Z in the project's units.</source>
+        <translation>以项目单位表示的 X,Y,Z。</translation>
+    </message>
+    <message>
+        <source>In place of the project's.</source>
+        <translation>用来代替项目自己的种子。</translation>
+    </message>
+    <message>
+        <source>Only these, as in: fog, fog_color, weather.rain</source>
+        <translation>只导出这些列，例如：fog, fog_color, weather.rain</translation>
+    </message>
+    <message>
         <source>Almanac pack</source>
         <translation>Almanac 数据包</translation>
     </message>
