@@ -1,6 +1,7 @@
 #include "editor_ui/benchmarks/bench.h"
 
 #include "authoring/templates/templates.h"
+#include "editor_ui/curves/curve_view.h"
 #include "editor_ui/theme/theme.h"
 #include "editor_ui/workspace/beneath.h"
 #include "render/moment/read_moment.h"
@@ -41,23 +42,32 @@ editor::Workspace::Edit warmSummer(const std::string& region, double celsius) {
     };
 }
 
-Bench::Bench(const QString& file) : workspace(worldOf(0)), window(workspace, {1920, 1080}) {
+Bench::Bench(const QString& file) : workspace(worldOf(0)), window(workspace, {1920, 1080}), sheet(window.findChild<editor::TimelinePanel*>()->sheet()) {
     window.show();
     window.welcome(file);
-    editor::Sheet& sheet = window.findChild<editor::TimelinePanel*>()->sheet();
     sheet.frame(sheet.year());
+    readViewportInputs(false);
     catchUp();
 }
 
-void Bench::readViewportInputs() {
+void Bench::settle() {
+    const editor::Surveyor& year = sheet.surveyor();
+    const auto* curve = window.findChild<editor::CurveView*>("yearCurve");
+    while (!year.settled() || (curve->isVisible() && curve->spread().empty())) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    catchUp();
+}
+
+void Bench::readViewportInputs(bool draft) {
     const auto eye = render::toGlm(render::Viewport::defaultCamera().position);
     shown = render::readMoment(*workspace.coordinator(), eye, *render::builtInStage(),
-                               workspace.dragging() ? &shown : nullptr);
+                               draft ? &shown : nullptr);
 }
 
 void Bench::catchUp() {
-    const editor::Surveyor& year = window.findChild<editor::TimelinePanel*>()->sheet().surveyor();
-    readViewportInputs();
+    const editor::Surveyor& year = sheet.surveyor();
+    readViewportInputs(true);
     QCoreApplication::processEvents();
     while (!window.windowHandle()->isExposed() || !year.answered()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);

@@ -21,11 +21,14 @@ public:
 
     /// Until the viewport has its inputs, the timeline has its year, and every panel is painted.
     void catchUp();
-    /// During a drag, those of a draft frame.
-    void readViewportInputs();
+    /// Until the work that waits for a pause is done too, so that none of it is timed.
+    void settle();
+    /// Those of a draft frame, which keeps the last ground, or of the refined one after a pause.
+    void readViewportInputs(bool draft);
 
     editor::Workspace workspace;
     editor::MainWindow window;
+    editor::Sheet& sheet;
     render::Moment shown;
 };
 

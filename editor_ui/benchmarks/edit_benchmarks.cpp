@@ -1,8 +1,14 @@
 #include "authoring/validate/validate.h"
 #include "editor_ui/benchmarks/bench.h"
+#include "editor_ui/chances/chance_chart.h"
+#include "editor_ui/curves/curve_view.h"
 #include "editor_ui/files/project_files.h"
+#include "editor_ui/shell/docks.h"
 #include "plugins/host/project_file.h"
 
+#include <QAction>
+#include <QCoreApplication>
+#include <QMouseEvent>
 #include <QTemporaryDir>
 
 #include <benchmark/benchmark.h>
@@ -12,24 +18,57 @@ namespace almanac::benchmarks {
 
 namespace {
 
-/// One step of dragging a key, until the curves, the year's timeline and the viewport's inputs have
-/// it. The time is that of every thread; compare it with the 16.7 ms of a frame.
-void editReachesEverything(benchmark::State& state) {
-    Bench bench;
-    bench.workspace.beginDrag("Drag");
-    double celsius = 20;
+/// Each round moves the mouse, and waits until the curves, the year's timeline and the viewport's
+/// inputs have the edit. Compare the time with the 16.7 ms of a frame.
+void timeDrag(benchmark::State& state, Bench& bench, QWidget& view, QPointF from) {
+    const auto send = [&](QEvent::Type type, QPointF at) {
+        QMouseEvent event(type, at, view.mapToGlobal(at),
+                          type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton,
+                          {});
+        QCoreApplication::sendEvent(&view, &event);
+    };
+    send(QEvent::MouseButtonPress, from);
+    bench.settle();
+    int step = 0;
     for ([[maybe_unused]] auto round : state) {
-        bench.workspace.updateDrag(warmSummer("world", celsius += 0.01));
+        const std::uint64_t before = bench.workspace.pack()->checksum();
+        send(QEvent::MouseMove, from - QPointF(0, 8 + 8 * (step++ % 4)));
         bench.catchUp();
+        if (bench.workspace.pack()->checksum() == before) {
+            state.SkipWithError("The drag changed nothing.");
+            break;
+        }
     }
 }
-BENCHMARK(editReachesEverything)
-    ->MeasureProcessCPUTime()
-    ->Iterations(50)
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK(editReachesEverything)
+
+void editByDraggingAKey(benchmark::State& state) {
+    Bench bench;
+    bench.workspace.select({editor::Selection::Kind::Region, "world"});
+    bench.settle();
+    auto& view = *bench.window.findChild<editor::CurveView*>("yearCurve");
+    timeDrag(state, bench, view, view.keyPosition(3));
+}
+
+void editByDraggingAChance(benchmark::State& state) {
+    Bench bench;
+    bench.workspace.select({editor::Selection::Kind::Region, "world"});
+    bench.window.findChild<editor::Docks*>()->bringForward("chances");
+    bench.settle();
+    bench.window.findChild<QAction*>("showChanceChart")->trigger();
+    bench.settle();
+    auto& chart = *bench.window.findChild<editor::ChanceChart*>();
+    timeDrag(state, bench, chart,
+             chart.blockRect(*bench.workspace.pack()->findWeather("rain"), 3).center());
+}
+
+void onAllThreads(benchmark::internal::Benchmark* run) {
+    run->MeasureProcessCPUTime()->Iterations(100)->Unit(benchmark::kMillisecond);
+}
+BENCHMARK(editByDraggingAKey)->Apply(onAllThreads);
+BENCHMARK(editByDraggingAChance)->Apply(onAllThreads);
+BENCHMARK(editByDraggingAKey)
     ->Name("editOnTheUiThread")
-    ->Iterations(50)
+    ->Iterations(100)
     ->Unit(benchmark::kMillisecond);
 
 /// What the viewport's refined frame adds, once the edits pause.
@@ -40,7 +79,7 @@ void groundSettles(benchmark::State& state) {
         state.PauseTiming();
         bench.workspace.edit("Warm", warmSummer("world", celsius += 0.01));
         state.ResumeTiming();
-        bench.readViewportInputs();
+        bench.readViewportInputs(false);
     }
 }
 BENCHMARK(groundSettles)->Iterations(10)->Unit(benchmark::kMillisecond);
@@ -101,6 +140,7 @@ void openInTheSameWindow(benchmark::State& state) {
         bench.catchUp();
         state.ResumeTiming();
         bench.window.findChild<editor::ProjectFiles*>()->open(saved.file);
+        bench.readViewportInputs(false);
         bench.catchUp();
     }
 }
@@ -111,7 +151,8 @@ BENCHMARK(openInTheSameWindow)
     ->Iterations(4)
     ->Unit(benchmark::kMillisecond);
 
-/// Each is an undo step, on another region.
+/// Each is an undo step, on another region. After every 50th the designer pauses, and the ground,
+/// the graphs and the spread catch up. The peak is the process's, with no 3D renderer in it.
 void thousandEdits(benchmark::State& state) {
     const SavedWorld saved(state);
     Bench bench(saved.file);
@@ -121,6 +162,10 @@ void thousandEdits(benchmark::State& state) {
         bench.workspace.select({editor::Selection::Kind::Region, region});
         bench.workspace.edit("Warm", warmSummer(region, 30 + edits * 0.001));
         bench.catchUp();
+        if (edits % 50 == 0) {
+            bench.readViewportInputs(false);
+            bench.settle();
+        }
     }
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);

@@ -42,6 +42,10 @@ ChanceChart::ChanceChart(Workspace& workspace, const ChanceSheet& sheet, QWidget
 
 void ChanceChart::setWeather(std::size_t weather) {
     m_weather = weather;
+    m_nameWidths.clear();
+    for (const ChanceSheet::Row& row : m_sheet.rows) {
+        m_nameWidths.push_back(labelWidth(graphFont(), row.name()));
+    }
     if (!m_sheet.rows.empty() && !gesturing()) {
         const QString shown = QString::fromStdString(m_sheet.region) + '/' + layer().name;
         if (std::exchange(m_framed, shown) != shown || tallestStack() > m_top) {
@@ -63,8 +67,7 @@ void ChanceChart::frame() {
 QRectF ChanceChart::legendRect(std::size_t weather) const {
     QRectF chip(10, 4, 0, legendLine);
     for (const std::size_t each : layer().rows) {
-        const double size =
-            QFontMetricsF(graphFont()).horizontalAdvance(m_sheet.rows[each].name()) + 26;
+        const double size = m_nameWidths[each] + 26;
         chip.moveLeft(chip.right());
         if (chip.left() + size > width() && chip.left() > 10) {
             chip.moveTopLeft({10, chip.bottom()});
@@ -204,7 +207,7 @@ void ChanceChart::paint(QPainter& painter) {
         const QRectF label(view.x.toPixel(month), view.area.bottom() + 2, 1 / view.x.perPixel(),
                            16);
         const QString name = m_sheet.monthName(month);
-        const bool fits = painter.fontMetrics().horizontalAdvance(name) <= label.width();
+        const bool fits = labelWidth(painter.font(), name) <= label.width();
         drawFitted(painter, label, fits ? name : name.left(1),
                    month == now ? colors::playhead : colors::dimText, Qt::AlignHCenter);
     }

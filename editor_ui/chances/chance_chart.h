@@ -16,6 +16,7 @@ public:
     ChanceChart(Workspace& workspace, const ChanceSheet& sheet, QWidget* parent);
 
     /// Shows that weather's layer. A drag above a stack goes to it, even while it has no block.
+    /// Call it whenever the sheet changes.
     void setWeather(std::size_t weather);
     /// Fits the scale to the tallest stack.
     void frame();
@@ -51,6 +52,7 @@ private:
     const ChanceSheet& m_sheet;
     std::size_t m_weather = 0;
     QString m_framed; ///< The region and the layer that the scale was fitted to.
+    std::vector<double> m_nameWidths; ///< By weather.
     double m_top = 1;
     std::optional<ChanceCell> m_held;
 };

@@ -11,6 +11,8 @@ namespace almanac::editor {
 struct CurveWindow {
     Interval x;
     Interval y;
+
+    bool operator==(const CurveWindow&) const = default;
 };
 
 /// Frames the selected keys, or with `all` the whole track and what lies behind it.

@@ -90,9 +90,13 @@ void paintDaylight(QPainter& painter, const CurveLayout& layout) {
 void paintSpread(QPainter& painter, const CurveLayout& layout, const Spread& spread) {
     std::array<QPolygonF, 4> lines;
     const double period = layout.track.extent.to;
+    const Interval seen = layout.plot.x.values;
+    const double margin = period / static_cast<double>(std::max<std::size_t>(spread.size(), 1));
+    const Interval near{seen.from - 2 * margin, seen.to + 2 * margin};
     for (const double shift : {-period, 0.0, period}) {
         for (const SpreadBin& bin : spread) {
-            for (std::size_t level = 0; level < lines.size(); ++level) {
+            for (std::size_t level = 0; level < lines.size() && near.contains(bin.x + shift);
+                 ++level) {
                 lines[level] << layout.plot.toPixel(bin.x + shift, bin.levels[level]);
             }
         }
@@ -115,7 +119,7 @@ void paintGhosts(QPainter& painter, const CurveLayout& layout, const std::vector
             painter.drawPolyline(piece);
         }
         // Each name has a stretch of its own, on the side away from the edited curve.
-        const double width = painter.fontMetrics().horizontalAdvance(ghost.label) + 2;
+        const double width = labelWidth(painter.font(), ghost.label) + 2;
         const double x = plot.x.toValue(right - width / 2);
         const auto yAt = [&](double pixel) {
             return plot.y.toPixel(placed.at(plot.x.toValue(pixel)));
@@ -151,7 +155,7 @@ void paintColors(QPainter& painter, const CurveLayout& layout, const std::vector
         const QRectF strip(box.topLeft(), QSizeF(box.width(), 14));
         if (box.height() > 3 * strip.height()) {
             paintGradient(painter, layout, PlacedKeys(layout.track, ghost.keys), strip);
-            const double width = painter.fontMetrics().horizontalAdvance(ghost.label) + 12;
+            const double width = labelWidth(painter.font(), ghost.label) + 12;
             const QRectF plate(strip.right() - width - 24, strip.top(), width, strip.height());
             painter.fillRect(plate, faded(colors::canvas, 0.75));
             drawFitted(painter, plate, ghost.label, colors::text, Qt::AlignHCenter);
@@ -234,7 +238,7 @@ void paintHandles(QPainter& painter, const CurveLayout& layout) {
 /// Gives what is left of the line.
 QRectF paintWords(QPainter& painter, QRectF line, const QString& words, const QColor& color) {
     drawFitted(painter, line, words, color);
-    return line.adjusted(painter.fontMetrics().horizontalAdvance(words) + 12, 0, 0, 0);
+    return line.adjusted(labelWidth(painter.font(), words) + 12, 0, 0, 0);
 }
 
 /// From the right, and only where there is room.
@@ -244,7 +248,7 @@ void paintSpreadLegend(QPainter& painter, const EditedTrack& track, QRectF line)
         {{QObject::tr("90% simulated"), 0.14}, {QObject::tr("50%"), 0.3}}};
     for (const auto& [words, opacity] : bands) {
         const QString text = chance ? QObject::tr("simulated") : words;
-        const double width = painter.fontMetrics().horizontalAdvance(text) + 18;
+        const double width = labelWidth(painter.font(), text) + 18;
         if (line.width() < width) {
             return;
         }
@@ -321,19 +325,23 @@ void paintReadout(QPainter& painter, const CurveLayout& layout, const CurveScene
 
 } // namespace
 
+void paintCurveBackdrop(QPainter& painter, const CurveLayout& layout, const Spread& spread) {
+    drawXAxis(painter, layout.plot, trackTicks(layout));
+    if (!layout.track.isColor()) {
+        drawYAxis(painter, layout.plot, levelTicks(layout));
+        painter.setClipRect(layout.plot.area.toRect());
+        paintSpread(painter, layout, spread);
+    }
+}
+
 void paintCurve(QPainter& painter, const CurveLayout& layout, const CurveScenery& scenery) {
     const EditedTrack& track = layout.track;
     const Plot& plot = layout.plot;
-    drawXAxis(painter, plot, trackTicks(layout));
-    if (!track.isColor()) {
-        drawYAxis(painter, plot, levelTicks(layout));
-    }
     painter.save();
     painter.setClipRect(plot.area.toRect());
     if (track.isColor()) {
         paintColors(painter, layout, scenery.ghosts);
     } else {
-        paintSpread(painter, layout, scenery.spread);
         paintGhosts(painter, layout, scenery.ghosts);
         paintLine(painter, layout);
     }

@@ -15,6 +15,8 @@ struct CurveScenery {
     bool dragging = false;
 };
 
+/// The axes and the spread, which stay as they are while keys are dragged.
+void paintCurveBackdrop(QPainter& painter, const CurveLayout& layout, const Spread& spread);
 void paintCurve(QPainter& painter, const CurveLayout& layout, const CurveScenery& scenery);
 
 } // namespace almanac::editor

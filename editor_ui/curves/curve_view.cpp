@@ -8,6 +8,7 @@
 
 #include <QKeyEvent>
 #include <QMenu>
+#include <QPainter>
 #include <set>
 
 namespace almanac::editor {
@@ -38,14 +39,17 @@ void CurveView::refresh() {
     if (!same) {
         m_spread.clear();
         m_kept.clear();
-        m_job.cancel();
+    }
+    if (!same || !workspace().dragging()) {
+        m_backdrop = {};
     }
     if (m_track && !same) {
         frame(true);
     } else if (m_track && !gesturing()) {
         reveal(old->keys);
     }
-    workspace().dragging() ? m_rest.start() : simulate();
+    m_job.cancel();
+    m_rest.start();
     update();
     emit changed();
 }
@@ -99,7 +103,10 @@ void CurveView::simulate() {
     const doc::Region* region =
         m_track ? doc::findRegion(workspace().document(), m_track->focus.owner) : nullptr;
     if (region == nullptr || !hasSpread(*m_track)) {
-        m_spread.clear();
+        if (!std::exchange(m_spread, {}).empty()) {
+            m_backdrop = {};
+            update();
+        }
         return;
     }
     if (!isVisible()) {
@@ -116,6 +123,7 @@ void CurveView::simulate() {
         },
         [this](Spread spread) {
             const bool first = std::exchange(m_spread, std::move(spread)).empty();
+            m_backdrop = {};
             // Where nothing is authored, the simulation is all there is to see.
             if (first && m_track && !m_track->own && m_track->inherited.empty() && !gesturing()) {
                 frame(true);
@@ -158,6 +166,20 @@ void CurveView::frame(bool all) {
     update();
 }
 
+const QPixmap& CurveView::backdrop(const CurveLayout& layout) {
+    const QSize pixels = size() * devicePixelRatioF();
+    if (std::exchange(m_backdropWindow, m_window) != m_window || m_backdrop.size() != pixels) {
+        m_backdrop = QPixmap(pixels);
+        m_backdrop.setDevicePixelRatio(devicePixelRatioF());
+        m_backdrop.fill(colors::canvas);
+        QPainter painter(&m_backdrop);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setFont(graphFont());
+        paintCurveBackdrop(painter, layout, m_spread);
+    }
+    return m_backdrop;
+}
+
 void CurveView::paint(QPainter& painter) {
     if (!m_track) {
         drawAdvice(painter, rect(),
@@ -167,7 +189,9 @@ void CurveView::paint(QPainter& painter) {
                        : tr("Choose a region and one of its curves above."));
         return;
     }
-    paintCurve(painter, curveLayout(),
+    const CurveLayout layout = curveLayout();
+    painter.drawPixmap(0, 0, backdrop(layout));
+    paintCurve(painter, layout,
                {m_spread, ghosts(), presentX(workspace(), *m_track), pointer(),
                 workspace().dragging() && gesturing()});
 }

@@ -4,6 +4,7 @@
 #include "editor_ui/curves/spread.h"
 #include "editor_ui/graph/canvas.h"
 
+#include <QPixmap>
 #include <QTimer>
 
 namespace almanac::editor {
@@ -61,6 +62,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    const QPixmap& backdrop(const CurveLayout& layout);
     void followMoment();
     void simulate();
     void reveal(const doc::Track& before);
@@ -79,8 +81,10 @@ private:
     bool m_showsOthers = false;
     doc::Track m_kept;
     Spread m_spread;
+    QPixmap m_backdrop; ///< Null when it must be painted again.
+    CurveWindow m_backdropWindow;
     GameTime m_simulatedAt = 0;
-    QTimer m_rest; ///< During a drag, simulating waits for a pause.
+    QTimer m_rest; ///< Simulating waits for a pause in the edits.
     SampleJob m_job;
 };
 

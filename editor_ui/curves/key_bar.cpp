@@ -201,10 +201,10 @@ void KeyBar::refresh() {
         field->setEnabled(!keys.empty());
     }
     const auto level = commonTo(keys, &doc::Key::level);
-    m_position->setText(keys.size() == 1 ? positionLabel(*track, keys.front()) : QString());
+    showText(*m_position, keys.size() == 1 ? positionLabel(*track, keys.front()) : QString());
     m_position->setPlaceholderText(keys.size() > 1 ? tr("%1 keys").arg(keys.size())
                                                    : tr("Select a key"));
-    m_level->setText(level ? levelLabel(*track, *level) : QString());
+    showText(*m_level, level ? levelLabel(*track, *level) : QString());
     m_color->setVisible(track && track->isColor());
     m_anchorSlot->setVisible(track && track->axis == TrackAxis::Day);
     const auto anchor = commonTo(keys, &doc::Key::anchor);
@@ -223,7 +223,7 @@ void KeyBar::refresh() {
     for (QAction* slot : std::as_const(m_slopeSlots)) {
         slot->setVisible(numbers && interpolation == Interpolation::Free);
     }
-    m_slope->setText(keys.size() == 1 ? slopeLabel(*track, keys.front()) : QString());
+    showText(*m_slope, keys.size() == 1 ? slopeLabel(*track, keys.front()) : QString());
     // A long text shows its start.
     for (QLineEdit* field : {m_position, m_level, m_slope}) {
         field->setCursorPosition(0);

@@ -75,6 +75,10 @@ Spread simulateSpread(Sampler& sampler, const EditedTrack& track, Vec3 position,
     const int perYear = ground ? 901 : 71;
     const int firstYear = track.clock.wall(now).date.year;
 
+    const std::int32_t wanted = chance ? static_cast<std::int32_t>(*weather) : value->channel;
+    Batch batch{{&position, 1}};
+    (chance ? batch.weathers : batch.channels) = {&wanted, 1};
+
     std::vector<std::vector<double>> bins(spreadBins);
     for (int index = 0; index < perYear * years && !stopped(); ++index) {
         const double jitter = uniform(mix(0, static_cast<std::uint64_t>(index)));
@@ -83,10 +87,9 @@ Spread simulateSpread(Sampler& sampler, const EditedTrack& track, Vec3 position,
         const GameTime time =
             now - span / 2 + days * calendar.dayMs() +
             std::llround((index % perYear + jitter) / perYear * static_cast<double>(span));
-        const Sample& sample =
-            sampler.sample({.time = time, .position = position, .ground = ground});
+        double reading = 0;
+        sampler.sample(time, batch, &reading);
         const CurveTime at = curveTime(calendar, place, time);
-        double reading = chance ? sample.weathers[*weather] : sample[value->channel];
         if (daily && !year.empty()) {
             reading -=
                 evaluate(year, at.yearDays, {static_cast<double>(calendar.commonYearDays())});

@@ -1,7 +1,7 @@
 #include "editor_ui/files/outside_changes.h"
 
 #include "editor_ui/widgets/banners.h"
-#include "plugins/host/problem_text.h"
+#include "editor_ui/widgets/texts.h"
 #include "plugins/host/project_file.h"
 
 #include <QFileInfo>
@@ -77,7 +77,7 @@ void OutsideChanges::compare() {
         m_onDisk = {};
         m_banners.post(outsideBanner, "warning",
                        tr("%1 was changed outside and cannot be read; saving will replace it. %2")
-                           .arg(name, host::describe(loaded.problems().front())));
+                           .arg(name, problemLines({loaded.problems().front()})));
         return;
     }
     if (std::exchange(m_onDisk, *loaded) == *loaded) {

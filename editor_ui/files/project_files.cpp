@@ -4,7 +4,6 @@
 #include "editor_ui/import/import_dialog.h"
 #include "editor_ui/widgets/texts.h"
 #include "plugins/host/files.h"
-#include "plugins/host/problem_text.h"
 #include "plugins/host/project_file.h"
 
 #include <QApplication>
@@ -71,10 +70,10 @@ bool ProjectFiles::report(const QString& headline, const Problems& problems) con
     }
     const Problems first(problems.begin(), problems.begin() + std::min(problems.size(), mostShown));
     QMessageBox box(QMessageBox::NoIcon, QApplication::applicationDisplayName(),
-                    headline + "\n\n" + host::describe(first), QMessageBox::Ok, m_window);
+                    headline + "\n\n" + problemLines(first), QMessageBox::Ok, m_window);
     box.setTextFormat(Qt::PlainText);
     if (problems.size() > mostShown) {
-        box.setDetailedText(host::describe(problems));
+        box.setDetailedText(problemLines(problems));
     }
     box.exec();
     return false;

@@ -3,9 +3,55 @@
 #include "editor_ui/theme/colors.h"
 #include "runtime/base/math.h"
 
+#include <QCache>
+#include <QCoreApplication>
 #include <QPainter>
+#include <QStaticText>
 
 namespace almanac::editor {
+
+namespace {
+
+struct LineKey {
+    QString text;
+    int room = 0;
+    QFont font;
+
+    bool operator==(const LineKey&) const = default;
+    friend std::size_t qHash(const LineKey& key, std::size_t seed) {
+        return qHashMulti(seed, key.text, key.room);
+    }
+};
+
+/// Shaping a label costs several times what drawing it does, and most outlast many frames.
+const QStaticText& shapedLine(const QFont& font, const QString& text, int room = 1 << 20) {
+    static QCache<LineKey, QStaticText> lines(2000);
+    if (lines.isEmpty()) {
+        qAddPostRoutine([] { lines.clear(); });
+    }
+    const LineKey key{text, room, font};
+    QStaticText* line = lines.object(key);
+    if (line == nullptr) {
+        line = new QStaticText(QFontMetrics(font).elidedText(QString(text).replace('\n', ' '),
+                                                                Qt::ElideRight, room));
+        line->setTextFormat(Qt::PlainText);
+        line->prepare({}, key.font);
+        lines.insert(key, line);
+    }
+    return *line;
+}
+
+} // namespace
+
+double labelWidth(const QFont& font, const QString& text) {
+    return shapedLine(font, text).size().width();
+}
+
+void drawLabel(QPainter& painter, QPointF baseline, const QString& text, const QColor& color) {
+    painter.setPen(color);
+    painter.drawStaticText(baseline - QPointF(0, painter.fontMetrics().ascent()),
+                           shapedLine(painter.font(), text));
+}
 
 QColor faded(QColor color, double opacity) {
     color.setAlphaF(static_cast<float>(math::saturate(color.alphaF() * opacity)));
@@ -60,22 +106,20 @@ void drawXAxis(QPainter& painter, const Plot& plot, const Ticks& ticks) {
     for (const Tick& tick : ticks) {
         const double x = plot.x.toPixel(tick.at);
         drawUpright(painter, x, plot.area, tick.major ? colors::border : colors::grid);
-        const double end = x + 2 + painter.fontMetrics().horizontalAdvance(tick.label);
+        const double end = x + 2 + labelWidth(painter.font(), tick.label);
         if (x >= free && end <= plot.area.right() + 8) {
-            painter.setPen(colors::dimText);
-            painter.drawText(QPointF(x + 2, plot.area.bottom() + 14), tick.label);
+            drawLabel(painter, {x + 2, plot.area.bottom() + 14}, tick.label, colors::dimText);
             free = end + 2;
         }
     }
 }
 
 void drawYAxis(QPainter& painter, const Plot& plot, const Ticks& ticks) {
-    painter.setPen(colors::dimText);
     for (const Tick& tick : ticks) {
         const double y = plot.y.toPixel(tick.at);
         drawLevel(painter, y, plot.area, tick.major ? colors::border : colors::grid);
-        painter.drawText(QRectF(plot.area.left() - 86, y - 8, 80, 16),
-                         Qt::AlignRight | Qt::AlignVCenter, tick.label);
+        drawFitted(painter, {plot.area.left() - 86, y - 8, 80, 16}, tick.label, colors::dimText,
+                   Qt::AlignRight);
     }
 }
 
@@ -127,8 +171,13 @@ void drawReadout(QPainter& painter, QPointF at, const QString& text, const QRect
 void drawFitted(QPainter& painter, const QRectF& box, const QString& text, const QColor& color,
                 Qt::Alignment alignment) {
     painter.setPen(color);
-    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, qCeil(box.width())));
+    const QStaticText& line = shapedLine(painter.font(), text, qCeil(box.width()));
+    const QSizeF spare = box.size() - line.size();
+    const double along = alignment.testFlag(Qt::AlignRight)     ? 1
+                         : alignment.testFlag(Qt::AlignHCenter) ? 0.5
+                                                                : 0;
+    painter.drawStaticText(box.topLeft() + QPointF(along * spare.width(), spare.height() / 2),
+                           line);
 }
 
 void drawAdvice(QPainter& painter, const QRectF& area, const QString& text) {

@@ -5,6 +5,7 @@
 #include <QColor>
 #include <QPolygonF>
 
+class QFont;
 class QPainter;
 
 /// The strokes that all graphs share.
@@ -36,6 +37,9 @@ void drawSwatch(QPainter& painter, QPointF at, const QColor& color, bool own);
 void drawSelectionBox(QPainter& painter, const QRectF& box);
 /// A small label on a dark plate, above and beside a point, kept within the bounds.
 void drawReadout(QPainter& painter, QPointF at, const QString& text, const QRectF& bounds);
+/// Labels are shaped once and kept, so these three are for the interface's thread only.
+double labelWidth(const QFont& font, const QString& text);
+void drawLabel(QPainter& painter, QPointF baseline, const QString& text, const QColor& color);
 /// One line, cut short with an ellipsis if it must be.
 void drawFitted(QPainter& painter, const QRectF& box, const QString& text, const QColor& color,
                 Qt::Alignment alignment = Qt::AlignLeft);

@@ -203,6 +203,12 @@ QLineEdit* makeTypedField(const char* name, const QString& label, QWidget* paren
     return field;
 }
 
+void showText(QLineEdit& field, const QString& text) {
+    if (field.text() != text) {
+        field.setText(text);
+    }
+}
+
 QComboBox* makeChooser(const char* name, const QString& toolTip, int letters, QWidget* parent,
                        const std::function<void(const QString&)>& picked) {
     auto* chooser = new QComboBox(parent);

@@ -66,6 +66,9 @@ struct Choice {
     bool operator==(const Choice&) const = default;
 };
 
+/// Leaves the field alone, and unpainted, if it has that text.
+void showText(QLineEdit& field, const QString& text);
+
 /// A drop-down list that calls back with the id that the designer picks.
 QComboBox* makeChooser(const char* name, const QString& toolTip, int letters, QWidget* parent,
                        const std::function<void(const QString&)>& picked);

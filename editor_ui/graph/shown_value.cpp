@@ -94,19 +94,34 @@ std::vector<Choice> ShownValue::choices(const Pack& pack) {
 }
 
 double ShownValue::read(Sampler& sampler, GameTime time, Vec3 position) const {
-    // A response may read the ground.
-    Channel source = m_info.channel;
-    const std::vector<Response>& responses = sampler.pack().model().responses;
-    for (std::size_t index = responses.size(); index-- > 0;) {
-        source = responses[index].output == source ? responses[index].input : source;
-    }
-    const bool ground = sampler.pack().values().owner(source).stage == Stage::Ground;
-    const Sample& sample = sampler.sample({.time = time, .position = position, .ground = ground});
+    const std::int32_t first = m_weather ? static_cast<std::int32_t>(*m_weather) : m_info.channel;
+    const std::array indices{first, first + 1, first + 2};
+    Batch batch{{&position, 1}};
+    (m_weather ? batch.weathers : batch.channels) = std::span(indices).first(isColor() ? 3 : 1);
+    Rgb found{};
+    sampler.sample(time, batch, found.data());
+    const double* row = found.data();
+    return take(row, row);
+}
+
+void ShownValue::addTo(std::vector<std::int32_t>& channels,
+                       std::vector<std::int32_t>& weathers) const {
     if (m_weather) {
-        return sample.weathers[*m_weather];
+        weathers.push_back(static_cast<std::int32_t>(*m_weather));
+        return;
     }
-    return isColor() ? toQColor(doc::toSrgb(sample.color(m_info.channel))).rgb()
-                     : sample[m_info.channel];
+    for (std::size_t part = 0; part < channelWidth(m_info.kind); ++part) {
+        channels.push_back(static_cast<std::int32_t>(m_info.channel + part));
+    }
+}
+
+double ShownValue::take(const double*& channels, const double*& weathers) const {
+    if (!isColor()) {
+        return m_weather ? *weathers++ : *channels++;
+    }
+    const Rgb color{channels[0], channels[1], channels[2]};
+    channels += color.size();
+    return toQColor(doc::toSrgb(color)).rgb();
 }
 
 Interval ShownValue::rangeOf(const std::vector<double>& readings) const {

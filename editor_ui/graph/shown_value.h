@@ -27,6 +27,9 @@ public:
 
     /// A colour comes packed as a QRgb.
     double read(Sampler& sampler, GameTime time, Vec3 position) const;
+    /// For reading several at once: what to add to a batch, and the reading in its part of a row.
+    void addTo(std::vector<std::int32_t>& channels, std::vector<std::int32_t>& weathers) const;
+    double take(const double*& channels, const double*& weathers) const;
     /// Round bounds for readings, which lie within the value's own.
     Interval rangeOf(const std::vector<double>& readings) const;
     QRgb color(double reading, Interval range) const;

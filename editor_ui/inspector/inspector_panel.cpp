@@ -29,7 +29,8 @@ InspectorPanel::InspectorPanel(Workspace& workspace, QWidget* parent)
     column->addLayout(header);
     column->addWidget(m_form, 1);
 
-    connect(&workspace, &Workspace::documentChanged, m_refresh, &LazyRefresh::request);
+    connect(&workspace, &Workspace::documentChanged, m_refresh,
+            [this] { m_workspace.dragging() ? m_refresh->requestSoon() : m_refresh->request(); });
     connect(&workspace, &Workspace::problemsChanged, m_refresh, &LazyRefresh::request);
     connect(&workspace.preferences(), &Preferences::changed, m_refresh, &LazyRefresh::request);
     connect(&workspace, &Workspace::selectionChanged, this, &InspectorPanel::followSelection);
@@ -99,6 +100,12 @@ void InspectorPanel::describePage() {
         break;
     case Selection::Kind::Response:
         addResponsePage(*m_form, itemRef(document, &doc::Document::responses, id));
+        break;
+    case Selection::Kind::Water:
+        addWaterPage(*m_form, id);
+        break;
+    case Selection::Kind::Whirlpool:
+        addWhirlpoolPage(*m_form, id);
         break;
     }
 }

@@ -13,6 +13,8 @@ void addTimelinePage(Form& form, const Ref<doc::Timeline>& timeline);
 void addClipPage(Form& form, const Ref<doc::Timeline>& timeline, std::size_t index);
 void addCustomValuePage(Form& form, const Ref<doc::CustomValue>& value);
 void addResponsePage(Form& form, const Ref<doc::Response>& response);
+void addWaterPage(Form& form, const std::string& id);
+void addWhirlpoolPage(Form& form, const std::string& id);
 
 /// These must exist. Their paths are empty: a page's keys count from its item.
 Ref<doc::Region> regionRef(const doc::Document& document, const std::string& id);

@@ -181,6 +181,10 @@ void addWorldPage(Form& form) {
     if (form.section("nature", Inspector::tr("Nature"), {}, false)) {
         addFields(form, world.member(&doc::Document::nature, "nature"));
     }
+    if (form.section("water", Inspector::tr("Waves and currents"),
+                     Inspector::tr("These hold for all of the world's water."), false)) {
+        addFields(form, world.member(&doc::Document::water, "water"));
+    }
     addPlanetSection(form);
     if (form.section("space", Inspector::tr("Engine units and axes"),
                      Inspector::tr("Positions are typed, stored and queried in these."), false)) {

@@ -2,6 +2,7 @@
 
 #include "editor_ui/graph/drawing.h"
 #include "editor_ui/map/footprint.h"
+#include "editor_ui/map/water_painter.h"
 #include "editor_ui/theme/colors.h"
 
 #include <QPainter>
@@ -13,6 +14,18 @@ namespace {
 void useDraftInk(QPainter& painter) {
     painter.setPen(QPen(colors::accent, 1.6));
     painter.setBrush(faded(colors::accent, 0.14));
+}
+
+std::vector<Vec2> splineThrough(const std::vector<Vec2>& points, bool closed) {
+    if (closed) {
+        return doc::closedSpline(points);
+    }
+    std::vector<RiverPoint> course;
+    course.reserve(points.size());
+    for (const Vec2 point : points) {
+        course.push_back({point});
+    }
+    return middleLine(doc::riverSpline(course));
 }
 
 } // namespace
@@ -71,7 +84,8 @@ void ShapeTool::paint(QPainter& painter, const std::optional<Pointer>& hover) co
 }
 
 bool LineTool::closesAt(QPointF at) const {
-    return m_closed && m_points.size() >= 3 && withinReach(at, sheet().toPixel(m_points.front()));
+    return m_look.closed && m_points.size() >= 3 &&
+           withinReach(at, sheet().toPixel(m_points.front()));
 }
 
 Gesture LineTool::press(const Pointer& pointer) {
@@ -99,8 +113,7 @@ QString LineTool::advice() const {
     if (!m_points.empty()) {
         return tr("Enter or a double click finishes; Backspace takes a point back.");
     }
-    return m_closed ? tr("Click each corner in turn.")
-                    : tr("Click along the path, from its start.");
+    return m_look.advice;
 }
 
 void LineTool::paint(QPainter& painter, const std::optional<Pointer>& hover) const {
@@ -111,10 +124,15 @@ void LineTool::paint(QPainter& painter, const std::optional<Pointer>& hover) con
     }
     const QPolygonF line = sheet().view.toPixels(sheet().toMap(points));
     useDraftInk(painter);
-    painter.drawPolyline(line);
-    if (m_closed) {
+    const QPolygonF drawn =
+        m_look.smooth ? sheet().view.toPixels(splineThrough(sheet().toMap(points), m_look.closed))
+                      : line;
+    if (!m_look.closed || !m_look.smooth) {
+        painter.drawPolyline(drawn);
         painter.setPen(Qt::NoPen);
-        painter.drawPolygon(line);
+    }
+    if (m_look.closed) {
+        painter.drawPolygon(drawn);
     }
     for (const QPointF point : line) {
         drawHandle(painter, point, colors::accent, closing && point == line.front());
@@ -122,9 +140,9 @@ void LineTool::paint(QPainter& painter, const std::optional<Pointer>& hover) con
 }
 
 void LineTool::finish() {
-    if (m_points.size() < (m_closed ? 3U : 2U)) {
-        emit sheet().workspace.message(m_closed ? tr("An outline needs three corners.")
-                                                : tr("A path needs two points."));
+    if (m_points.size() < (m_look.closed ? 3U : 2U)) {
+        emit sheet().workspace.message(m_look.closed ? tr("An outline needs three corners.")
+                                                     : tr("A path needs two points."));
     } else if (m_drawn(std::vector(m_points))) {
         m_points.clear();
     }

@@ -28,7 +28,7 @@ private:
     Drawn m_drawn;
 };
 
-/// Clicks lay the points of an outline (`closed`) or of a path.
+/// Clicks lay the points of an outline or of a path.
 class LineTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(Map)
 
@@ -36,8 +36,14 @@ public:
     /// Giving false keeps the points, to be put right.
     using Drawn = std::function<bool(const std::vector<Vec2>&)>;
 
-    LineTool(Sheet& sheet, Layers layers, bool closed, Drawn drawn)
-        : Tool(sheet, std::move(layers)), m_closed(closed), m_drawn(std::move(drawn)) {}
+    struct Look {
+        bool closed = false;
+        bool smooth = false; ///< A spline through the points, as water has.
+        QString advice;      ///< Before the first click.
+    };
+
+    LineTool(Sheet& sheet, Layers layers, Look look, Drawn drawn)
+        : Tool(sheet, std::move(layers)), m_look(std::move(look)), m_drawn(std::move(drawn)) {}
 
     Gesture press(const Pointer& pointer) override;
     bool doubleClick(const Pointer& pointer) override;
@@ -50,7 +56,7 @@ public:
 private:
     bool closesAt(QPointF at) const;
 
-    bool m_closed;
+    Look m_look;
     Drawn m_drawn;
     std::vector<Vec2> m_points;
 };

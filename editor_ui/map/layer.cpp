@@ -4,37 +4,55 @@
 
 namespace almanac::editor::maps {
 
-void addPointGrips(std::vector<Grip>& grips, const Sheet& sheet, const std::vector<Vec2>& points,
-                   bool closed, const PointsIn& pointsIn) {
+HeldLine::HeldLine(std::vector<Vec2> levels, bool isClosed, const PointsIn& pointsIn)
+    : points(std::move(levels)), closed(isClosed),
+      point([pointsIn](doc::Document& document, std::ptrdiff_t index) -> Vec2& {
+          return pointsIn(document)[index];
+      }),
+      insert([pointsIn](doc::Document& document, std::ptrdiff_t index) -> Vec2& {
+          std::vector<Vec2>& own = pointsIn(document);
+return *own.emplace(own.begin() + index);
+      }),
+      erase([pointsIn](doc::Document& document, std::ptrdiff_t index) {
+          std::vector<Vec2>& own = pointsIn(document);
+own.erase(own.begin() + index);
+      }) {}
+
+void addPointGrips(std::vector<Grip>& grips, const Sheet& sheet, const HeldLine& line) {
     constexpr double shortestSplitPixels = 30;
-    const QRectF area = sheet.view.area();
-    const std::ptrdiff_t count = std::ssize(points);
+    constexpr auto pieces = static_cast<std::ptrdiff_t>(doc::splinePieces);
+    const std::ptrdiff_t count = std::ssize(line.points);
+    const auto add = [&](Grip::Kind kind, Vec2 at, const QString& label, const auto& find,
+                         std::ptrdiff_t index) {
+        grips.push_back({.kind = kind,
+                         .at = at,
+                         .label = label,
+                         .move =
+                             [find, index](doc::Document& document, const Aim& aim) {
+                                 return aim.sheet.placeText(find(document, index) = aim.level());
+                             },
+                         .pressed = std::bind_front(line.pressed, index)});
+    };
+    const Bounds seen = sheet.view.visible();
     for (std::ptrdiff_t index = 0; index < count; ++index) {
-        if (!area.contains(sheet.toPixel(points[index]))) {
-            continue;
-        }
-        Grip& grip = grips.emplace_back(
-            Grip{Grip::Kind::Point, sheet.toMap(points[index]), Layer::tr("Move point"),
-                 [=](doc::Document& document, const Aim& aim) {
-                     return aim.sheet.placeText(pointsIn(document)[index] = aim.level());
-                 }});
-        if (count > (closed ? 3 : 1)) {
-            grip.remove = [=](doc::Document& document) {
-                std::vector<Vec2>& own = pointsIn(document);
-                own.erase(own.begin() + index);
-            };
+        if (const Vec2 at = sheet.toMap(line.points[index]); seen.contains(at)) {
+            add(Grip::Kind::Point, at, Layer::tr("Move point"), line.point, index);
+            if (count > line.fewest) {
+                grips.back().remove = [erase = line.erase, index](doc::Document& document) {
+                    erase(document, index);
+                };
+            }
         }
     }
-    for (std::ptrdiff_t next = 1; next < count + (closed ? 1 : 0); ++next) {
-        const Vec2 from = sheet.toMap(points[next - 1]);
-        const Vec2 to = sheet.toMap(points[next % count]);
-        if (sheet.view.pixels(lengthOf(to - from)) >= shortestSplitPixels) {
-            grips.push_back({Grip::Kind::NewPoint, (from + to) * 0.5, Layer::tr("Add point"),
-                             [=](doc::Document& document, const Aim& aim) {
-                                 std::vector<Vec2>& own = pointsIn(document);
-                                 return aim.sheet.placeText(
-                                     *own.insert(own.begin() + next, aim.level()));
-                             }});
+    // A spline leaves out points that repeat, and then does not line up with them.
+    const bool curved =
+        std::ssize(line.spline) == (line.closed ? count * pieces : (count - 1) * pieces + 1);
+    for (std::ptrdiff_t next = 1; next < count + (line.closed ? 1 : 0); ++next) {
+        const Vec2 from = sheet.toMap(line.points[next - 1]);
+        const Vec2 to = sheet.toMap(line.points[next % count]);
+        const Vec2 at = curved ? line.spline[next * pieces - pieces / 2] : (from + to) * 0.5;
+        if (sheet.view.pixels(lengthOf(to - from)) >= shortestSplitPixels && seen.contains(at)) {
+            add(Grip::Kind::NewPoint, at, Layer::tr("Add point"), line.insert, next);
         }
     }
 }

@@ -16,6 +16,7 @@ struct Grip {
         NewPoint, ///< On an edge, where a drag adds a point.
         Turn,
         Band, ///< A distance around the thing.
+        Lift, ///< A height, which rises as it is dragged up.
     };
     /// Changes the document as it was when the drag began, and gives the text for the pointer.
     using Move = std::function<QString(doc::Document&, const Aim&)>;
@@ -25,6 +26,7 @@ struct Grip {
     QString label; ///< The undo step's, and the tooltip.
     Move move;
     Workspace::Edit remove{}; ///< Only for a point that can be spared.
+    std::function<void()> pressed{};
 };
 
 /// Something under the pointer.
@@ -75,9 +77,22 @@ using Layers = std::vector<Layer*>;
 /// Finds a line of points, in level coordinates, in the document that a drag changes.
 using PointsIn = std::function<std::vector<Vec2>&(doc::Document&)>;
 
-/// Grips to move, add and remove the points of an outline (`closed`) or a path.
-void addPointGrips(std::vector<Grip>& grips, const Sheet& sheet, const std::vector<Vec2>& points,
-                   bool closed, const PointsIn& pointsIn);
+/// An outline (`closed`) or a path, and how its points are changed in that document.
+struct HeldLine {
+    HeldLine(std::vector<Vec2> levels, bool isClosed, const PointsIn& pointsIn);
+
+    std::vector<Vec2> points;
+    bool closed;
+    std::ptrdiff_t fewest = closed ? 3 : 1;
+    std::span<const Vec2> spline{}; ///< In map space, where the line is a curve.
+    std::function<Vec2&(doc::Document&, std::ptrdiff_t)> point;
+    std::function<Vec2&(doc::Document&, std::ptrdiff_t)> insert;
+    std::function<void(doc::Document&, std::ptrdiff_t)> erase;
+    std::function<void(std::ptrdiff_t)> pressed = [](std::ptrdiff_t) {};
+};
+
+/// Grips to move, add and remove its points.
+void addPointGrips(std::vector<Grip>& grips, const Sheet& sheet, const HeldLine& line);
 
 /// The direction of a bearing, turned by right angles until the grip that it places is in view.
 Vec2 sideInView(const MapTransform& view, double bearing, const std::function<Vec2(Vec2)>& place);

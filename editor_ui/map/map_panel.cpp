@@ -5,8 +5,10 @@
 #include "editor_ui/map/select_tool.h"
 #include "editor_ui/outliner/item_commands.h"
 #include "editor_ui/theme/icons.h"
+#include "editor_ui/timeline/menu_button.h"
 #include "editor_ui/widgets/banners.h"
 #include "editor_ui/widgets/texts.h"
+#include "editor_ui/workspace/starting_water.h"
 
 #include <QActionGroup>
 #include <QComboBox>
@@ -32,6 +34,10 @@ QString droppedPicture(const QMimeData& data) {
                : QString();
 }
 
+maps::Layers editedLayers(maps::MapView& view) {
+    return {&view.regions(), &view.water(), &view.storms()};
+}
+
 } // namespace
 
 MapPanel::MapPanel(Workspace& workspace, QWidget* parent)
@@ -42,9 +48,13 @@ MapPanel::MapPanel(Workspace& workspace, QWidget* parent)
     setFocusProxy(m_view);
     setAcceptDrops(true);
     addTools();
+    addWaterTools();
     addViewCommands();
     addEditCommands();
     connect(m_view, &maps::MapView::pictureFailed, this, &MapPanel::showPictureFailure);
+    // Once the window has brought it forward, and it has its size.
+    connect(&workspace, &Workspace::mapWanted, m_view, &maps::MapView::frameSelection,
+            Qt::QueuedConnection);
     connect(&workspace, &Workspace::saved, this, &MapPanel::invalidate);
     connect(&workspace, &Workspace::opened, this, [this] {
         m_unframed = true;
@@ -87,7 +97,7 @@ template <class Kind, class... Arguments> maps::Tool& MapPanel::makeTool(Argumen
 
 void MapPanel::addTools() {
     using namespace maps;
-    const Layers edited{&m_view->regions(), &m_view->storms()};
+    const Layers edited = editedLayers(*m_view);
     const auto region = [this](const Shape& shape) { addRegion(shape); };
     const auto polygon = [this](const std::vector<Vec2>& points) {
         return addRegion(Polygon{points});
@@ -104,13 +114,54 @@ void MapPanel::addTools() {
     addTool({"mapSphere", tr("Draw a sphere region"), "tool-circle", {Qt::Key_C}},
             makeTool<ShapeTool>(edited, ShapeTool::Kind::Sphere, region));
     addTool({"mapPolygon", tr("Draw a polygon region"), "tool-polygon", {Qt::Key_P}},
-            makeTool<LineTool>(edited, true, polygon));
+            makeTool<LineTool>(
+                edited, LineTool::Look{true, false, tr("Click each corner in turn.")}, polygon));
     addTool({"mapStorm", tr("Draw a storm's path"), "tool-storm", {Qt::Key_S}},
-            makeTool<LineTool>(edited, false, storm));
+            makeTool<LineTool>(
+                edited, LineTool::Look{false, false, tr("Click along the path, from its start.")},
+                storm));
     addTool({"mapProbe", tr("Place the probe"), "probe", {Qt::Key_O}}, m_view->probeTool());
     toolBar().addActions(m_toolActions->actions());
     m_select->setChecked(true);
     m_view->setTool(*m_tools.front());
+}
+
+/// They share one button, which shows the one in use.
+void MapPanel::addWaterTools() {
+    using namespace maps;
+    const auto add = [this](const char* name, const QString& text, Qt::Key key, WaterKind kind,
+                            const QString& advice) {
+        return addTool({name, text, waterIcon(kind), {key}},
+                       makeTool<LineTool>(editedLayers(*m_view),
+                                          LineTool::Look{kind != WaterKind::River, true, advice},
+                                          std::bind_front(&MapPanel::addWater, this, kind)));
+    };
+    const auto whirlpool = [this](const Shape& shape) {
+        const auto& [center, radius] = std::get<Sphere>(shape);
+        addDrawn(tr("Draw a whirlpool"),
+                 Whirlpool{"whirlpool", m_view->sheet().space.level(center), radius});
+    };
+    const QList<QAction*> tools{
+        add("mapOcean", tr("Draw the ocean's coastline"), Qt::Key_W, WaterKind::Ocean,
+            tr("Click around the land. The ocean lies outside it.")),
+        add("mapIsland", tr("Draw an island"), Qt::Key_T, WaterKind::Island,
+            tr("Click around the shore.")),
+        add("mapLake", tr("Draw a lake"), Qt::Key_E, WaterKind::Lake,
+            tr("Click around the shore.")),
+        add("mapRiver", tr("Draw a river"), Qt::Key_R, WaterKind::River,
+            tr("Click along the river, from its source.")),
+        addTool({"mapWhirlpool", tr("Draw a whirlpool"), "whirlpool", {Qt::Key_H}},
+                makeTool<ShapeTool>(editedLayers(*m_view), ShapeTool::Kind::Sphere, whirlpool))};
+    QToolButton* button = addMenuButton(toolBar(), "mapWater", "water", tr("Draw water"),
+                                        [tools](QMenu& menu) { menu.addActions(tools); });
+    for (QAction* tool : tools) {
+        connect(tool, &QAction::toggled, button, [tools, button] {
+            const auto used = std::ranges::find_if(tools, &QAction::isChecked);
+            button->setCheckable(used != tools.end());
+            button->setChecked(used != tools.end());
+            button->setIcon(used != tools.end() ? (*used)->icon() : icon("water"));
+        });
+    }
 }
 
 void MapPanel::addViewCommands() {
@@ -185,8 +236,7 @@ void MapPanel::addEditCommands() {
             m_view->update();
         });
     connect(m_view, &maps::MapView::menuOpening, this, [this, remove](QMenu* menu) {
-        if (m_select->isChecked() &&
-            (m_view->regions().selectionBounds() || m_view->storms().selectionBounds())) {
+        if (m_select->isChecked() && m_view->showsSelection()) {
             menu->addAction(tr("Delete %1").arg(plainItem(workspace().selection().id.c_str())),
                             remove, &QAction::trigger);
         }
@@ -196,7 +246,7 @@ void MapPanel::addEditCommands() {
 /// A storm's clip goes, and its timeline too if that has no other.
 void MapPanel::removeSelection() {
     const Selection selection = workspace().selection();
-    if (!m_view->regions().selectionBounds() && !m_view->storms().selectionBounds()) {
+    if (!m_view->showsSelection()) {
         return;
     }
     if (selection.clip &&
@@ -222,9 +272,28 @@ bool MapPanel::addRegion(const Shape& shape) {
     for (const auto& other : workspace().document().regions) {
         region.priority = std::max(region.priority, other->priority + 1);
     }
+    return addDrawn(tr("Draw a region"), region);
+}
+
+bool MapPanel::addWater(WaterKind kind, const std::vector<Vec2>& points) {
+    return addDrawn(tr("Draw water"), startingWater(workspace(), kind, points));
+}
+
+bool MapPanel::addDrawn(const QString& label, const doc::ItemContent& content) {
     doc::Item item;
-    if (!tryEdit(workspace(), tr("Draw a region"),
-                 [&](doc::Document& document) { item = doc::insertItem(document, region); })) {
+    const auto insert = [&](doc::Document& document) {
+        // There is one ocean, and a new coastline replaces its own.
+        const auto* body = std::get_if<doc::WaterBody>(&content);
+        auto& bodies = document.water.bodies;
+        const auto ocean = std::ranges::find(bodies, WaterKind::Ocean, &doc::WaterBody::kind);
+        if (body && body->kind == WaterKind::Ocean && ocean != bodies.end()) {
+            ocean->outline = body->outline;
+            item = {doc::ItemKind::Water, ocean->id};
+        } else {
+            item = doc::insertItem(document, content);
+        }
+    };
+    if (!tryEdit(workspace(), label, insert)) {
         return false;
     }
     workspace().select(selectionOf(item));

@@ -32,6 +32,7 @@ private:
     QAction* addTool(const Command& command, maps::Tool& tool);
     template <class Kind, class... Arguments> maps::Tool& makeTool(Arguments... arguments);
     void addTools();
+    void addWaterTools();
     void addViewCommands();
     void addPictureCommands();
     void addEditCommands();
@@ -39,6 +40,9 @@ private:
     void usePicture(const QString& file);
     void showPictureFailure(const QString& reason);
     bool addRegion(const Shape& shape);
+    bool addWater(WaterKind kind, const std::vector<Vec2>& points);
+    /// Selects it, and goes back to the select tool. False if the project would not be valid.
+    bool addDrawn(const QString& label, const doc::ItemContent& content);
     void removeSelection();
 
     maps::MapView* m_view;

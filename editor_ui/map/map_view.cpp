@@ -109,6 +109,10 @@ void MapView::frameSelection() {
     frameAll();
 }
 
+bool MapView::showsSelection() const {
+    return m_regions.selectionBounds() || m_storms.selectionBounds() || m_water.selectionBounds();
+}
+
 void MapView::zoom(const Pointer& pointer, double factor) {
     MapTransform view = m_sheet.view;
     view.zoom(pointer.at, factor);
@@ -179,6 +183,7 @@ void MapView::paintFurniture(QPainter& painter, Labels& labels) {
 }
 
 void MapView::paint(QPainter& painter) {
+    m_water.setFilled(!m_values.value());
     m_regions.setFilled(!m_values.value());
     for (Layer* layer : m_layers) {
         layer->paint(painter);

@@ -8,6 +8,7 @@
 #include "editor_ui/map/relief_layer.h"
 #include "editor_ui/map/storm_layer.h"
 #include "editor_ui/map/value_layer.h"
+#include "editor_ui/map/water_layer.h"
 
 namespace almanac::editor::maps {
 
@@ -21,6 +22,7 @@ public:
     Sheet& sheet() { return m_sheet; }
     PictureLayer& picture() { return m_picture; }
     ValueLayer& values() { return m_values; }
+    WaterLayer& water() { return m_water; }
     RegionLayer& regions() { return m_regions; }
     StormLayer& storms() { return m_storms; }
     ProbeTool& probeTool() { return m_probeTool; }
@@ -34,6 +36,7 @@ public:
     void frameAll();
     /// Frames everything if the selection is not on the map.
     void frameSelection();
+    bool showsSelection() const;
     void zoom(const Pointer& pointer, double factor) override;
 
 signals:
@@ -62,11 +65,13 @@ private:
     ReliefLayer m_relief{m_sheet};
     PictureLayer m_picture;
     ValueLayer m_values{m_sheet};
+    WaterLayer m_water{m_sheet};
     GridLayer m_grid{m_sheet};
     RegionLayer m_regions{m_sheet};
     StormLayer m_storms{m_sheet};
     /// From the bottom.
-    const Layers m_layers{&m_relief, &m_picture, &m_values, &m_grid, &m_regions, &m_storms};
+    const Layers m_layers{&m_relief, &m_picture, &m_values, &m_water,
+                          &m_grid,   &m_regions, &m_storms};
     ProbeTool m_probeTool{m_sheet};
     Tool* m_tool = &m_probeTool;
     bool m_framesAll = true;

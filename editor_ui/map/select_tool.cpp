@@ -21,6 +21,11 @@ void paintGrip(QPainter& painter, Grip::Kind kind, QPointF at, bool hovered) {
         painter.drawEllipse(at, hovered ? 3.5 : 2.5, hovered ? 3.5 : 2.5);
     } else if (kind == Grip::Kind::Band) {
         painter.drawPolygon(QPolygonF({{0, -5}, {5, 0}, {0, 5}, {-5, 0}}).translated(at));
+    } else if (kind == Grip::Kind::Lift) {
+        for (const double up : {-1, 1}) {
+            painter.drawPolygon(
+                QPolygonF({{-4, 1.5 * up}, {0, 7 * up}, {4, 1.5 * up}}).translated(at));
+        }
     } else if (kind == Grip::Kind::Turn) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(colors::canvas);
@@ -100,6 +105,9 @@ Gesture SelectTool::dragGround(QPointF from) const {
 
 Gesture SelectTool::press(const Pointer& pointer) {
     if (const std::optional<Grip> grip = gripAt(pointer.at)) {
+        if (grip->pressed) {
+            grip->pressed();
+        }
         return dragGrip(*grip, pointer.at);
     }
     const std::vector<Feature> found = featuresAt(pointer.at);

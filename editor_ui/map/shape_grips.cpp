@@ -161,10 +161,11 @@ std::vector<Grip> shapeGrips(const Sheet& sheet, const HeldShape& held) {
         return grips;
     }
     if (const auto* polygon = std::get_if<Polygon>(&held.shape)) {
-        addPointGrips(grips, sheet, polygon->points, true,
-                      [shapeIn = held.shapeIn](doc::Document& document) -> std::vector<Vec2>& {
-                          return std::get<Polygon>(shapeIn(document)).points;
-                      });
+        addPointGrips(grips, sheet,
+                      {polygon->points, true,
+                       [shapeIn = held.shapeIn](doc::Document& document) -> std::vector<Vec2>& {
+                           return std::get<Polygon>(shapeIn(document)).points;
+                       }});
     } else if (held.footprint.isCircle()) {
         addSphereGrips(grips, held);
     } else {

@@ -265,10 +265,11 @@ Grip StormLayer::radiusGrip(const Track& track, bool ofEye) const {
 std::vector<Grip> StormLayer::grips() const {
     std::vector<Grip> grips;
     if (const Track* track = find(workspace().selection())) {
-        addPointGrips(grips, sheet(), track->storm.path, false,
-                      [clip = track->clip](doc::Document& document) -> std::vector<Vec2>& {
-                          return stormIn(document, clip).path;
-                      });
+        addPointGrips(grips, sheet(),
+                      {track->storm.path, false,
+                       [clip = track->clip](doc::Document& document) -> std::vector<Vec2>& {
+                           return stormIn(document, clip).path;
+                       }});
         grips.push_back(radiusGrip(*track, false));
         grips.push_back(radiusGrip(*track, true));
     }

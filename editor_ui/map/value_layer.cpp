@@ -16,7 +16,13 @@ constexpr double windSpacingPixels = 34;
 
 /// The cells of each pass. The ground has a history to work out for each stack of regions.
 std::vector<double> passesFor(const Pack& pack, const ValueInfo* value) {
-    const bool costly = value && value->stage == Stage::Ground && pack.model().regions.size() > 50;
+    Channel source = value != nullptr ? value->channel : Channel{};
+    const std::vector<Response>& responses = pack.model().responses;
+    for (std::size_t index = responses.size(); index-- > 0;) {
+        source = responses[index].output == source ? responses[index].input : source;
+    }
+    const bool costly =
+        pack.values().owner(source).stage == Stage::Ground && pack.model().climates.size() > 50;
     return costly ? std::vector<double>{200, 1'000, 4'000} : std::vector<double>{4'000, 60'000};
 }
 
@@ -48,6 +54,7 @@ struct FieldOrder {
     double leastRoom = 0; ///< Around the readings; 0 for what is measured from nothing, as rain is.
     std::optional<Interval> lastRange;
     bool playing = false;
+    std::atomic<int>* percent = nullptr;
 
     Vec3 position(Vec2 point) const { return {point.x, height, point.z}; }
 };
@@ -75,6 +82,8 @@ std::vector<double> readLattice(const FieldOrder& order, Sampler& sampler,
     std::vector<double> readings(static_cast<std::size_t>(columns) * rows);
     for (int top = 0; top < rows; top += tile) {
         for (int column = 0; column < columns && !stopped(); ++column) {
+            *order.percent =
+                100 * (top * columns + column * std::min(tile, rows - top)) / (rows * columns);
             for (int row = top; row < std::min(top + tile, rows); ++row) {
                 readings[row * columns + column] = order.value.read(
                     sampler, order.time, order.position(order.lattice.center(column, row)));
@@ -125,6 +134,14 @@ void paintWind(QPainter& painter, QPointF at, Vec2 wind) {
 
 } // namespace
 
+ValueLayer::ValueLayer(Sheet& sheet) : Layer(sheet), m_job(sheet.workspace) {
+    m_ticker.setInterval(300);
+    m_ticker.callOnTimeout([this] {
+        m_slow = true;
+        this->sheet().widget.update();
+    });
+}
+
 void ValueLayer::setValue(const QString& name) {
     stop();
     m_name = name;
@@ -142,11 +159,13 @@ void ValueLayer::refresh() {
 
 void ValueLayer::stop() {
     m_job.cancel();
+    m_ticker.stop();
+    m_slow = false;
     m_refining = false;
 }
 
 void ValueLayer::resample() {
-    if (m_refining) {
+    if (m_refining || (m_slow && !workspace().playhead().playing())) {
         stop();
     }
     // Its channel must be the present pack's.
@@ -173,12 +192,14 @@ void ValueLayer::start(std::size_t pass) {
                          ? 0
                          : std::min(1.0, (info->max - info->min) / 50),
         .lastRange = m_field.image.isNull() ? std::nullopt : std::optional(m_field.range),
-        .playing = workspace().playhead().playing()};
+        .playing = workspace().playhead().playing(),
+        .percent = &m_percent};
 
     // A locked weather and fired timelines reach the worker as a saved game.
     Coordinator& preview = *workspace().coordinator();
     const auto saved = preview.overrides().empty() ? std::vector<std::uint8_t>() : preview.save();
     m_refining = pass > 0;
+    m_ticker.start();
     m_job.start(
         [order, saved, pack = workspace().pack(), options = workspace().samplerOptions()](
             Sampler& sampler, const SampleJob::Stopped& stopped) {
@@ -191,6 +212,8 @@ void ValueLayer::start(std::size_t pass) {
         [this, next = pass + 1, count = passes.size()](Field field) {
             m_field = std::move(field);
             m_refining = false;
+            m_slow = false;
+            m_job.busy() ? m_ticker.start() : m_ticker.stop();
             sheet().widget.update();
             if (next < count && !m_job.busy() && !workspace().playhead().playing()) {
                 start(next);
@@ -237,6 +260,10 @@ QRectF ValueLayer::paintLegend(QPainter& painter, QPointF corner) const {
     box.moveBottomRight(corner);
     drawPlate(painter, box);
     const QRectF title(box.left() + 8, box.top() + 3, box.width() - 16, 16);
+    if (m_slow) {
+        painter.fillRect(QRectF(title.left(), box.bottom() - 3, title.width() * m_percent / 100, 2),
+                         colors::accent);
+    }
     drawFitted(painter, title, ready ? m_value->title() : tr("%1…").arg(m_value->title()),
                colors::text);
     if (ready) {

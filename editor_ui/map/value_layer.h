@@ -5,6 +5,7 @@
 #include "editor_ui/map/layer.h"
 
 #include <QImage>
+#include <QTimer>
 
 namespace almanac::editor::maps {
 
@@ -14,7 +15,7 @@ class ValueLayer : public Layer {
     Q_DECLARE_TR_FUNCTIONS(Map)
 
 public:
-    explicit ValueLayer(Sheet& sheet) : Layer(sheet), m_job(sheet.workspace) {}
+    explicit ValueLayer(Sheet& sheet);
 
     /// A name that ShownValue::find() takes; any other shows nothing.
     void setValue(const QString& name);
@@ -45,6 +46,9 @@ private:
     std::optional<ShownValue> m_value;
     Field m_field;
     bool m_refining = false;
+    std::atomic<int> m_percent = 0; ///< Of the pass that the worker is on.
+    bool m_slow = false;            ///< Whether that has lasted long enough to be shown.
+    QTimer m_ticker;
     SampleJob m_job;
 };
 

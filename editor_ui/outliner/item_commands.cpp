@@ -5,6 +5,7 @@
 #include "authoring/json/project_json.h"
 #include "editor_ui/widgets/texts.h"
 #include "editor_ui/workspace/beneath.h"
+#include "editor_ui/workspace/starting_water.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -63,6 +64,13 @@ doc::ItemContent ItemCommands::startingItem(doc::ItemKind kind) const {
         return doc::Timeline{.id = "timeline", .start = m_workspace.playheadText()};
     case doc::ItemKind::CustomValue:
         return doc::CustomValue{"value"};
+    case doc::ItemKind::Water:
+        return startingWater(m_workspace, WaterKind::Lake, m_workspace.probe());
+    case doc::ItemKind::Whirlpool: {
+        const Space& space = m_workspace.document().space;
+        return Whirlpool{"whirlpool", space.level(space.toEngine(m_workspace.probe())),
+                         Whirlpool{}.radius / space.metresPerUnit};
+    }
     case doc::ItemKind::Response:
         break;
     }
@@ -82,6 +90,12 @@ void ItemCommands::add(doc::ItemKind kind) {
     editAndSelect(tr("Add %1").arg(kindLabel(kind).toLower()), [&](doc::Document& document) {
         return Items{doc::insertItem(document, startingItem(kind))};
     });
+}
+
+void ItemCommands::add(WaterKind kind) {
+    const doc::WaterBody body = startingWater(m_workspace, kind, m_workspace.probe());
+    editAndSelect(tr("Add %1").arg(keyLabel(body.id).toLower()),
+                  [&](doc::Document& document) { return Items{doc::insertItem(document, body)}; });
 }
 
 void ItemCommands::duplicate(const Items& items) {

@@ -18,6 +18,7 @@ public:
 
     /// Something valid and worth starting from, at the probe and the playhead.
     void add(doc::ItemKind kind);
+    void add(WaterKind kind);
     void duplicate(const Items& items);
     /// Asks first if anything else depends on them.
     void remove(const Items& items);

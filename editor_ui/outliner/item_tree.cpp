@@ -24,8 +24,10 @@ ItemTree::ItemTree(Workspace& workspace, QWidget* parent)
     header()->resizeSection(1, 78);
 
     (new QTreeWidgetItem(this))->setIcon(0, icon("world", colors::accent));
+    topLevelItem(0)->setFirstColumnSpanned(true);
     for (const QString& title :
-         {tr("Regions"), tr("Weathers"), tr("Timelines"), tr("Custom values"), tr("Responses")}) {
+         {tr("Regions"), tr("Weathers"), tr("Timelines"), tr("Custom values"), tr("Responses"),
+          tr("Water"), tr("Whirlpools")}) {
         auto* row = new QTreeWidgetItem(this, {title, "+"});
         QFont bold = font();
         bold.setWeight(QFont::DemiBold);
@@ -108,6 +110,13 @@ ItemTree::Entry ItemTree::describe(const doc::Item& item) const {
         entry.color = colors::ofItem(timeline - document.timelines.data());
         entry.detail = timeline->start.empty() ? tr("gameplay") : QString();
         entry.off = timeline->muted;
+    } else if (item.kind == doc::ItemKind::Water) {
+        const WaterKind kind = doc::findById(document.water.bodies, item.id)->kind;
+        entry.icon = waterIcon(kind);
+        entry.color = colors::water;
+        entry.detail = keyLabel(waterKindNames[static_cast<std::size_t>(kind)]).toLower();
+    } else if (item.kind == doc::ItemKind::Whirlpool) {
+        entry.color = colors::water;
     }
     return entry;
 }
@@ -149,7 +158,6 @@ void ItemTree::refresh() {
     const doc::Document& document = m_workspace.document();
     topLevelItem(0)->setText(0, document.name.empty() ? tr("World")
                                                       : QString::fromStdString(document.name));
-    topLevelItem(0)->setFirstColumnSpanned(true);
     for (const doc::ItemKind kind : doc::itemKinds) {
         std::vector<Entry> entries;
         for (std::string& id : doc::itemIds(document, kind)) {

@@ -14,6 +14,12 @@
 
 namespace almanac::editor {
 
+template <class Kind> void OutlinerPanel::add(Kind kind) {
+    findChild<QLineEdit*>("filter")->clear();
+    m_commands->add(kind);
+    startRenaming();
+}
+
 OutlinerPanel::OutlinerPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_commands(new ItemCommands(workspace, this)),
       m_tree(new ItemTree(workspace)),
@@ -48,7 +54,8 @@ OutlinerPanel::OutlinerPanel(Workspace& workspace, QWidget* parent)
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_tree, &QWidget::customContextMenuRequested, this,
             [this](QPoint at) { m_menu->popup(m_tree->viewport()->mapToGlobal(at)); });
-    connect(m_tree, &ItemTree::addWanted, this, &OutlinerPanel::add, Qt::QueuedConnection);
+    connect(m_tree, &ItemTree::addWanted, this, &OutlinerPanel::add<doc::ItemKind>,
+            Qt::QueuedConnection);
     connect(filter, &QLineEdit::textChanged, m_tree, &ItemTree::setFilter);
     connect(&workspace, &Workspace::opened, filter, &QLineEdit::clear);
     connect(&workspace, &Workspace::documentChanged, m_refresh, &LazyRefresh::request);
@@ -65,6 +72,16 @@ void OutlinerPanel::addCreationCommands(QMenu& menu) {
         menu.addAction(addCommand(this, {names[index], texts[index], kindIcon(kind)},
                                   [this, kind] { add(kind); }));
     }
+    menu.addSeparator();
+    constexpr std::array waterNames{"addOcean", "addIsland", "addLake", "addRiver"};
+    const std::array waterTexts{tr("Add ocean"), tr("Add island"), tr("Add lake"), tr("Add river")};
+    for (std::size_t index = 0; index < waterNames.size(); ++index) {
+        const auto kind = static_cast<WaterKind>(index);
+        menu.addAction(addCommand(this, {waterNames[index], waterTexts[index], waterIcon(kind)},
+                                  [this, kind] { add(kind); }));
+    }
+    menu.addAction(addCommand(this, {"addWhirlpool", tr("Add whirlpool"), "whirlpool"},
+                              [this] { add(doc::ItemKind::Whirlpool); }));
 }
 
 void OutlinerPanel::addItemCommands() {
@@ -107,12 +124,6 @@ std::vector<doc::Item> OutlinerPanel::chosen() const {
     m_refresh->flush();
     const std::vector<doc::Item> rows = m_tree->chosenItems();
     return rows.empty() ? std::vector{*itemOf(m_workspace.selection())} : rows;
-}
-
-void OutlinerPanel::add(doc::ItemKind kind) {
-    findChild<QLineEdit*>("filter")->clear();
-    m_commands->add(kind);
-    startRenaming();
 }
 
 void OutlinerPanel::startRenaming() {

@@ -26,7 +26,8 @@ public:
 private:
     void addCreationCommands(QMenu& menu);
     void addItemCommands();
-    void add(doc::ItemKind kind);
+    /// A kind of item, or of water.
+    template <class Kind> void add(Kind kind);
     void startRenaming();
     std::vector<doc::Item> chosen() const;
 

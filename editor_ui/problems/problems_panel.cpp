@@ -4,9 +4,12 @@
 #include "editor_ui/theme/icons.h"
 #include "editor_ui/widgets/lazy_refresh.h"
 #include "editor_ui/widgets/texts.h"
+#include "editor_ui/workspace/background_review.h"
 
 #include <QLabel>
 #include <QListWidget>
+#include <QProgressBar>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace almanac::editor {
@@ -33,6 +36,27 @@ QString placeText(const doc::Document& document, const std::string& place) {
     return labels.join(" › ");
 }
 
+/// Shown only while a review is long, or was stopped.
+QWidget* reviewProgressRow(BackgroundReview& review) {
+    auto* row = new QWidget;
+    auto* bar = new QProgressBar;
+    auto* button = new QPushButton;
+    button->setObjectName("stopReview");
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(8, 0, 8, 6);
+    layout->addWidget(bar, 1);
+    layout->addWidget(button);
+    row->hide();
+    QObject::connect(button, &QPushButton::clicked, &review,
+                     [&review] { review.stopped() ? review.resume() : review.stop(); });
+    QObject::connect(&review, &BackgroundReview::progressed, row, [=, &review] {
+        bar->setValue(review.progress().value_or(0));
+        button->setText(review.stopped() ? ProblemsPanel::tr("Review") : ProblemsPanel::tr("Stop"));
+        row->setVisible(review.progress() || review.stopped());
+    });
+    return row;
+}
+
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Workspace& workspace, QWidget* parent)
@@ -51,10 +75,12 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, QWidget* parent)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_summary);
+    column->addWidget(reviewProgressRow(workspace.review()));
     column->addWidget(m_list, 1);
 
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
     connect(&workspace, &Workspace::problemsChanged, lazy, &LazyRefresh::request);
+    connect(&workspace.review(), &BackgroundReview::progressed, lazy, &LazyRefresh::request);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(m_list, signal, this, [this](const QListWidgetItem* row) {
             m_workspace.showPlace(m_shown[m_list->row(row)].place);
@@ -63,12 +89,18 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, QWidget* parent)
 }
 
 void ProblemsPanel::refresh() {
-    m_shown = m_workspace.problems();
+    const bool same = std::exchange(m_shown, m_workspace.problems()) == m_workspace.problems();
     m_summary->setText(
-        m_shown.empty() ? tr("No problems. The project is checked as you work.")
+        m_workspace.review().progress() ? tr("No errors. Looking for warnings…")
+        : m_workspace.review().stopped()
+            ? tr("No errors. Warnings are out of date until the next edit.")
+        : m_shown.empty() ? tr("No problems. The project is checked as you work.")
         : m_shown.front().severity == Severity::Error
             ? tr("Until these are put right, the preview shows the last valid project.")
             : tr("The project plays, but perhaps not as you mean it to."));
+    if (same) {
+        return;
+    }
     m_list->clear();
     for (const Problem& problem : m_shown) {
         new QListWidgetItem(

@@ -39,6 +39,7 @@ Docks::Docks(Workspace& workspace, QMainWindow& window)
     dock("timeline")->setFeatures(QDockWidget::NoDockWidgetFeatures);
 
     connect(&workspace, &Workspace::curveEditorWanted, this, [this] { bringForward("curves"); });
+    connect(&workspace, &Workspace::mapWanted, this, [this] { bringForward("map"); });
     connect(&workspace, &Workspace::placeWanted, this, [this] { bringForward("inspector"); });
 }
 

@@ -87,7 +87,10 @@ void Layouts::reset() {
         resize("outliner", std::max(236, width * 14 / 100), Qt::Horizontal);
         resize("curves", width * 42 / 100, Qt::Horizontal);
         resize("timeline", width * 58 / 100, Qt::Horizontal);
-        resize("timeline", height * (m_current == Layout::Timeline ? 44 : 37) / 100, Qt::Vertical);
+        // On a laptop it takes a larger share, which still holds the sample's tracks.
+        const int tallest = height * 44 / 100;
+        const int usual = std::min(std::max(height * 37 / 100, 330), tallest);
+        resize("timeline", m_current == Layout::Timeline ? tallest : usual, Qt::Vertical);
     }
     resize("inspector", std::max(310, width * 18 / 100), Qt::Horizontal);
     if (m_current == Layout::Timeline) {

@@ -12,7 +12,7 @@
 #include "editor_ui/theme/icons.h"
 #include "editor_ui/view/viewport_area.h"
 #include "editor_ui/widgets/banners.h"
-#include "plugins/host/problem_text.h"
+#include "editor_ui/widgets/texts.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -71,7 +71,7 @@ MainWindow::~MainWindow() = default;
 void MainWindow::welcome(const QString& fileOrEmpty) {
     m_autosave->offerRecoveries();
     if (!m_files->plugins().skipped().empty()) {
-        m_banners->post("plugins", "warning", host::describe(m_files->plugins().skipped()));
+        m_banners->post("plugins", "warning", problemLines(m_files->plugins().skipped()));
     }
     if (fileOrEmpty.isEmpty() || !m_files->open(fileOrEmpty)) {
         m_banners->post(

@@ -5,6 +5,7 @@
 #include "editor_ui/widgets/lazy_refresh.h"
 #include "editor_ui/widgets/number_field.h"
 #include "editor_ui/widgets/texts.h"
+#include "editor_ui/workspace/background_review.h"
 
 #include <QToolButton>
 
@@ -20,8 +21,9 @@ StatusBar::StatusBar(Workspace& workspace, QWidget* parent)
     auto* moment = new LazyRefresh(this, [this, &workspace] { showConditions(workspace); });
     connect(&workspace, &Workspace::momentChanged, moment, &LazyRefresh::request);
     connect(&workspace.preferences(), &Preferences::changed, moment, &LazyRefresh::request);
-    auto* lazy = new LazyRefresh(this, [this, &workspace] { countProblems(workspace.problems()); });
+    auto* lazy = new LazyRefresh(this, [this, &workspace] { countProblems(workspace); });
     connect(&workspace, &Workspace::problemsChanged, lazy, &LazyRefresh::request);
+    connect(&workspace.review(), &BackgroundReview::progressed, lazy, &LazyRefresh::request);
     connect(&workspace, &Workspace::message, this,
             [this](const QString& text) { showMessage(text, 10'000); });
 }
@@ -48,17 +50,28 @@ void StatusBar::showConditions(Workspace& workspace) {
             .arg(weathersText(workspace.pack()->model(), now), rounded(channel::Temperature, "°C"),
                  rounded(channel::WindSpeed, "m/s"));
     m_conditions->setText(fontMetrics().elidedText(text, Qt::ElideLeft, 420));
+    // A new size lays out and paints the whole window, so it changes by rare, large steps.
+    const QSize wanted = m_conditions->sizeHint();
+    const int spare = m_conditions->maximumWidth() - wanted.width();
+    if (spare < 0 || spare > 64) {
+        m_conditions->setFixedSize(wanted + QSize(20, 0));
+    }
 }
 
-void StatusBar::countProblems(const Problems& problems) {
-    if (problems.empty()) {
-        m_problems->setIcon(icon("check", colors::dimText));
+void StatusBar::countProblems(Workspace& workspace) {
+    const Problems& problems = workspace.problems();
+    if (workspace.review().progress() || workspace.review().stopped()) {
+        showIcon(*m_problems, icon("clock", colors::dimText));
+        m_problems->setText(workspace.review().stopped() ? tr("Not reviewed")
+                                                         : tr("Looking for warnings…"));
+    } else if (problems.empty()) {
+        showIcon(*m_problems, icon("check", colors::dimText));
         m_problems->setText(tr("No problems"));
     } else if (problems.front().severity == Severity::Error) {
-        m_problems->setIcon(icon("error", colors::error));
+        showIcon(*m_problems, icon("error", colors::error));
         m_problems->setText(tr("Errors: %1. The preview waits.").arg(problems.size()));
     } else {
-        m_problems->setIcon(icon("warning", colors::warning));
+        showIcon(*m_problems, icon("warning", colors::warning));
         m_problems->setText(tr("Warnings: %1").arg(problems.size()));
     }
 }

@@ -21,7 +21,7 @@ signals:
 private:
     QToolButton* addLink(const char* name, const QString& panel);
     void showConditions(Workspace& workspace);
-    void countProblems(const Problems& problems);
+    void countProblems(Workspace& workspace);
 
     QToolButton* m_conditions;
     QToolButton* m_problems;

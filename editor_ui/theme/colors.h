@@ -20,4 +20,7 @@ constexpr QColor error{0xf0, 0x71, 0x6b};
 /// The colour by which a weather, a region or a timeline is known in every panel.
 QColor ofItem(std::size_t index);
 
+/// Shores, and whatever stands for water.
+constexpr QColor water{0x7c, 0xc7, 0xdd};
+
 } // namespace almanac::editor::colors

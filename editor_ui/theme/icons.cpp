@@ -8,6 +8,9 @@
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
+#include <map>
+#include <tuple>
+
 namespace almanac::editor {
 
 namespace {
@@ -69,14 +72,21 @@ QString iconFile(const QString& name) {
     return files.value(name);
 }
 
+QIcon tintedIcon(const QString& name, const QColor& off, const QColor& on) {
+    static std::map<std::tuple<QString, QRgb, QRgb>, QIcon> made;
+    QIcon& found = made[{name, off.rgba(), on.rgba()}];
+    if (found.isNull()) {
+        found = QIcon(new TintedIcon(iconFile(name), off, on));
+    }
+    return found;
+}
+
 } // namespace
 
 QIcon icon(const QString& name) {
-    return QIcon(new TintedIcon(iconFile(name), colors::text.darker(115), colors::accent));
+    return tintedIcon(name, colors::text.darker(115), colors::accent);
 }
 
-QIcon icon(const QString& name, const QColor& color) {
-    return QIcon(new TintedIcon(iconFile(name), color, color));
-}
+QIcon icon(const QString& name, const QColor& color) { return tintedIcon(name, color, color); }
 
 } // namespace almanac::editor

@@ -11,4 +11,12 @@ namespace almanac::editor {
 QIcon icon(const QString& name);
 QIcon icon(const QString& name, const QColor& color);
 
+/// For a button or an action. Setting the icon that it has would lay out and paint its whole
+/// window.
+void showIcon(auto& holder, const QIcon& shown) {
+    if (holder.icon().cacheKey() != shown.cacheKey()) {
+        holder.setIcon(shown);
+    }
+}
+
 } // namespace almanac::editor

@@ -58,8 +58,12 @@ public:
             return pasteProblem(tr("The table has headings, but no weather."));
         }
         m_forecast.span = {m_cells.front().span.from, m_cells.back().span.to};
-        const bool numbers = splitAmount(m_cells.front().text) && !isEntry(m_cells.front().text);
-        if (const auto problem = numbers ? addValueClips(table->heading) : addWeatherClips()) {
+        const auto first = std::span(m_cells).first(std::min<std::size_t>(m_cells.size(), 50));
+        const auto amounts = std::ranges::count_if(first, [&](const ForecastCell& cell) {
+            return splitAmount(cell.text) && !isEntry(cell.text);
+        });
+        if (const auto problem =
+                2 * amounts >= std::ssize(first) ? addValueClips(*table) : addWeatherClips()) {
             return *problem;
         }
         if (const auto blanks = table->cells.size() - m_cells.size(); blanks > 0) {
@@ -180,7 +184,8 @@ private:
 
     /// A number, and whatever follows it.
     static std::optional<std::pair<double, QString>> splitAmount(const QString& cell) {
-        static const QRegularExpression amount(QStringLiteral(R"(^([-+−]?[\d.,]+)\s*(\D*)$)"));
+        static const QRegularExpression amount(
+            QStringLiteral(R"(^([-+−]?[\d.,]+(?:[eE][-+]?\d+)?)\s*([^\d\-−–]*)$)"));
         const auto match = amount.match(cell);
         const auto number = readNumber(match.captured(1));
         return number ? std::optional(std::pair(*number, match.captured(2))) : std::nullopt;
@@ -222,8 +227,15 @@ private:
         return plain(symbol) == plain(stored.symbol) ? std::optional(stored) : std::nullopt;
     }
 
-    std::optional<Problem> addValueClips(const QString& heading) {
-        const auto [value, headingUnit] = valueIn(heading);
+    std::optional<Problem> addValueClips(const ForecastTable& table) {
+        // A title about something else is passed over, unless it may hold the unit.
+        static const QRegularExpression unitLike(
+            QStringLiteral(R"([°%/]|\b(?:mph|kph|knots|kt|inch|inches|fahrenheit)\b)"),
+            QRegularExpression::CaseInsensitiveOption);
+        const auto withTitle = valueIn(table.title + ' ' + table.heading);
+        const auto [value, headingUnit] =
+            withTitle.first != nullptr || table.title.contains(unitLike) ? withTitle
+                                                                         : valueIn(table.heading);
         if (value == nullptr) {
             return pasteProblem(tr("The cells hold numbers, but not what of. Name the value in the "
                                    "corner cell, such as “Temperature”."));

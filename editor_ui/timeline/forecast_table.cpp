@@ -50,18 +50,19 @@ public:
     ForecastReader(PastedTable table, WallClock clock, GameTime now,
                    std::function<bool(const QString&)> isEntry)
         : m_table(std::move(table)), m_clock(std::move(clock)), m_today(m_clock.wall(now).date),
-          m_isEntry(std::move(isEntry)), m_heading(m_table.title) {
+          m_isEntry(std::move(isEntry)) {
         readTitle();
         dropNotes();
     }
 
     Result<ForecastTable> read() {
         splitMoments();
+        orderList();
         const Result<ForecastCells> cells = isList() ? readList() : readGrid();
         if (!cells) {
             return cells.problems();
         }
-        return ForecastTable{m_heading.simplified(), *cells};
+        return ForecastTable{m_table.title, m_heading.simplified(), *cells};
     }
 
 private:
@@ -75,7 +76,7 @@ private:
                 if (m_clock.calendar().exists(day)) {
                     m_month = day;
                     m_today = day;
-                    m_heading = words.first(first).join(' ');
+                    m_table.title = words.first(first).join(' ');
                 }
             }
         }
@@ -124,8 +125,27 @@ private:
         }
     }
 
+    /// A list whose headings name the day and the hour may have its columns in any order.
+    void orderList() {
+        const QStringList& headings = m_table.rows.front();
+        const auto columnNamed = [&](std::initializer_list<const char*> words) {
+            return std::ranges::find_if(headings,
+                                        [&](const QString& each) {
+                                            return startsWithWord(each, words) && !isHeading(each);
+                                        }) -
+                   headings.begin();
+        };
+        const auto day = columnNamed({"day", "date", "日"});
+        const auto hour = columnNamed({"hour", "time", "时"});
+        if (m_table.width() == 3 && day < 3 && hour < 3) {
+            for (QStringList& row : m_table.rows) {
+                row = {row[day], row[hour], row[3 - day - hour]};
+            }
+        }
+    }
+
     bool isList() const {
-        if (m_table.width() != 3 || !isHour(m_table.rows.back()[1])) {
+        if (m_table.width() != 3 || !isHour(m_table.rows[m_table.rows.size() / 2][1])) {
             return false;
         }
         const QStringList& first = m_table.rows.front();

@@ -14,7 +14,8 @@ struct ForecastCell {
 };
 
 struct ForecastTable {
-    QString heading;                 ///< The title and the corner, which may say what it holds.
+    QString title;   ///< Without its date.
+    QString heading; ///< The corner's or the entries'. Either may say what it holds.
     std::vector<ForecastCell> cells; ///< In the order of time, the empty ones too.
 };
 

@@ -17,7 +17,7 @@ class GraphLane : public Lane {
 
 public:
     GraphLane(Sheet& sheet, const QString& name, ShownValue value)
-        : Lane(sheet, "graph." + name, value.isColor() ? 16 : 30, value.isColor() ? 20 : 110),
+        : Lane(sheet, "graph." + name, value.isColor() ? 16 : 20, value.isColor() ? 20 : 110),
           m_name(name), m_value(std::move(value)) {
         const ValueInfo* info = workspace().pack()->values().find(name.toStdString());
         m_rooted = info != nullptr && (info->group == "Falling" || info->channel == channel::Fog);
@@ -28,6 +28,13 @@ public:
             m_value.read(workspace().coordinator()->sampler(), sheet().now(), workspace().probe());
         QRectF line = titleBox();
         if (m_value.isColor()) {
+            drawFitted(painter, line, m_value.title(), colors::dimText);
+            return;
+        }
+        if (header.height() < 28) {
+            const QString text = readingText(reading, m_value.unit());
+            drawFitted(painter, line, text, m_value.tint(), Qt::AlignRight);
+            line.setRight(line.right() - labelWidth(painter.font(), text) - 4);
             drawFitted(painter, line, m_value.title(), colors::dimText);
             return;
         }
@@ -144,9 +151,9 @@ private:
         return line;
     }
 
-    /// As columns, which fill many times faster than a ragged outline.
+    /// As opaque columns, which fill many times faster than a ragged outline.
     void paintSpread(QPainter& painter, const QPolygonF& low, const QPolygonF& high) const {
-        const QColor color = faded(m_value.tint(), 0.36);
+        const QColor color = mixed(colors::canvas, m_value.tint(), 0.36);
         const double half = low.size() > 1 ? (low[1].x() - low[0].x()) / 2 : 0;
         for (qsizetype cell = 0; cell < low.size(); ++cell) {
             const QPoint top = (high[cell] - QPointF(half, 0)).toPoint();

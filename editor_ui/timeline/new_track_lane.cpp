@@ -14,7 +14,7 @@ class NewTrackLane : public Lane {
     Q_DECLARE_TR_FUNCTIONS(NewTrackLane)
 
 public:
-    explicit NewTrackLane(Sheet& sheet) : Lane(sheet, "new", 20, 24) {}
+    explicit NewTrackLane(Sheet& sheet) : Lane(sheet, "new", 15, 24) {}
 
     void paintHeader(QPainter& painter) const override {
         drawFitted(painter, titleBox(), tr("New timeline"), faded(colors::dimText, 0.7));

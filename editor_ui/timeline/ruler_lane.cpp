@@ -59,9 +59,9 @@ public:
             }
             drawUpright(painter, x, area.adjusted(0, tick.major ? 6 : 16, 0, 0),
                         faded(colors::dimText, 0.6));
-            painter.setPen(tick.major ? colors::text : colors::dimText);
-            painter.drawText(QPointF(x + 4, area.top() + 16), tick.label);
-            free = x + 12 + painter.fontMetrics().horizontalAdvance(tick.label);
+            drawLabel(painter, {x + 4, area.top() + 16}, tick.label,
+                      tick.major ? colors::text : colors::dimText);
+            free = x + 12 + labelWidth(painter.font(), tick.label);
         }
         paintPlayhead(painter);
     }
@@ -69,7 +69,7 @@ public:
     void paintBehind(QPainter& painter, const QRectF& others) const override {
         for (const Tick& tick : timeTicks(sheet().scale(), sheet().clock())) {
             drawUpright(painter, sheet().scale().toPixel(tick.at), others,
-                        faded(colors::border, tick.major ? 0.8 : 0.45));
+                        mixed(colors::canvas, colors::border, tick.major ? 0.85 : 0.55));
         }
         if (const auto loop = workspace().playhead().loop()) {
             for (const GameTime end : {loop->from, loop->to}) {
@@ -121,7 +121,7 @@ private:
         const WallClock clock = sheet().clock();
         const Date date = clock.wall(sheet().timeAt(area.left())).date;
         const QString label = dayLabel(clock.calendar(), date.month, date.day);
-        const double end = area.left() + 14 + painter.fontMetrics().horizontalAdvance(label);
+        const double end = area.left() + 14 + labelWidth(painter.font(), label);
         const bool dated = std::ranges::any_of(ticks, [&](const Tick& tick) {
             return tick.major &&
                    Interval{area.left(), end}.contains(sheet().scale().toPixel(tick.at));
@@ -129,8 +129,7 @@ private:
         if (dated || sheet().dayPixels() < area.width() / 2) {
             return area.left();
         }
-        painter.setPen(colors::text);
-        painter.drawText(QPointF(area.left() + 4, area.top() + 16), label);
+        drawLabel(painter, {area.left() + 4, area.top() + 16}, label, colors::text);
         return end;
     }
 

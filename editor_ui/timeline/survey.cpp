@@ -73,58 +73,87 @@ void joinSpells(std::vector<Spell>& spells, const std::vector<Spell>& next, Game
     }
 }
 
-void surveySpells(Survey& survey, Sampler& sampler, Vec3 probe, const SampleJob::Stopped& stopped) {
+/// No more than one for each 96th of a day.
+int readingsPerCell(const SurveyCells& cells, GameTime dayMs, int most) {
+    return static_cast<int>(std::clamp<GameTime>(cells.cellMs * 96 / dayMs, 1, most));
+}
+
+/// Fills a survey's graphs afresh, from its start onward.
+class GraphReader {
+public:
+    GraphReader(Survey& survey, Sampler& sampler, Vec3 probe, int mostReadings)
+        : m_survey(survey), m_sampler(sampler), m_probe(probe),
+          m_readings(
+              readingsPerCell(survey.cells, sampler.pack().calendar().dayMs(), mostReadings)) {
+        for (auto& [name, graph] : survey.graphs) {
+            graph.low.assign(survey.cells.count, std::numeric_limits<double>::max());
+            graph.mean.assign(survey.cells.count, 0);
+            graph.high.assign(survey.cells.count, std::numeric_limits<double>::lowest());
+            graph.value.addTo(m_channels, m_weathers);
+        }
+        m_row.resize(m_channels.size() + m_weathers.size());
+    }
+
+    void readUpTo(GameTime end, const SampleJob::Stopped& stopped) {
+        const SurveyCells& cells = m_survey.cells;
+        for (; m_next < cells.count * m_readings && !m_row.empty() && !stopped(); ++m_next) {
+            const int cell = m_next / m_readings;
+            const int reading = m_next % m_readings;
+            const GameTime time = cells.at(cell + (reading + 0.5) / m_readings);
+            if (time > end) {
+                return;
+            }
+            m_sampler.sample(time, {{&m_probe, 1}, m_channels, m_weathers}, m_row.data());
+            const double* channels = m_row.data();
+            const double* weathers = channels + m_channels.size();
+            for (auto& [name, graph] : m_survey.graphs) {
+                const double value = graph.value.take(channels, weathers);
+                const bool once = graph.value.isColor() || graph.value.isAngle();
+                if (once && reading != m_readings / 2) {
+                    continue;
+                }
+                graph.low[cell] = std::min(graph.low[cell], value);
+                graph.mean[cell] += once ? value : value / m_readings;
+                graph.high[cell] = std::max(graph.high[cell], value);
+            }
+        }
+    }
+
+private:
+    Survey& m_survey;
+    Sampler& m_sampler;
+    Vec3 m_probe;
+    int m_readings;
+    int m_next = 0;
+    std::vector<std::int32_t> m_channels;
+    std::vector<std::int32_t> m_weathers;
+    std::vector<double> m_row;
+};
+
+/// Day by day, so that the spells and the rough graphs share the sampler's one scan of the weather.
+void surveyWeather(Survey& survey, Sampler& sampler, Vec3 probe,
+                   const SampleJob::Stopped& stopped) {
     // Where no timeline plays, the forecast is nature's own. When they play does not take a seed.
     const Hash anySeed = 0;
     Schedule schedule(sampler.pack(), anySeed);
-    const GameTime stretch = 32 * sampler.pack().calendar().dayMs();
-    for (GameTime from = survey.cells.from; from < survey.cells.to() && !stopped();
-         from += stretch) {
-        const GameTime to = std::min(from + stretch, survey.cells.to());
+    GraphReader graphs(survey, sampler, probe, roughReadings);
+    const GameTime day = sampler.pack().calendar().dayMs();
+    for (GameTime from = survey.cells.from; from < survey.cells.to() && !stopped(); from += day) {
+        const GameTime to = std::min(from + day, survey.cells.to());
         const std::vector<Spell> natural = sampler.naturalSpells(probe, from, to);
         bool scripted = false;
-        schedule.visitRuns(from + stretch / 2, stretch * 17 / 32,
-                           [&](const Playing&) { scripted = true; });
+        schedule.visitRuns(from + day / 2, day * 9 / 16, [&](const Playing&) { scripted = true; });
         joinSpells(survey.natural, natural, from);
         joinSpells(survey.played, scripted ? sampler.forecast(probe, from, to) : natural, from);
         if (survey.natural.size() > mostSpells) {
             survey.natural.clear();
             survey.played.clear();
             survey.tooManySpells = true;
-            return;
+            break;
         }
+        graphs.readUpTo(to, stopped);
     }
-}
-
-/// No more than one for each 96th of a day.
-int readingsPerCell(const SurveyCells& cells, GameTime dayMs, int most) {
-    return static_cast<int>(std::clamp<GameTime>(cells.cellMs * 96 / dayMs, 1, most));
-}
-
-void surveyGraphs(Survey& survey, Sampler& sampler, Vec3 probe, int most,
-                  const SampleJob::Stopped& stopped) {
-    const SurveyCells& cells = survey.cells;
-    const int readings = readingsPerCell(cells, sampler.pack().calendar().dayMs(), most);
-    for (auto& [name, graph] : survey.graphs) {
-        graph.low.assign(cells.count, std::numeric_limits<double>::max());
-        graph.mean.assign(cells.count, 0);
-        graph.high.assign(cells.count, std::numeric_limits<double>::lowest());
-    }
-    for (int cell = 0; cell < cells.count && !stopped(); ++cell) {
-        for (int reading = 0; reading < readings; ++reading) {
-            for (auto& [name, graph] : survey.graphs) {
-                const bool once = graph.value.isColor() || graph.value.isAngle();
-                if (once && reading != readings / 2) {
-                    continue;
-                }
-                const double value =
-                    graph.value.read(sampler, cells.at(cell + (reading + 0.5) / readings), probe);
-                graph.low[cell] = std::min(graph.low[cell], value);
-                graph.mean[cell] += once ? value : value / readings;
-                graph.high[cell] = std::max(graph.high[cell], value);
-            }
-        }
-    }
+    graphs.readUpTo(survey.cells.to(), stopped);
 }
 
 } // namespace
@@ -179,8 +208,7 @@ void Surveyor::request(const Scale& scale, const QStringList& graphs) {
         [blank, probe = subject.probe](Sampler& sampler, const SampleJob::Stopped& stopped) {
             Survey survey = blank;
             surveyDaylight(survey, sampler, probe);
-            surveySpells(survey, sampler, probe, stopped);
-            surveyGraphs(survey, sampler, probe, roughReadings, stopped);
+            surveyWeather(survey, sampler, probe, stopped);
             return survey;
         },
         [this, number = ++m_requests](Survey survey) {
@@ -199,7 +227,7 @@ void Surveyor::refine() {
         [rough = m_survey, probe = m_subject.probe](Sampler& sampler,
                                                     const SampleJob::Stopped& stopped) {
             Survey survey = rough;
-            surveyGraphs(survey, sampler, probe, fineReadings, stopped);
+            GraphReader(survey, sampler, probe, fineReadings).readUpTo(survey.cells.to(), stopped);
             return survey;
         },
         [this](Survey survey) {

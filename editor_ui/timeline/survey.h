@@ -62,6 +62,10 @@ public:
     const Survey& survey() const { return m_survey; }
     /// Whether the last request is answered, roughly and in full.
     bool answered() const { return m_answered == m_requests; }
+    /// Whether the survey is of the project as it was before an edit.
+    bool outdated() const {
+        return m_survey.pack && m_survey.pack->checksum() != m_subject.checksum;
+    }
     bool settled() const { return answered() && !m_job.busy() && !m_rest.isActive(); }
 
 signals:

@@ -34,7 +34,12 @@ TimelineView::TimelineView(Sheet& sheet, QWidget* parent)
         QStringLiteral("QToolBar { padding: 0 3px; } QToolButton { padding: 1px 2px; }"));
     m_scroll->setSingleStep(20);
     connect(m_scroll, &QScrollBar::valueChanged, this, &TimelineView::placeLanes);
-    connect(&sheet, &Sheet::changed, this, qOverload<>(&QWidget::update));
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(50);
+    connect(&m_patience, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&sheet, &Sheet::changed, this, &TimelineView::updateWithSurvey);
+    // This one follows the end of a drag.
+    connect(&workspace(), &Workspace::problemsChanged, this, &TimelineView::updateWithSurvey);
     connect(&sheet, &Sheet::lanesChanged, this, &TimelineView::makeLanes);
     connect(&sheet, &Sheet::noteWanted, this, &TimelineView::editNote);
     connect(&workspace(), &Workspace::selectionChanged, this, [this] {
@@ -102,7 +107,42 @@ void TimelineView::placeLanes() {
     m_scroll->setPageStep(rest.height());
     m_scroll->setGeometry(width() - scrollWidth, rest.top(), scrollWidth, rest.height());
     m_corner->setGeometry(lane("ruler")->header.toRect().adjusted(0, 0, -1, -1));
-    update();
+    updateWithSurvey();
+}
+
+/// An edit's survey follows within a frame, and one painting then shows both.
+void TimelineView::updateWithSurvey() {
+    if (!m_sheet.surveyor().outdated()) {
+        m_patience.stop();
+        update(changedArea());
+    } else if (!m_patience.isActive()) {
+        m_patience.start();
+    }
+}
+
+/// While a curve or a chance is dragged elsewhere, the ruler and the tracks stay as they are.
+QRect TimelineView::changedArea() {
+    if (!workspace().dragging() || gesturing()) {
+        return rect();
+    }
+    const Survey& survey = m_sheet.survey();
+    Setting setting{workspace().document().timelines, survey.place, survey.cells, m_sheet.now()};
+    if (setting != m_setting) {
+        m_setting = std::move(setting);
+        return rect();
+    }
+    QRectF climate;
+    for (const auto& lane : m_lanes) {
+        if (lane->name.startsWith(u"weather.") || lane->name.startsWith(u"graph.")) {
+            climate |= lane->header | lane->area;
+        }
+    }
+    return climate.toRect();
+}
+
+void TimelineView::paintEvent(QPaintEvent* event) {
+    m_painting = event->rect();
+    Canvas::paintEvent(event);
 }
 
 void TimelineView::resizeEvent(QResizeEvent* /*event*/) {
@@ -150,7 +190,7 @@ std::shared_ptr<const Lane> TimelineView::laneAt(QPointF at) const {
 }
 
 void TimelineView::paintLane(QPainter& painter, const Lane& lane, const QRectF& bounds) const {
-    if (!lane.area.intersects(bounds)) {
+    if (!(lane.header | lane.area).intersects(bounds & m_painting)) {
         return;
     }
     painter.save();

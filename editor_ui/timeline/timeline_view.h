@@ -38,11 +38,24 @@ protected:
     void pan(QPointF pixels) override;
     void zoom(const Pointer& pointer, double factor) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// What the lanes other than the weather's and the graphs' are drawn from.
+    struct Setting {
+        std::vector<doc::Timeline> timelines;
+        Place place;
+        SurveyCells cells;
+        GameTime now = 0;
+
+        bool operator==(const Setting&) const = default;
+    };
+
     void makeLanes();
+    QRect changedArea();
     void placeLanes();
+    void updateWithSurvey();
     /// Shared, as a lane's handler may edit the project, which replaces the lanes.
     std::shared_ptr<const Lane> laneAt(QPointF at) const;
     QRectF scrolled() const;
@@ -55,6 +68,9 @@ private:
     std::vector<std::shared_ptr<Lane>> m_lanes;
     QPointF m_grabbed;       ///< Where the last press was: a pan keeps to that lane.
     bool m_pressing = false; ///< The lanes must not scroll away from under a press.
+    Setting m_setting;
+    QRectF m_painting;
+    QTimer m_patience;       ///< For a survey that is late.
     QToolBar* m_corner;
     QScrollBar* m_scroll;
 };

@@ -193,8 +193,7 @@ void TrackLane::paintOwnRuler(QPainter& painter) const {
     for (const Tick& tick : durationTicks(seconds, sheet().clock().daySeconds())) {
         const double x = seconds.toPixel(tick.at);
         drawUpright(painter, x, area.adjusted(0, 3, 0, 0), colors::border);
-        painter.setPen(colors::dimText);
-        painter.drawText(QPointF(x + 4, area.top() + 12), tick.label);
+        drawLabel(painter, {x + 4, area.top() + 12}, tick.label, colors::dimText);
     }
     if (m_timeline.loopSeconds > 0) {
         drawUpright(painter, scale.toPixel(m_timeline.loopSeconds * 1000), area, colors::accent);

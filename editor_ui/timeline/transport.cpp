@@ -252,8 +252,9 @@ QString Transport::speedText(double speed) const {
 }
 
 void Transport::showTransport() {
-    m_sheet.command("play")->setIcon(
-        m_playhead.playing() ? icon("transport-pause", colors::playhead) : icon("transport-play"));
+    showIcon(*m_sheet.command("play"), m_playhead.playing()
+                                           ? icon("transport-pause", colors::playhead)
+                                           : icon("transport-play"));
     m_sheet.command("loop")->setChecked(m_playhead.loop().has_value());
     const QString step = durationLabel(hourSeconds(), m_sheet.clock().daySeconds());
     for (const auto& [name, text] : {std::pair("previousHour", tr("Back %1 (%2)")),
@@ -262,7 +263,7 @@ void Transport::showTransport() {
         action->setToolTip(text.arg(step, action->shortcut().toString(QKeySequence::NativeText)));
     }
     if (!m_speed->hasFocus()) {
-        m_speed->setText(speedText(m_playhead.speed()));
+        showText(*m_speed, speedText(m_playhead.speed()));
     }
 }
 
@@ -274,7 +275,7 @@ void Transport::showDate() {
         if (m_playhead.playing() && text.count(':') == 1) {
             text += QStringLiteral(":00");
         }
-        m_date->setText(text);
+        showText(*m_date, text);
     }
 }
 

@@ -58,7 +58,7 @@ class WeatherLane : public Lane {
 
 public:
     WeatherLane(Sheet& sheet, std::string layer)
-        : Lane(sheet, "weather." + QString::fromStdString(layer), 13, 19),
+        : Lane(sheet, "weather." + QString::fromStdString(layer), 11, 19),
           m_layer(std::move(layer)) {}
 
     void paintHeader(QPainter& painter) const override {
@@ -68,8 +68,7 @@ public:
                                : spell      ? std::optional(spell->weather)
                                             : std::nullopt) {
             const QString id = idOf(*shown);
-            const double width =
-                std::min<double>(painter.fontMetrics().horizontalAdvance(id) + 2, 76);
+            const double width = std::min<double>(labelWidth(painter.font(), id) + 2, 76);
             drawFitted(painter, room.adjusted(room.width() - width, 0, 0, 0), id,
                        colors::ofItem(*shown), Qt::AlignRight);
             room.setRight(room.right() - width - 2);
@@ -226,8 +225,9 @@ private:
     /// What nature would have had shows through as an outline.
     void paintOverruled(QPainter& painter, WeatherSet members) const {
         painter.setBrush(Qt::NoBrush);
+        const GameTime shortest = std::llround(sheet().scale().amount(5));
         for (const Spell& spell : survey().natural) {
-            if ((members & weatherBit(spell.weather)) != 0 && barOf(spell).width() >= 5 &&
+            if ((members & weatherBit(spell.weather)) != 0 && spell.end - spell.start >= shortest &&
                 overruled(spell)) {
                 painter.setPen(QPen(faded(colors::ofItem(spell.weather), 0.7), 1, Qt::DotLine));
                 painter.drawRoundedRect(barOf(spell).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
@@ -240,8 +240,7 @@ private:
         painter.setBrush(mixed(colors::canvas, colors::ofItem(weather), 0.86));
         painter.drawRoundedRect(box, 2.5, 2.5);
         const QRectF room = box.intersected(area).adjusted(4, -1, -2, 0);
-        if (room.width() > 16 &&
-            room.width() >= painter.fontMetrics().horizontalAdvance(idOf(weather))) {
+        if (room.width() > 16 && room.width() >= labelWidth(painter.font(), idOf(weather))) {
             drawFitted(painter, room.adjusted(0, 0, 2, 0), idOf(weather), colors::canvas);
         }
     }

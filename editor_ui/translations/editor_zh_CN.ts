@@ -944,6 +944,42 @@
         <source>How the planet looks in the globe view.</source>
         <translation>行星在星球视图中的外观。</translation>
     </message>
+    <message>
+        <source>Show on the map</source>
+        <translation>在地图上显示</translation>
+    </message>
+    <message>
+        <source>Has land</source>
+        <translation>有陆地</translation>
+    </message>
+    <message>
+        <source>Without a coastline, the ocean is everywhere.</source>
+        <translation>没有海岸线时，到处都是海洋。</translation>
+    </message>
+    <message>
+        <source>Shore</source>
+        <translation>岸线</translation>
+    </message>
+    <message>
+        <source>A smooth line passes through these points.</source>
+        <translation>一条平滑的曲线穿过这些点。</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>河道</translation>
+    </message>
+    <message>
+        <source>From the source to the mouth.</source>
+        <translation>从源头到河口。</translation>
+    </message>
+    <message>
+        <source>Waves and currents</source>
+        <translation>波浪与水流</translation>
+    </message>
+    <message>
+        <source>These hold for all of the world&apos;s water.</source>
+        <translation>这些设置适用于世界中的所有水体。</translation>
+    </message>
 </context>
 <context>
     <name>Item</name>
@@ -970,6 +1006,14 @@
     <message>
         <source>Fair</source>
         <translation>晴好</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水体</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>漩涡</translation>
     </message>
 </context>
 <context>
@@ -1032,14 +1076,6 @@
     <message>
         <source>Enter or a double click finishes; Backspace takes a point back.</source>
         <translation>按 Enter 或双击完成；按 Backspace 撤回一个点。</translation>
-    </message>
-    <message>
-        <source>Click each corner in turn.</source>
-        <translation>依次点击每个顶点。</translation>
-    </message>
-    <message>
-        <source>Click along the path, from its start.</source>
-        <translation>从起点开始沿路径点击。</translation>
     </message>
     <message>
         <source>An outline needs three corners.</source>
@@ -1108,6 +1144,38 @@
     <message>
         <source>%1…</source>
         <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Change the river&apos;s width</source>
+        <translation>更改河流宽度</translation>
+    </message>
+    <message>
+        <source>Surface %1</source>
+        <translation>水面 %1</translation>
+    </message>
+    <message>
+        <source>Raise or lower the river&apos;s surface</source>
+        <translation>升高或降低河面</translation>
+    </message>
+    <message>
+        <source>Speed %1</source>
+        <translation>流速 %1</translation>
+    </message>
+    <message>
+        <source>Change the river&apos;s speed</source>
+        <translation>更改河流流速</translation>
+    </message>
+    <message>
+        <source>Move the wind gauge</source>
+        <translation>移动测风点</translation>
+    </message>
+    <message>
+        <source>The shore crosses itself</source>
+        <translation>岸线与自身相交</translation>
+    </message>
+    <message>
+        <source>Wind gauge</source>
+        <translation>测风点</translation>
     </message>
 </context>
 <context>
@@ -3060,6 +3128,14 @@ EnergyPlus 气象文件（.epw）。
         <source>Move %1</source>
         <translation>移动 %1</translation>
     </message>
+    <message>
+        <source>Water</source>
+        <translation>水体</translation>
+    </message>
+    <message>
+        <source>Whirlpools</source>
+        <translation>漩涡</translation>
+    </message>
 </context>
 <context>
     <name>almanac::editor::Jumps</name>
@@ -3380,6 +3456,50 @@ EnergyPlus 气象文件（.epw）。
         <source>Choose another</source>
         <translation>另选一个</translation>
     </message>
+    <message>
+        <source>Click each corner in turn.</source>
+        <translation>依次点击每个顶点。</translation>
+    </message>
+    <message>
+        <source>Click along the path, from its start.</source>
+        <translation>从起点开始沿路径点击。</translation>
+    </message>
+    <message>
+        <source>Draw a whirlpool</source>
+        <translation>绘制漩涡</translation>
+    </message>
+    <message>
+        <source>Draw the ocean&apos;s coastline</source>
+        <translation>绘制海岸线</translation>
+    </message>
+    <message>
+        <source>Click around the land. The ocean lies outside it.</source>
+        <translation>沿陆地一周单击。海洋位于其外。</translation>
+    </message>
+    <message>
+        <source>Draw an island</source>
+        <translation>绘制岛屿</translation>
+    </message>
+    <message>
+        <source>Click around the shore.</source>
+        <translation>沿岸线一周单击。</translation>
+    </message>
+    <message>
+        <source>Draw a lake</source>
+        <translation>绘制湖泊</translation>
+    </message>
+    <message>
+        <source>Draw a river</source>
+        <translation>绘制河流</translation>
+    </message>
+    <message>
+        <source>Click along the river, from its source.</source>
+        <translation>从源头开始沿河流单击。</translation>
+    </message>
+    <message>
+        <source>Draw water</source>
+        <translation>绘制水体</translation>
+    </message>
 </context>
 <context>
     <name>almanac::editor::MonthModel</name>
@@ -3536,6 +3656,26 @@ EnergyPlus 气象文件（.epw）。
         <source>Delete</source>
         <translation>删除</translation>
     </message>
+    <message>
+        <source>Add ocean</source>
+        <translation>添加海洋</translation>
+    </message>
+    <message>
+        <source>Add island</source>
+        <translation>添加岛屿</translation>
+    </message>
+    <message>
+        <source>Add lake</source>
+        <translation>添加湖泊</translation>
+    </message>
+    <message>
+        <source>Add river</source>
+        <translation>添加河流</translation>
+    </message>
+    <message>
+        <source>Add whirlpool</source>
+        <translation>添加漩涡</translation>
+    </message>
 </context>
 <context>
     <name>almanac::editor::OutsideChanges</name>
@@ -3588,6 +3728,22 @@ EnergyPlus 气象文件（.epw）。
     <message>
         <source>The project plays, but perhaps not as you mean it to.</source>
         <translation>项目可以播放，但效果可能与预期不同。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>No errors. Looking for warnings…</source>
+        <translation>没有错误。正在查找警告…</translation>
+    </message>
+    <message>
+        <source>No errors. Warnings are out of date until the next edit.</source>
+        <translation>没有错误。在下次编辑之前，警告不是最新的。</translation>
     </message>
 </context>
 <context>
@@ -3751,6 +3907,14 @@ EnergyPlus 气象文件（.epw）。
     <message>
         <source>Warnings: %1</source>
         <translation>%1 个警告</translation>
+    </message>
+    <message>
+        <source>Not reviewed</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>Looking for warnings…</source>
+        <translation>正在查找警告…</translation>
     </message>
 </context>
 <context>

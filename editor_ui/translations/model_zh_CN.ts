@@ -1884,6 +1884,522 @@
         <translation>请先处理这些问题，再重新检查。</translation>
     </message>
     <message>
+        <source>Cannot read the file: %1.</source>
+        <translation>无法读取文件：%1。</translation>
+    </message>
+    <message>
+        <source>Cannot write the file: %1.</source>
+        <translation>无法写入文件：%1。</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MB</source>
+        <translation>文件大于 %1 MB</translation>
+    </message>
+    <message>
+        <source>it is a folder, a device or a pipe</source>
+        <translation>这是文件夹、设备或管道</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>文件或文件夹不存在</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>Check that it is the file you meant, or split the world.</source>
+        <translation>请确认文件无误，或把世界拆分开。</translation>
+    </message>
+    <message>
+        <source>Check its name and permissions.</source>
+        <translation>请检查文件名和权限。</translation>
+    </message>
+    <message>
+        <source>Check the disk that it is on.</source>
+        <translation>请检查它所在的磁盘。</translation>
+    </message>
+    <message>
+        <source>Name a plain file.</source>
+        <translation>请指定一个普通文件。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Check that the folder exists, may be written to and has room.</source>
+        <translation>没有任何改动。请确认文件夹存在、可写且空间充足。</translation>
+    </message>
+    <message>
+        <source>This is an exported pack, not a project.</source>
+        <translation>这是导出的数据包，不是项目。</translation>
+    </message>
+    <message>
+        <source>Use the .almanac file that it was exported from.</source>
+        <translation>请使用导出它的 .almanac 文件。</translation>
+    </message>
+    <message>
+        <source>The project would be too large to open again, and was not saved.</source>
+        <translation>项目过大，保存后将无法再打开，因此没有保存。</translation>
+    </message>
+    <message>
+        <source>Remove some regions or keys.</source>
+        <translation>请删除一些区域或关键帧。</translation>
+    </message>
+    <message>
+        <source>Rebuild it for this version of Almanac, or remove it.</source>
+        <translation>请针对此版本的 Almanac 重新编译它，或将它移除。</translation>
+    </message>
+    <message>
+        <source>%1 is not a day of the year.</source>
+        <translation>%1 不是一年中的某一天。</translation>
+    </message>
+    <message>
+        <source>Write month and day, such as %1 or %2.</source>
+        <translation>请写出月和日，例如 %1 或 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is in no month of this calendar.</source>
+        <translation>%1 不属于此历法的任何月份。</translation>
+    </message>
+    <message>
+        <source>Write the month first, from %1 to %2.</source>
+        <translation>请先写月份，范围为 %1 至 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is past the end of the day.</source>
+        <translation>%1 超出了一天的长度。</translation>
+    </message>
+    <message>
+        <source>Use a time before %1.</source>
+        <translation>请使用 %1 之前的时刻。</translation>
+    </message>
+    <message>
+        <source>%1 is not a day of that month.</source>
+        <translation>%1 不是该月的某一天。</translation>
+    </message>
+    <message>
+        <source>Use a day from %1 to %2.</source>
+        <translation>请使用 %1 至 %2 之间的日期。</translation>
+    </message>
+    <message>
+        <source>%1 is not a time of day.</source>
+        <translation>%1 不是一天中的时刻。</translation>
+    </message>
+    <message>
+        <source>Write one such as %1 or %2.</source>
+        <translation>请写成 %1 或 %2 这样的形式。</translation>
+    </message>
+    <message>
+        <source>%1 is not a number or a colour.</source>
+        <translation>%1 既不是数字也不是颜色。</translation>
+    </message>
+    <message>
+        <source>Write a number without quotes, or a colour as %1.</source>
+        <translation>请写不带引号的数字，或写成 %1 形式的颜色。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON %1.</source>
+        <translation>这不是有效的 JSON %1。</translation>
+    </message>
+    <message>
+        <source>Look for a missing or extra comma, quote or bracket here or just before, and keep the file in UTF%1.</source>
+        <translation>请在此处或稍前处查找缺少或多余的逗号、引号或括号，并保持文件为 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>The key %1 appears twice.</source>
+        <translation>键 %1 出现了两次。</translation>
+    </message>
+    <message>
+        <source>Keep one of them.</source>
+        <translation>请只保留一个。</translation>
+    </message>
+    <message>
+        <source>Lists and objects are nested more than %1 deep.</source>
+        <translation>列表和对象的嵌套超过了 %1 层。</translation>
+    </message>
+    <message>
+        <source>Check that this is an Almanac project.</source>
+        <translation>请确认这是 Almanac 项目。</translation>
+    </message>
+    <message>
+        <source>The project is larger than %1 MB.</source>
+        <translation>项目大于 %1 MB。</translation>
+    </message>
+    <message>
+        <source>The key %1 is missing.</source>
+        <translation>缺少键 %1。</translation>
+    </message>
+    <message>
+        <source>Add it.</source>
+        <translation>请添加它。</translation>
+    </message>
+    <message>
+        <source>The key %1 is unknown here.</source>
+        <translation>此处不能使用键 %1。</translation>
+    </message>
+    <message>
+        <source>If this is an Almanac project, add %1: %2.</source>
+        <translation>如果这是 Almanac 项目，请添加 %1: %2。</translation>
+    </message>
+    <message>
+        <source>The project has format %1, which is newer than this Almanac&apos;s format %2.</source>
+        <translation>项目的格式为 %1，比此版本 Almanac 的格式 %2 更新。</translation>
+    </message>
+    <message>
+        <source>Open it with a newer Almanac.</source>
+        <translation>请用更新的 Almanac 打开它。</translation>
+    </message>
+    <message>
+        <source>Found %1, which is the wrong kind of thing here.</source>
+        <translation>此处的 %1 类型不对。</translation>
+    </message>
+    <message>
+        <source>Write a list, as %1.</source>
+        <translation>请写成列表，如 %1。</translation>
+    </message>
+    <message>
+        <source>Write an object, as %1.</source>
+        <translation>请写成对象，如 %1。</translation>
+    </message>
+    <message>
+        <source>Write the number %1.</source>
+        <translation>请写数字 %1。</translation>
+    </message>
+    <message>
+        <source>Write an operation, such as %1.</source>
+        <translation>请写一个运算，例如 %1。</translation>
+    </message>
+    <message>
+        <source>Write a number, a colour, or keys as %1.</source>
+        <translation>请写数字、颜色，或 %1 形式的关键帧。</translation>
+    </message>
+    <message>
+        <source>Write one shape, such as %1.</source>
+        <translation>请写一个形状，例如 %1。</translation>
+    </message>
+    <message>
+        <source>Write a project, as %1.</source>
+        <translation>请写成项目，如 %1。</translation>
+    </message>
+    <message>
+        <source>Write true or false.</source>
+        <translation>请写 true 或 false。</translation>
+    </message>
+    <message>
+        <source>Write a whole number of up to nine digits.</source>
+        <translation>请写不超过九位的整数。</translation>
+    </message>
+    <message>
+        <source>Write a whole number from %1 to %2.</source>
+        <translation>请写 %1 至 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Write three numbers, as %1.</source>
+        <translation>请写三个数字，如 %1。</translation>
+    </message>
+    <message>
+        <source>Write a number, or a range as %1.</source>
+        <translation>请写一个数字，或 %1 形式的范围。</translation>
+    </message>
+    <message>
+        <source>Write a number, or a colour as %1.</source>
+        <translation>请写一个数字，或 %1 形式的颜色。</translation>
+    </message>
+    <message>
+        <source>Write text in quotes.</source>
+        <translation>请写带引号的文本。</translation>
+    </message>
+    <message>
+        <source>Write a list of names, as %1.</source>
+        <translation>请写名称列表，如 %1。</translation>
+    </message>
+    <message>
+        <source>Write a name in quotes, such as %1.</source>
+        <translation>请写带引号的名称，例如 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the choices.</source>
+        <translation>%1 不是可选值之一。</translation>
+    </message>
+    <message>
+        <source>Write a time in quotes, such as %1.</source>
+        <translation>请写带引号的时刻，例如 %1。</translation>
+    </message>
+    <message>
+        <source>Write a date in quotes, such as %1.</source>
+        <translation>请写带引号的日期，例如 %1。</translation>
+    </message>
+    <message>
+        <source>Write a key, as %1, %2 or %3.</source>
+        <translation>请写关键帧，如 %1、%2 或 %3。</translation>
+    </message>
+    <message>
+        <source>Write a number, without quotes.</source>
+        <translation>请写不带引号的数字。</translation>
+    </message>
+    <message>
+        <source>Write the two level coordinates, as %1.</source>
+        <translation>请写两个水平坐标，如 %1。</translation>
+    </message>
+    <message>
+        <source>Write a list of keys, each as %1.</source>
+        <translation>请写关键帧列表，每项形如 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is a layer apart from %2, so their weathers overlap.</source>
+        <translation>%1 与 %2 是不同的层，因此它们的天气会同时出现。</translation>
+    </message>
+    <message>
+        <source>If they are meant to exclude each other, spell the two alike.</source>
+        <translation>如果它们应当互斥，请把两者拼写成一样。</translation>
+    </message>
+    <message>
+        <source>Only a clip&apos;s effect can have keys.</source>
+        <translation>只有片段的效果才能有关键帧。</translation>
+    </message>
+    <message>
+        <source>Write one amount.</source>
+        <translation>请只写一个数值。</translation>
+    </message>
+    <message>
+        <source>A limit cannot be a range.</source>
+        <translation>限制不能是范围。</translation>
+    </message>
+    <message>
+        <source>Write one amount; for two bounds, use %1 and %2.</source>
+        <translation>请只写一个数值；若要上下限，请使用 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>Only a weather&apos;s effect can lead, lag or vary.</source>
+        <translation>只有天气的效果才能提前、滞后或波动。</translation>
+    </message>
+    <message>
+        <source>The id %1 is used twice.</source>
+        <translation>ID %1 被使用了两次。</translation>
+    </message>
+    <message>
+        <source>%1 lies beyond the range of the clock.</source>
+        <translation>%1 超出了时钟的范围。</translation>
+    </message>
+    <message>
+        <source>Give a year from %1 to %2.</source>
+        <translation>请输入 %1 至 %2 之间的年份。</translation>
+    </message>
+    <message>
+        <source>%1 has am or pm, which need an hour from %2 to %3 in a day of %4.</source>
+        <translation>%1 带有 am 或 pm，这要求一天有 %4 小时，且小时在 %2 至 %3 之间。</translation>
+    </message>
+    <message>
+        <source>Count the hours from midnight, as in %1.</source>
+        <translation>请从午夜起算小时，如 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has an offset of more than a day.</source>
+        <translation>%1 的时差超过了一天。</translation>
+    </message>
+    <message>
+        <source>Write the offset as in %1.</source>
+        <translation>请把时差写成 %1 这样的形式。</translation>
+    </message>
+    <message>
+        <source>The shore crosses itself: the curves from %1 and from %2 meet.</source>
+        <translation>岸线与自身相交：从 %1 和从 %2 出发的曲线相遇了。</translation>
+    </message>
+    <message>
+        <source>Move them apart, and keep the points in order along the shore.</source>
+        <translation>请把它们移开，并让各点沿岸线依次排列。</translation>
+    </message>
+    <message>
+        <source>It lies on the point before it.</source>
+        <translation>它与前一个点重合。</translation>
+    </message>
+    <message>
+        <source>Move it, or remove one of the two.</source>
+        <translation>请移动它，或删除其中一个。</translation>
+    </message>
+    <message>
+        <source>The kind %1 has no %2.</source>
+        <translation>类型 %1 没有 %2。</translation>
+    </message>
+    <message>
+        <source>Remove it, or change the kind.</source>
+        <translation>请删除它，或更改类型。</translation>
+    </message>
+    <message>
+        <source>They have %1 points in all.</source>
+        <translation>它们共有 %1 个点。</translation>
+    </message>
+    <message>
+        <source>There is an ocean already, and it has no end.</source>
+        <translation>已经有一片海洋了，而海洋没有边际。</translation>
+    </message>
+    <message>
+        <source>Make this an island for more land, or a lake for more water.</source>
+        <translation>若要更多陆地，请把它改为岛屿；若要更多水域，请改为湖泊。</translation>
+    </message>
+    <message>
+        <source>Wave lag</source>
+        <translation>波浪滞后</translation>
+    </message>
+    <message>
+        <source>How long the waves take to follow the wind.</source>
+        <translation>波浪跟上风的变化所需的时间。</translation>
+    </message>
+    <message>
+        <source>Wind drift</source>
+        <translation>风生漂流</translation>
+    </message>
+    <message>
+        <source>The surface moves at this share of the wind&apos;s speed.</source>
+        <translation>水面以风速的这一比例移动。</translation>
+    </message>
+    <message>
+        <source>Current speed</source>
+        <translation>水流速度</translation>
+    </message>
+    <message>
+        <source>The typical speed of the wandering currents.</source>
+        <translation>游移水流的典型速度。</translation>
+    </message>
+    <message>
+        <source>Current size</source>
+        <translation>水流尺度</translation>
+    </message>
+    <message>
+        <source>The width of one eddy.</source>
+        <translation>单个涡流的宽度。</translation>
+    </message>
+    <message>
+        <source>Current life</source>
+        <translation>水流寿命</translation>
+    </message>
+    <message>
+        <source>How long one eddy lasts.</source>
+        <translation>单个涡流持续的时间。</translation>
+    </message>
+    <message>
+        <source>The name that the game knows it by.</source>
+        <translation>游戏中使用的名称。</translation>
+    </message>
+    <message>
+        <source>An ocean lies outside its outline and a lake inside; an island is land in either.</source>
+        <translation>海洋位于轮廓之外，湖泊位于轮廓之内；岛屿是两者之中的陆地。</translation>
+    </message>
+    <message>
+        <source>The height of an ocean or a lake, on the up axis.</source>
+        <translation>海洋或湖泊在向上轴上的高度。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>How deep it is away from the shore.</source>
+        <translation>离岸处的水深。</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>浅滩</translation>
+    </message>
+    <message>
+        <source>From an ocean&apos;s or a lake&apos;s shore to full depth. Waves fade over the nearer half.</source>
+        <translation>从海岸或湖岸到最深处的距离。波浪在靠岸的一半逐渐减弱。</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>波浪</translation>
+    </message>
+    <message>
+        <source>Scales the height that the wind gives them.</source>
+        <translation>缩放风所掀起的浪高。</translation>
+    </message>
+    <message>
+        <source>Freezing time</source>
+        <translation>结冰时间</translation>
+    </message>
+    <message>
+        <source>How long a lake&apos;s ice lags behind the air. With 0 it never freezes.</source>
+        <translation>湖冰滞后于气温的时间。为 0 时永不结冰。</translation>
+    </message>
+    <message>
+        <source>Wind gauge</source>
+        <translation>测风点</translation>
+    </message>
+    <message>
+        <source>Where an ocean reads the wind that raises its waves.</source>
+        <translation>海洋读取起浪风力的位置。</translation>
+    </message>
+    <message>
+        <source>That of deep water.</source>
+        <translation>深水的颜色。</translation>
+    </message>
+    <message>
+        <source>The middle of the river.</source>
+        <translation>河道的中线。</translation>
+    </message>
+    <message>
+        <source>From bank to bank.</source>
+        <translation>两岸之间的距离。</translation>
+    </message>
+    <message>
+        <source>The river&apos;s height here, on the up axis.</source>
+        <translation>河流在此处向上轴上的高度。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>In midstream, toward the next point.</source>
+        <translation>河心处流向下一个点的速度。</translation>
+    </message>
+    <message>
+        <source>The name of the whirlpool.</source>
+        <translation>漩涡的名称。</translation>
+    </message>
+    <message>
+        <source>Where the water is drawn to.</source>
+        <translation>水被吸向的位置。</translation>
+    </message>
+    <message>
+        <source>It has no effect beyond this.</source>
+        <translation>超出此范围便不起作用。</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>吸力</translation>
+    </message>
+    <message>
+        <source>Its greatest speed inward; below 0 it is a spring.</source>
+        <translation>向内的最大速度；小于 0 时为涌泉。</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Its greatest speed clockwise, seen from above.</source>
+        <translation>俯视时顺时针方向的最大速度。</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>海洋</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>岛屿</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>湖泊</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>河流</translation>
+    </message>
+    <message>
         <source>%1 is out of range.</source>
         <translation>%1 超出范围。</translation>
     </message>

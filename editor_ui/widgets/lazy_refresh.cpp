@@ -7,6 +7,15 @@ namespace almanac::editor {
 LazyRefresh::LazyRefresh(QWidget* widget, std::function<void()> refresh)
     : QObject(widget), m_widget(widget), m_refresh(std::move(refresh)) {
     widget->installEventFilter(this);
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(50);
+    connect(&m_soon, &QTimer::timeout, this, &LazyRefresh::request);
+}
+
+void LazyRefresh::requestSoon() {
+    if (!m_soon.isActive()) {
+        m_soon.start();
+    }
 }
 
 void LazyRefresh::request() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
 #include <functional>
@@ -15,6 +16,8 @@ public:
     LazyRefresh(QWidget* widget, std::function<void()> refresh);
 
     void request();
+    /// Within a twentieth of a second, for what need not keep up with every step of a drag.
+    void requestSoon();
     /// At once, if a request is waiting.
     void flush();
 
@@ -24,6 +27,7 @@ protected:
 private:
     QWidget* m_widget;
     std::function<void()> m_refresh;
+    QTimer m_soon;
     bool m_stale = true;
 };
 

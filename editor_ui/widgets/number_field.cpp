@@ -57,8 +57,7 @@ void NumberField::setRange(double min, double max) {
 }
 
 void NumberField::setUnit(const ShownUnit& unit) {
-    m_unit = unit;
-    if (!isModified()) {
+    if (std::exchange(m_unit, unit) != unit && !isModified()) {
         showValue();
     }
 }

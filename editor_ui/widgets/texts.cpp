@@ -18,7 +18,8 @@ namespace {
 QString translatedSentence(const std::string& english) {
     static const QRegularExpression quoted(
         R"((?<dates>all year|(?<span>on \d+-\d+|from \d+-\d+ to \d+-\d+)(?: and (?&span))*))"
-        R"(|"[^"]*"(?:, "[^"]*")*|(?<=one of: ).*(?=\.$)|\[.*?\])"
+        R"(|"[^"]*"(?:, "[^"]*")*|(?<=one of: |the file: ).*(?=\.$)|\[.*?\])"
+        R"(|(?<=valid JSON )\(.*(?=\.$)|(?<=^Found ).*(?=, which is the wrong)|\{.*\})"
         R"(|[-+]?\d(?:[\w:.+-]*\w)?%?(?: \([^)]*\))?)");
     const QString text = QString::fromStdString(english);
     QString pattern;
@@ -30,7 +31,9 @@ QString translatedSentence(const std::string& english) {
             part = modelText(part.toStdString()).replace(" to ", "–").replace(" and ", ", ");
             part.remove("from ").remove("on ");
         }
-        parts << part;
+        parts << (text.left(match.capturedStart()).endsWith("the file: ")
+                      ? translatedSentence(part.toStdString())
+                      : part);
         pattern +=
             text.mid(done, match.capturedStart() - done) + '%' + QString::number(parts.size());
         done = match.capturedEnd();
@@ -74,15 +77,21 @@ QString valueLabel(std::string_view name) {
 
 QString kindLabel(doc::ItemKind kind) {
     constexpr std::array labels{
-        QT_TRANSLATE_NOOP("Item", "Region"), QT_TRANSLATE_NOOP("Item", "Weather"),
+        QT_TRANSLATE_NOOP("Item", "Region"),   QT_TRANSLATE_NOOP("Item", "Weather"),
         QT_TRANSLATE_NOOP("Item", "Timeline"), QT_TRANSLATE_NOOP("Item", "Custom value"),
-        QT_TRANSLATE_NOOP("Item", "Response")};
+        QT_TRANSLATE_NOOP("Item", "Response"), QT_TRANSLATE_NOOP("Item", "Water"),
+        QT_TRANSLATE_NOOP("Item", "Whirlpool")};
     return QCoreApplication::translate("Item", labels[static_cast<std::size_t>(kind)]);
 }
 
 QString kindIcon(doc::ItemKind kind) {
-    constexpr std::array names{"region", "weather", "timeline", "value", "response"};
+    constexpr std::array names{"region",   "weather", "timeline", "value",
+                               "response", "water",   "whirlpool"};
     return names[static_cast<std::size_t>(kind)];
+}
+
+QString waterIcon(WaterKind kind) {
+    return QString::fromUtf8(waterKindNames[static_cast<std::size_t>(kind)]);
 }
 
 QString readingText(double stored, const ShownUnit& unit) {
@@ -106,6 +115,15 @@ QString weathersText(const Model& model, const Sample& sample) {
 
 QString problemText(const Problem& problem) {
     return (translatedSentence(problem.cause) + ' ' + translatedSentence(problem.remedy)).trimmed();
+}
+
+QString problemLines(const Problems& problems) {
+    QStringList lines;
+    for (const Problem& problem : problems) {
+        lines << QString::fromStdString(problem.place.empty() ? "" : problem.place + ": ") +
+                     problemText(problem);
+    }
+    return lines.join('\n');
 }
 
 QString plainTip(const QString& text) {

@@ -19,6 +19,7 @@ QString valueLabel(std::string_view name);
 
 QString kindLabel(doc::ItemKind kind);
 QString kindIcon(doc::ItemKind kind);
+QString waterIcon(WaterKind kind);
 
 /// With as many digits as are worth reading off a display, and the unit.
 QString readingText(double stored, const ShownUnit& unit);
@@ -26,6 +27,8 @@ QString readingText(double stored, const ShownUnit& unit);
 QString weathersText(const Model& model, const Sample& sample);
 /// The cause and the remedy.
 QString problemText(const Problem& problem);
+/// One a line, each after its place in the file.
+QString problemLines(const Problems& problems);
 /// Tooltips guess at markup; this shows any text as it is, and wraps it.
 QString plainTip(const QString& text);
 /// For a menu or a button, where an ampersand would mark a shortcut.

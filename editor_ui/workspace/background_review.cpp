@@ -2,6 +2,10 @@
 
 #include "authoring/validate/validate.h"
 
+#include <QDeadlineTimer>
+
+#include <utility>
+
 namespace almanac::editor {
 
 BackgroundReview::BackgroundReview() {
@@ -11,16 +15,53 @@ BackgroundReview::BackgroundReview() {
     connect(&m_pause, &QTimer::timeout, this, &BackgroundReview::start);
 }
 
+BackgroundReview::~BackgroundReview() { ++m_run; }
+
 void BackgroundReview::request(std::shared_ptr<const doc::Document> document) {
     m_wanted = std::move(document);
-    m_pool.clear();
+    resume();
+}
+
+void BackgroundReview::resume() {
+    ++m_run;
     m_pause.start();
+    show({}, false);
+}
+
+void BackgroundReview::stop() {
+    ++m_run;
+    m_pause.stop();
+    show({}, true);
+}
+
+void BackgroundReview::show(std::optional<int> progress, bool stopped) {
+    if (std::pair(m_progress, m_stopped) != std::pair(progress, stopped)) {
+        m_progress = progress;
+        m_stopped = stopped;
+        emit progressed();
+    }
 }
 
 void BackgroundReview::start() {
-    m_pool.start([this, document = m_wanted] {
-        QMetaObject::invokeMethod(this, [this, document, found = doc::review(*document)] {
-            if (document == m_wanted && std::exchange(m_warnings, found) != found) {
+    m_pool.start([this, document = m_wanted, run = m_run.load()] {
+        const auto post = [this, run](const std::function<void()>& news) {
+            QMetaObject::invokeMethod(this, [this, run, news] {
+                if (run == m_run) {
+                    news();
+                }
+            });
+        };
+        QDeadlineTimer quiet(400);
+        const Problems found = doc::review(*document, [&](double share) {
+            if (quiet.hasExpired()) {
+                quiet.setRemainingTime(100);
+                post([this, share] { show(qRound(100 * share), false); });
+            }
+            return run == m_run;
+        });
+        post([this, found] {
+            show({}, false);
+            if (std::exchange(m_warnings, found) != found) {
                 emit answered();
             }
         });

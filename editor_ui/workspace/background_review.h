@@ -6,6 +6,8 @@
 #include <QThreadPool>
 #include <QTimer>
 
+#include <atomic>
+
 namespace almanac::editor {
 
 /// Finds a project's warnings on another thread, as that takes seconds for a large one.
@@ -14,21 +16,34 @@ class BackgroundReview : public QObject {
 
 public:
     BackgroundReview();
+    ~BackgroundReview() override;
 
-    /// Starts once the requests pause. Only the last one is answered.
+    /// Starts once the requests pause, and stops the one before.
     void request(std::shared_ptr<const doc::Document> document);
+    /// Leaves the last request unanswered, until resume() or the next.
+    void stop();
+    void resume();
+    bool stopped() const { return m_stopped; }
+    /// In percent, once a review has lasted long enough to be noticed.
+    std::optional<int> progress() const { return m_progress; }
     /// The last answer, which stands until the next.
     const Problems& warnings() const { return m_warnings; }
     void forget() { m_warnings.clear(); }
 
 signals:
     void answered();
+    /// progress() or stopped() has changed.
+    void progressed();
 
 private:
     void start();
+    void show(std::optional<int> progress, bool stopped);
 
     std::shared_ptr<const doc::Document> m_wanted;
     Problems m_warnings;
+    std::optional<int> m_progress;
+    bool m_stopped = false;
+    std::atomic<std::uint64_t> m_run = 0; ///< A worker with another number is not wanted.
     QTimer m_pause;
     QThreadPool m_pool;
 };

@@ -16,6 +16,7 @@ struct ShownUnit {
     double store(double shown) const { return (shown - offset) / factor; }
     /// For an amount that is added, such as a day curve: 4 °C more is 7.2 °F more.
     ShownUnit difference() const { return {symbol, factor, 0}; }
+    bool operator==(const ShownUnit&) const = default;
 };
 
 /// The designer's own settings, kept between runs and apart from any project.

@@ -19,7 +19,8 @@ std::optional<doc::Item> itemOf(const Selection& selection) {
 }
 
 std::string placeOf(const Selection& selection) {
-    constexpr std::array lists{"regions", "weathers", "timelines", "values", "responses"};
+    constexpr std::array lists{"regions",   "weathers",     "timelines",       "values",
+                               "responses", "water.bodies", "water.whirlpools"};
     const auto item = itemOf(selection);
     if (!item) {
         return {};

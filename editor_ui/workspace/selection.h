@@ -6,7 +6,16 @@ namespace almanac::editor {
 
 /// The thing that the inspector shows.
 struct Selection {
-    enum class Kind : std::uint8_t { World, Region, Weather, Timeline, CustomValue, Response };
+    enum class Kind : std::uint8_t {
+        World,
+        Region,
+        Weather,
+        Timeline,
+        CustomValue,
+        Response,
+        Water,
+        Whirlpool
+    };
 
     Kind kind = Kind::World;
     std::string id{};

@@ -224,6 +224,8 @@ const Problems& Workspace::problems() const {
     return errors().empty() ? m_state->review.warnings() : errors();
 }
 
+BackgroundReview& Workspace::review() { return m_state->review; }
+
 const std::shared_ptr<Coordinator>& Workspace::coordinator() const {
     return m_state->preview.coordinator();
 }
@@ -314,6 +316,10 @@ void Workspace::select(const Selection& selection) {
 
 void Workspace::showPlace(const std::string& place) {
     select(selectionAt(document(), place));
+    // What is wrong with an outline is better seen than read.
+    if (place.ends_with(".outline") || place.ends_with("polygon.points")) {
+        emit mapWanted();
+    }
     emit placeWanted(place);
 }
 

@@ -12,6 +12,7 @@ class QUndoStack;
 
 namespace almanac::editor {
 
+class BackgroundReview;
 class Playhead;
 class Preferences;
 
@@ -49,6 +50,7 @@ public:
     const Problems& errors() const;
     /// The errors or, if there are none, the warnings, which follow an edit a moment later.
     const Problems& problems() const;
+    BackgroundReview& review();
     /// Plays that pack at the playhead, with the probe as observer. Replaced when the pack is.
     const std::shared_ptr<Coordinator>& coordinator() const;
     /// For graphs and maps over other times and places, so that they leave the preview's caches
@@ -106,6 +108,8 @@ signals:
     void curveEditorWanted();
     /// Asks the window to bring the inspector forward, at a place within the selection.
     void placeWanted(const std::string& place);
+    /// Asks the window to bring the map forward, framing the selection.
+    void mapWanted();
     void dragCancelled();
     /// One line for the status bar, such as why a paste was refused.
     void message(const QString& text);

@@ -1,6 +1,7 @@
 #include "authoring/compile/to_model.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace almanac::doc {

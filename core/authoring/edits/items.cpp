@@ -1,5 +1,6 @@
 #include "authoring/edits/items.h"
 
+#include "authoring/fields/fields.h"
 #include "runtime/model/limits.h"
 
 #include <algorithm>
@@ -17,6 +18,10 @@ template <class Doc, class Visit> auto withList(Doc& document, ItemKind kind, Vi
         return visit(document.timelines);
     case ItemKind::CustomValue:
         return visit(document.values);
+    case ItemKind::Water:
+        return visit(document.water.bodies);
+    case ItemKind::Whirlpool:
+        return visit(document.water.whirlpools);
     default:
         return visit(document.responses);
     }
@@ -132,12 +137,20 @@ Item insertItem(Document& document, ItemContent content) {
     const auto kind = static_cast<ItemKind>(content.index());
     Item item{kind, freeId(idOf(content), [&](auto& id) { return idTaken(document, kind, id); })};
     idOf(content) = item.id;
+    if (auto* body = std::get_if<WaterBody>(&content);
+        body && body->kind == WaterKind::Ocean && !body->outline.empty() &&
+        std::ranges::count(document.water.bodies, WaterKind::Ocean, &WaterBody::kind) > 0) {
+        changeKind(*body, WaterKind::Island);
+    }
     if (kind == ItemKind::Region) {
         insertRegion(document, std::get<Region>(std::move(content)));
     } else {
         withList(document, kind, [&](auto& list) {
             list.push_back(std::get<ElementOf<decltype(list)>>(std::move(content)));
         });
+    }
+    if (kind == ItemKind::Water && document.water.bodies.back().kind == WaterKind::Ocean) {
+        moveItem(document, item, 0);
     }
     return item;
 }
@@ -188,6 +201,16 @@ void moveItem(Document& document, const Item& item, std::size_t index) {
     }
     const std::size_t from = placeOf(itemIds(document, item.kind), item.id);
     withList(document, item.kind, [&](auto& list) { moveWithin(list, from, index); });
+}
+
+void changeKind(WaterBody& body, WaterKind kind) {
+    body.kind = kind;
+    for (const Field<WaterBody>& field : fieldsOf<WaterBody>()) {
+        if (!appliesTo(kind, field.key)) {
+            field.set(body, field.fallback());
+        }
+    }
+    appliesTo(kind, "course") ? body.outline.clear() : body.course.clear();
 }
 
 } // namespace almanac::doc

@@ -7,10 +7,19 @@
 /// The things that a project lists by id, handled alike whatever their kind.
 namespace almanac::doc {
 
-enum class ItemKind : std::uint8_t { Region, Weather, Timeline, CustomValue, Response };
+enum class ItemKind : std::uint8_t {
+    Region,
+    Weather,
+    Timeline,
+    CustomValue,
+    Response,
+    Water,
+    Whirlpool
+};
 
-inline constexpr std::array itemKinds{ItemKind::Region, ItemKind::Weather, ItemKind::Timeline,
-                                      ItemKind::CustomValue, ItemKind::Response};
+inline constexpr std::array itemKinds{ItemKind::Region,      ItemKind::Weather,  ItemKind::Timeline,
+                                      ItemKind::CustomValue, ItemKind::Response, ItemKind::Water,
+                                      ItemKind::Whirlpool};
 
 struct Item {
     ItemKind kind = ItemKind::Region;
@@ -20,7 +29,8 @@ struct Item {
 };
 
 /// Its alternatives are in the order of ItemKind.
-using ItemContent = std::variant<Region, Weather, Timeline, CustomValue, Response>;
+using ItemContent =
+    std::variant<Region, Weather, Timeline, CustomValue, Response, WaterBody, Whirlpool>;
 
 /// In the order in which they apply, which for regions is by priority and then by id.
 std::vector<std::string> itemIds(const Document& document, ItemKind kind);
@@ -35,7 +45,8 @@ bool idTaken(const Document& document, ItemKind kind, const std::string& id);
 /// The wish if it is free, or else the wish with a number: "rain_2".
 std::string freeId(const std::string& wish, const std::function<bool(const std::string&)>& taken);
 
-/// Puts it last of its kind, under a free id.
+/// Puts it last of its kind, under a free id. An ocean goes first, beneath the islands, and a
+/// second one brings only its land, as an island.
 Item insertItem(Document& document, ItemContent content);
 /// Puts the content in the item's place. Neither this nor eraseItem() touches what names the item.
 void replaceItem(Document& document, const Item& item, ItemContent content);
@@ -45,5 +56,8 @@ void eraseItem(Document& document, const Item& item);
 Item duplicateItem(Document& document, const Item& item);
 /// To that place among itemIds(). Regions move by changing as few priorities as it takes.
 void moveItem(Document& document, const Item& item, std::size_t index);
+
+/// Drops what means nothing to the new kind. A river and the others do not share their points.
+void changeKind(WaterBody& body, WaterKind kind);
 
 } // namespace almanac::doc

@@ -47,6 +47,8 @@ public:
     }
 
     void operator()(CustomValue& /*value*/) const {}
+    void operator()(WaterBody& /*body*/) const {}
+    void operator()(Whirlpool& /*whirlpool*/) const {}
 
     void operator()(Response& response) const { response.input = channel(response.input); }
 

@@ -63,8 +63,9 @@ std::vector<Item> pasteItems(Document& document, Document source, std::span<cons
 
     // Regions come last, when it is known which layers there are.
     std::set<std::string> layers;
-    for (const ItemKind kind : {ItemKind::CustomValue, ItemKind::Response, ItemKind::Weather,
-                                ItemKind::Timeline, ItemKind::Region}) {
+    for (const ItemKind kind :
+         {ItemKind::CustomValue, ItemKind::Response, ItemKind::Weather, ItemKind::Timeline,
+          ItemKind::Water, ItemKind::Whirlpool, ItemKind::Region}) {
         for (const Weather& weather : document.weathers) {
             layers.insert(layerOf(weather));
         }

@@ -30,8 +30,10 @@ public:
     explicit Reviewer(const Document& document)
         : m_document(document), m_model(toModel(document)), m_surveyor(m_model) {}
 
-    Problems run() {
-        surveyRegions();
+    Problems run(const std::function<bool(double)>& goOn) {
+        if (!surveyRegions(goOn)) {
+            return {};
+        }
         for (const auto& [region, weather, found] : m_doubts) {
             if (!m_possible.contains(found.chance)) {
                 warnNever(*region, weather, found);
@@ -50,8 +52,8 @@ private:
         ChanceSurvey::Weather found;
     };
 
-    /// Each region is surveyed over what lies beneath a point inside it.
-    void surveyRegions() {
+    /// Each region is surveyed over what lies beneath a point inside it. False if stopped.
+    bool surveyRegions(const std::function<bool(double)>& goOn) {
         constexpr std::size_t mostSteps = 20'000'000;
         const PlacedRegions placed(m_model.regions);
         RegionSet regions(placed);
@@ -60,6 +62,9 @@ private:
         std::size_t steps = 0;
         for (std::size_t index = 0; index < m_model.regions.size(); ++index) {
             const almanac::Region& region = m_model.regions[index];
+            if (goOn && !goOn(static_cast<double>(index) / std::ssize(m_model.regions))) {
+                return false;
+            }
             if (!Conditions(m_model).cover(m_model.climates[region.climate])) {
                 continue;
             }
@@ -69,7 +74,7 @@ private:
                      "above it were not reviewed.",
                      "Review a part of the world at a time.");
                 m_doubts.clear();
-                return;
+                return true;
             }
             const Volume& volume = placed.volumes[index];
             regions.cover(volume.insidePoint(), cover);
@@ -86,6 +91,7 @@ private:
                 reviewRegion(region, here);
             }
         }
+        return true;
     }
 
     void warn(std::string place, std::string cause, std::string remedy) {
@@ -198,8 +204,8 @@ private:
 
 } // namespace
 
-Problems review(const Document& document) {
-    return validate(document).empty() ? Reviewer(document).run() : Problems{};
+Problems review(const Document& document, const std::function<bool(double)>& goOn) {
+    return validate(document).empty() ? Reviewer(document).run(goOn) : Problems{};
 }
 
 } // namespace almanac::doc

@@ -3,6 +3,8 @@
 #include "authoring/document/document.h"
 #include "runtime/base/result.h"
 
+#include <functional>
+
 namespace almanac::doc {
 
 /// What prevents a pack: values out of range, dangling or doubled ids, sizes past the limits.
@@ -14,6 +16,7 @@ Problems validate(const Document& document);
 std::optional<Problem> idProblem(std::string_view id);
 
 /// Warnings about a valid document, such as chances past 100% and weather that can never happen.
-Problems review(const Document& document);
+/// `goOn` is told the share that is done, for each region. If it says no, there are no warnings.
+Problems review(const Document& document, const std::function<bool(double)>& goOn = {});
 
 } // namespace almanac::doc

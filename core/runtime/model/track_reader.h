@@ -3,6 +3,9 @@
 #include "runtime/base/math.h"
 #include "runtime/model/curve.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace almanac {
 
 /// A track from one key to the next, as a cubic in the share of the way.
@@ -58,6 +61,12 @@ public:
             return m_piece.at(x);
         }
         return find(track, sun, seconds, wrapping);
+    }
+
+    /// For the seconds read last: how many more its piece holds for, and the value it ends at.
+    std::pair<double, double> restOfPiece(double seconds, Wrapping wrapping) const {
+        const double end = std::min(m_piece.high, m_firstKey + wrapping.xPeriod);
+        return {end - inLap(seconds, m_firstKey, wrapping), m_piece.at(end)};
     }
 
 private:

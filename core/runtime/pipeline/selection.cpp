@@ -40,6 +40,15 @@ ALMANAC_NOT_INLINE void Selection::choose(std::span<const std::int32_t> channels
     std::erase_if(m_authored.angles, [this](Channel channel) { return !has(channel); });
 }
 
+Depth Selection::depth() const {
+    for (Channel sky = channel::SunElevation; sky <= channel::MoonPhase; ++sky) {
+        if (has(sky)) {
+            return Depth::Whole;
+        }
+    }
+    return has(Stage::Optics) ? Depth::Light : Depth::Falling;
+}
+
 void Selection::add(Channel channel) {
     if (has(channel)) {
         return;

@@ -2,6 +2,7 @@
 
 #include "runtime/pack/pack.h"
 #include "runtime/pack/tables.h"
+#include "runtime/pipeline/local_time.h"
 
 namespace almanac {
 
@@ -19,6 +20,8 @@ public:
     /// A derived stage is worked out whole or not at all. That of responses is Stage::ReadOnly.
     bool has(Stage stage) const { return (m_stages & stageBit(stage)) != 0; }
     bool hasWeathers() const { return m_weathers; }
+    /// How much of the sky its channels need.
+    Depth depth() const;
     /// The channels that it has of a stage.
     const StageTable& of(Stage stage) const {
         return stage == Stage::Authored ? m_authored : m_pack->tables().of(stage);

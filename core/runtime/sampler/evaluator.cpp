@@ -9,13 +9,15 @@ namespace almanac {
 namespace {
 
 constexpr std::size_t leastGroundCaches = 8;
+/// A stack is soon made again, unlike its ground.
+constexpr std::size_t mostStacks = 32;
 constexpr std::size_t historyStacks = 4;
 
 } // namespace
 
 Evaluator::Evaluator(PackPtr pack, const SamplerOptions& options)
     : m_world(std::move(pack), options.seed),
-      m_frame(m_world, std::max(options.groundCaches, leastGroundCaches)),
+      m_frame(m_world, std::clamp(options.groundCaches, leastGroundCaches, mostStacks)),
       m_history(m_world, historyStacks),
       m_ground(*m_world.pack, m_history, std::max(options.groundCaches, leastGroundCaches)),
       m_drift(*m_world.pack, m_history), m_responses(*m_world.pack), m_selection(*m_world.pack) {
@@ -60,12 +62,15 @@ ALMANAC_INLINE_ALL void Evaluator::sample(GameTime time, const Batch& batch,
                                           const GroundOffsets* offsets, double* rows) {
     m_selection.choose(batch.channels, !batch.weathers.empty());
     const bool ground = m_selection.has(Stage::Ground);
+    const Depth depth = m_selection.depth();
     for (std::size_t point = 0; point < batch.positions.size(); ++point) {
-        const Sample& found =
-            sample({{.time = time, .position = batch.positions[point], .selection = &m_selection},
-                    batch.shelters.empty() ? 0 : batch.shelters[point],
-                    ground,
-                    offsets});
+        const Sample& found = sample({{.time = time,
+                                       .position = batch.positions[point],
+                                       .depth = depth,
+                                       .selection = &m_selection},
+                                      batch.shelters.empty() ? 0 : batch.shelters[point],
+                                      ground,
+                                      offsets});
         for (const std::int32_t channel : batch.channels) {
             *rows++ = found.values[static_cast<std::size_t>(channel)];
         }

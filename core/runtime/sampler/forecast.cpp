@@ -38,6 +38,21 @@ GameTime narrowToCell(WeatherOn& on, GameTime time, GameTime cellMs) {
     return start + cellMs / 2;
 }
 
+/// Scans a day's weather in one go, or less of it where spells are so brief that they would crowd
+/// the window. Samples of that span then find it there too. Gives how far it reaches.
+GameTime scanAhead(Evaluator& evaluator, Vec3 position, GameTime from, GameTime to) {
+    GameTime spanMs = evaluator.pack().calendar().dayMs();
+    for (const Weather& weather : evaluator.pack().model().weathers) {
+        spanMs = std::min(spanMs, 50 * (weather.shortestMs + weather.longestMs));
+    }
+    to = std::min(to, from + spanMs);
+    Pipeline& pipeline = evaluator.pipeline();
+    const GameTime delay = pipeline.frontDelay(position);
+    heaviest(pipeline.stacks().mix(evaluator.cover(position)))
+        .window.around(from - delay, to - delay, pipeline.sky());
+    return to;
+}
+
 } // namespace
 
 WeatherOn weatherOn(Evaluator& evaluator, Vec3 position, GameTime time, std::uint8_t origins,
@@ -72,7 +87,8 @@ std::vector<Spell> findSpells(Evaluator& evaluator, Vec3 position, GameTime from
     std::vector<Spell> spells;
     std::vector<std::size_t> latest(evaluator.pack().model().weathers.size());
     WeatherSet before = 0;
-    for (GameTime time = from; time < to;) {
+    for (GameTime time = from, scanned = from; time < to;) {
+        scanned = time < scanned ? scanned : scanAhead(evaluator, position, time, to);
         const WeatherOn on =
             weatherOn(evaluator, position, time, origins, forecastCellMs(evaluator.pack()));
         for (WeatherSet changed = on.set ^ before; changed != 0; changed &= changed - 1) {

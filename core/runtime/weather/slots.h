@@ -19,8 +19,7 @@ public:
 
     /// Stands on the slot that holds a time.
     void seek(GameTime time) {
-        m_index = math::floorDiv(time - m_shiftMs, m_meanMs) - 2;
-        m_end = boundary(m_index + 1);
+        m_end = time - 5 * m_meanMs;
         advanceTo(time);
     }
 
@@ -29,17 +28,40 @@ public:
         if (m_end > time) {
             return;
         }
+        if (time - m_end > 4 * m_meanMs) {
+            m_index = math::floorDiv(time - m_shiftMs, m_meanMs) - 3;
+        }
         while (m_end <= time) {
             m_end = boundary(++m_index + 1);
         }
-        m_draw = mix(mix(m_key, static_cast<std::uint64_t>(m_index)), 1);
+        m_draw = drawOf(m_index);
     }
 
     GameTime end() const { return m_end; }
     /// This slot's own random number.
     Hash draw() const { return m_draw; }
 
+    /// The start of the first later slot whose number is below `share`, or `until` if that is
+    /// sooner.
+    GameTime nextBelow(double share, GameTime until) const {
+        if (m_end >= until) {
+            return until;
+        }
+        // No boundary lies as much as a mean slot before its node.
+        for (std::int64_t index = m_index + 1; (index - 1) * m_meanMs + m_shiftMs < until;
+             ++index) {
+            if (uniform(drawOf(index)) < share) {
+                return std::min(boundary(index), until);
+            }
+        }
+        return until;
+    }
+
 private:
+    Hash drawOf(std::int64_t index) const {
+        return mix(mix(m_key, static_cast<std::uint64_t>(index)), 1);
+    }
+
     GameTime boundary(std::int64_t index) const {
         const double jitter = signedUniform(mix(m_key, static_cast<std::uint64_t>(index)));
         return index * m_meanMs + m_shiftMs + static_cast<GameTime>(jitter * m_jitterMs);

@@ -7,6 +7,9 @@ namespace almanac {
 namespace {
 
 constexpr std::int64_t cellsPerDay = 144;
+/// Limits are widened by this, which is far more than any rounding within them.
+constexpr double limitSlack = 1e-9;
+constexpr double unbounded = 1e18;
 
 /// The part of a layer's running total of chances that falls in a wet or a dry stretch. Wet
 /// stretches take all that fits, and the rest spills into the dry ones, so the mean is unchanged.
@@ -17,14 +20,12 @@ double inStretch(double total, double wetShare, bool wet) {
     return math::saturate(wet ? total / wetShare : (total - wetShare) / (1 - wetShare));
 }
 
-/// The most that a day track multiplies a chance by. Free keys can overshoot, so give no bound.
-double highestFactor(const Track& day, double daySize) {
-    double highest = day.empty() ? 1 : 0;
-    for (const Key& key : day) {
-        const bool free = key.interpolation == Interpolation::Free;
-        highest = std::max(highest, free ? 1e18 : math::lerp(1, key.y, daySize));
-    }
-    return highest;
+/// A weather wins if its number is below this, after earlier chances of `total`. It rises with
+/// both.
+double winningShare(double total, double chance, double wetShare, bool wet) {
+    const double taken = inStretch(total, wetShare, wet);
+    const double reached = inStretch(total + chance, wetShare, wet);
+    return reached >= 1 ? 1 : (reached - taken) / (1 - taken);
 }
 
 } // namespace
@@ -41,21 +42,45 @@ void SpellScanner::start(const StackRules& rules, GameTime time) {
     for (std::size_t index = 0; index < m_weathers.size(); ++index) {
         const Weather& weather = model.weathers[index];
         WeatherState& state = m_weathers[index];
-        state.chance = {rules.chances[index]};
+        state.chance = dayCurveOf(rules.chances[index]);
         state.slots.reset(mix(rules.stream, weather.draws), weather.shortestMs, weather.longestMs);
         state.slots.seek(time);
     }
     for (std::size_t index = 0; index < m_layers.size(); ++index) {
         const Layer& layer = model.layers[index];
         LayerState& state = m_layers[index];
-        state = {.decidedUntil = time};
+        state = {.decidedUntil = time, .unsureUntil = {time, time}};
         state.stretches.reset(mix(~rules.stream, layer.draws), layer.stretchMs / 2,
                               layer.stretchMs * 3 / 2);
         state.stretches.seek(time);
     }
-    m_temperature = {rules.temperature};
+    m_temperature = dayCurveOf(rules.temperature);
+    m_cellEnd = time;
     enterDay();
-    enterCell();
+}
+
+SpellScanner::DayCurve SpellScanner::dayCurveOf(const Curve* curve) {
+    DayCurve made{curve};
+    if (curve == nullptr || curve->day.empty()) {
+        return made;
+    }
+    made.dayKeys = {curve->day.front().y, curve->day.front().y};
+    for (const Key& key : curve->day) {
+        // Only free keys overshoot, and nothing bounds them.
+        const double overshoot = key.interpolation == Interpolation::Free ? unbounded : 0;
+        made.dayKeys = {std::min(made.dayKeys.least, key.y - overshoot),
+                        std::max(made.dayKeys.most, key.y + overshoot)};
+    }
+    return made;
+}
+
+SpellScanner::Limits SpellScanner::temperatureLimits(Limits day) const {
+    const double mean = m_temperature.curve == nullptr
+                            ? m_pack->tables().defaults[channel::Temperature]
+                            : m_temperature.year;
+    const auto [low, high] =
+        std::minmax({m_temperature.daySize * day.least, m_temperature.daySize * day.most});
+    return {mean + low - limitSlack, mean + high + limitSlack};
 }
 
 void SpellScanner::enterDay() {
@@ -67,13 +92,60 @@ void SpellScanner::enterDay() {
     const Calendar::DaySpan span = calendar.span(m_day);
     m_yearPosition = span.commonStart + span.commonLength / 2;
     m_sun.reset();
-    for (WeatherState& weather : m_weathers) {
-        DayCurve& chance = weather.chance;
-        readYear(chance, 1);
-        weather.most =
-            chance.year > 0 ? chance.year * highestFactor(chance.curve->day, chance.daySize) : 0;
-    }
     readYear(m_temperature, 0);
+    const Limits temperature = temperatureLimits(m_temperature.dayKeys);
+    for (std::size_t index = 0; index < m_weathers.size(); ++index) {
+        WeatherState& weather = m_weathers[index];
+        readYear(weather.chance, 1);
+        weather.limits[AllDay] = chanceLimits(index, weather.chance.dayKeys, temperature);
+    }
+}
+
+SpellScanner::Limits SpellScanner::chanceLimits(std::size_t weather, Limits day,
+                                                Limits temperature) const {
+    const Weather& rules = m_pack->model().weathers[weather];
+    const DayCurve& chance = m_weathers[weather].chance;
+    const bool choosy = m_pack->tables().weathers[weather].needsTemperature;
+    if (chance.year <= 0 ||
+        (choosy && (temperature.most < rules.coldest || temperature.least > rules.warmest))) {
+        return {};
+    }
+    const double size = chance.curve->day.empty() ? 0 : chance.daySize;
+    const auto [low, high] =
+        std::minmax({math::lerp(1, day.least, size), math::lerp(1, day.most, size)});
+    const bool mayFail =
+        choosy && (temperature.least < rules.coldest || temperature.most > rules.warmest);
+    return {mayFail ? 0 : chance.year * low, chance.year * high};
+}
+
+// Between two keys that are not free, a track only rises or only falls.
+SpellScanner::Limits SpellScanner::limitsToNextKey(DayCurve& day, Sky& sky, GameTime& until) {
+    if (day.dayKeys.least == day.dayKeys.most || day.dayKeys.most > unbounded / 2) {
+        return day.dayKeys;
+    }
+    const GameTime dayMs = m_dayEnd - m_dayStart;
+    const double now = readDay(day, sky);
+    const auto [seconds, last] =
+        day.reader.day.restOfPiece(m_cellSeconds, {static_cast<double>(dayMs) / secondMs});
+    const auto keyMs = static_cast<GameTime>((m_cellSeconds + seconds) * secondMs);
+    until = std::min(until, std::max(m_cellEnd, m_dayStart + keyMs - dayMs / cellsPerDay));
+    return {std::min(now, last), std::max(now, last)};
+}
+
+void SpellScanner::narrowLimits(std::size_t layer, Sky& sky) {
+    GameTime& until = m_layers[layer].decidedUntil;
+    for (const std::uint8_t index : m_pack->tables().layers[layer].weathers) {
+        if (!isPossible(index)) {
+            continue;
+        }
+        WeatherState& weather = m_weathers[index];
+        const bool mayFail =
+            m_pack->tables().weathers[index].needsTemperature && weather.limits[AllDay].least <= 0;
+        const Limits warmth =
+            mayFail ? limitsToNextKey(m_temperature, sky, until) : m_temperature.dayKeys;
+        weather.limits[ToNextKey] = chanceLimits(index, limitsToNextKey(weather.chance, sky, until),
+                                                 temperatureLimits(warmth));
+    }
 }
 
 void SpellScanner::enterCell() {
@@ -116,7 +188,7 @@ double SpellScanner::baseTemperature(Sky& sky) {
 
 bool SpellScanner::isPossible(std::size_t weather) const {
     const WeatherSet during = m_pack->model().weathers[weather].during;
-    return m_weathers[weather].most > 0 && (during == 0 || (during & m_on) != 0);
+    return m_weathers[weather].limits[AllDay].most > 0 && (during == 0 || (during & m_on) != 0);
 }
 
 double SpellScanner::chanceNow(std::size_t weather, Sky& sky, GameTime& until) {
@@ -125,7 +197,9 @@ double SpellScanner::chanceNow(std::size_t weather, Sky& sky, GameTime& until) {
     if (!isPossible(weather)) {
         return 0;
     }
-    if (m_pack->tables().weathers[weather].needsTemperature) {
+    // A least chance above 0 has the temperature's leave for the whole day.
+    if (m_pack->tables().weathers[weather].needsTemperature &&
+        m_weathers[weather].limits[AllDay].least <= 0) {
         until = std::min(until, m_cellEnd);
         const double temperature = baseTemperature(sky);
         if (temperature < rules.coldest || temperature > rules.warmest) {
@@ -139,31 +213,39 @@ double SpellScanner::chanceNow(std::size_t weather, Sky& sky, GameTime& until) {
     return chance.year * math::lerp(1, readDay(chance, sky), chance.daySize);
 }
 
-// decide()'s comparison with each side at its extreme for the day. Most slots fail it by far, and
-// then the day need not be read cell by cell.
-bool SpellScanner::isSurelyFair(std::size_t layer, bool wet, GameTime& until) {
-    constexpr double rounding = 1e-9;
+// decide()'s comparison with the chances at their extremes for some hours. Most slots pass or fail
+// it by far, and then the day need not be read cell by cell, nor the slots that fail one by one.
+bool SpellScanner::decideByLimits(std::size_t layer, Reach reach, bool wet,
+                                  std::optional<std::uint8_t>& winner) {
+    LayerState& state = m_layers[layer];
     const double wetShare = m_rules->wetShares[layer];
-    const double stretchShare = wet ? wetShare : 1 - wetShare;
-    GameTime end = until;
-    double total = 0;
+    GameTime until = state.decidedUntil;
+    Limits total;
     for (const std::uint8_t weather : m_pack->tables().layers[layer].weathers) {
         if (!isPossible(weather)) {
             continue;
         }
-        WeatherState& state = m_weathers[weather];
-        const double left = stretchShare - std::max(wet ? total : total - wetShare, 0.0);
-        total += state.most + rounding;
-        if (!wet && total < wetShare) {
-            continue;
+        Slots& slots = m_weathers[weather].slots;
+        const Limits& limits = m_weathers[weather].limits[reach];
+        const Limits chance{std::max(limits.least - limitSlack, 0.0), limits.most + limitSlack};
+        if (const double best = winningShare(total.most, chance.most, wetShare, wet); best > 0) {
+            slots.advanceTo(m_time);
+            const double number = uniform(slots.draw());
+            if (number >= best) {
+                until = slots.nextBelow(best, until);
+            } else if (chance.least > 0 &&
+                       number < winningShare(total.least, chance.least, wetShare, wet)) {
+                state.decidedUntil = std::min(until, slots.end());
+                winner = weather;
+                return true;
+            } else {
+                state.unsureUntil[reach] = std::min(until, slots.end());
+                return false;
+            }
         }
-        state.slots.advanceTo(m_time);
-        end = std::min(end, state.slots.end());
-        if (uniform(state.slots.draw()) * left < state.most + rounding) {
-            return false;
-        }
+        total = {total.least + chance.least, total.most + chance.most};
     }
-    until = end;
+    state.decidedUntil = until;
     return true;
 }
 
@@ -177,8 +259,18 @@ std::optional<std::uint8_t> SpellScanner::decide(std::size_t layer, Sky& sky) {
         state.decidedUntil = std::min(state.decidedUntil, state.stretches.end());
         wet = uniform(state.stretches.draw()) < wetShare;
     }
-    if (isSurelyFair(layer, wet, state.decidedUntil)) {
-        return std::nullopt;
+    std::optional<std::uint8_t> winner;
+    if (m_time >= state.unsureUntil[AllDay] && decideByLimits(layer, AllDay, wet, winner)) {
+        return winner;
+    }
+    if (m_time >= m_cellEnd) {
+        enterCell();
+    }
+    if (m_time >= state.unsureUntil[ToNextKey]) {
+        narrowLimits(layer, sky);
+        if (decideByLimits(layer, ToNextKey, wet, winner)) {
+            return winner;
+        }
     }
 
     // A weather can only have the time that earlier ones leave, so its number is compared with
@@ -234,9 +326,6 @@ void SpellScanner::scanTo(GameTime end, Sky& sky, std::vector<Segment>& segments
     while (m_time < end) {
         if (m_time >= m_dayEnd) {
             enterDay();
-        }
-        if (m_time >= m_cellEnd) {
-            enterCell();
         }
         const WeatherSet before = m_on;
         GameTime next = end;

@@ -36,34 +36,50 @@ public:
     void scanTo(GameTime end, Sky& sky, std::vector<Segment>& segments);
 
 private:
+    enum Reach : std::uint8_t { AllDay, ToNextKey };
+    struct Limits {
+        double least = 0;
+        double most = 0;
+    };
     /// A curve as it stands on one day.
     struct DayCurve {
         const Curve* curve = nullptr;
         double year = 0;
         double daySize = 1;
         CurveReader reader{};
+        Limits dayKeys{}; ///< Its day track stays within these.
     };
     struct WeatherState {
         Slots slots;
         DayCurve chance;
-        double most = 0; ///< Its chance is no higher at any time of this day.
+        /// Of its chance: all this day, and up to the next key of the layer's day tracks.
+        std::array<Limits, 2> limits{};
     };
     struct LayerState {
         Slots stretches;
         GameTime decidedUntil = 0;
+        std::array<GameTime, 2> unsureUntil{}; ///< Before then, those limits decide nothing.
         WeatherSet on = 0;
         Hash draw = 0;
     };
 
+    static DayCurve dayCurveOf(const Curve* curve);
     void enterDay();
+    /// These take the limits of the day tracks.
+    Limits temperatureLimits(Limits day) const;
+    Limits chanceLimits(std::size_t weather, Limits day, Limits temperature) const;
+    /// From this cell to the track's next key, which `until` is brought forward to.
+    Limits limitsToNextKey(DayCurve& day, Sky& sky, GameTime& until);
+    void narrowLimits(std::size_t layer, Sky& sky);
     void enterCell();
     void readYear(DayCurve& day, double whenNoYear) const;
     double readDay(DayCurve& day, Sky& sky);
     double chanceNow(std::size_t weather, Sky& sky, GameTime& until);
     double baseTemperature(Sky& sky);
     bool isPossible(std::size_t weather) const;
-    /// Whether no weather of a layer can be on before `until`, whatever the hour's chances.
-    bool isSurelyFair(std::size_t layer, bool wet, GameTime& until);
+    /// Finds the winner, and for how long, if these limits leave no doubt of it.
+    bool decideByLimits(std::size_t layer, Reach reach, bool wet,
+                        std::optional<std::uint8_t>& winner);
     /// The weather of a layer that is on now, if any.
     std::optional<std::uint8_t> decide(std::size_t layer, Sky& sky);
     void handOver(std::size_t layer, std::optional<std::uint8_t> winner,

@@ -77,7 +77,9 @@ Result<PastedTable> readTable(const QString& text) {
     }
     PastedTable table;
     tables::forEachRow(plain, *separator, [&](const QStringList& row) {
-        table.rows.push_back(row);
+        if (!row.value(0).startsWith(u"```")) {
+            table.rows.push_back(row);
+        }
         return true;
     });
     while (!table.rows.empty() && tables::isBlankRow(table.rows.back())) {

@@ -1,8 +1,10 @@
 #include "authoring/fields/fields.h"
+#include "authoring/json/project_json.h"
 #include "authoring/validate/validate.h"
 #include "editor_ui/shell/language.h"
 #include "editor_ui/tests/support/window.h"
 #include "editor_ui/widgets/texts.h"
+#include "plugins/host/files.h"
 #include "testing/testing.h"
 
 #include <QRegularExpression>
@@ -48,8 +50,9 @@ private slots:
             fieldTexts<doc::Document, doc::Site, Place, DaylightSaving, ClockChange, doc::Clock,
                        DayAndNight, Space, Planet, Month, Season, Moon, doc::Nature,
                        doc::CustomValue, doc::Response, doc::Weather, doc::Effect, doc::Region,
-                       Sphere, Box, Polygon, doc::Timeline, doc::Clip, doc::Storm, doc::Preview,
-                       doc::MapImage, doc::Globe, doc::Bookmark, doc::Marker>();
+                       Sphere, Box, Polygon, doc::Timeline, doc::Clip, doc::Storm, doc::Water,
+                       doc::WaterBody, RiverPoint, Whirlpool, doc::Preview, doc::MapImage,
+                       doc::Globe, doc::Bookmark, doc::Marker>();
         for (const BuiltInValue& value : builtInValues) {
             texts << valueLabel(value.name) << modelText(value.group) << modelText(value.help);
         }
@@ -81,6 +84,20 @@ private slots:
             }
         }
         QVERIFY2(stillEnglish(texts).isEmpty(), qPrintable(stillEnglish(texts)));
+    }
+
+    void whyAFileCannotBeReadIsTranslated() {
+        Problems problems = host::readFile("no such file").problems();
+        for (const char* json :
+             {"{", "[]", "{}", R"({"format": 99})", R"({"format": 1, "sed": 2, "name": 3})",
+              R"({"format": 1, "regions": [{"climate": {"fog": {"year": [["13-01", 1]]}}}]})"}) {
+            problems.push_back(doc::readProject(json).problems().front());
+        }
+        for (const Problem& problem : problems) {
+            QCOMPARE(stillEnglish({problemText({"", problem.cause, ""}),
+                                   problemText({"", "", problem.remedy})}),
+                     "");
+        }
     }
 
     void aProblemIsTranslatedAroundWhatItQuotes() {

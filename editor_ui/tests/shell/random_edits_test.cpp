@@ -2,6 +2,7 @@
 #include "editor_ui/form/form.h"
 #include "editor_ui/outliner/item_tree.h"
 #include "editor_ui/tests/support/window.h"
+#include "editor_ui/workspace/starting_water.h"
 #include "testing/testing.h"
 
 #include <QMenu>
@@ -95,33 +96,44 @@ private slots:
 
     void undoingEverythingGivesBackTheSameBytes_data() {
         QTest::addColumn<unsigned>("index");
+        QTest::addColumn<QByteArray>("json");
         // Earth's other climates are built like the sample's.
         for (const unsigned index : {0U, 1U, static_cast<unsigned>(doc::templates().size() - 1)}) {
-            QTest::newRow(std::string(doc::templates()[index].name).c_str()) << index;
+            const doc::Template& source = doc::templates()[index];
+            QTest::newRow(std::string(source.name).c_str())
+                << index << QByteArray(source.json.data(), std::ssize(source.json));
         }
+        const Workspace empty({});
+        doc::Document wet{.water = {.whirlpools = {{"maw"}}}};
+        for (const auto kind :
+             {WaterKind::Ocean, WaterKind::Island, WaterKind::Lake, WaterKind::River}) {
+            doc::insertItem(wet, startingWater(empty, kind, Vec3{}));
+        }
+        QTest::newRow("only water") << 3U << QByteArray::fromStdString(doc::writeProject(wet));
     }
 
     void undoingEverythingGivesBackTheSameBytes() {
         constexpr int steps = 50;
         QFETCH(unsigned, index);
-        const doc::Template& source = doc::templates()[index];
-        QCOMPARE(doc::writeProject(doc::documentFrom(source)), std::string(source.json));
+        QFETCH(QByteArray, json);
+        const std::string source = json.toStdString();
+        QCOMPARE(doc::writeProject(*doc::readProject(source)), source);
         Editor it;
-        it.workspace.open(doc::documentFrom(source), {});
+        it.workspace.open(*doc::readProject(source), {});
         Monkey monkey(it, index + qEnvironmentVariableIntValue("ALMANAC_TEST_SEED"));
         const QUndoStack& history = it.workspace.undoStack();
         while (history.count() < steps) {
             monkey.act();
         }
         const std::string edited = doc::writeProject(it.workspace.document());
-        QVERIFY(edited != source.json);
+        QVERIFY(edited != source);
         QCOMPARE(doc::writeProject(*doc::readProject(edited)), edited);
 
         click(shown(&it.window, "no3d"));
         for (int step = history.count(); step > 0; --step) {
             shortcut(&it.window, Qt::Key_Z, Qt::ControlModifier);
         }
-        QCOMPARE(doc::writeProject(it.workspace.document()), std::string(source.json));
+        QCOMPARE(doc::writeProject(it.workspace.document()), source);
         QVERIFY(!it.window.isWindowModified());
         for (int step = history.count(); step > 0; --step) {
             shortcut(&it.window, Qt::Key_Y, Qt::ControlModifier);

@@ -1,6 +1,7 @@
 #include "editor_ui/probe/probe_panel.h"
 #include "editor_ui/tests/support/window.h"
 #include "editor_ui/widgets/texts.h"
+#include "editor_ui/workspace/background_review.h"
 #include "testing/testing.h"
 
 #include <QClipboard>
@@ -46,6 +47,23 @@ private slots:
         click(stepSaying(humidity, "rain, locked"));
         QCOMPARE(placeOf(it.workspace.selection()), "weathers[rain]");
         QCOMPARE(humidity->child(humidity->childCount() - 1)->text(1), humidity->text(1));
+    }
+
+    void aLongReviewShowsItsProgressAndStops() {
+        doc::Document crowded = sampleWorld();
+        for (int index = 1; index <= 3000; ++index) {
+            doc::insertRegion(crowded, {.id = "region_" + std::to_string(index),
+                                        .shape = Sphere{{index * 30.0, 0, 9000}, 10},
+                                        .chances = {{"rain", {doc::flatTrack(index * 1e-5)}}}});
+        }
+        Editor it;
+        it.run("Problems");
+        it.workspace.open(crowded, {});
+        click(shown(&it.window, "stopReview"));
+        QVERIFY(!it.workspace.review().progress());
+        buttonSaying(&it.window, "Not reviewed");
+        it.workspace.open(sampleWorld(), {});
+        buttonSaying(&it.window, "No problems");
     }
 
     void aLimitIsNamedAsTheLastWord() {

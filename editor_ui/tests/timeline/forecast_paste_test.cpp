@@ -90,6 +90,10 @@ private slots:
         row("no days", clean.section('\n', 1));
         row("list", "Date,Time,Weather\n4 Jun,0:00,clear\n,6:00,mist\n,12:00,clear\n,18:00,rain\n"
                     "5 Jun,6:00,rain+thunder\n5 Jun,12:00,heavy_snow\n5 Jun,18:00,clear");
+        row("fenced", "```\n" + clean + "```\n");
+        row("list turned",
+            "Weather,Time,Day\nclear,0:00,4 Jun\nmist,6:00,\nclear,12:00,\nrain,18:00,\n"
+            "rain+thunder,6:00,5 Jun\nheavy_snow,12:00,\nclear,18:00,");
         row("moments", "2026-06-04 00:00\tclear\n2026-06-04 06:00\tmist\n2026-06-04 12:00\tclear\n"
                        "2026-06-04 18:00\train\n2026-06-05 06:00\train & thunder\n"
                        "2026-06-05 12:00\theavy_snow\n2026-06-05 18:00\tclear");
@@ -135,6 +139,10 @@ private slots:
         row("no headings", "rain\tmist\nmist\train", "no headings");
         row("unnamed numbers", "\tMon\n06:00\t12\n12:00\t18", "not what of");
         row("other unit", "Temp (°F)\tMon\n06:00\t50\n12:00\t68", "not the unit");
+        row("minus behind", "Temp\tMon\n06:00\t5\n12:00\t2-", "“2-” is not a number");
+        row("failed formula", "Act two\nTemp\tMon\n06:00\t#DIV/0!\n12:00\t2",
+            "“#DIV/0!” is not a number");
+        row("unit in the title", "All in °F\nTemp\tMon\n06:00\t50\n12:00\t68", "not what of");
         row("out of range", "Humidity\tMon\n06:00\t80\n12:00\t60", "“80” is not between 0 and 1");
         row("prose", "It rains.", "A forecast is a table");
         row("nothing", "", "no table");

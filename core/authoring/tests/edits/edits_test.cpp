@@ -122,6 +122,30 @@ private slots:
         }
     }
 
+    void waterIsPastedIntoAnotherEnginesUnits() {
+        const Document source{
+            .water = {.bodies = {{.id = "sea",
+                                  .kind = WaterKind::Ocean,
+                                  .outline = {{0, 0}, {900, 0}, {0, 900}},
+                                  .level = -2},
+                                 {.id = "beck",
+                                  .kind = WaterKind::River,
+                                  .course = {{{10, 20}, 4, 5, 2}, {{10, 90}, 6, 3, 1}}}},
+                      .whirlpools = {{"maw", {-50, 70}, 30}}}};
+        Document unreal{.space = {0.01, Axis::PlusZ, Axis::PlusX, Axis::PlusY, {100, 0, 700}}};
+        const std::vector<Item> all = allItems(source);
+        for (int time = 0; time < 2; ++time) {
+            pasteItems(unreal, extractItems(source, all), all);
+        }
+        QCOMPARE(faults(unreal), "");
+        const Water& water = unreal.water;
+        QCOMPARE(water.bodies[0].level, 500);
+        QVERIFY(water.bodies[1].course[0] == (RiverPoint{{-1900, 1000}, 400, 1200, 2}));
+        QVERIFY(water.bodies[2].kind == WaterKind::Island);
+        QVERIFY(water.bodies[2].outline == water.bodies[0].outline);
+        QVERIFY(water.whirlpools[1] == (Whirlpool{"maw_2", {-6900, -5000}, 3000}));
+    }
+
     void summerStaysSummerOnAnyCalendar() {
         QVERIFY(rc::check([] {
             Planet planet{.dayHours = static_cast<double>(*rc::gen::inRange(8, 100))};
