@@ -103,7 +103,7 @@ void addExplainCommand(CLI::App& program) {
             addText(command, "--value", "NAME", options.value, "Such as temperature")->required();
             addPosition(command, options.at);
             addSeed(command, options.seed);
-            command.add_flag("--json", options.json, "Print JSON");
+            addJson(command, options.json);
         });
 }
 

@@ -38,6 +38,31 @@ void addSeed(CLI::App& command, OptionText& text) {
     addText(command, "--seed", "N", text, "A seed in place of the project's");
 }
 
+CLI::Option* addJson(CLI::App& command, bool& json) {
+    return command.add_flag("--json", json, "Print JSON");
+}
+
+CLI::Option* addCount(CLI::App& command, const char* name, int& count, int most, const char* help) {
+    const auto keep = [=, &count](const std::string& text) {
+        count = QString::fromStdString(text).toInt();
+        if (count < 1 || count > most) {
+            misuse(name, doc::inQuotes(text) + " is out of range.",
+                   "Write a whole number from 1 to " + std::to_string(most) + ".");
+        }
+    };
+    return command.add_option_function<std::string>(name, keep, help)
+        ->type_name("N")
+        ->default_str(count > 0 ? std::to_string(count) : "");
+}
+
+std::string needRegion(const Pack& pack, const std::string& id) {
+    if (!pack.findRegion(id)) {
+        misuse("--region", "There is no region " + doc::inQuotes(id) + ".",
+               doc::suggestionAmong(id, pack.model().regions, &Region::id));
+    }
+    return id;
+}
+
 std::vector<double> numbersFrom(const char* option, const std::string& text,
                                 std::string_view form) {
     const QStringList parts = QString::fromStdString(text).split(',');

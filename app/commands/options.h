@@ -36,6 +36,9 @@ CLI::Option* addChoice(CLI::App& command, const char* name, std::optional<T>& ch
 void addWorldFile(CLI::App& command, QString& path);
 void addPosition(CLI::App& command, OptionText& text);
 void addSeed(CLI::App& command, OptionText& text);
+CLI::Option* addJson(CLI::App& command, bool& json);
+/// A whole number from 1 up. It has its default already.
+CLI::Option* addCount(CLI::App& command, const char* name, int& count, int most, const char* help);
 
 /// As many finite numbers, between commas, as `form` has parts: "X,Y,Z".
 std::vector<double> numbersFrom(const char* option, const std::string& text, std::string_view form);
@@ -47,6 +50,9 @@ SamplerOptions seedFrom(const OptionText& text);
 GameTime timeFrom(const char* option, const Pack& pack, const std::string& text);
 /// Above zero.
 GameTime stepFrom(const Pack& pack, const std::string& text);
+
+/// Gives the id back, if the pack has such a region.
+std::string needRegion(const Pack& pack, const std::string& id);
 
 /// Fails on a command's output that would replace its input.
 void refuseOverwrite(const QString& input, const QString& output);

@@ -2,6 +2,7 @@
 
 #include "plugins/host/problem_text.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <charconv>
@@ -49,6 +50,14 @@ void report(const Problems& problems, const QString& file) {
         std::cerr << host::describe(problems, file.isEmpty() ? "almanac" : file).toStdString()
                   << '\n';
     }
+}
+
+void conclude(const Problems& problems, const QString& file) {
+    flushResults();
+    if (std::ranges::count(problems, Severity::Error, &Problem::severity) > 0) {
+        throw Failure(problems, file);
+    }
+    report(problems, file);
 }
 
 void appendNumber(std::string& text, double number) {

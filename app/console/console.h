@@ -47,6 +47,9 @@ void flushResults();
 
 void report(const Problems& problems, const QString& file = {});
 
+/// After the results: reports the problems, and fails if any is an error.
+void conclude(const Problems& problems, const QString& file);
+
 /// Nine significant digits, whatever the locale.
 void appendNumber(std::string& text, double number);
 

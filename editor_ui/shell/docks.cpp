@@ -7,6 +7,7 @@
 #include "editor_ui/outliner/outliner_panel.h"
 #include "editor_ui/probe/probe_panel.h"
 #include "editor_ui/problems/problems_panel.h"
+#include "editor_ui/review/review_panel.h"
 #include "editor_ui/timeline/timeline_panel.h"
 
 #include <QDockWidget>
@@ -35,12 +36,15 @@ Docks::Docks(Workspace& workspace, QMainWindow& window)
     add("curves", tr("Curves"), new CurvePanel(workspace));
     add("chances", tr("Weather chances"), new ChancesPanel(workspace));
     add("map", tr("Map"), new MapPanel(workspace));
+    add("review", tr("Review"), new ReviewPanel(workspace));
     add("timeline", tr("Timeline"), new TimelinePanel(workspace));
     dock("timeline")->setFeatures(QDockWidget::NoDockWidgetFeatures);
 
     connect(&workspace, &Workspace::curveEditorWanted, this, [this] { bringForward("curves"); });
     connect(&workspace, &Workspace::mapWanted, this, [this] { bringForward("map"); });
-    connect(&workspace, &Workspace::placeWanted, this, [this] { bringForward("inspector"); });
+    connect(&workspace, &Workspace::placeWanted, this, [this](const std::string& place) {
+        bringForward(ReviewPanel::edits(place) ? "review" : "inspector");
+    });
 }
 
 void Docks::add(const char* name, const QString& title, QWidget* panel) {

@@ -22,7 +22,7 @@ QString layoutKey(Layouts::Layout layout) {
 Layouts::Layouts(QMainWindow& window, Docks& docks, QSize firstSize)
     : QObject(&window), m_window(window), m_docks(docks),
       m_current(static_cast<Layout>(std::min(QSettings().value(currentLayoutKey).toUInt(),
-                                             static_cast<unsigned>(Layout::Timeline)))) {
+                                             static_cast<unsigned>(Layout::Review)))) {
     if (!window.restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         window.resize(firstSize.isEmpty() ? window.screen()->availableSize() : firstSize);
         window.setWindowState(firstSize.isEmpty() ? Qt::WindowMaximized : Qt::WindowNoState);
@@ -73,16 +73,17 @@ void Layouts::reset() {
     }
     const int width = m_window.width();
     const int height = m_window.height();
-    if (m_current == Layout::Map) {
-        stack(Qt::LeftDockWidgetArea, {"map", "curves", "chances"});
+    if (m_current == Layout::Map || m_current == Layout::Review) {
+        stack(Qt::LeftDockWidgetArea, {"map", "curves", "chances", "review"});
+        m_docks.bringForward(m_current == Layout::Map ? "map" : "review");
         stack(Qt::RightDockWidgetArea, {"inspector", "outliner", "probe", "problems"});
         stack(Qt::BottomDockWidgetArea, {"timeline"});
-        resize("map", width * 40 / 100, Qt::Horizontal);
+        resize("map", width * (m_current == Layout::Map ? 40 : 50) / 100, Qt::Horizontal);
         resize("timeline", height * 26 / 100, Qt::Vertical);
     } else {
         stack(Qt::LeftDockWidgetArea, {"outliner", "probe", "problems"});
         stack(Qt::RightDockWidgetArea, {"inspector"});
-        stack(Qt::BottomDockWidgetArea, {"curves", "chances", "map"});
+        stack(Qt::BottomDockWidgetArea, {"curves", "chances", "map", "review"});
         stack(Qt::BottomDockWidgetArea, {"timeline"});
         resize("outliner", std::max(236, width * 14 / 100), Qt::Horizontal);
         resize("curves", width * 42 / 100, Qt::Horizontal);
@@ -94,7 +95,7 @@ void Layouts::reset() {
     }
     resize("inspector", std::max(310, width * 18 / 100), Qt::Horizontal);
     if (m_current == Layout::Timeline) {
-        for (const char* name : {"curves", "chances", "map"}) {
+        for (const char* name : {"curves", "chances", "map", "review"}) {
             m_docks.dock(name)->hide();
         }
     }

@@ -11,7 +11,7 @@ class Layouts : public QObject {
     Q_OBJECT
 
 public:
-    enum class Layout : std::uint8_t { Climate, Map, Timeline };
+    enum class Layout : std::uint8_t { Climate, Map, Timeline, Review };
 
     /// Restores the window. The first time it takes `firstSize`, or the screen if that is empty.
     Layouts(QMainWindow& window, Docks& docks, QSize firstSize);

@@ -142,7 +142,8 @@ public:
     void arrangements(Layouts* layouts) const {
         const std::array names{std::pair(tr("Climate"), tr("Climate layout")),
                                std::pair(tr("Map"), tr("Map layout")),
-                               std::pair(tr("Timeline"), tr("Timeline layout"))};
+                               std::pair(tr("Timeline"), tr("Timeline layout")),
+                               std::pair(tr("Review"), tr("Review layout"))};
         auto* group = new QActionGroup(menu);
         for (std::size_t index = 0; index < names.size(); ++index) {
             const auto layout = static_cast<Layouts::Layout>(index);

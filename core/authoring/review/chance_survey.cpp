@@ -15,11 +15,47 @@ constexpr double chanceRounding = 1e-9;
 
 using DayOfValues = std::array<double, momentsADay>;
 
-struct SurveyDay {
+/// No wider than a track ever is. Free keys can overshoot, so they give no bound.
+std::pair<double, double> boundsOfTrack(const almanac::Track& track, double unset) {
+    constexpr double unbounded = 1e9;
+    std::pair bounds(track.empty() ? unset : unbounded, track.empty() ? unset : -unbounded);
+    for (const almanac::Key& key : track) {
+        const bool sloped = key.slopeIn != 0 || key.slopeOut != 0;
+        bounds = {std::min(bounds.first, sloped ? -unbounded : key.y),
+                  std::max(bounds.second, sloped ? unbounded : key.y)};
+    }
+    return bounds;
+}
+
+double highestOf(const almanac::Track& track) { return boundsOfTrack(track, 1).second; }
+
+double highestDayFactor(const almanac::Curve& chance) {
+    const double day = highestOf(chance.day);
+    return chance.daySize.empty() ? day
+                                  : std::max(1.0, math::lerp(1, day, highestOf(chance.daySize)));
+}
+
+/// Weathers of one layer exclude each other, and layers are drawn apart.
+double shareOfAny(const Model& model, WeatherSet weathers, std::span<const double> shares) {
+    std::array<double, limits::weathers> layers{};
+    for (std::size_t index = 0; index < shares.size(); ++index) {
+        layers[model.weathers[index].layer] +=
+            (weathers & weatherBit(index)) != 0 ? shares[index] : 0;
+    }
+    double none = 1;
+    for (std::size_t layer = 0; layer < model.layers.size(); ++layer) {
+        none *= 1 - math::saturate(layers[layer]);
+    }
+    return 1 - none;
+}
+
+} // namespace
+
+struct CurveDay {
     double day;
     double yearDays;
     double seconds;
-    SunAnchors sun;
+    SunAnchors sun{};
 
     double overYear(const almanac::Track& track, double unset) const {
         return track.empty() ? unset : evaluate(track, day + 0.5, {yearDays});
@@ -44,23 +80,8 @@ struct SurveyDay {
     }
 };
 
-/// Free keys can overshoot, so they give no bound.
-double highestOf(const almanac::Track& track) {
-    constexpr double unbounded = 1e9;
-    double highest = track.empty() ? 1 : 0;
-    for (const almanac::Key& key : track) {
-        const bool sloped = key.slopeIn != 0 || key.slopeOut != 0;
-        highest = std::max(highest, sloped ? unbounded : key.y);
-    }
-    return highest;
-}
-
-} // namespace
-
 double highestChance(const almanac::Curve& chance) {
-    const double day = highestOf(chance.day);
-    const double sized = std::max(1.0, math::lerp(1, day, highestOf(chance.daySize)));
-    return highestOf(chance.year) * (chance.daySize.empty() ? day : sized);
+    return highestOf(chance.year) * highestDayFactor(chance);
 }
 
 Conditions::Conditions(const Model& model) : chances(model.weathers.size()), place(&model.site) {}
@@ -85,27 +106,76 @@ int ChanceSurveyor::dayOfYear(std::size_t surveyDay) const {
     return static_cast<int>(surveyDay * m_calendar.commonYearDays() / m_days);
 }
 
-/// Spares the survey where no weather has a condition and no layer can fill up.
-bool ChanceSurveyor::surelyFine(const Conditions& conditions) const {
+CurveDay ChanceSurveyor::curveDay(std::size_t surveyDay) const {
+    return {1.0 * dayOfYear(surveyDay), 1.0 * m_calendar.commonYearDays(),
+            1.0 * m_calendar.dayMs() / secondMs};
+}
+
+/// Spares the survey where no layer can fill up, and no weather in doubt has a condition.
+bool ChanceSurveyor::surelyFine(const ChanceSurvey& survey) const {
     std::vector<double> sums(m_model.layers.size());
     const almanac::Weather unconditional;
     for (std::size_t index = 0; index < m_model.weathers.size(); ++index) {
         const almanac::Weather& weather = m_model.weathers[index];
-        if (conditions.chances[index] == nullptr) {
+        const ChanceSurvey::Weather& found = survey.weathers[index];
+        if (found.chance == nullptr) {
             continue;
         }
-        sums[weather.layer] += highestChance(*conditions.chances[index]);
-        if (sums[weather.layer] > 1 || weather.during != 0 ||
-            weather.coldest != unconditional.coldest || weather.warmest != unconditional.warmest) {
+        sums[weather.layer] += highestChance(*found.chance);
+        const bool conditional = weather.during != 0 || weather.coldest != unconditional.coldest ||
+                                 weather.warmest != unconditional.warmest;
+        if (sums[weather.layer] > 1 || (conditional && !found.possible)) {
             return false;
         }
     }
     return true;
 }
 
+/// Whether a layer may fill up on a day, or a weather in doubt may turn out possible.
+bool ChanceSurveyor::holdsNews(const almanac::Curve& temperature, std::size_t surveyDay,
+                               ChanceSurvey& survey) const {
+    const CurveDay day = curveDay(surveyDay);
+    const double mean = day.overYear(temperature.year, 0);
+    const double size = day.overYear(temperature.daySize, 1);
+    const auto [below, above] = boundsOfTrack(temperature.day, 0);
+    const auto [coldest, warmest] = std::minmax({mean + size * below, mean + size * above});
+    std::array<double, limits::weathers> sums{};
+    for (std::size_t index = 0; index < m_model.weathers.size(); ++index) {
+        const almanac::Weather& weather = m_model.weathers[index];
+        ChanceSurvey::Weather& found = survey.weathers[index];
+        const double most = found.chance == nullptr ? 0
+                                                    : day.overYear(found.chance->year, 1) *
+                                                          highestDayFactor(*found.chance);
+        if (most <= 0) {
+            continue;
+        }
+        if (warmest < weather.coldest || coldest > weather.warmest) {
+            found.wanted.set(surveyDay);
+        } else if ((sums[weather.layer] += most) > 1 + chanceRounding || !found.possible) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::vector<double> ChanceSurveyor::chancesOn(const CurveDay& day,
+                                              const Conditions& conditions) const {
+    const std::size_t count = m_model.weathers.size();
+    std::vector<double> chances(count * momentsADay);
+    for (std::size_t weather = 0; weather < count; ++weather) {
+        const almanac::Curve* curve = conditions.chances[weather];
+        const DayOfValues values = curve != nullptr ? day.values(*curve, true) : DayOfValues{};
+        for (std::size_t moment = 0; moment < momentsADay; ++moment) {
+            chances[moment * count + weather] = values[moment];
+        }
+    }
+    return chances;
+}
+
 void ChanceSurveyor::tally(std::span<const double> chances, double temperature, std::size_t day,
-                           ChanceSurvey& survey) const {
-    std::array<ChanceSurvey::Layer, limits::weathers> layers;
+                           ChanceSurvey& survey) {
+    std::vector<ChanceSurvey::Layer>& layers = m_layers;
+    layers.assign(survey.layers.size(), {});
     WeatherSet allowed = 0;
     for (std::size_t index = 0; index < chances.size(); ++index) {
         const almanac::Weather& weather = m_model.weathers[index];
@@ -147,39 +217,63 @@ void ChanceSurveyor::tally(std::span<const double> chances, double temperature, 
     }
 }
 
-ChanceSurvey ChanceSurveyor::survey(const Conditions& conditions) {
+ChanceSurvey ChanceSurveyor::survey(const Conditions& conditions,
+                                    const std::set<const almanac::Curve*>& known) {
     const std::size_t count = m_model.weathers.size();
-    ChanceSurvey survey{std::vector<ChanceSurvey::Weather>(count),
-                        std::vector<ChanceSurvey::Layer>(m_model.layers.size())};
-    const bool fine = surelyFine(conditions);
-    for (std::size_t weather = 0; weather < count; ++weather) {
-        survey.weathers[weather] = {.chance = conditions.chances[weather], .possible = fine};
+    ChanceSurvey survey{{}, std::vector<ChanceSurvey::Layer>(m_model.layers.size())};
+    for (const almanac::Curve* chance : conditions.chances) {
+        survey.weathers.push_back({.chance = chance, .possible = known.contains(chance)});
     }
-    if (fine) {
+    if (surelyFine(survey)) {
+        for (ChanceSurvey::Weather& found : survey.weathers) {
+            found.possible = true;
+        }
         return survey;
     }
-    m_steps += m_days * momentsADay;
     const almanac::Curve unset{{{0, builtInValues[channel::Temperature].fallback[0]}}};
-    std::vector<double> chances(count * momentsADay);
-    for (std::size_t index = 0; index < m_days; ++index) {
-        const SurveyDay day{1.0 * dayOfYear(index), 1.0 * m_calendar.commonYearDays(),
-                            1.0 * m_calendar.dayMs() / secondMs,
-                            m_sky.anchors(*conditions.place, dayOfYear(index))};
-        for (std::size_t weather = 0; weather < count; ++weather) {
-            const almanac::Curve* curve = conditions.chances[weather];
-            const DayOfValues values = curve != nullptr ? day.values(*curve, true) : DayOfValues{};
-            for (std::size_t moment = 0; moment < momentsADay; ++moment) {
-                chances[moment * count + weather] = values[moment];
-            }
+    const almanac::Curve& temperature =
+        conditions.temperature != nullptr ? *conditions.temperature : unset;
+    for (std::size_t index = 0; index < m_days; ++index, ++m_steps) {
+        if (!holdsNews(temperature, index, survey)) {
+            continue;
         }
-        const DayOfValues temperatures =
-            day.values(conditions.temperature != nullptr ? *conditions.temperature : unset, false);
+        m_steps += momentsADay;
+        CurveDay day = curveDay(index);
+        day.sun = m_sky.anchors(*conditions.place, dayOfYear(index));
+        const std::vector<double> chances = chancesOn(day, conditions);
+        const DayOfValues temperatures = day.values(temperature, false);
         for (std::size_t moment = 0; moment < momentsADay; ++moment) {
             tally(std::span(chances).subspan(moment * count, count), temperatures[moment], index,
                   survey);
         }
     }
     return survey;
+}
+
+std::vector<double> ChanceSurveyor::authoredShares(const Conditions& conditions) {
+    const std::size_t count = m_model.weathers.size();
+    std::vector<double> means(count);
+    for (std::size_t index = 0; index < m_days; ++index) {
+        CurveDay day = curveDay(index);
+        day.sun = m_sky.anchors(*conditions.place, dayOfYear(index));
+        const std::vector<double> chances = chancesOn(day, conditions);
+        for (std::size_t moment = 0; moment < momentsADay; ++moment) {
+            // A weather may need one that comes later in the list.
+            std::vector<double> shares(count);
+            for (std::vector<double> before; before != shares;) {
+                before = shares;
+                for (std::size_t weather = 0; weather < count; ++weather) {
+                    const WeatherSet needs = m_model.weathers[weather].during;
+                    shares[weather] = math::saturate(chances[moment * count + weather]) *
+                                      (needs == 0 ? 1 : shareOfAny(m_model, needs, shares));
+                }
+            }
+            for (std::size_t weather = 0; weather < count; ++weather) {
+                means[weather] += shares[weather] / (m_days * momentsADay);
+            }
+        }
+    }
+    return means;
 }
 
 std::string ChanceSurveyor::dates(const SurveyDays& days) const {

@@ -3,6 +3,7 @@
 #include "runtime/model/model.h"
 
 #include <bitset>
+#include <set>
 
 namespace almanac::doc {
 
@@ -45,12 +46,18 @@ struct ChanceSurvey {
 /// No less than a chance ever is.
 double highestChance(const almanac::Curve& chance);
 
-/// Reads the chances at 48 moments of each day of the year. The model must outlive it.
+struct CurveDay;
+
+/// Reads the chances at 48 moments of each day that their bounds leave in doubt. The model must
+/// outlive it.
 class ChanceSurveyor {
 public:
     explicit ChanceSurveyor(const Model& model);
 
-    ChanceSurvey survey(const Conditions& conditions);
+    /// Chances that are known to come true somewhere count as possible, which saves proving it.
+    ChanceSurvey survey(const Conditions& conditions, const std::set<const almanac::Curve*>& known);
+    /// By weather: the share of all time that its chance asks for, with that of those it needs.
+    std::vector<double> authoredShares(const Conditions& conditions);
     /// A measure of the time that the surveys have taken.
     std::size_t steps() const { return m_steps; }
     /// "all year", or "from 11-20 to 02-10 and on 07-04".
@@ -58,15 +65,20 @@ public:
 
 private:
     int dayOfYear(std::size_t surveyDay) const;
-    bool surelyFine(const Conditions& conditions) const;
+    CurveDay curveDay(std::size_t surveyDay) const;
+    bool surelyFine(const ChanceSurvey& survey) const;
+    bool holdsNews(const almanac::Curve& temperature, std::size_t day, ChanceSurvey& survey) const;
+    /// Each weather's chance at the first moment, then at the second, and so on.
+    std::vector<double> chancesOn(const CurveDay& day, const Conditions& conditions) const;
     void tally(std::span<const double> chances, double temperature, std::size_t day,
-               ChanceSurvey& survey) const;
+               ChanceSurvey& survey);
 
     const Model& m_model;
     Calendar m_calendar;
     Sky m_sky;
     std::size_t m_days;
     std::size_t m_steps = 0;
+    std::vector<ChanceSurvey::Layer> m_layers; ///< At one moment.
 };
 
 } // namespace almanac::doc

@@ -1,9 +1,9 @@
 #include "authoring/compile/to_model.h"
 #include "authoring/review/chance_survey.h"
-#include "authoring/text/problem_list.h"
+#include "authoring/review/findings.h"
+#include "authoring/statistics/progress.h"
 #include "authoring/text/text.h"
 #include "authoring/validate/validate.h"
-#include "runtime/regions/region_set.h"
 
 #include <algorithm>
 #include <cmath>
@@ -28,11 +28,19 @@ bool looksMisspelt(std::string_view name, std::string_view other) {
 class Reviewer {
 public:
     explicit Reviewer(const Document& document)
-        : m_document(document), m_model(toModel(document)), m_surveyor(m_model) {}
+        : m_document(document), m_findings(toModel(document)), m_model(m_findings.model),
+          m_surveyor(m_model) {}
 
-    Problems run(const std::function<bool(double)>& goOn) {
-        if (!surveyRegions(goOn)) {
-            return {};
+    Problems run(const Progress& progress) {
+        for (std::size_t index = 0; index < m_model.regions.size(); ++index) {
+            if (!goOn(progress, 1.0 * index / m_model.regions.size())) {
+                return {};
+            }
+            if (!mayReview(index)) {
+                m_doubts.clear();
+                break;
+            }
+            reviewRegion(index);
         }
         for (const auto& [region, weather, found] : m_doubts) {
             if (!m_possible.contains(found.chance)) {
@@ -41,7 +49,8 @@ public:
         }
         reviewUnused();
         reviewLayerNames();
-        return m_found.problems();
+        reviewEdges(m_findings);
+        return m_findings.found.problems();
     }
 
 private:
@@ -52,64 +61,52 @@ private:
         ChanceSurvey::Weather found;
     };
 
-    /// Each region is surveyed over what lies beneath a point inside it. False if stopped.
-    bool surveyRegions(const std::function<bool(double)>& goOn) {
+    bool mayReview(std::size_t index) {
         constexpr std::size_t mostSteps = 20'000'000;
-        const PlacedRegions placed(m_model.regions);
-        RegionSet regions(placed);
-        Cover cover;
-        std::set<Conditions> surveyed;
-        std::size_t steps = 0;
-        for (std::size_t index = 0; index < m_model.regions.size(); ++index) {
-            const almanac::Region& region = m_model.regions[index];
-            if (goOn && !goOn(static_cast<double>(index) / std::ssize(m_model.regions))) {
-                return false;
-            }
-            if (!Conditions(m_model).cover(m_model.climates[region.climate])) {
-                continue;
-            }
-            if (steps + m_surveyor.steps() > mostSteps) {
-                warn(itemPlace("regions", index, region.id),
-                     "There are too many different chances: those of this region and the ones "
-                     "above it were not reviewed.",
-                     "Review a part of the world at a time.");
-                m_doubts.clear();
-                return true;
-            }
-            const Volume& volume = placed.volumes[index];
-            regions.cover(volume.insidePoint(), cover);
-            steps += cover.size();
-            Conditions here(m_model);
-            for (const Covering& under : cover) {
-                const bool counts = !volume.unbound() || placed.volumes[under.region].unbound();
-                if (under.region < index && under.weight > 0.5 && counts) {
-                    here.cover(m_model.climates[under.climate]);
-                }
-            }
-            here.cover(m_model.climates[region.climate]);
-            if (surveyed.insert(here).second) {
-                reviewRegion(region, here);
-            }
+        if (m_steps + m_surveyor.steps() <= mostSteps) {
+            return !m_findings.found.full();
         }
-        return true;
+        m_findings.warn(itemPlace("regions", index, m_model.regions[index].id),
+                        "There are too many different chances: those of this region and the ones "
+                        "above it were not reviewed.",
+                        "Review a part of the world at a time.");
+        return false;
     }
 
-    void warn(std::string place, std::string cause, std::string remedy) {
-        m_found.add({std::move(place), std::move(cause), std::move(remedy), Severity::Warning});
+    /// Over what lies beneath a point inside it.
+    void reviewRegion(std::size_t index) {
+        const almanac::Region& region = m_model.regions[index];
+        const std::vector<Volume>& volumes = m_findings.placed.volumes;
+        m_findings.regions.cover(volumes[index].insidePoint(), m_cover);
+        m_steps += m_cover.size();
+        std::vector<const Climate*> beneath;
+        Conditions here(m_model);
+        for (const Covering& under : m_cover) {
+            const bool counts = !volumes[index].unbound() || volumes[under.region].unbound();
+            if (under.region < index && under.weight > 0.5 && counts) {
+                beneath.push_back(&m_model.climates[under.climate]);
+                here.cover(*beneath.back());
+            }
+        }
+        if (here.cover(m_model.climates[region.climate]) && m_surveyed.insert(here).second) {
+            reviewChances(region, here);
+        }
+        reviewHiding(m_findings, index);
+        reviewJumps(m_findings, index, beneath);
     }
 
     std::string names(WeatherSet weathers) const {
         std::string list;
         for (std::size_t index = 0; index < m_model.weathers.size(); ++index) {
             if ((weathers & weatherBit(index)) != 0) {
-                list += (list.empty() ? "" : ", ") + inQuotes(m_model.weathers[index].id);
+                addQuoted(list, m_model.weathers[index].id);
             }
         }
         return list;
     }
 
-    void reviewRegion(const almanac::Region& region, const Conditions& conditions) {
-        const ChanceSurvey survey = m_surveyor.survey(conditions);
+    void reviewChances(const almanac::Region& region, const Conditions& conditions) {
+        const ChanceSurvey survey = m_surveyor.survey(conditions, m_possible);
         for (const ChanceSurvey::Weather& found : survey.weathers) {
             if (found.possible) {
                 m_possible.insert(found.chance);
@@ -125,12 +122,12 @@ private:
         for (std::size_t index = 0; index < survey.layers.size(); ++index) {
             const ChanceSurvey::Layer& layer = survey.layers[index];
             if ((layer.members & own) != 0) {
-                warn(chancesPlace(region),
-                     "The chances of " + names(layer.members) + " in the layer " +
-                         inQuotes(m_model.layers[index].id) + " add up to as much as " +
-                         percent(layer.most) + ", " + m_surveyor.dates(layer.overfull) + ", so " +
-                         names(layer.cutShort) + " cannot get that share.",
-                     "Lower them to 100% together, or move a weather to another layer.");
+                m_findings.warn(chancesPlace(region),
+                                "The chances of " + names(layer.members) + " in the layer " +
+                                    inQuotes(m_model.layers[index].id) + " add up to as much as " +
+                                    percent(layer.most) + ", " + m_surveyor.dates(layer.overfull) +
+                                    ", so " + names(layer.cutShort) + " cannot get that share.",
+                                "Lower them to 100% together, or move a weather to another layer.");
             }
         }
     }
@@ -142,14 +139,16 @@ private:
         const std::string start = inQuotes(weather.id) + " has a chance " +
                                   m_surveyor.dates(found.wanted) + ", but can never happen here: ";
         if (!found.temperate) {
-            warn(place, start + "the base temperature is never in the range that it needs then.",
-                 "Change its \"min_temperature\" or \"max_temperature\", or remove the chance.");
+            m_findings.warn(
+                place, start + "the base temperature is never in the range that it needs then.",
+                "Change its \"min_temperature\" or \"max_temperature\", or remove the chance.");
         } else if (!found.roomy) {
-            warn(place, start + "earlier weathers of its layer take all the time.",
-                 "Lower their chances, or move it to another layer.");
+            m_findings.warn(place, start + "earlier weathers of its layer take all the time.",
+                            "Lower their chances, or move it to another layer.");
         } else {
-            warn(place, start + "it needs " + names(weather.during) + ", which is never on then.",
-                 "Give that a chance on those dates, or change \"during\".");
+            m_findings.warn(
+                place, start + "it needs " + names(weather.during) + ", which is never on then.",
+                "Give that a chance on those dates, or change \"during\".");
         }
     }
 
@@ -169,10 +168,11 @@ private:
         for (std::size_t index = 0; index < m_model.weathers.size(); ++index) {
             const std::string& id = m_model.weathers[index].id;
             if ((used & weatherBit(index)) == 0 && !forced.contains(id)) {
-                warn(itemPlace("weathers", index, id),
-                     inQuotes(id) + " can never happen by itself: no region gives it a chance on "
-                                    "any date, and no clip forces it.",
-                     "Give it a chance in a region, unless only the game is to force it.");
+                m_findings.warn(
+                    itemPlace("weathers", index, id),
+                    inQuotes(id) + " can never happen by itself: no region gives it a chance on "
+                                   "any date, and no clip forces it.",
+                    "Give it a chance in a region, unless only the game is to force it.");
             }
         }
     }
@@ -186,26 +186,37 @@ private:
                 return other.layer == layer || looksMisspelt(layer, other.layer);
             });
             if (first->layer != layer) {
-                warn(itemPlace("weathers", index, weathers[index].id) + ".layer",
-                     inQuotes(layer) + " is a layer apart from " + inQuotes(first->layer) +
-                         ", so their weathers overlap.",
-                     "If they are meant to exclude each other, spell the two alike.");
+                m_findings.warn(itemPlace("weathers", index, weathers[index].id) + ".layer",
+                                inQuotes(layer) + " is a layer apart from " +
+                                    inQuotes(first->layer) + ", so their weathers overlap.",
+                                "If they are meant to exclude each other, spell the two alike.");
             }
         }
     }
 
     const Document& m_document;
-    Model m_model;
+    Findings m_findings;
+    const Model& m_model;
     ChanceSurveyor m_surveyor;
     std::set<const almanac::Curve*> m_possible;
     std::vector<Doubt> m_doubts;
-    ProblemList m_found;
+    std::set<Conditions> m_surveyed;
+    Cover m_cover;
+    std::size_t m_steps = 0;
 };
 
 } // namespace
 
-Problems review(const Document& document, const std::function<bool(double)>& goOn) {
-    return validate(document).empty() ? Reviewer(document).run(goOn) : Problems{};
+void addQuoted(std::string& list, std::string_view name) {
+    constexpr std::size_t longestList = 1000;
+    if (const std::string quoted = inQuotes(name);
+        list.size() < longestList && list.find(quoted) == std::string::npos) {
+        list += (list.empty() ? "" : ", ") + quoted;
+    }
+}
+
+Problems review(const Document& document, const Progress& progress) {
+    return validate(document).empty() ? Reviewer(document).run(progress) : Problems{};
 }
 
 } // namespace almanac::doc

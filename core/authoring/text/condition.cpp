@@ -10,7 +10,15 @@ namespace almanac::doc {
 
 namespace {
 
-constexpr std::array<std::string_view, 4> calendarWords{"hour", "day", "month", "season"};
+constexpr auto firstWord = static_cast<std::size_t>(Operand::Kind::Hour);
+
+std::vector<std::string> monthNames(const Calendar& calendar) {
+    std::vector<std::string> names;
+    for (int month = 1; month <= calendar.monthCount(); ++month) {
+        names.emplace_back(calendar.monthName(month));
+    }
+    return names;
+}
 
 Problem unknownName(const Token& token, const Vocabulary& vocabulary) {
     std::vector<std::string> known(calendarWords.begin(), calendarWords.end());
@@ -26,35 +34,34 @@ Problem unknownName(const Token& token, const Vocabulary& vocabulary) {
                                          known, std::identity()));
 }
 
-Result<Quantity> quantityNamed(const Token& token, const Vocabulary& vocabulary) {
+Result<Operand> operandNamed(const Token& token, const Vocabulary& vocabulary) {
     if (const auto channel = vocabulary.values.findChannel(token.name)) {
         if (vocabulary.values.channelName(*channel) != token.name) {
             return token.problem(inQuotes(token.name) + " is a colour.",
                                  "Did you mean " + inQuotes(token.name + ".r") + "?");
         }
-        return Quantity{Quantity::Kind::Value, *channel};
+        return Operand{Operand::Kind::Value, *channel};
     }
     for (std::size_t index = 0; index < vocabulary.weathers.size(); ++index) {
         if (token.name == std::string(weatherPrefix) + vocabulary.weathers[index]) {
-            return Quantity{Quantity::Kind::Weather, index};
+            return Operand{Operand::Kind::Weather, index};
         }
     }
     for (std::size_t index = 0; index < calendarWords.size(); ++index) {
         if (token.name == calendarWords[index]) {
-            constexpr auto first = static_cast<std::size_t>(Quantity::Kind::Hour);
-            return Quantity{static_cast<Quantity::Kind>(first + index)};
+            return Operand{static_cast<Operand::Kind>(firstWord + index)};
         }
     }
     return unknownName(token, vocabulary);
 }
 
 /// A month's or a season's number, from 1, by its name or by a start that no other has.
-Result<Quantity> ordinalNamed(const Token& token, const std::vector<std::string>& names) {
+Result<Operand> ordinalNamed(const Token& token, const std::vector<std::string>& names) {
     std::vector<double> matches;
     for (std::size_t index = 0; index < names.size(); ++index) {
         const std::string_view name = names[index];
         if (editDistance(name, token.name) == 0) {
-            return Quantity{.number = index + 1.0};
+            return Operand{.number = index + 1.0};
         }
         if (token.name.size() >= 3 &&
             editDistance(name.substr(0, token.name.size()), token.name) == 0) {
@@ -62,7 +69,7 @@ Result<Quantity> ordinalNamed(const Token& token, const std::vector<std::string>
         }
     }
     if (matches.size() == 1) {
-        return Quantity{.number = matches[0]};
+        return Operand{.number = matches[0]};
     }
     return token.problem("The calendar has no " + inQuotes(token.name) + ".",
                          suggestionAmong(token.name, names, std::identity()));
@@ -147,12 +154,12 @@ private:
     /// Also a chain, as in "10 < temperature < 20", and a weather by itself.
     bool comparison() {
         const Token& start = next();
-        Quantity left;
-        if (!operand(left, {})) {
+        Operand left;
+        if (!side(left, {})) {
             return false;
         }
         if (!next().compares()) {
-            return left.kind == Quantity::Kind::Weather
+            return left.kind == Operand::Kind::Weather
                        ? add({Symbol::GreaterOrEqual, 0, 0, left, {.number = onStrength}})
                        : fail(start.problem(inQuotes(start.text) + " is compared with nothing.",
                                             conditionExample));
@@ -160,8 +167,8 @@ private:
         for (bool chained = false; next().compares(); chained = true) {
             const Symbol symbol = next().symbol;
             take(symbol);
-            Quantity right;
-            if (!operand(right, left)) {
+            Operand right;
+            if (!side(right, left)) {
                 return false;
             }
             add({symbol, 0, 0, std::exchange(left, right), right});
@@ -172,28 +179,27 @@ private:
         return true;
     }
 
-    bool operand(Quantity& quantity, const Quantity& before) {
+    bool side(Operand& operand, const Operand& before) {
         const Token& token = next();
         if (take(Symbol::Number)) {
-            quantity.number = token.number;
+            operand.number = token.number;
             return true;
         }
         if (!take(Symbol::Name)) {
             return fail(unexpectedToken(token));
         }
-        const bool month = before.kind == Quantity::Kind::Month;
-        const Result<Quantity> named =
-            month || before.kind == Quantity::Kind::Season
-                ? ordinalNamed(token, month ? m_vocabulary.months : m_vocabulary.seasons)
-                : quantityNamed(token, m_vocabulary);
+        const bool month = before.kind == Operand::Kind::Month;
+        const Result<Operand> named =
+            month || before.kind == Operand::Kind::Season
+                ? ordinalNamed(token, (month ? monthNames : seasonNames)(m_vocabulary.calendar))
+                : operandNamed(token, m_vocabulary);
         if (!named) {
             return fail(named.problems().front());
         }
-        quantity = *named;
-        const bool sampled =
-            quantity.kind == Quantity::Kind::Value || quantity.kind == Quantity::Kind::Weather;
-        if (sampled && std::ranges::count(m_condition.m_reads, quantity) == 0) {
-            m_condition.m_reads.push_back(quantity);
+        operand = *named;
+        if (operand.kind != Operand::Kind::Number &&
+            std::ranges::count(m_condition.m_reads, operand) == 0) {
+            m_condition.m_reads.push_back(operand);
         }
         return true;
     }
@@ -204,20 +210,34 @@ private:
     Problem m_problem;
 };
 
-Vocabulary::Vocabulary(const Document& document) : values(valueTable(document)) {
-    const Calendar calendar = calendarOf(document);
-    for (const Weather& weather : document.weathers) {
-        weathers.push_back(weather.id);
-    }
-    for (int month = 1; month <= calendar.monthCount(); ++month) {
-        months.emplace_back(calendar.monthName(month));
-    }
+std::vector<std::string> seasonNames(const Calendar& calendar) {
+    std::vector<std::string> names;
     for (const Season& season : calendar.seasons(Place{}.latitude)) {
-        seasons.push_back(season.name);
+        names.push_back(season.name);
     }
+    return names;
 }
 
-double Quantity::at(const Instant& instant) const {
+Vocabulary::Vocabulary(const Document& document)
+    : values(valueTable(document)), calendar(calendarOf(document)) {
+    std::ranges::transform(document.weathers, std::back_inserter(weathers), &Weather::id);
+}
+
+Vocabulary::Vocabulary(const Pack& pack) : values(pack.values()), calendar(pack.calendar()) {
+    std::ranges::transform(pack.model().weathers, std::back_inserter(weathers),
+                           &almanac::Weather::id);
+}
+
+std::string Vocabulary::nameOf(const Operand& operand) const {
+    if (operand.kind == Operand::Kind::Value) {
+        return values.channelName(operand.index);
+    }
+    return operand.kind == Operand::Kind::Weather
+               ? std::string(weatherPrefix) + weathers[operand.index]
+               : std::string(calendarWords[static_cast<std::size_t>(operand.kind) - firstWord]);
+}
+
+double Operand::at(const Instant& instant) const {
     switch (kind) {
     case Kind::Value:
         return instant.sample->values[index];
@@ -236,24 +256,7 @@ double Quantity::at(const Instant& instant) const {
     }
 }
 
-bool Quantity::needsGround(const Document& document) const {
-    const ValueTable table = valueTable(document);
-    std::optional<Channel> channel;
-    if (kind == Kind::Value) {
-        channel = static_cast<Channel>(index);
-    }
-    while (channel) {
-        const ValueInfo& value = table.owner(*channel);
-        const Response* response = findById(document.responses, value.name);
-        if (response == nullptr) {
-            return value.stage == Stage::Ground;
-        }
-        channel = table.findChannel(response->input);
-    }
-    return false;
-}
-
-Result<Quantity> readQuantity(std::string_view text, const Vocabulary& vocabulary) {
+Result<Operand> readOperand(std::string_view text, const Vocabulary& vocabulary) {
     const auto tokens = tokenize(text);
     if (!tokens) {
         return tokens.problems();
@@ -262,7 +265,7 @@ Result<Quantity> readQuantity(std::string_view text, const Vocabulary& vocabular
         return tokens->front().problem(inQuotes(text) + " is not the name of one value.",
                                        R"(Name one, such as "temperature".)");
     }
-    return quantityNamed(tokens->front(), vocabulary);
+    return operandNamed(tokens->front(), vocabulary);
 }
 
 Result<Condition> Condition::read(std::string_view text, const Vocabulary& vocabulary) {

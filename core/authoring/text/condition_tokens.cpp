@@ -104,13 +104,13 @@ Result<Token> scanToken(std::string_view rest, std::size_t column) {
     return (number ? scanNumber : scanName)({Symbol::End, rest, column});
 }
 
+} // namespace
+
 std::string spelledName(const std::string& name) {
     const auto alone = tokenize(name);
     const bool plain = alone && alone->size() == 2 && alone->front().symbol == Symbol::Name;
     return plain ? name : '\'' + name + '\'';
 }
-
-} // namespace
 
 Problem Token::problem(std::string cause, std::string remedy) const {
     return {"column " + std::to_string(column), std::move(cause), std::move(remedy)};

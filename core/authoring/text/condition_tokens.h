@@ -44,6 +44,9 @@ struct Token {
 /// The last is an End. They point into the text.
 Result<std::vector<Token>> tokenize(std::string_view text);
 
+/// In quotation marks, if it needs them.
+std::string spelledName(const std::string& name);
+
 /// Passes each name of a value or weather through a function, and keeps all else as it was typed.
 /// A text that cannot be read stays as it is.
 std::string renameInCondition(std::string_view text,

@@ -33,7 +33,7 @@ void checkTarget(Checker& check, const std::string& place, const Target& target)
     if (measuresCondition(target.measure)) {
         noteFailure(check, place + ".of", Condition::read(target.of, vocabulary));
     } else {
-        noteFailure(check, place + ".of", readQuantity(target.of, vocabulary));
+        noteFailure(check, place + ".of", readOperand(target.of, vocabulary));
     }
     if (!target.among.empty()) {
         noteFailure(check, place + ".among", Condition::read(target.among, vocabulary));

@@ -1,0 +1,78 @@
+#include "app/commands/commands.h"
+#include "app/commands/options.h"
+#include "authoring/json/review_json.h"
+#include "authoring/report/pages.h"
+#include "plugins/host/files.h"
+#include "plugins/host/project_file.h"
+
+namespace almanac::app {
+
+namespace {
+
+struct ReportOptions {
+    QString file;
+    QString output;
+    doc::ReportRequest request;
+    OptionText seed;
+    bool json = false;
+    bool html = false;
+};
+
+void runReport(const ReportOptions& options) {
+    refuseOverwrite(options.file, options.output);
+    const host::World world = need(host::loadWorld(options.file), options.file);
+    doc::ReportRequest request = options.request;
+    for (const std::string& region : request.regions) {
+        needRegion(*world.pack, region);
+    }
+    request.seed = seedFrom(options.seed).seed;
+    // Targets are for the project's own seed.
+    if (world.document && !request.seed) {
+        request.targets = world.document->targets;
+        std::erase_if(request.targets, [&](const doc::Target& target) {
+            return !request.regions.empty() &&
+                   std::ranges::count(request.regions, target.region) == 0;
+        });
+    }
+    const doc::Report report = doc::makeReport(world.pack, request);
+    const auto named = [&](const char* suffix) {
+        return !options.json && !options.html &&
+               options.output.endsWith(suffix, Qt::CaseInsensitive);
+    };
+    const std::string text = options.json || named(".json") ? doc::reportJson(report)
+                             : options.html || named(".html") || named(".htm")
+                                 ? doc::pageHtml(doc::reportPage(report))
+                                 : doc::pageText(doc::reportPage(report));
+    if (options.output.isEmpty()) {
+        print(text);
+    } else {
+        need(host::writeFile(options.output, text), options.output);
+    }
+}
+
+} // namespace
+
+void addReportCommand(CLI::App& program) {
+    addCommand(program, "report", "Say what a climate adds up to, region by region", runReport,
+               [](CLI::App& command, ReportOptions& options) {
+                   doc::ReportRequest& request = options.request;
+                   addWorldFile(command, options.file);
+                   command
+                       .add_option("--region", request.regions, "Only this one; may be repeated")
+                       ->type_name("ID")
+                       ->allow_extra_args(false);
+                   addCount(command, "--years", request.years, doc::mostReportYears,
+                            "How many to simulate");
+                   addCount(command, "--minutes", request.playMinutes, doc::mostPlayMinutes,
+                            "The real length of a session of play");
+                   addCount(command, "--seeds", request.seeds, doc::mostPlaySeeds,
+                            "How many sessions to play");
+                   addSeed(command, options.seed);
+                   command.add_flag("--html", options.html, "Give one page with charts")
+                       ->excludes(addJson(command, options.json));
+                   addPath(command, "-o,--output", options.output,
+                           "Write a file; its ending .html or .json chooses the form");
+               });
+}
+
+} // namespace almanac::app

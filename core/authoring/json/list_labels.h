@@ -1,0 +1,25 @@
+#pragma once
+
+#include "authoring/json/parse_json.h"
+
+#include <optional>
+
+/// Telling which items of two versions of a list are the same item.
+namespace almanac::doc {
+
+using Labels = std::vector<std::string>;
+
+/// An item's id, a key's date or hour, or a name itself. None unless each item has its own.
+std::optional<Labels> ownLabels(const Json& list);
+
+/// For objects with no id. One has its base's label if it is equal to it, or else has its name, or
+/// else its index; a new one is labelled by its content.
+Labels labelsAgainst(const Json& base, const Json& list);
+
+/// Whether the labels that both have are in the same order.
+bool sameOrder(const Labels& first, const Labels& second);
+
+/// The leader's labels, with the follower's others after what they follow there.
+Labels interleaved(const Labels& leader, const Labels& follower);
+
+} // namespace almanac::doc

@@ -1,0 +1,269 @@
+#include "authoring/json/merge_json.h"
+
+#include "authoring/json/list_labels.h"
+#include "authoring/json/project_json.h"
+#include "authoring/text/text.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace almanac::doc {
+
+namespace {
+
+/// As it is saved, so that spelling, order and defaults make no difference.
+Json treeOf(const Document& document) { return Json::parse(writeProject(document)); }
+
+enum Side : std::uint8_t { Base, Ours, Theirs };
+
+/// One place in the three trees, by Side. Null is absent.
+using Versions = std::array<Json*, 3>;
+
+bool sameVersion(const Json* first, const Json* second) {
+    return first != nullptr && second != nullptr ? *first == *second : first == second;
+}
+
+bool bothChanged(const Versions& at) {
+    return !sameVersion(at[Base], at[Ours]) && !sameVersion(at[Base], at[Theirs]) &&
+           !sameVersion(at[Ours], at[Theirs]);
+}
+
+bool allAre(const Versions& at, Json::value_t type) {
+    return std::ranges::all_of(at, [=](const Json* one) { return one && one->type() == type; });
+}
+
+bool holdsOnlyObjects(const Json* list) {
+    return std::all_of(list->begin(), list->end(),
+                       [](const Json& item) { return item.is_object(); });
+}
+
+std::set<std::string> keysOf(std::span<Json* const> objects) {
+    std::set<std::string> keys;
+    for (const Json* object : objects) {
+        for (auto entry = object->begin(); entry != object->end(); ++entry) {
+            keys.insert(entry.key());
+        }
+    }
+    return keys;
+}
+
+Json* memberOf(Json* object, const std::string& key) {
+    return object->contains(key) ? &object->at(key) : nullptr;
+}
+
+std::map<std::string, Json*> byLabel(Json& list, const Labels& labels) {
+    std::map<std::string, Json*> items;
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        items[labels[index]] = &list[index];
+    }
+    return items;
+}
+
+/// None where the lists must be taken whole, as a position or an outline must.
+std::optional<std::array<Labels, 3>> labelsOf(const Versions& lists) {
+    const bool objects = std::ranges::all_of(lists, holdsOnlyObjects);
+    const std::array own{ownLabels(*lists[Base]), ownLabels(*lists[Ours]),
+                         ownLabels(*lists[Theirs])};
+    if (!own[Base] || !own[Ours] || !own[Theirs]) {
+        const auto against = [&](Side side) { return labelsAgainst(*lists[Base], *lists[side]); };
+        return objects ? std::optional(std::array{against(Base), against(Ours), against(Theirs)})
+                       : std::nullopt;
+    }
+    // A key that both have moved would otherwise come out twice.
+    std::set<std::string> kept(own[Ours]->begin(), own[Ours]->end());
+    kept.insert(own[Theirs]->begin(), own[Theirs]->end());
+    if (!objects &&
+        !std::ranges::all_of(*own[Base], [&](const auto& label) { return kept.contains(label); })) {
+        return std::nullopt;
+    }
+    return std::array{*own[Base], *own[Ours], *own[Theirs]};
+}
+
+class TreeMerger {
+public:
+    TreeMerger(std::array<Json, 3> trees, Prefer prefer)
+        : m_trees(std::move(trees)), m_prefer(prefer) {}
+
+    /// Two changes can make something unreadable, such as a shape of two kinds. That part is then
+    /// taken whole, or else what holds it.
+    Result<Merged> run() {
+        while (true) {
+            m_conflicts.clear();
+            const Versions roots{&m_trees[Base], &m_trees[Ours], &m_trees[Theirs]};
+            Result<Document> document = readProject(merge(roots, "", "")->dump());
+            if (document) {
+                return Merged{std::move(*document), m_conflicts};
+            }
+            if (m_whole.contains("")) {
+                return document.problems();
+            }
+            std::string place = document.problems().front().place;
+            while (!m_whole.insert(place).second) {
+                const std::size_t last = place.find_last_of(".[");
+                place.resize(last == std::string::npos ? 0 : last);
+            }
+        }
+    }
+
+private:
+    /// `keys` is the place without its items.
+    std::optional<Json> merge(const Versions& at, const std::string& place,
+                              const std::string& keys) {
+        if (!bothChanged(at)) {
+            return taken(at[sameVersion(at[Base], at[Ours]) ? Theirs : Ours]);
+        }
+        if (!m_whole.contains(place) && allAre(at, Json::value_t::object)) {
+            return mergeObjects(at, place, keys);
+        }
+        if (!m_whole.contains(place) && allAre(at, Json::value_t::array) && !place.ends_with(']')) {
+            if (const auto labels = labelsOf(at)) {
+                return mergeLists(at, *labels, place, keys);
+            }
+        }
+        return conflict(at, place);
+    }
+
+    static std::optional<Json> taken(const Json* version) {
+        if (version == nullptr) {
+            return std::nullopt;
+        }
+        return std::make_optional<Json>(*version);
+    }
+
+    Json mergeObjects(const Versions& objects, const std::string& place, const std::string& keys) {
+        Json merged = Json::object();
+        for (const std::string& key : keysOf(objects)) {
+            Versions at{};
+            std::ranges::transform(objects, at.begin(),
+                                   [&](Json* object) { return memberOf(object, key); });
+            const Side holder = at[Ours] != nullptr ? Ours : Theirs;
+            Json none;
+            if (std::ranges::count(at, nullptr) > 0 && bothChanged(at) &&
+                isCollection(holder, *objects[holder], key, memberPlace(keys, key))) {
+                none = Json(at[holder]->type());
+                std::ranges::replace(at, nullptr, &none);
+            }
+            if (auto member = merge(at, memberPlace(place, key), memberPlace(keys, key))) {
+                merged[key] = std::move(*member);
+            }
+        }
+        return merged;
+    }
+
+    /// Whether it is only left out for being empty, as a region's chances are, and not for being
+    /// absent, as a curve is. For an object, the reader knows: it reads the two alike.
+    bool isCollection(Side side, Json& parent, const std::string& key, const std::string& keys) {
+        if (const Json& member = parent[key]; !member.is_object()) {
+            return member.is_array() && std::none_of(member.begin(), member.end(), [](auto& item) {
+                       return item.is_array() || item.is_number();
+                   });
+        }
+        if (!m_collections.contains(keys)) {
+            const auto readWith = [&](Json changed) {
+                parent.swap(changed);
+                Result<Document> read = readProject(m_trees[side].dump());
+                parent.swap(changed);
+                return read;
+            };
+            Json emptied = parent;
+            emptied[key] = Json::object();
+            const Result<Document> empty = readWith(emptied);
+            emptied.erase(key);
+            const Result<Document> absent = readWith(emptied);
+            m_collections[keys] = empty && absent && *empty == *absent;
+        }
+        return m_collections[keys];
+    }
+
+    Json mergeLists(const Versions& lists, const std::array<Labels, 3>& labels,
+                    const std::string& place, const std::string& keys) {
+        const bool oursMoved = !sameOrder(labels[Base], labels[Ours]);
+        const bool theirsMoved = !sameOrder(labels[Base], labels[Theirs]);
+        if (oursMoved && theirsMoved && !sameOrder(labels[Ours], labels[Theirs])) {
+            note(place, "Both changed the order.", m_prefer == Prefer::Theirs ? Theirs : Ours);
+        }
+        const bool theirsLead = theirsMoved && (!oursMoved || m_prefer == Prefer::Theirs);
+        std::array items{byLabel(*lists[Base], labels[Base]), byLabel(*lists[Ours], labels[Ours]),
+                         byLabel(*lists[Theirs], labels[Theirs])};
+        Json merged = Json::array();
+        for (const std::string& label :
+             interleaved(labels[theirsLead ? Theirs : Ours], labels[theirsLead ? Ours : Theirs])) {
+            const Versions at{items[Base][label], items[Ours][label], items[Theirs][label]};
+            const std::string_view id = idOf(*at[at[Ours] != nullptr ? Ours : Theirs]);
+            if (auto item = merge(at, itemPlace(place, merged.size(), id), keys)) {
+                merged.push_back(std::move(*item));
+            }
+        }
+        return merged;
+    }
+
+    std::optional<Json> conflict(const Versions& at, const std::string& place) {
+        const auto shown = [&](Side side) {
+            return at[side] != nullptr ? excerpt(at[side]->dump(), 200) : "nothing";
+        };
+        const bool theirs =
+            m_prefer == Prefer::Theirs || (m_prefer == Prefer::Neither && at[Ours] == nullptr);
+        note(place,
+             "Both changed it: it was " + shown(Base) + ", ours has " + shown(Ours) +
+                 ", and theirs has " + shown(Theirs) + ".",
+             theirs ? Theirs : Ours);
+        return taken(at[theirs ? Theirs : Ours]);
+    }
+
+    void note(const std::string& place, std::string cause, Side kept) {
+        m_conflicts.push_back(
+            {place, std::move(cause), kept == Ours ? "Ours was kept." : "Theirs was kept."});
+    }
+
+    std::array<Json, 3> m_trees;
+    Prefer m_prefer;
+    std::set<std::string> m_whole;
+    std::map<std::string, bool> m_collections;
+    Problems m_conflicts;
+};
+
+void collectEdits(Json* before, Json* after, const std::string& place, std::vector<FileEdit>& all) {
+    if (sameVersion(before, after)) {
+        return;
+    }
+    if (before == nullptr || after == nullptr) {
+        all.push_back({before == nullptr ? FileEdit::Kind::Added : FileEdit::Kind::Removed, place});
+    } else if (before->is_object() && after->is_object()) {
+        for (const std::string& key : keysOf(std::array{before, after})) {
+            collectEdits(memberOf(before, key), memberOf(after, key), memberPlace(place, key), all);
+        }
+    } else if (before->is_array() && after->is_array() && holdsOnlyObjects(after) &&
+               holdsOnlyObjects(before)) {
+        const std::array<Labels, 3> labels = *labelsOf({before, before, after});
+        if (!sameOrder(labels[Base], labels[Theirs])) {
+            all.push_back({FileEdit::Kind::Changed, place});
+        }
+        std::array items{byLabel(*before, labels[Base]), byLabel(*after, labels[Theirs])};
+        for (const std::string& label : interleaved(labels[Theirs], labels[Base])) {
+            Json* now = items[1][label];
+            const Json* item = now != nullptr ? now : items[0][label];
+            const std::size_t index = item - &(now != nullptr ? after : before)->front();
+            collectEdits(items[0][label], now, itemPlace(place, index, idOf(*item)), all);
+        }
+    } else {
+        all.push_back({FileEdit::Kind::Changed, place});
+    }
+}
+
+} // namespace
+
+Result<Merged> mergeAsJson(const Document& base, const Document& ours, const Document& theirs,
+                           Prefer prefer) {
+    return TreeMerger({treeOf(base), treeOf(ours), treeOf(theirs)}, prefer).run();
+}
+
+std::vector<FileEdit> editsBetween(const Document& before, const Document& after) {
+    Json first = treeOf(before);
+    Json second = treeOf(after);
+    std::vector<FileEdit> all;
+    collectEdits(&first, &second, "", all);
+    return all;
+}
+
+} // namespace almanac::doc

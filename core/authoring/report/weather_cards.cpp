@@ -1,0 +1,240 @@
+#include "authoring/report/cards.h"
+#include "authoring/text/text.h"
+
+#include <cmath>
+
+namespace almanac::doc {
+
+namespace {
+
+/// A chart with a row for each weather.
+class RowChart {
+public:
+    static constexpr double left = 104;
+    static constexpr double right = Svg::width - 104;
+    static constexpr double top = 30;
+    static constexpr double rowHeight = 19;
+
+    struct Row {
+        std::size_t weather;
+        std::string id;
+        std::string color;
+        double y;
+    };
+
+    explicit RowChart(const Subject& subject)
+        : rows(rowsOf(subject)), bottom(top + rowHeight * rows.size()),
+          svg(subject.style, bottom + 24) {
+        for (const Row& row : rows) {
+            const bool cut = letterCount(row.id) + row.id.size() > 30;
+            const std::size_t kept = letterCount(row.id) == row.id.size() ? 14 : 7;
+            svg.label({left - 8, row.y}, cut ? firstLetters(row.id, kept) + "…" : row.id,
+                      Svg::Align::End, subject.style.text);
+        }
+    }
+
+    void tick(double x, const std::string& label) {
+        svg.line({{x, top}, {x, bottom}}, svg.style().grid);
+        svg.label({x, bottom + 12}, label, Svg::Align::Middle);
+    }
+
+    Scale percentAxis(double most) {
+        constexpr int steps = 4;
+        const Scale scale = Scale::round(0, std::clamp(most, 1.0, 100.0), steps, left, right);
+        for (int step = 0; step <= steps; ++step) {
+            tick(scale(scale.tick(step, steps)), figureText(scale.tick(step, steps)) + '%');
+        }
+        return scale;
+    }
+
+    /// Two columns of text on the right.
+    void figures(double y, const std::string& first, const std::string& second) {
+        svg.label({right + 52, y}, first, Svg::Align::End, y > top ? svg.style().text : "");
+        svg.label({Svg::width - 1, y}, second, Svg::Align::End);
+    }
+
+    const std::vector<Row> rows;
+    const double bottom;
+    Svg svg;
+
+private:
+    /// The commonest first.
+    static std::vector<Row> rowsOf(const Subject& subject) {
+        const RegionReport& region = subject.region;
+        std::vector<Row> rows;
+        for (std::size_t index = 0; index < region.spells.size(); ++index) {
+            if (region.authoredShares[index] + region.spells[index].share +
+                    region.firstSession.weathers[index] >
+                0) {
+                rows.push_back({index, excerpt(subject.model().weathers[index].id),
+                                subject.style.items[index % subject.style.items.size()], 0});
+            }
+        }
+        std::ranges::stable_sort(rows, std::greater(),
+                                 [&](const Row& row) { return region.spells[row.weather].share; });
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            rows[index].y = top + (index + 0.5) * rowHeight;
+        }
+        return rows;
+    }
+};
+
+Card sharesCard(const Subject& subject) {
+    const Wording& words = subject.words;
+    const RegionReport& region = subject.region;
+    Card card{words("Each weather's share of the time"),
+              words("Temperature ranges, full layers and timelines move a share off its chance."),
+              {{words("Weather"), words("Authored"), words("Measured")}}};
+    RowChart chart(subject);
+    const Scale scale =
+        chart.percentAxis(100 * std::max(std::ranges::max(region.authoredShares),
+                                         region.spells[chart.rows.front().weather].share));
+    for (const RowChart::Row& row : chart.rows) {
+        const double authored = region.authoredShares[row.weather];
+        const double measured = region.spells[row.weather].share;
+        const double mark = scale(100 * authored);
+        chart.svg.box({scale.from, row.y - 6}, {scale(100 * measured) - scale.from, 12}, row.color);
+        chart.svg.line({{mark, row.y - 8}, {mark, row.y + 8}}, subject.style.text, 1.5);
+        chart.figures(row.y, percentText(measured), percentText(authored));
+        card.table.rows.push_back({row.id, percentText(authored), percentText(measured)});
+    }
+    chart.svg.line({{scale.from + 4, 6}, {scale.from + 4, 22}}, subject.style.text, 1.5);
+    chart.svg.label({scale.from + 12, 14}, words("Authored"), Svg::Align::Start);
+    chart.svg.label({RowChart::right + 46, 14}, words("Measured"), Svg::Align::End);
+    chart.svg.label({Svg::width - 1, 14}, words("Authored"), Svg::Align::End);
+    card.chart = chart.svg.finish();
+    return card;
+}
+
+Card monthsCard(const Subject& subject) {
+    const Wording& words = subject.words;
+    const std::vector<MonthStatistics>& months = subject.region.climate.months;
+    Card card{
+        words("Weather through the year"),
+        words("The percentage of each month. Each weather is strongest in colour at its peak."),
+        {{words("Weather")}}};
+    RowChart chart(subject);
+    const double column = (Svg::width - RowChart::left) / months.size();
+    for (int month = 1; month <= subject.calendar().monthCount(); ++month) {
+        card.table.head.push_back(words.shortMonth(subject.calendar(), month));
+        if (subject.labels(month)) {
+            chart.svg.label({RowChart::left + (month - 0.5) * column, RowChart::top - 12},
+                            card.table.head.back(), Svg::Align::Middle);
+        }
+    }
+    for (const RowChart::Row& row : chart.rows) {
+        const auto shareOf = [&](const MonthStatistics& of) {
+            return of.weathers[row.weather].mean();
+        };
+        const double peak = std::max(shareOf(*std::ranges::max_element(months, {}, shareOf)), 1e-9);
+        auto& cells = card.table.rows.emplace_back(1, row.id);
+        for (double x = RowChart::left; const MonthStatistics& month : months) {
+            const double share = shareOf(month);
+            cells.push_back(percentText(share));
+            chart.svg.box({x + 1, row.y - 8.5}, {column - 2, 17}, row.color,
+                          0.05 + 0.6 * share / peak);
+            if (column > 24 && share >= 0.0005) {
+                chart.svg.label({x + column / 2, row.y},
+                                cells.back().substr(0, cells.back().size() - 1), Svg::Align::Middle,
+                                subject.style.text);
+            }
+            x += column;
+        }
+    }
+    card.chart = chart.svg.finish();
+    return card;
+}
+
+Card spellsCard(const Subject& subject) {
+    const Wording& words = subject.words;
+    const auto game = [&](double hours) {
+        return words.duration(hours * 3600, subject.daySeconds());
+    };
+    const auto real = [&](double hours) {
+        return words.duration(hours * 3600 / subject.model().pace);
+    };
+    Card card{words("How long a spell lasts"),
+              words("The mean, and the range of eight in ten. A game day takes %1 of play.",
+                    {real(subject.daySeconds() / 3600)}),
+              {{words("Weather"), words("A year"), words("Short"), words("Mean"), words("Long"),
+                words("Longest"), words("Mean in real time")}}};
+    RowChart chart(subject);
+    Tally reach;
+    for (const SpellStatistics& spells : subject.region.spells) {
+        reach.add(spells.hours.count > 0 ? std::log(spells.shortHours) : 0);
+        reach.add(spells.hours.count > 0 ? std::log(spells.longHours) : 0);
+    }
+    const Scale scale{reach.lowest - 0.6, reach.highest + 0.6, RowChart::left, RowChart::right};
+    const double day = subject.daySeconds() / 3600;
+    double next = RowChart::left;
+    for (const double hours : {1.0 / 3600, 1.0 / 60, 1.0 / 12, 0.25, 1.0, 4.0, 12.0, 2 * day,
+                               7 * day, 30 * day, 100 * day, 1000 * day}) {
+        if (const double x = scale(std::log(hours)); x >= next && x <= RowChart::right - 20) {
+            chart.tick(x, game(hours));
+            next = x + 44;
+        }
+    }
+    for (const RowChart::Row& row : chart.rows) {
+        const SpellStatistics& spells = subject.region.spells[row.weather];
+        const double mean = spells.hours.mean();
+        if (spells.hours.count == 0) {
+            chart.figures(row.y, words("never"), "");
+            continue;
+        }
+        const double from = scale(std::log(spells.shortHours));
+        chart.svg.box({from, row.y - 4}, {scale(std::log(spells.longHours)) - from, 8}, row.color,
+                      0.45);
+        chart.svg.dot({std::clamp(scale(std::log(mean)), scale.from, scale.to), row.y}, 5,
+                      row.color);
+        chart.figures(row.y, game(mean), real(mean));
+        card.table.rows.push_back({row.id,
+                                   figureText(subject.region.climate.perYear(spells.hours.count)),
+                                   game(spells.shortHours), game(mean), game(spells.longHours),
+                                   game(spells.hours.highest), real(mean)});
+    }
+    chart.figures(14, words("Game"), words("Real"));
+    card.chart = chart.svg.finish();
+    return card;
+}
+
+Card sessionsCard(const Subject& subject) {
+    const Wording& words = subject.words;
+    const ReportRequest& request = subject.report.request;
+    const SessionStatistics& first = subject.region.firstSession;
+    const SessionStatistics& any = subject.region.anySession;
+    Card card{words("What a player meets in %1 minutes", {figureText(request.playMinutes)}),
+              words("The share of %1 seeds. That is %2 of game time.",
+                    {std::to_string(request.seeds),
+                     words.duration(any.gameHours * 3600, subject.daySeconds())}),
+              {{words("Weather"), words("On any date"), words("From the start")}}};
+    RowChart chart(subject);
+    const Scale scale = chart.percentAxis(100);
+    for (const RowChart::Row& row : chart.rows) {
+        const std::array shares{any.weathers[row.weather], first.weathers[row.weather]};
+        chart.svg.box({scale.from, row.y - 7}, {scale(100 * shares[0]) - scale.from, 9}, row.color);
+        chart.svg.box({scale.from, row.y + 3}, {scale(100 * shares[1]) - scale.from, 4}, row.color,
+                      0.45);
+        chart.figures(row.y, percentText(shares[0]), percentText(shares[1]));
+        card.table.rows.push_back({row.id, percentText(shares[0]), percentText(shares[1])});
+    }
+    const double x = chart.svg.legend({scale.from, 14}, words("On any date"), subject.style.dim);
+    chart.svg.legend({x, 14}, words("From the start"), subject.style.dim, 0.45);
+    chart.figures(14, words("Any"), words("Start"));
+    card.chart = chart.svg.finish();
+    card.table.rows.push_back(
+        {words("Rain or snow falls"), percentText(any.falling), percentText(first.falling)});
+    card.table.rows.push_back(
+        {words("Nothing changes"), percentText(any.eventless), percentText(first.eventless)});
+    return card;
+}
+
+} // namespace
+
+std::vector<Card> weatherCards(const Subject& subject) {
+    if (RowChart(subject).rows.empty()) {
+        return {};
+    }
+    return {sharesCard(subject), monthsCard(subject), spellsCard(subject), sessionsCard(subject)};
+}
+
+} // namespace almanac::doc

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "authoring/text/problem_list.h"
+#include "runtime/regions/region_set.h"
+
+/// What the parts of a review share.
+namespace almanac::doc {
+
+struct Findings {
+    explicit Findings(Model compiled)
+        : model(std::move(compiled)), values(model.extraValues), calendar(model.planet),
+          placed(model.regions), regions(placed) {}
+
+    void warn(std::string place, std::string cause, std::string remedy) {
+        found.add({std::move(place), std::move(cause), std::move(remedy), Severity::Warning});
+    }
+
+    const Model model;
+    const ValueTable values;
+    const Calendar calendar;
+    const PlacedRegions placed;
+    RegionSet regions;
+    ProblemList found;
+};
+
+/// The least change in a value that a player would notice.
+double noticeableChange(const ValueInfo& value);
+
+/// Curves and chances that regions above replace everywhere.
+void reviewHiding(Findings& findings, std::size_t region);
+/// Values that jump at its border, at midnight or at new year.
+void reviewJumps(Findings& findings, std::size_t region, std::span<const Climate* const> beneath);
+/// Clips that start or end with a jump, and responses that jump as their input wraps.
+void reviewEdges(Findings& findings);
+
+/// Adds a name to a list for a message, unless it is there already.
+void addQuoted(std::string& list, std::string_view name);
+
+} // namespace almanac::doc

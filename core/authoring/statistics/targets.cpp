@@ -1,0 +1,157 @@
+#include "authoring/statistics/targets.h"
+
+#include "authoring/statistics/tally.h"
+#include "authoring/statistics/watcher.h"
+#include "authoring/text/text.h"
+
+#include <cmath>
+
+namespace almanac::doc {
+
+namespace {
+
+/// Means need no more than hours, but a run or a peak can lie between two of them.
+int stepsADay(const Target& target) {
+    const bool mean = target.measure == Measure::PercentOfTime || target.measure == Measure::Mean ||
+                      target.measure == Measure::YearlyTotal;
+    return target.at != Moments::Always ? 1 : mean ? 24 : 144;
+}
+
+/// The sun's moments exist in polar day and night too, as they do for keys.
+GameTime momentOf(Moments moment, Watcher& watcher, const Period& period, std::int64_t day) {
+    const SunAnchors sun = watcher.sampler().sky().anchors(watcher.place(), period.firstDay + day);
+    const double seconds = moment == Moments::Dawn   ? sun.sunrise
+                           : moment == Moments::Noon ? sun.noon
+                           : moment == Moments::Dusk ? sun.sunset
+                                                     : 0;
+    return period.startOf(day) + std::llround(seconds * secondMs);
+}
+
+struct TargetTallies {
+    Tally moments; ///< The value, or 1 where the condition holds.
+    Tally days;    ///< The highest of those, for each day that counts.
+    RunTally runs;
+};
+
+double figureOf(Measure measure, const TargetTallies& tallies, const Period& period, int steps) {
+    const double stepHours = 1.0 * period.dayMs / hourMs / steps;
+    switch (measure) {
+    case Measure::PercentOfTime:
+        return 100 * tallies.moments.mean();
+    case Measure::PercentOfDays:
+        return 100 * tallies.days.mean();
+    case Measure::LongestDays:
+        return tallies.runs.longest() / steps;
+    case Measure::MeanHours:
+        return tallies.runs.lengths().mean() * stepHours;
+    case Measure::TimesAYear:
+        return tallies.runs.lengths().count / period.years;
+    case Measure::Mean:
+        return tallies.moments.mean();
+    case Measure::Lowest:
+        return tallies.moments.lowest;
+    case Measure::Highest:
+        return tallies.moments.highest;
+    default:
+        return tallies.moments.sum * stepHours / period.years;
+    }
+}
+
+std::string unitOfFigure(Measure measure, const Operand& value, const ValueTable& values) {
+    if (measuresCondition(measure)) {
+        return std::array{"%", "%", "days", "h", "a year"}[static_cast<std::size_t>(measure)];
+    }
+    std::string unit = value.kind == Operand::Kind::Value ? values.owner(value.index).unit : "";
+    if (measure != Measure::YearlyTotal) {
+        return unit;
+    }
+    return unit.ends_with("/h") ? unit.substr(0, unit.size() - 2)
+           : unit.empty()       ? "h"
+                                : unit + " h";
+}
+
+} // namespace
+
+bool TargetResult::met() const {
+    // A sum of many samples is off in its last digits, which must not miss a bound that is met.
+    const double slack = figure ? std::abs(*figure) * 1e-9 : 0;
+    return figure && *figure + slack >= target.atLeast.value_or(*figure) &&
+           *figure - slack <= target.atMost.value_or(*figure);
+}
+
+TargetResult measureTarget(const PackPtr& pack, const Target& target, const Progress& progress) {
+    const Vocabulary vocabulary(*pack);
+    const bool conditional = measuresCondition(target.measure);
+    const Condition condition = *Condition::read(conditional ? target.of : "0 = 0", vocabulary);
+    const Condition among =
+        *Condition::read(target.among.empty() ? "0 = 0" : target.among, vocabulary);
+    const Operand value = conditional ? Operand{} : *readOperand(target.of, vocabulary);
+    std::vector<Operand> reads = conditional ? condition.reads() : std::vector{value};
+    reads.insert(reads.end(), among.reads().begin(), among.reads().end());
+
+    const Spot spot = spotIn(pack, target.region);
+    const Period period = yearsAt(spot, target.years);
+    const int steps = stepsADay(target);
+    Watcher watcher(spot, reads);
+    TargetTallies tallies;
+    for (std::int64_t day = 0; day < period.days && goOn(progress, 1.0 * day / period.days);
+         ++day) {
+        const GameTime first =
+            steps > 1 ? period.startOf(day) : momentOf(target.at, watcher, period, day);
+        Tally today;
+        for (int step = 0; step < steps; ++step) {
+            const Instant& instant = watcher.at(first + period.dayMs * step / steps);
+            const bool counts = among.holds(instant);
+            const double number = conditional ? condition.holds(instant) : value.at(instant);
+            tallies.runs.step(counts && number > 0);
+            if (counts) {
+                tallies.moments.add(number);
+                today.add(number);
+            }
+        }
+        if (today.count > 0) {
+            tallies.days.add(today.highest);
+        }
+    }
+    TargetResult result{target, {}, unitOfFigure(target.measure, value, pack->values())};
+    if (tallies.moments.count > 0) {
+        result.figure = figureOf(target.measure, tallies, period, steps);
+    }
+    return result;
+}
+
+std::vector<TargetResult> measureTargets(const PackPtr& pack, std::span<const Target> targets,
+                                         const Progress& progress) {
+    std::vector<TargetResult> results;
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+        results.push_back(
+            measureTarget(pack, targets[index], nthOf(progress, index, targets.size())));
+    }
+    return results;
+}
+
+Problems missedTargets(std::span<const TargetResult> results) {
+    Problems missed;
+    for (const TargetResult& result : results) {
+        const Target& target = result.target;
+        const std::string place = itemPlace("targets", 0, target.id);
+        const auto withUnit = [&](double number) {
+            const bool joined = result.unit.empty() || result.unit == "%";
+            return roughly(number) + (joined ? "" : " ") + excerpt(result.unit);
+        };
+        if (!result.figure) {
+            missed.push_back({place + ".among", "No moment meets this, so nothing was measured.",
+                              "Widen the condition."});
+        } else if (!result.met()) {
+            const bool low = target.atLeast && *result.figure < *target.atLeast;
+            missed.push_back({place,
+                              "The target is missed: it measures " + withUnit(*result.figure) +
+                                  (low ? ", below " : ", above ") +
+                                  withUnit(low ? *target.atLeast : *target.atMost) + ".",
+                              "Change the climate, or the target."});
+        }
+    }
+    return missed;
+}
+
+} // namespace almanac::doc

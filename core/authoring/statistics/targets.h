@@ -1,0 +1,28 @@
+#pragma once
+
+#include "authoring/document/document.h"
+#include "authoring/statistics/progress.h"
+#include "runtime/base/result.h"
+#include "runtime/pack/pack.h"
+
+namespace almanac::doc {
+
+struct TargetResult {
+    Target target;
+    /// None if the target's "at" and "among" leave no moment to measure, which is a miss.
+    std::optional<double> figure;
+    std::string unit; ///< "%", "days", "h", "a year", or a value's own.
+
+    bool met() const;
+};
+
+/// The target must be a valid one of the project that the pack was built from.
+TargetResult measureTarget(const PackPtr& pack, const Target& target,
+                           const Progress& progress = {});
+std::vector<TargetResult> measureTargets(const PackPtr& pack, std::span<const Target> targets,
+                                         const Progress& progress = {});
+
+/// An error for each that was missed.
+Problems missedTargets(std::span<const TargetResult> results);
+
+} // namespace almanac::doc

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QTabWidget>
+
+namespace almanac::editor {
+
+class Workspace;
+
+/// What the climate adds up to: the report, the targets, a search and a comparison.
+class ReviewPanel : public QTabWidget {
+    Q_OBJECT
+
+public:
+    explicit ReviewPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// Whether a problem's place is edited here, and not in the inspector.
+    static bool edits(const std::string& place) { return place.starts_with("targets"); }
+};
+
+} // namespace almanac::editor

@@ -1,0 +1,250 @@
+#include "authoring/text/text.h"
+#include "authoring/validate/validate.h"
+#include "editor_ui/inspector/pages.h"
+#include "editor_ui/review/pages.h"
+#include "editor_ui/theme/colors.h"
+#include "editor_ui/theme/icons.h"
+#include "editor_ui/widgets/lazy_refresh.h"
+#include "editor_ui/widgets/texts.h"
+
+#include <QHBoxLayout>
+#include <QPushButton>
+#include <QSplitter>
+#include <QTreeWidget>
+
+namespace almanac::editor {
+
+namespace {
+
+constexpr QColor metColor{0x6c, 0xc5, 0xa1};
+
+/// What decides its figure.
+doc::Target withoutBounds(doc::Target target) {
+    target.id.clear();
+    target.atLeast = target.atMost = std::nullopt;
+    return target;
+}
+
+/// In the order of doc::Measure.
+QStringList measureLabels() {
+    QStringList labels;
+    for (const char* label :
+         {"Percent of time", "Percent of days", "Longest run, in days", "Mean run, in hours",
+          "Times a year", "Mean", "Lowest", "Highest", "Yearly total"}) {
+        labels << modelText(label);
+    }
+    return labels;
+}
+
+/// Keeps the target valid.
+void setMeasure(doc::Target& target, doc::Measure measure) {
+    using doc::Measure;
+    const Measure before = std::exchange(target.measure, measure);
+    if (doc::measuresCondition(target.measure) != doc::measuresCondition(before)) {
+        target.of = doc::measuresCondition(before) ? "precipitation" : "precipitation > 0";
+    }
+    if (target.measure == Measure::MeanHours || target.measure == Measure::YearlyTotal) {
+        target.at = doc::Moments::Always;
+    }
+}
+
+} // namespace
+
+TargetsPage::TargetsPage(Workspace& workspace)
+    : ReviewPage(workspace),
+      m_list(newTable("targets", {tr("Target"), tr("Measured"), tr("Wanted"), tr("Measure")})),
+      m_form(new Form(workspace, [this](Form& form) { describe(form); })) {
+    auto* add = new ButtonCell(this);
+    add->setIconName("add");
+    add->setText(tr("Add target"));
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    add->fill = [this](QMenu& menu) { fillAddMenu(menu); };
+    controls().addWidget(add);
+    controls().addStretch(1);
+    m_remove = addButton(tr("Remove"), [this, &workspace] {
+        workspace.edit(tr("Remove target"), [this](doc::Document& document) {
+            std::erase_if(document.targets, [this](const auto& one) { return one.id == m_chosen; });
+        });
+    });
+    auto* split = new QSplitter(Qt::Vertical);
+    split->addWidget(m_list);
+    split->addWidget(m_form);
+    split->setChildrenCollapsible(false);
+    split->setSizes({200, 300});
+    addContent(split);
+
+    auto* lazy = new LazyRefresh(this, [this] { list(); });
+    connect(&workspace, &Workspace::documentChanged, lazy, &LazyRefresh::request);
+    followEdits([this] { measure(); });
+    connect(m_list, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* row) {
+        m_chosen = row != nullptr ? row->text(0).toStdString() : "";
+        m_form->refresh();
+    });
+}
+
+void TargetsPage::reveal(const std::string& place) {
+    const std::size_t open = place.find('[') + 1;
+    m_chosen = place.substr(open, place.find(']') - open);
+    list();
+}
+
+const doc::Target* TargetsPage::chosen() const {
+    return doc::findById(workspace().document().targets, m_chosen);
+}
+
+std::optional<doc::TargetResult> TargetsPage::resultOf(const doc::Target& target) const {
+    for (const doc::TargetResult& result : m_results) {
+        if (m_measuredPack == workspace().pack()->checksum() &&
+            withoutBounds(result.target) == withoutBounds(target)) {
+            return doc::TargetResult{target, result.figure, result.unit};
+        }
+    }
+    return std::nullopt;
+}
+
+void TargetsPage::fillAddMenu(QMenu& menu) {
+    using doc::Measure;
+    using doc::Moments;
+    const Selection& selection = workspace().selection();
+    const std::string region = selection.kind == Selection::Kind::Region ? selection.id : "";
+    const std::vector<std::pair<QString, doc::Target>> starts{
+        {tr("Fog on some dawns"),
+         {"dawn_fog", region, Measure::PercentOfDays, "fog > 4", Moments::Dawn, "", 20, 30}},
+        {tr("No long drought"),
+         {"no_drought", region, Measure::LongestDays, "precipitation < 0.1", {}, "", {}, 20}},
+        {tr("Rain for a share of the time"),
+         {"rain_share", region, Measure::PercentOfTime, "rain > 0.1", {}, "", 5, 20}},
+        {tr("Precipitation in a year"),
+         {"yearly_rain", region, Measure::YearlyTotal, "precipitation", {}, "", 600, 1200}},
+        {tr("Never too cold"),
+         {"never_too_cold", region, Measure::Lowest, "temperature", {}, "", -20}}};
+    for (const auto& [text, start] : starts) {
+        menu.addAction(text, [this, target = start]() mutable {
+            workspace().edit(tr("Add target"), [&](doc::Document& document) {
+                m_chosen = target.id = doc::freeId(target.id, [&](const std::string& id) {
+                    return doc::findById(document.targets, id) != nullptr;
+                });
+                document.targets.push_back(target);
+            });
+        });
+    }
+}
+
+void TargetsPage::list() {
+    const std::vector<doc::Target>& targets = workspace().document().targets;
+    if (chosen() == nullptr) {
+        m_chosen = targets.empty() ? "" : targets.front().id;
+    }
+    const doc::Wording words = wording();
+    const QSignalBlocker quiet(m_list);
+    while (m_list->topLevelItemCount() > std::ssize(targets)) {
+        delete m_list->topLevelItem(0);
+    }
+    for (int index = 0; const doc::Target& target : targets) {
+        QTreeWidgetItem* row = m_list->topLevelItem(index++);
+        row = row != nullptr ? row : new QTreeWidgetItem(m_list);
+        const auto result = resultOf(target);
+        const bool missed = result && !result->met();
+        row->setText(0, QString::fromStdString(target.id));
+        row->setText(1, result ? QString::fromStdString(doc::measuredText(*result, words)) : "…");
+        row->setText(2, QString::fromStdString(
+                            doc::wantedText(result.value_or(doc::TargetResult{target}), words)));
+        row->setText(3, QString::fromStdString(doc::targetText(target, words)));
+        row->setToolTip(0, !result ? "" : missed ? tr("Missed") : tr("Met"));
+        row->setToolTip(3, plainTip(row->text(3)));
+        row->setIcon(0, !result  ? icon("clock", colors::dimText)
+                        : missed ? icon("error", colors::error)
+                                 : icon("check", metColor));
+        row->setForeground(1, missed ? colors::error : colors::text);
+        row->setForeground(3, colors::dimText);
+        if (target.id == m_chosen) {
+            m_list->setCurrentItem(row);
+        }
+    }
+    m_remove->setEnabled(!targets.empty());
+    m_form->refresh();
+}
+
+void TargetsPage::describe(Form& form) {
+    if (chosen() == nullptr) {
+        form.wideRow("none").note(tr("A target says what the climate must add up to."));
+        return;
+    }
+    const Ref<doc::Target> target = itemRef(form.document(), &doc::Document::targets, m_chosen);
+    form.row("id", modelText("Id"), modelText(bindField(target, "id").info.help))
+        .text(QString::fromStdString(m_chosen), [this](auto& id) { rename(id.toStdString()); });
+    QStringList regions{modelText("Origin")};
+    for (const std::string& id : doc::itemIds(form.document(), doc::ItemKind::Region)) {
+        regions << QString::fromStdString(id);
+    }
+    const doc::FieldInfo& region = bindField(target, "region").info;
+    form.row("region", modelText(region.label), modelText(region.help))
+        .choice(regions,
+                std::max<int>(regions.indexOf(QString::fromStdString(target->region), 1), 0),
+                target.setter<int>([regions](doc::Target& own, int index) {
+                    own.region = index > 0 ? regions[index].toStdString() : "";
+                }));
+    const doc::FieldInfo& measure = bindField(target, "measure").info;
+    form.row("measure", modelText(measure.label), modelText(measure.help))
+        .choice(measureLabels(), static_cast<int>(target->measure),
+                target.setter<int>([](doc::Target& own, int index) {
+                    setMeasure(own, static_cast<doc::Measure>(index));
+                }));
+    addFields(form, target, {"of", "at", "among", "at_least", "at_most", "years"});
+    const std::string prefix = doc::itemPlace("targets", 0, m_chosen) + '.';
+    for (const Problem& error : workspace().errors()) {
+        if (error.place.starts_with(prefix)) {
+            const std::string key = error.place.substr(prefix.size());
+            form.markProblem({key.substr(0, key.find(',')), error.cause, error.remedy});
+        }
+    }
+}
+
+void TargetsPage::rename(const std::string& id) {
+    const std::optional<Problem> problem =
+        doc::findById(workspace().document().targets, id) != nullptr
+            ? Problem{"", doc::inQuotes(id) + " is taken.", "Choose another id."}
+            : doc::idProblem(id);
+    if (problem) {
+        emit workspace().message(problemText(*problem));
+        return;
+    }
+    workspace().edit(tr("Rename target"), [&](doc::Document& document) {
+        if (doc::Target* target = doc::findById(document.targets, m_chosen)) {
+            m_chosen = target->id = id;
+        }
+    });
+}
+
+/// One at a time, so that each is shown as it arrives.
+void TargetsPage::measure() {
+    if (!workspace().errors().empty()) {
+        job().say(problemText(workspace().errors().front()));
+        return;
+    }
+    const PackPtr pack = workspace().pack();
+    const std::vector<doc::Target>& targets = workspace().document().targets;
+    if (std::exchange(m_measuredPack, pack->checksum()) != pack->checksum()) {
+        m_results.clear();
+    }
+    const auto next = std::ranges::find_if(targets, [this](auto& one) { return !resultOf(one); });
+    if (next == targets.end()) {
+        const auto met =
+            std::ranges::count_if(targets, [this](auto& one) { return resultOf(one)->met(); });
+        job().say(targets.empty() ? QString()
+                                  : QString::fromStdString(wording()(
+                                        "%1 of %2 are met.",
+                                        {std::to_string(met), std::to_string(targets.size())})));
+        return;
+    }
+    job().start(tr("Measuring %1…").arg(QString::fromStdString(next->id)),
+                [this, pack, target = *next](const doc::Progress& progress) {
+                    return [this, result = doc::measureTarget(pack, target, progress)] {
+                        m_results.push_back(result);
+                        list();
+                        measure();
+                    };
+                });
+}
+
+} // namespace almanac::editor
