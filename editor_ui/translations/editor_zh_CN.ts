@@ -1402,6 +1402,14 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <source>Export settings…</source>
         <translation>导出设置…</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>评审</translation>
+    </message>
+    <message>
+        <source>Review layout</source>
+        <translation>评审布局</translation>
+    </message>
 </context>
 <context>
     <name>Moment</name>
@@ -2670,6 +2678,45 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     </message>
 </context>
 <context>
+    <name>almanac::editor::ComparePage</name>
+    <message>
+        <source>What has changed since</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>The last save</source>
+        <translation>上次保存</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>其他文件…</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>选择比较对象</translation>
+    </message>
+    <message>
+        <source>Almanac projects</source>
+        <translation>Almanac 项目</translation>
+    </message>
+    <message>
+        <source>Simulating both…</source>
+        <translation>正在模拟两个项目…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be compared. %2</source>
+        <translation>无法比较 %1。%2</translation>
+    </message>
+    <message>
+        <source>From the project as it was opened, to now.</source>
+        <translation>从项目打开时到现在。</translation>
+    </message>
+    <message>
+        <source>From %1 to now.</source>
+        <translation>从 %1 到现在。</translation>
+    </message>
+</context>
+<context>
     <name>almanac::editor::ComparisonView</name>
     <message>
         <source>Low, mean and high</source>
@@ -2836,6 +2883,10 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <source>Timeline</source>
         <translation>时间线</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>评审</translation>
+    </message>
 </context>
 <context>
     <name>almanac::editor::ExportDialog</name>
@@ -2909,6 +2960,97 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Exporting…</source>
         <translation>正在导出…</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::FindPage</name>
+    <message>
+        <source>The next moments</source>
+        <translation>接下来的时刻</translation>
+    </message>
+    <message>
+        <source>Seeds where it holds throughout</source>
+        <translation>始终成立的种子</translation>
+    </message>
+    <message>
+        <source>Seeds where it happens</source>
+        <translation>会发生的种子</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>The real minutes of play, from the clock&apos;s start.</source>
+        <translation>从时钟起点算起的现实游玩分钟数。</translation>
+    </message>
+    <message>
+        <source>At the probe</source>
+        <translation>探针处</translation>
+    </message>
+    <message>
+        <source>Examples, and the names that a condition can use</source>
+        <translation>示例，以及条件中可用的名称</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Weathers</source>
+        <translation>天气</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>历法</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>第 %1 列：%2</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在查找…</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>持续</translation>
+    </message>
+    <message>
+        <source>At its start</source>
+        <translation>开始时</translation>
+    </message>
+    <message>
+        <source>It does not happen in the next %1 years.</source>
+        <translation>今后 %1 年内不会发生。</translation>
+    </message>
+    <message>
+        <source>Click a moment to go there.</source>
+        <translation>点击一个时刻即可前往。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Holds from</source>
+        <translation>成立时间</translation>
+    </message>
+    <message>
+        <source>None of the first %1 seeds does.</source>
+        <translation>前 %1 个种子都不满足。</translation>
+    </message>
+    <message>
+        <source>Click a seed to try it.</source>
+        <translation>点击一个种子即可试用。</translation>
     </message>
 </context>
 <context>
@@ -3135,6 +3277,21 @@ EnergyPlus 气象文件（.epw）。
     <message>
         <source>Whirlpools</source>
         <translation>漩涡</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::Job</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
     </message>
 </context>
 <context>
@@ -3701,6 +3858,13 @@ EnergyPlus 气象文件（.epw）。
     </message>
 </context>
 <context>
+    <name>almanac::editor::PageView</name>
+    <message>
+        <source>Copy as text</source>
+        <translation>复制为文本</translation>
+    </message>
+</context>
+<context>
     <name>almanac::editor::ProbePanel</name>
     <message>
         <source>Click a value to see why.</source>
@@ -3798,6 +3962,79 @@ EnergyPlus 气象文件（.epw）。
     <message>
         <source>As it says above</source>
         <translation>按上面所述</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::ReportPage</name>
+    <message>
+        <source>years</source>
+        <translation>年</translation>
+    </message>
+    <message>
+        <source>How long to simulate.</source>
+        <translation>模拟的时长。</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>The real length of a session of play.</source>
+        <translation>一次游玩的现实时长。</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>另存为 HTML…</translation>
+    </message>
+    <message>
+        <source>Every region and target, as one page to send.</source>
+        <translation>所有区域和目标，合为一个可发送的页面。</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>正在模拟…</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Simulating every region…</source>
+        <translation>正在模拟所有区域…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::ReviewPage</name>
+    <message>
+        <source>Nothing is simulated until the project&apos;s errors are put right.</source>
+        <translation>项目的错误改正之前不进行模拟。</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::ReviewPanel</name>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
     </message>
 </context>
 <context>
@@ -3915,6 +4152,77 @@ EnergyPlus 气象文件（.epw）。
     <message>
         <source>Looking for warnings…</source>
         <translation>正在查找警告…</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::TargetsPage</name>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>要求</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Add target</source>
+        <translation>添加目标</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Remove target</source>
+        <translation>删除目标</translation>
+    </message>
+    <message>
+        <source>Fog on some dawns</source>
+        <translation>部分黎明有雾</translation>
+    </message>
+    <message>
+        <source>No long drought</source>
+        <translation>没有长期干旱</translation>
+    </message>
+    <message>
+        <source>Rain for a share of the time</source>
+        <translation>一定比例的时间下雨</translation>
+    </message>
+    <message>
+        <source>Precipitation in a year</source>
+        <translation>年降水量</translation>
+    </message>
+    <message>
+        <source>Never too cold</source>
+        <translation>从不过冷</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>未达成</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>达成</translation>
+    </message>
+    <message>
+        <source>A target says what the climate must add up to.</source>
+        <translation>目标规定气候总体上必须达到什么结果。</translation>
+    </message>
+    <message>
+        <source>Rename target</source>
+        <translation>重命名目标</translation>
+    </message>
+    <message>
+        <source>Measuring %1…</source>
+        <translation>正在测量 %1…</translation>
     </message>
 </context>
 <context>

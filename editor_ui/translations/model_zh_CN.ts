@@ -1028,6 +1028,778 @@
         <translation>星期六</translation>
     </message>
     <message>
+        <source>Each weather's share of the time</source>
+        <translation>各天气的时间占比</translation>
+    </message>
+    <message>
+        <source>Temperature ranges, full layers and timelines move a share off its chance.</source>
+        <translation>温度范围、已满的层和时间线会使占比偏离设定的概率。</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>天气</translation>
+    </message>
+    <message>
+        <source>Authored</source>
+        <translation>设定</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>Weather through the year</source>
+        <translation>全年天气</translation>
+    </message>
+    <message>
+        <source>The percentage of each month. Each weather is strongest in colour at its peak.</source>
+        <translation>占各月的百分比。每种天气在最多的月份颜色最深。</translation>
+    </message>
+    <message>
+        <source>How long a spell lasts</source>
+        <translation>一段天气持续多久</translation>
+    </message>
+    <message>
+        <source>The mean, and the range of eight in ten. A game day takes %1 of play.</source>
+        <translation>平均值及八成情况的范围。游戏中的一天需游玩 %1。</translation>
+    </message>
+    <message>
+        <source>A year</source>
+        <translation>每年</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>较短</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>较长</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长</translation>
+    </message>
+    <message>
+        <source>Mean in real time</source>
+        <translation>平均现实时间</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>What a player meets in %1 minutes</source>
+        <translation>玩家在 %1 分钟内会遇到什么</translation>
+    </message>
+    <message>
+        <source>The share of %1 seeds. That is %2 of game time.</source>
+        <translation>在 %1 个种子中的占比。相当于游戏时间 %2。</translation>
+    </message>
+    <message>
+        <source>On any date</source>
+        <translation>任意日期</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>从开局起</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Rain or snow falls</source>
+        <translation>有雨或雪</translation>
+    </message>
+    <message>
+        <source>Nothing changes</source>
+        <translation>毫无变化</translation>
+    </message>
+    <message>
+        <source>Mean, %1</source>
+        <translation>平均，%1</translation>
+    </message>
+    <message>
+        <source>Daily low to high</source>
+        <translation>日最低至最高</translation>
+    </message>
+    <message>
+        <source>Rain, %1</source>
+        <translation>雨，%1</translation>
+    </message>
+    <message>
+        <source>Snow, as water</source>
+        <translation>雪（水当量）</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>%1 以上</translation>
+    </message>
+    <message>
+        <source>Calm: %1</source>
+        <translation>无风：%1</translation>
+    </message>
+    <message>
+        <source>Deepest in any year</source>
+        <translation>历年最深</translation>
+    </message>
+    <message>
+        <source>Temperature and precipitation</source>
+        <translation>气温与降水</translation>
+    </message>
+    <message>
+        <source>The months of an average year.</source>
+        <translation>平均年份的各个月。</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>Wind rose</source>
+        <translation>风玫瑰图</translation>
+    </message>
+    <message>
+        <source>Where the wind blows from, as a share of the time.</source>
+        <translation>风的来向，按时间占比。</translation>
+    </message>
+    <message>
+        <source>Snow on the ground</source>
+        <translation>地面积雪</translation>
+    </message>
+    <message>
+        <source>How deep it lies through the year.</source>
+        <translation>全年的积雪深度。</translation>
+    </message>
+    <message>
+        <source>Days with snow</source>
+        <translation>积雪日</translation>
+    </message>
+    <message>
+        <source>Deepest</source>
+        <translation>最深</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2的%1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>The two projects are the same.</source>
+        <translation>两个项目完全相同。</translation>
+    </message>
+    <message>
+        <source>No region behaves differently, and no spell has moved.</source>
+        <translation>各区域的表现均未改变，也没有天气时段移动。</translation>
+    </message>
+    <message>
+        <source>No existing spell has moved.</source>
+        <translation>原有的天气时段均未移动。</translation>
+    </message>
+    <message>
+        <source>Existing spells have moved: %1.</source>
+        <translation>原有的天气时段已移动：%1。</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>表现</translation>
+    </message>
+    <message>
+        <source>Over %1 simulated years.</source>
+        <translation>模拟 %1 年。</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>天气时段</translation>
+    </message>
+    <message>
+        <source>Same</source>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>Resized</source>
+        <translation>长度改变</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>修改</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1 天</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 天</translation>
+    </message>
+    <message>
+        <source>%1 a year</source>
+        <translation>每年 %1 次</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%2%1日</translation>
+    </message>
+    <message>
+        <source>Now and then</source>
+        <translation>偶尔</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>All year</source>
+        <translation>全年</translation>
+    </message>
+    <message>
+        <source>Snow season</source>
+        <translation>积雪期</translation>
+    </message>
+    <message>
+        <source>snow lies on %1 a year</source>
+        <translation>每年积雪 %1</translation>
+    </message>
+    <message>
+        <source>extremes of %1 and %2</source>
+        <translation>极值为 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>Precipitation a year</source>
+        <translation>年降水量</translation>
+    </message>
+    <message>
+        <source>%1 with 1 mm or more</source>
+        <translation>1 mm 以上的有 %1</translation>
+    </message>
+    <message>
+        <source>Longest drought</source>
+        <translation>最长干旱</translation>
+    </message>
+    <message>
+        <source>Always dry</source>
+        <translation>始终干燥</translation>
+    </message>
+    <message>
+        <source>%1 of play</source>
+        <translation>游玩 %1</translation>
+    </message>
+    <message>
+        <source>Mean wind</source>
+        <translation>平均风速</translation>
+    </message>
+    <message>
+        <source>mostly calm</source>
+        <translation>大多无风</translation>
+    </message>
+    <message>
+        <source>most often from %1</source>
+        <translation>多为%1风</translation>
+    </message>
+    <message>
+        <source>Visibility under 1 km</source>
+        <translation>能见度低于 1 km</translation>
+    </message>
+    <message>
+        <source>of the time; mean cloud cover %1</source>
+        <translation>的时间；平均云量 %1</translation>
+    </message>
+    <message>
+        <source>Wet ground</source>
+        <translation>地面潮湿</translation>
+    </message>
+    <message>
+        <source>of the time; mean humidity %1</source>
+        <translation>的时间；平均湿度 %1</translation>
+    </message>
+    <message>
+        <source>Sessions with rain or snow</source>
+        <translation>遇到雨雪的游玩</translation>
+    </message>
+    <message>
+        <source>%1 changes of weather in %2 minutes</source>
+        <translation>%2 分钟内天气变化 %1 次</translation>
+    </message>
+    <message>
+        <source>Measured at %1, %2, %3.</source>
+        <translation>测量点为 %1, %2, %3。</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are met.</source>
+        <translation>%2 个目标中达成 %1 个。</translation>
+    </message>
+    <message>
+        <source>Met: wanted %1</source>
+        <translation>达成：要求 %1</translation>
+    </message>
+    <message>
+        <source>Missed: wanted %1</source>
+        <translation>未达成：要求 %1</translation>
+    </message>
+    <message>
+        <source>At a glance</source>
+        <translation>总览</translation>
+    </message>
+    <message>
+        <source>Climate report</source>
+        <translation>气候报告</translation>
+    </message>
+    <message>
+        <source>The climate over %1 simulated years, with seed %2. A game day takes %3 of play.</source>
+        <translation>以种子 %2 模拟 %1 年的气候。游戏中的一天需游玩 %3。</translation>
+    </message>
+    <message>
+        <source>%1, when %2</source>
+        <translation>%1，限于 %2</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>至多 %1</translation>
+    </message>
+    <message>
+        <source>No such moment</source>
+        <translation>没有这样的时刻</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>NNE</source>
+        <translation>北东北</translation>
+    </message>
+    <message>
+        <source>NE</source>
+        <translation>东北</translation>
+    </message>
+    <message>
+        <source>ENE</source>
+        <translation>东东北</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>ESE</source>
+        <translation>东东南</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <translation>东南</translation>
+    </message>
+    <message>
+        <source>SSE</source>
+        <translation>南东南</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>SSW</source>
+        <translation>南西南</translation>
+    </message>
+    <message>
+        <source>SW</source>
+        <translation>西南</translation>
+    </message>
+    <message>
+        <source>WSW</source>
+        <translation>西西南</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>WNW</source>
+        <translation>西西北</translation>
+    </message>
+    <message>
+        <source>NW</source>
+        <translation>西北</translation>
+    </message>
+    <message>
+        <source>NNW</source>
+        <translation>北西北</translation>
+    </message>
+    <message>
+        <source>share of the time with %1</source>
+        <translation>%1 的时间占比</translation>
+    </message>
+    <message>
+        <source>share of days with %1</source>
+        <translation>出现 %1 的天数占比</translation>
+    </message>
+    <message>
+        <source>longest run of %1</source>
+        <translation>%1 的最长持续时间</translation>
+    </message>
+    <message>
+        <source>mean run of %1</source>
+        <translation>%1 的平均持续时间</translation>
+    </message>
+    <message>
+        <source>runs of %1</source>
+        <translation>%1 的次数</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>平均 %1</translation>
+    </message>
+    <message>
+        <source>lowest %1</source>
+        <translation>最低 %1</translation>
+    </message>
+    <message>
+        <source>highest %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>yearly total of %1</source>
+        <translation>%1 的年总量</translation>
+    </message>
+    <message>
+        <source>share of dawns with %1</source>
+        <translation>黎明时 %1 的占比</translation>
+    </message>
+    <message>
+        <source>share of noons with %1</source>
+        <translation>正午时 %1 的占比</translation>
+    </message>
+    <message>
+        <source>share of dusks with %1</source>
+        <translation>黄昏时 %1 的占比</translation>
+    </message>
+    <message>
+        <source>share of midnights with %1</source>
+        <translation>午夜时 %1 的占比</translation>
+    </message>
+    <message>
+        <source>%1, at dawn</source>
+        <translation>%1（黎明）</translation>
+    </message>
+    <message>
+        <source>%1, at noon</source>
+        <translation>%1（正午）</translation>
+    </message>
+    <message>
+        <source>%1, at dusk</source>
+        <translation>%1（黄昏）</translation>
+    </message>
+    <message>
+        <source>%1, at midnight</source>
+        <translation>%1（午夜）</translation>
+    </message>
+    <message>
+        <source>daily range</source>
+        <translation>日较差</translation>
+    </message>
+    <message>
+        <source>precipitation</source>
+        <translation>降水量</translation>
+    </message>
+    <message>
+        <source>wet days</source>
+        <translation>降水日</translation>
+    </message>
+    <message>
+        <source>longest drought</source>
+        <translation>最长干旱</translation>
+    </message>
+    <message>
+        <source>days with snow</source>
+        <translation>积雪日</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>The name that a check reports it by.</source>
+        <translation>检查时用来报告它的名称。</translation>
+    </message>
+    <message>
+        <source>Where it is measured. Unset, at the map's origin.</source>
+        <translation>测量的地点。未设置时为地图原点。</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>The figure that must lie within the bounds.</source>
+        <translation>必须落在上下限之内的数值。</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>A condition, such as fog &gt; 5; or a value, for a mean, a lowest, a highest or a total.</source>
+        <translation>一个条件，如 fog &gt; 5；求平均、最低、最高或总量时则为一个值。</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>The whole of each day, or one moment of it.</source>
+        <translation>每天的全部时间，或其中的一个时刻。</translation>
+    </message>
+    <message>
+        <source>Only when</source>
+        <translation>仅限</translation>
+    </message>
+    <message>
+        <source>Only moments that meet this condition count, such as season = winter.</source>
+        <translation>只计入满足此条件的时刻，如 season = winter。</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>至少</translation>
+    </message>
+    <message>
+        <source>A lower figure misses the target.</source>
+        <translation>低于此数即未达成目标。</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>至多</translation>
+    </message>
+    <message>
+        <source>A higher figure misses the target.</source>
+        <translation>高于此数即未达成目标。</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>年数</translation>
+    </message>
+    <message>
+        <source>How long to simulate, from the clock's start.</source>
+        <translation>从时钟起点算起的模拟时长。</translation>
+    </message>
+    <message>
+        <source>Percent of time</source>
+        <translation>时间百分比</translation>
+    </message>
+    <message>
+        <source>Percent of days</source>
+        <translation>天数百分比</translation>
+    </message>
+    <message>
+        <source>Longest run, in days</source>
+        <translation>最长持续（天）</translation>
+    </message>
+    <message>
+        <source>Mean run, in hours</source>
+        <translation>平均持续（小时）</translation>
+    </message>
+    <message>
+        <source>Times a year</source>
+        <translation>每年次数</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>Yearly total</source>
+        <translation>年总量</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>全天</translation>
+    </message>
+    <message>
+        <source>Dawn</source>
+        <translation>黎明</translation>
+    </message>
+    <message>
+        <source>Noon</source>
+        <translation>正午</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>黄昏</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>午夜</translation>
+    </message>
+    <message>
+        <source>The target has no bounds, so it cannot be missed.</source>
+        <translation>目标没有上下限，因此永远不会落空。</translation>
+    </message>
+    <message>
+        <source>Give it %1 or both.</source>
+        <translation>请设置 %1 之一或两者。</translation>
+    </message>
+    <message>
+        <source>This measure needs the whole day, and not one moment of it.</source>
+        <translation>此指标需要全天的数据，而不是其中一个时刻。</translation>
+    </message>
+    <message>
+        <source>Remove %1, or choose another measure.</source>
+        <translation>请删除 %1，或另选指标。</translation>
+    </message>
+    <message>
+        <source>Write it like %1.</source>
+        <translation>请仿照 %1 书写。</translation>
+    </message>
+    <message>
+        <source>%1 is not a number.</source>
+        <translation>%1 不是数字。</translation>
+    </message>
+    <message>
+        <source>Write it with a point and no unit, as in %1.</source>
+        <translation>请使用小数点且不带单位，如 %1。</translation>
+    </message>
+    <message>
+        <source>The quotation mark is never closed.</source>
+        <translation>引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>Close it.</source>
+        <translation>请将其闭合。</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning in a condition.</source>
+        <translation>%1 在条件中没有意义。</translation>
+    </message>
+    <message>
+        <source>The calendar has no %1.</source>
+        <translation>历法中没有 %1。</translation>
+    </message>
+    <message>
+        <source>The condition ends too soon.</source>
+        <translation>条件不完整。</translation>
+    </message>
+    <message>
+        <source>%1 was not expected here.</source>
+        <translation>此处不应出现 %1。</translation>
+    </message>
+    <message>
+        <source>The condition is nested too deeply.</source>
+        <translation>条件嵌套过深。</translation>
+    </message>
+    <message>
+        <source>Keep to %1 levels.</source>
+        <translation>请勿超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed.</source>
+        <translation>此括号没有闭合。</translation>
+    </message>
+    <message>
+        <source>%1 is compared with nothing.</source>
+        <translation>%1 没有比较对象。</translation>
+    </message>
+    <message>
+        <source>%1 is not the name of one value.</source>
+        <translation>%1 不是单个值的名称。</translation>
+    </message>
+    <message>
+        <source>Name one, such as %1.</source>
+        <translation>请填写一个，如 %1。</translation>
+    </message>
+    <message>
+        <source>The region is hidden: everywhere in it, its curves and chances give way to %1.</source>
+        <translation>此区域被遮盖：其曲线和概率处处被 %1 取代。</translation>
+    </message>
+    <message>
+        <source>What it sets for %1 never counts: regions above replace it everywhere.</source>
+        <translation>它对 %1 的设置从不生效：处处被上层区域取代。</translation>
+    </message>
+    <message>
+        <source>Raise its priority, or change a shape.</source>
+        <translation>请提高其优先级，或修改形状。</translation>
+    </message>
+    <message>
+        <source>There is a jump in %1 at its border.</source>
+        <translation>%1 在其边界处突变。</translation>
+    </message>
+    <message>
+        <source>Give it a blend distance.</source>
+        <translation>请为它设置过渡距离。</translation>
+    </message>
+    <message>
+        <source>%1 jumps by %2 at new year.</source>
+        <translation>%1 在跨年时突变 %2。</translation>
+    </message>
+    <message>
+        <source>%1 jumps by %2 at midnight.</source>
+        <translation>%1 在午夜突变 %2。</translation>
+    </message>
+    <message>
+        <source>A curve wraps by itself: remove its last key, or give it the level of the first.</source>
+        <translation>曲线会自动首尾相接：请删除最后一个关键点，或使其与第一个等值。</translation>
+    </message>
+    <message>
+        <source>There is a jump in %1 where the clip starts.</source>
+        <translation>%1 在片段开始处突变。</translation>
+    </message>
+    <message>
+        <source>There is a jump in %1 where the clip ends.</source>
+        <translation>%1 在片段结束处突变。</translation>
+    </message>
+    <message>
+        <source>Give it a fade, if only of a second.</source>
+        <translation>请为它设置淡变，哪怕只有一秒。</translation>
+    </message>
+    <message>
         <source>January</source>
         <translation>一月</translation>
     </message>
