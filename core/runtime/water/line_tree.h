@@ -26,6 +26,8 @@ public:
     /// Piece i runs from point i to the next, so a closed line ends with its first point again.
     explicit LineTree(std::vector<Vec2> points);
 
+    const Bounds& bounds() const { return m_nodes[1]; }
+
     /// Calls `visit(piece)`, in order, for those in boxes that `enter(bounds)` accepts.
     template <class Enter, class Visit> void walk(Enter enter, Visit visit) const {
         std::size_t node = 1;

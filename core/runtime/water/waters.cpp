@@ -108,10 +108,11 @@ Waters::Standing Waters::standingAt(Vec2 point, double reach) const {
     Standing standing{.shore = -reach, .edge = {reach, {}}};
     for (std::size_t index = 0; index < m_lines.size(); ++index) {
         const WaterKind kind = m_water->bodies[index].kind;
-        if (kind == WaterKind::River) {
+        const LineTree& line = m_lines[index].tree;
+        if (kind == WaterKind::River ||
+            (kind != WaterKind::Ocean && line.bounds().squaredDistance(point) > reach * reach)) {
             continue;
         }
-        const LineTree& line = m_lines[index].tree;
         const Gap edge = gapOf(line.awayFromLine(point, reach));
         const bool wet = line.encloses(point) == (kind == WaterKind::Lake);
         const double shore = std::min(edge.metres, reach) * (wet ? 1 : -1);
@@ -131,7 +132,7 @@ Waters::Standing Waters::standingAt(Vec2 point, double reach) const {
 
 void Waters::addRivers(WaterSpot& spot, const Standing& standing, Vec2 point, double reach) const {
     RiverBlend blend;
-    Gap bank{-reach, {}};
+    Gap bank{std::min(standing.shore, 0.0), {}}; // A further one changes nothing.
     std::size_t river = 0;
     double bankLevel = 0;
     for (std::size_t index = 0; index < m_lines.size(); ++index) {
