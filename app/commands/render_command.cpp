@@ -95,6 +95,21 @@ std::optional<render::GlobeCamera> globeCameraFrom(const OptionText& text) {
     return GlobeCamera{parts[0], parts[1], parts[2]};
 }
 
+void refuseOtherViewsOptions(const RenderOptions& options) {
+    const render::GlobeGuides& guides = options.guides;
+    if (options.view == render::ViewKind::Globe) {
+        if (options.camera || options.bookmark || options.sunPath || options.regions) {
+            misuse("--view", "The globe takes no --camera, --bookmark, --sun-path or --regions.",
+                   "Leave them out, and place its camera with --over.");
+        }
+    } else if (options.over || options.noPins || guides.graticule || guides.circles ||
+               guides.subsolarPoint) {
+        misuse("--view",
+               "Only the globe takes --over, --graticule, --circles, --subsolar and --no-pins.",
+               "Give --view globe.");
+    }
+}
+
 render::StillOptions stillFrom(const RenderOptions& options, const host::World& world) {
     doc::Document document = world.document.value_or(doc::Document());
     document.planet = world.pack->model().planet;
@@ -171,6 +186,7 @@ void writePng(const QString& path, const QImage& image) {
 }
 
 void runRender(const RenderOptions& options) {
+    refuseOtherViewsOptions(options);
     const host::World world = need(host::loadWorld(options.file), options.file);
     const render::StillOptions still = stillFrom(options, world);
     const std::shared_ptr<Coordinator> coordinator = playFrom(options, world.pack);
@@ -206,7 +222,7 @@ void declareGlobe(CLI::App& command, RenderOptions& options) {
           command.add_flag("--subsolar", options.guides.subsolarPoint,
                            "Mark where the sun is overhead"),
           command.add_flag("--no-pins", options.noPins, "Leave out the pins and the sun's path")}) {
-        option->group("With --view globe")->needs("--view");
+        option->group("With --view globe");
     }
 }
 

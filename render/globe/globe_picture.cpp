@@ -65,6 +65,8 @@ void GlobePicture::setMap(const QString& name, const PlanetMap& map) {
     m_shown[name] = map;
     QObject& texture = *m_root->findChild<QObject*>(name);
     if (map.compressed) {
+        const std::unique_ptr<QQuick3DTextureData> picture(
+            texture.property("textureData").value<QQuick3DTextureData*>());
         texture.setProperty("textureData", QVariant::fromValue<QQuick3DTextureData*>(nullptr));
     } else {
         const Picture black(1, 1);

@@ -39,7 +39,10 @@ Ground groundAt(Spot spot) {
     float blueness = (color.b - max(color.r, 0.75 * color.g)) / (color.b + 0.04);
     float water = mix(ramp(0.1, 0.3, blueness), relief.r, hasWaterMap);
     vec3 albedo = pow(color, vec3(2.2));
-    albedo = 0.95 * albedo / (1.0 + vec3(0.6, 0.95, 0.8) * albedo) + water * airColor * vec3(0.0, 0.022, 0.02);
+    // Maps are painted brighter than the ground is, and sand would lose its colour under blue air.
+    float dryness = ramp(0.25, 0.8, color.r) * ramp(0.02, 0.15, color.r - color.b);
+    albedo *= mix(vec3(1.0), vec3(0.8, 0.66, 0.48), dryness) / (1.0 + 0.3 * albedo);
+    albedo += water * airColor * vec3(0.0, 0.022, 0.02);
 
     float ragged = isDraft ? 0.0 : readMap(highClouds, spot.uv, spot.footprint, 0.0).g - 0.5;
     vec2 edges = spot.normal.y > 0.0 ? iceEdges.xy : iceEdges.zw;
@@ -51,17 +54,16 @@ Ground groundAt(Spot spot) {
     vec2 rise = 1.6 * hasRelief * (relief.gb - 128.0 / 255.0);
     return Ground(mix(albedo, vec3(0.7, 0.74, 0.8), unit(ice)),
                   normalize(spot.normal - rise.x * spot.east - rise.y * spot.north),
-                  water * (1.0 - unit(ice)),
-                  ramp(0.25, 0.8, color.r) * ramp(0.02, 0.15, color.r - color.b));
+                  water * (1.0 - unit(ice)), dryness);
 }
 
-// The sun's image in a sea whose slopes are spread as Cox and Munk (1954) measured.
+// The sun's image in a sea whose slopes have the GGX distribution.
 float glint(vec3 normal, vec3 ray, float variance) {
     vec3 halfway = normalize(sunDirection - ray);
     float aligned = max(dot(normal, halfway), 0.05);
-    float squared = aligned * aligned;
-    float slopes = exp((squared - 1.0) / (squared * variance)) / (variance * squared * squared);
-    float fresnel = 0.025 + 0.975 * pow(1.0 - unit(dot(halfway, sunDirection)), 5.0);
+    float spread = aligned * aligned * (variance - 1.0) + 1.0;
+    float slopes = variance / (spread * spread);
+    float fresnel = 0.02 + 0.98 * pow(1.0 - unit(dot(halfway, sunDirection)), 5.0);
     return slopes * fresnel / (4.0 * max(-dot(normal, ray), 0.15));
 }
 
@@ -98,8 +100,8 @@ vec3 planet(Spot spot, vec3 ray) {
     vec3 sun = sunlightAt(sunSine) * (1.0 - 0.7 * veiled);
     vec3 sky = skylightAt(sunSine);
     float facing = dot(ground.normal, sunDirection);
-    float chop = 0.016 * (1.0 + 0.8 * grain + thickness);
-    vec3 gleam = ground.water * glint(spot.normal, ray, chop) * vec3(1.0, 0.9, 0.68);
+    float chop = 0.013 * (1.0 + 0.8 * grain + thickness);
+    vec3 gleam = ground.water * glint(spot.normal, ray, chop) * vec3(0.8, 0.74, 0.58);
     vec3 direct = ground.albedo * roughLight(facing, sunSine) + gleam * ramp(0.0, 0.1, sunSine);
     vec3 light = sun * direct * (1.0 - 0.8 * opacityOf(toward)) + ground.albedo * sky;
 
@@ -116,7 +118,9 @@ vec3 space(vec3 ray) {
     float angle = distance(ray, sunDirection);
     float disc = ramp(0.0047 + pixelRadians, 0.0047 - pixelRadians, angle);
     float sun = 60.0 * disc + 5.0 * exp(-angle / 0.006) + 0.25 * exp(-angle / 0.035);
-    return vec3(1.0, 0.95, 0.88) * sun + 0.45 * starField(ray, 110.0, vec3(0.008, 0.012, 0.024));
+    // Where pixels are large, so are the stars, and they would outshine the planet.
+    float dimmed = min(0.45, 0.0002 / pixelRadians);
+    return vec3(1.0, 0.95, 0.88) * sun + dimmed * starField(ray, 110.0, vec3(0.008, 0.012, 0.024));
 }
 
 void MAIN() {

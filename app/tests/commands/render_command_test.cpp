@@ -75,7 +75,8 @@ private slots:
         QREFUSED(run("--time noon"), 2, "--time");
         QREFUSED(run("--view moon"), 2, "scene");
         QREFUSED(run("--view globe --over 91,0,1"), 2, "latitude from -90 to 90");
-        QREFUSED(run("--graticule"), 2, "--view");
+        QREFUSED(run("--graticule"), 2, "--view globe");
+        QREFUSED(run("--view globe --bookmark sky"), 2, "--over");
         QREFUSED(run("--bookmark skye"), 2, "\"sky\"");
         QREFUSED(run("--camera 1,2,3"), 2, "X,Y,Z,HEADING,PITCH");
         QREFUSED(run("--weather rain"), 2, "no weather \"rain\"");

@@ -72,5 +72,6 @@ vec3 throughAir(vec3 behind, vec3 ray, vec3 nearest, float covered) {
         through *= kept;
     }
     float limb = ramp(0.55, 1.0, missSquared);
-    return behind * through + sunlight * light * phase * mix(0.6, 1.5, limb * limb);
+    vec3 airglow = 0.02 * airColor * (1.0 - through) * limb;
+    return behind * through + airglow + sunlight * light * phase * mix(0.6, 1.5, limb * limb);
 }

@@ -135,6 +135,8 @@ class BrokenProjectTest : public QObject {
             "timelines[t].clips[0].forbid", "rain", "Remove");
         row("'timelines': [{'id': 't', 'clips': [{'storm': {}}]}]",
             "timelines[t].clips[0].storm.path", "0 items", "at least 1");
+        row("'preview': {'globe': {'air_color': 3}}", "preview.globe.air_color", "3 is a number",
+            "#rrggbb");
         row("'responses': [{'id': 'r', 'input': 'r', 'keys': [[0, 1]]}]", "responses[r].input",
             "earlier", "after");
         row("'responses': [{'id': 'r', 'input': 'fog'}]", "responses[r].keys", "0 items",
