@@ -48,7 +48,7 @@ private slots:
         QVERIFY2(made.out.contains(QRegularExpression(R"(Daily range, °C +8\.0 +[78]\.\d\n)")),
                  qPrintable(made.out));
         QVERIFY(made.err.contains("a.csv: warning: Estimated") &&
-                made.err.contains("Importing: 50%"));
+                made.err.contains("Importing: 100%"));
         const auto checked = desk.run(line + "q >log 2>&1 && cmp p q && almanac check p");
         QCOMPARE(checked.status, 0);
         QCOMPARE(checked.err, "");
@@ -115,7 +115,7 @@ private slots:
             paste(dialog, metricTable(), 1000);
             click(buttonSaying(&dialog, "Stop"));
             QVERIFY(!buttonSaying(&dialog, "Import")->isEnabled());
-            paste(dialog, "<b>nothing</b>", 1);
+            paste(dialog, "<b>1</b>", 1);
             QVERIFY(shown<QLabel>(&dialog, "note")->text().contains("No heading names"));
             paste(dialog, metricTable(), 1);
             confirm(dialog);

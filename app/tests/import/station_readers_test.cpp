@@ -110,7 +110,7 @@ private slots:
         add("Meteostat, bare", "", [](Day day) {
             return iso(day) + ',' + numbers({day.low, day.high, day.rain}) + ",,,,,,";
         });
-        add("German", "Wetter\n\nDatum;Max. Temperatur;Min. Temperatur;Niederschlag\n;°C;°C;mm",
+        add("German", "Wetter\n\nDatum;Max. Temperatur;Min. Temperatur;Niederschlag\n;max;°C;mm",
             [](Day day) {
                 return day.date.toString("dd.MM.yyyy") + metric(day, ";").replace('.', ',');
             });

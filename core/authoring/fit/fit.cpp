@@ -12,16 +12,11 @@ namespace almanac::doc {
 
 namespace {
 
-struct Round {
-    double length; ///< As a share of the comparison's.
-    bool rainAlone;
-    double gain; ///< Below 1, it averages this round's noise with that of the one before.
-};
-
-/// Short ones come close, and long ones settle the wet days and their spells.
-constexpr std::array rounds{Round{0.1, true, 1}, Round{0.15, true, 1},   Round{0.05, false, 1},
-                            Round{0.4, true, 1}, Round{0.1, false, 1},   Round{1, true, 0.8},
-                            Round{1, true, 0.5}, Round{0.16, false, 0.7}};
+/// The lengths of the tuning rounds, as shares of the comparison's. Short ones come close, and the
+/// long ones go on only until one finds the rain right.
+constexpr std::array rainRounds{0.1, 0.15, 0.3, 1.0, 1.0, 1.0, 1.0, 1.0};
+constexpr std::array airRounds{0.05, 0.1, 0.15};
+constexpr double closeEnough = 0.02;
 constexpr int tuningYear = 2200;
 
 /// Beyond this, a month's mean over a century strays half a degree by chance alone.
@@ -80,29 +75,13 @@ public:
 
     Result<Fitted> run() {
         m_yearsInAll = m_options.years + 1;
-        for (const Round& round : rounds) {
+        for (const double round : airRounds) {
             m_yearsInAll += yearsOf(round);
         }
-        replanRain();
-        for (const Round& round : rounds) {
-            if (yearsOf(round) == 0) {
-                continue;
+        for (const auto step : {&Fitter::fitRain, &Fitter::fitAir, &Fitter::centreTemperature}) {
+            if (Problems problems = (this->*step)(); !problems.empty()) {
+                return problems;
             }
-            const auto found =
-                simulate(round.rainAlone ? rainAlone() : document(),
-                         {tuningYear + m_yearsDone, yearsOf(round), 0, round.rainAlone});
-            if (!found) {
-                return found.problems();
-            }
-            if (round.rainAlone) {
-                tuneRain(*found, round.gain);
-            } else {
-                tuneAir(found->normals, round.gain);
-                tuneEvents(found->normals, round.gain);
-            }
-        }
-        if (Problems problems = centreTemperature(); !problems.empty()) {
-            return problems;
         }
         const auto found = simulate(document(), {.years = m_options.years});
         if (!found) {
@@ -112,15 +91,7 @@ public:
     }
 
 private:
-    bool rains() const {
-        const auto& amounts = m_aim.means[Quantity::Precipitation];
-        return amounts && yearMean(*amounts) > 0;
-    }
-
-    int yearsOf(const Round& round) const {
-        const int years = static_cast<int>(std::ceil(round.length * m_options.years));
-        return round.rainAlone && !rains() ? 0 : years;
-    }
+    int yearsOf(double round) const { return static_cast<int>(std::ceil(round * m_options.years)); }
 
     Document document() const { return cook(m_recipe, m_frame, m_region, m_prefix); }
 
@@ -144,8 +115,12 @@ private:
         }
         simulation.wetMm = m_aim.wetMm;
         simulation.prefix = m_prefix;
-        auto found = simulateStation(*pack, simulation, [this] {
-            return goOn(m_options.progress, static_cast<double>(++m_yearsDone) / m_yearsInAll);
+        auto found = simulateStation(*pack, simulation, [&] {
+            // A year of rain alone is quick, and there may be few or many of them.
+            m_yearsDone += simulation.rainAlone ? 0 : 1;
+            m_rainYears += simulation.rainAlone ? 1 : 0;
+            const double rain = m_rainYears / (m_rainYears + 150.0);
+            return goOn(m_options.progress, math::lerp(rain / 2, 1, 1.0 * m_yearsDone / m_yearsInAll));
         });
         if (!found) {
             return Problem{"", "The import was cancelled.", ""};
@@ -153,11 +128,49 @@ private:
         return std::move(*found);
     }
 
-    void replanRain() {
-        if (rains()) {
-            m_recipe.rain = planRain(*m_aim.means[Quantity::Precipitation],
-                                     *m_aim.means[Quantity::Wet], m_tuning);
+    /// Keeps the plan that did best in a long round, never one that was not tried.
+    Problems fitRain() {
+        const auto& amounts = m_aim.means[Quantity::Precipitation];
+        if (!amounts || yearMean(*amounts) <= 0) {
+            return {};
         }
+        RainTuning tuning;
+        std::optional<RainPlan> best;
+        double leastMiss = 0;
+        for (const double round : rainRounds) {
+            m_recipe.rain = planRain(*amounts, *m_aim.means[Quantity::Wet], tuning);
+            const auto found =
+                simulate(rainAlone(), {tuningYear + m_rainYears, yearsOf(round), 0, true});
+            if (!found) {
+                return found.problems();
+            }
+            const double luck =
+                found->weatherShares.front() / yearMean(monthMeans(m_recipe.rain->unsettled));
+            const double miss = retune(tuning, m_aim, found->normals, luck, round < 1 ? 1 : 0.7);
+            if (round >= 1 && (!best || miss < leastMiss)) {
+                best = m_recipe.rain;
+                leastMiss = miss;
+            }
+            if (best && leastMiss < closeEnough) {
+                break;
+            }
+        }
+        m_recipe.rain = best;
+        return {};
+    }
+
+    Problems fitAir() {
+        for (const double round : airRounds) {
+            const auto found = simulate(document(), {tuningYear + m_yearsDone, yearsOf(round)});
+            if (!found) {
+                return found.problems();
+            }
+            // The last round averages its noise with that of the one before.
+            const double gain = round == airRounds.back() ? 0.7 : 1;
+            tuneAir(found->normals, gain);
+            tuneEvents(found->normals, gain);
+        }
+        return {};
     }
 
     /// Weather and air masses add to the cloud, the damp, the wind and the day's range.
@@ -186,36 +199,6 @@ private:
                 }
             }
         }
-    }
-
-    void tuneRain(const Simulated& found, double gain) {
-        if (!m_recipe.rain || !found.normals.wetSpell) {
-            return;
-        }
-        const Monthly& aims = *m_aim.means[Quantity::Wet];
-        const double aim = std::clamp(yearMean(aims), 1e-4, 0.99);
-        const double wet = std::clamp(yearMean(*found.normals.means[Quantity::Wet]), 1e-4, 0.99);
-        // Years that happen to be more unsettled than they were meant to be say nothing of the fit.
-        const double luck =
-            found.weatherShares.front() / yearMean(monthMeans(m_recipe.rain->unsettled));
-        const double lack = math::log(1 - aim) / math::log(1 - wet) * luck;
-        m_tuning.boost = std::clamp(
-            m_tuning.boost * math::pow(math::heldBetween(0.5, lack, 2), 1.2 * gain), 0.2, 4.0);
-
-        if (m_aim.wetSpell) {
-            // The seasons alone make runs. What goes beyond them grows with the spells' length.
-            const double ends = yearMean(
-                eachMonth([&](std::size_t month) { return aims[month] * (1 - aims[month]); }));
-            const auto beyond = [&](double spell) {
-                return std::max(spell * ends / aim - 0.95, 0.02);
-            };
-            const double ratio =
-                beyond(*m_aim.wetSpell) / beyond(*found.normals.wetSpell * (1 - wet) / (1 - aim));
-            m_tuning.spellHours = std::clamp(
-                m_tuning.spellHours * math::pow(math::heldBetween(0.3, ratio, 3), 1.4 * gain), 1.5,
-                400.0);
-        }
-        replanRain();
     }
 
     /// A year with neither weather nor air masses shows what the day curve adds, free of noise.
@@ -247,7 +230,7 @@ private:
     std::string m_prefix;
     const FitOptions& m_options;
     Recipe m_recipe;
-    RainTuning m_tuning;
+    int m_rainYears = 0;
     int m_yearsDone = 0;
     int m_yearsInAll = 0;
 };

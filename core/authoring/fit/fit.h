@@ -10,7 +10,7 @@
 namespace almanac::doc {
 
 struct FitOptions {
-    /// Of the comparison. The simulations that tune the fit are as long, in other years.
+    /// Of the comparison. The simulations that tune the fit are in proportion, in other years.
     int years = 100;
     Progress progress{}; ///< Cancelling gives a problem.
 };

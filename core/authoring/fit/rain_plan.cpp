@@ -115,4 +115,34 @@ RainPlan planRain(const Monthly& mmPerDay, const Monthly& wetShares, RainTuning 
     return plan;
 }
 
+double retune(RainTuning& tuning, const Normals& aim, const Normals& found, double luck, double gain) {
+    if (!found.wetSpell || !(luck > 0)) {
+        return 1;
+    }
+    const Monthly& aims = *aim.means[Quantity::Wet];
+    const double wanted = std::clamp(yearMean(aims), 1e-4, 0.99);
+    const double seen = std::clamp(yearMean(*found.means[Quantity::Wet]), 1e-4, 0.99);
+    // Years that happen to be more unsettled than they were meant to be say nothing of the plan.
+    const double wet = 1 - math::pow(1 - seen, 1 / luck);
+    const double lack = math::log(1 - wanted) / math::log(1 - wet);
+    tuning.boost =
+        std::clamp(tuning.boost * math::pow(math::heldBetween(0.5, lack, 2), 1.1 * gain), 0.2, 4.0);
+    if (!aim.wetSpell) {
+        return std::abs(wet / wanted - 1);
+    }
+
+    // The seasons alone make runs. What goes beyond them grows with the unsettled spells' length.
+    const double ends =
+        yearMean(eachMonth([&](std::size_t month) { return aims[month] * (1 - aims[month]); }));
+    const auto beyond = [&](double spell) { return std::max(spell * ends / wanted - 0.95, 0.02); };
+    const double spell = *found.wetSpell * (1 - seen) / (1 - wet);
+    const double ratio = beyond(*aim.wetSpell) / beyond(spell * (1 - wet) / (1 - wanted));
+    tuning.spellHours = std::clamp(
+        tuning.spellHours * math::pow(math::heldBetween(0.4, ratio, 2.5), 1.1 * gain), 1.5, 400.0);
+
+    const double wetSpells = spell / *aim.wetSpell;
+    const double drySpells = wetSpells * (1 / wet - 1) / (1 / wanted - 1);
+    return std::max({std::abs(wet / wanted - 1), std::abs(wetSpells - 1), std::abs(drySpells - 1)});
+}
+
 } // namespace almanac::doc

@@ -6,7 +6,7 @@ namespace almanac::doc {
 
 /// The two numbers that no formula gives exactly, and that a simulation corrects.
 struct RainTuning {
-    double spellHours = 24; ///< Of an unsettled spell. Longer ones gather wet days into runs.
+    double spellHours = 22; ///< Of an unsettled spell. Longer ones gather wet days into runs.
     double boost = 1;       ///< Makes up for the days whose rain is too little to count.
 };
 
@@ -31,5 +31,9 @@ struct RainPlan {
 
 /// The year's expected total is exactly the given one, which must be above 0.
 RainPlan planRain(const Monthly& mmPerDay, const Monthly& wetShares, RainTuning tuning);
+
+/// Moves the tuning by `gain` of what a simulation lacked, and gives the largest share by which that
+/// missed the wet days or their spells. `luck` is its unsettled time over the planned one.
+double retune(RainTuning& tuning, const Normals& aim, const Normals& found, double luck, double gain);
 
 } // namespace almanac::doc

@@ -68,7 +68,7 @@ public:
     void addRain(const RainPlan& plan) {
         const std::vector during{m_prefix + "unsettled"};
         add({.id = "unsettled",
-             .hours = around(plan.spellHours, 0.5, 2),
+             .hours = around(plan.spellHours, 0.5, 3),
              .fadeMinutes = std::min(std::round(plan.spellHours) * 10, 120.0),
              .gusts = 0.15,
              .effects = {{"cloud_cover", effectOf(Op::AtLeast, Range{0.55, 0.9})},

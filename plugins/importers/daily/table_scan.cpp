@@ -131,11 +131,14 @@ private:
         if (!m_blocks.empty() && m_blocks.back().layout.headings() == row) {
             return true;
         }
-        if (!m_blocks.empty() && m_blocks.back().table.rows.empty() &&
-            Layout(row).measures.empty() && m_blocks.back().layout.takeUnits(row)) {
-            return true;
-        }
         Layout layout(row);
+        if (!m_blocks.empty() && m_blocks.back().table.rows.empty() &&
+            layout.measures.size() < m_blocks.back().layout.measures.size()) {
+            // What says less than the headings just above it is their units, or a remark.
+            if (m_blocks.back().layout.takeUnits(row) || !layout.measures.empty()) {
+                return true;
+            }
+        }
         if (layout.measures.empty()) {
             const bool places = layout.has(Field::Latitude) && layout.has(Field::Longitude);
             m_places = places ? std::move(layout) : m_places;
@@ -308,6 +311,10 @@ private:
 Result<Table> scanTable(Findings& findings) {
     const host::ImportRequest& request = findings.request();
     const QString text = textOf(request.bytes);
+    if (std::ranges::none_of(text, [](QChar letter) { return letter.isDigit(); })) {
+        return refusal(QObject::tr("There are no days below the headings."),
+                       QObject::tr("Give a table with a row for each day."));
+    }
     const char separator = tables::separatorOf(text.left(1 << 16)).value_or(',');
     const auto lines = static_cast<double>(text.count('\n') + 1);
     Scanner scanner(findings, text, separator);

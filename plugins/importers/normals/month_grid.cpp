@@ -95,7 +95,7 @@ Rows transposed(const Rows& rows) {
 QString labelOf(const QStringList& cells, qsizetype end) {
     const QStringList before = cells.mid(0, end);
     for (qsizetype start = before.size() - 1; start >= 0; --start) {
-        if (readHeading(before[start]).field != Field::Other) {
+        if (readHeading(before[start]).field == Field::Measure) {
             return before.mid(start).join(' ').trimmed();
         }
     }

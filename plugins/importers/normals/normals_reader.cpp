@@ -177,9 +177,15 @@ private:
 
 bool looksLikeNormals(const QByteArray& bytes) {
     // One that lacks a month is still meant as such, and is best refused as such.
-    static const QRegularExpression months(
-        R"(\b(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*[\t ,;|]+){4})");
-    return readMonthGrid(bytes) || textOf(bytes, 1 << 10).contains(months);
+    static const QRegularExpression month(
+        R"((?<![^\n\t,;|])(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*(?=[\t,;|]))");
+    if (bytes.size() < 1 << 14) {
+        const qsizetype named = textOf(bytes).count(month);
+        if (named >= 6 && named <= 13) {
+            return true;
+        }
+    }
+    return static_cast<bool>(readMonthGrid(bytes));
 }
 
 Result<host::Imported> importNormals(const host::ImportRequest& request) {

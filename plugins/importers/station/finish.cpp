@@ -63,14 +63,15 @@ Problems settleSite(Findings& findings) {
 /// Leaves out what cannot stand for a year, and names the months that will have to be bridged.
 void checkMonths(Findings& findings, doc::Normals& normals) {
     constexpr qsizetype mostBridged = 3;
-    const bool hasMean = normals.means[Quantity::Mean].has_value();
+    QStringList withoutMean;
     for (std::size_t index = 0; index < doc::quantityCount; ++index) {
         const auto quantity = static_cast<Quantity>(index);
         std::optional<doc::Monthly>& months = normals.means[quantity];
         const QStringList lacking =
             monthsWhere([&](std::size_t month) { return months && std::isnan((*months)[month]); });
         const bool dropped = lacking.size() > (quantity == Quantity::WindFrom ? 0 : mostBridged);
-        const bool told = (hasMean && (quantity == Quantity::Low || quantity == Quantity::High)) ||
+        withoutMean = quantity == Quantity::Mean ? lacking : withoutMean;
+        const bool told = (lacking == withoutMean && (quantity == Quantity::Low || quantity == Quantity::High)) ||
                           (quantity == Quantity::Wet && normals.wetSpell);
         if (!lacking.empty() && !told) {
             findings.note(QObject::tr("There is little or no %1 for %2.")

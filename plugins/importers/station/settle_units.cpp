@@ -91,6 +91,9 @@ public:
             if (system == 0) {
                 return {};
             }
+        } else if (const auto& answers = m_findings.request().answers;
+                   answers.contains("units") && (answers.at("units") == u"us") != (system == Us)) {
+            m_findings.note(QObject::tr("The file has units of its own, and those are used."));
         }
         const Unit degrees = infoOf(system).temperature;
         if (!m_degrees.all.empty() && !isOnEarth(degrees)) {
