@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Almanac VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ALMANAC_TESTS "Build the tests and benchmarks" ON)
+option(ALMANAC_FUZZ "Link the libFuzzer targets; tools/fuzz sets this" OFF)
 
 # -O3 takes longer to build, and what needs speed is inlined by hand.
 string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
@@ -22,3 +23,6 @@ add_subdirectory(plugins)
 add_subdirectory(render)
 add_subdirectory(editor_ui)
 add_subdirectory(app)
+if(UNIX AND (ALMANAC_TESTS OR ALMANAC_FUZZ))
+    add_subdirectory(tools/fuzzing)
+endif()

@@ -1,0 +1,195 @@
+#include "tools/fuzzing/targets.h"
+
+#include "almanac/almanac.hpp"
+#include "authoring/compile/compile.h"
+#include "authoring/json/project_json.h"
+#include "authoring/templates/templates.h"
+#include "authoring/text/condition.h"
+#include "plugins/host/plugin_registry.h"
+#include "plugins/host/project_file.h"
+#include "runtime/pack/envelope.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace almanac::fuzzing {
+
+namespace {
+
+void insist(bool holds, const char* what) {
+    if (!holds) {
+        qFatal("Expected that %s.", what);
+    }
+}
+
+doc::Document goldenProject() { return *host::loadProject(ALMANAC_GOLDEN_PROJECT); }
+
+std::vector<doc::Document> seedProjects() {
+    std::vector<doc::Document> projects{goldenProject(), {}};
+    for (const doc::Template& source : doc::templates()) {
+        projects.push_back(doc::documentFrom(source));
+    }
+    return projects;
+}
+
+std::string packOf(const doc::Document& project) {
+    const auto bytes = *doc::compilePack(project);
+    return {bytes.begin(), bytes.end()};
+}
+
+/// Corrects the size and the checksum, so that what lies behind them is reached.
+void reseal(std::string& bytes) {
+    if (bytes.size() >= envelope::byteCount) {
+        envelope::seal({reinterpret_cast<std::uint8_t*>(bytes.data()), bytes.size()});
+    }
+}
+
+void insistFinite(const alm::Result<alm_climate>& climate) {
+    insist(climate.status() != ALM_ERROR_INTERNAL, "sampling has no fault");
+    insist(!climate || std::all_of(climate->values, climate->values + climate->value_count,
+                                   [](double value) { return std::isfinite(value); }),
+           "every value is finite");
+}
+
+/// What was accepted must also be safe to play, and to save.
+void play(alm::Coordinator& world) {
+    alm_query query = alm::defaultQuery();
+    query.position = *world.observer();
+    query.ground = false;
+    insistFinite(world.sample(query));
+    insist(world.advance(0.5).status() != ALM_ERROR_INTERNAL, "advancing has no fault");
+    insistFinite(world.observed());
+    const auto water = world.sampleWater({300, 0, 300});
+    insist(!water || std::isfinite(water->height), "the water's height is finite");
+    insist(static_cast<bool>(world.storms()), "storms can be listed");
+    const std::vector<std::uint8_t> saved = *world.save();
+    insist(static_cast<bool>(world.load(saved.data(), saved.size())), "its own save loads");
+}
+
+Target packTarget() {
+    Target target{{}, [](std::string bytes) {
+                      reseal(bytes);
+                      if (const auto pack = alm::Pack::load(bytes.data(), bytes.size())) {
+                          alm::Coordinator world = *alm::Coordinator::create(*pack);
+                          static_cast<void>(world.playTimeline(1));
+                          play(world);
+                      }
+                  }};
+    std::ranges::transform(seedProjects(), std::back_inserter(target.seeds), packOf);
+    return target;
+}
+
+Target saveTarget() {
+    const std::string bytes = packOf(goldenProject());
+    const auto pack = std::make_shared<alm::Pack>(*alm::Pack::load(bytes.data(), bytes.size()));
+    Target target{{}, [pack](std::string saved) {
+                      reseal(saved);
+                      alm::Coordinator world = *alm::Coordinator::create(*pack);
+                      if (world.load(saved.data(), saved.size())) {
+                          play(world);
+                      }
+                  }};
+    alm::Coordinator world = *alm::Coordinator::create(*pack);
+    alm_place site = *world.site();
+    site.latitude = -20;
+    for (const std::int32_t kind :
+         {ALM_OVERRIDE_VALUE, ALM_OVERRIDE_FORCE, ALM_OVERRIDE_FORBID, ALM_OVERRIDE_TIMELINE}) {
+        alm_override what = alm::defaultOverride();
+        what.kind = kind;
+        what.target = kind == ALM_OVERRIDE_VALUE ? pack->findValue("wind_speed") : 1;
+        what.has_sphere = kind == ALM_OVERRIDE_FORCE;
+        what.radius = what.fade_out_seconds = 100;
+        insist(world.pushOverride(what) && world.advance(60), "the seeds' game plays");
+        const std::vector<std::uint8_t> saved = *world.save();
+        target.seeds.emplace_back(saved.begin(), saved.end());
+        world.setSite(&site);
+        world.setRegionEnabled(0, false);
+        world.holdTimeOfDay();
+    }
+    return target;
+}
+
+void readProjectText(const std::string& text) {
+    const auto project = doc::readProject(text);
+    if (!project) {
+        return;
+    }
+    const std::string written = doc::writeProject(*project);
+    if (const auto pack = doc::compilePack(*project)) {
+        const auto again = doc::readProject(written);
+        insist(again && doc::writeProject(*again) == written, "a saved project reads back");
+        insist(static_cast<bool>(alm::Pack::load(pack->data(), pack->size())), "its pack loads");
+    }
+}
+
+Target projectTarget() {
+    Target target{{}, readProjectText};
+    std::ranges::transform(seedProjects(), std::back_inserter(target.seeds), doc::writeProject);
+    return target;
+}
+
+Target expressionTarget() {
+    return {{"fog > 5 and not (weather.rain or month = may)",
+             "temperature <= -2.5 or (season != winter and hour >= 18 and fog_color.r < sway)"},
+            [vocabulary = doc::Vocabulary(goldenProject())](const std::string& text) {
+                if (const auto condition = doc::Condition::read(text, vocabulary)) {
+                    const Sample sample{
+                        .values = std::vector<double>(vocabulary.values.channelCount()),
+                        .weathers = std::vector<double>(vocabulary.weathers.size())};
+                    condition->holds({.sample = &sample});
+                }
+            }};
+}
+
+std::vector<std::string> stationSeeds() {
+    std::string days = "Station\nDATE,TMAX (°C),TMIN (°C),PRCP (mm),SNOW\n";
+    std::string months = "Month;High °F;Low °F;Precipitation (in);Rainy days\n";
+    std::string hours = "LOCATION,Town,,,TMY,0,45.5,-73.6,-5.0,36.0\nDESIGN CONDITIONS,0\n"
+                        "TYPICAL/EXTREME PERIODS,0\nGROUND TEMPERATURES,0\n"
+                        "HOLIDAYS/DAYLIGHT SAVINGS,No,0,0,0\nCOMMENTS 1,\nCOMMENTS 2,\n"
+                        "DATA PERIODS,1,1,Data,Sunday,1/1,12/31\n";
+    for (int month = 1; month <= 12; ++month) {
+        const std::string number = (month < 10 ? "0" : "") + std::to_string(month);
+        days.append("2020-").append(number).append("-15,14.5,").append(number).append(",0.3,T\n");
+        months.append(number).append(";70,5;5").append(number.substr(1)).append(";2,5;8\n");
+        hours.append("1999,").append(number).append(
+            ",1,1,0,?,5.0,1.0,80,99000,0,0,250,0,0,0,0,0,0,0,270,4.1,9,8,16.1,"
+            "900,0,999999999,8,0.1,0,88,0.2,1.0,1.0\n");
+    }
+    return {days, months, hours,
+            R"([{"name": "a", "location": [1, 2, 3], "extent": {"x": 4, "y": 5, "z": 6},)"
+            R"( "rotation": {"yaw": 9}, "blend_radius": 5, "priority": 1}])"};
+}
+
+/// Whichever importer takes the bytes, up to where the fitting would start.
+Target stationTarget() {
+    return {stationSeeds(),
+            [plugins = host::PluginRegistry(ALMANAC_PLUGINS)](const std::string& text) {
+                host::ImportRequest request{.bytes = QByteArray::fromStdString(text),
+                                            .years = 1,
+                                            .progress = [](double done) { return done <= 0.1; }};
+                const auto importer = plugins.importerFor(request.bytes);
+                if (const auto asked = importer ? (*importer)->read(request) : importer.problems();
+                    asked && !asked->questions.empty()) {
+                    for (const host::Question& question : asked->questions) {
+                        const auto& choices = question.choices;
+                        request.answers[question.key] =
+                            choices.empty() ? "45" : choices[text.size() % choices.size()].value;
+                    }
+                    static_cast<void>((*importer)->read(request));
+                }
+            }};
+}
+
+} // namespace
+
+const std::map<std::string, Target (*)()>& targets() {
+    static const std::map<std::string, Target (*)()> all{{"pack", packTarget},
+                                                         {"save", saveTarget},
+                                                         {"project", projectTarget},
+                                                         {"station", stationTarget},
+                                                         {"expression", expressionTarget}};
+    return all;
+}
+
+} // namespace almanac::fuzzing
