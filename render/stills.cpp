@@ -1,6 +1,7 @@
 #include "render/stills.h"
 
 #include "render/globe/globe.h"
+#include "render/sea/sea_view.h"
 #include "runtime/time/zone.h"
 
 #include <QCoreApplication>
@@ -52,10 +53,11 @@ public:
         m_viewport.setAttribute(Qt::WA_DontShowOnScreen);
         m_viewport.setFixedSize(m_size / m_viewport.devicePixelRatioF());
         m_viewport.setOversampling(oversampling);
-        m_viewport.setLevel(options.view == ViewKind::Globe ? Level() : options.level);
+        m_viewport.setLevel(options.view == ViewKind::Scene ? options.level : Level());
         m_viewport.waitForLevel();
         m_viewport.setShelterSize(options.shelterSize);
         prepareGlobe(options);
+        m_viewport.sea().setSettings(options.sea);
         m_viewport.setView(options.view);
         m_viewport.globe().waitForMaps();
         m_viewport.setCamera(options.camera);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/globe/globe_look.h"
+#include "render/sea/sea_settings.h"
 #include "render/viewport.h"
 
 #include <QImage>
@@ -21,6 +22,7 @@ struct StillOptions {
     Level level{};
     ViewKind view = ViewKind::Scene;
     int shelterSize = defaultShelterSize;
+    SeaSettings sea{};
     bool sunPath = false;
     bool regions = false;
     bool flashes = true;

@@ -9,6 +9,7 @@
 #include "render/scene/backend.h"
 #include "render/scene/scene.h"
 #include "render/scene/view_plugin.h"
+#include "render/sea/sea_view.h"
 #include "render/sound/sound.h"
 
 #include <QKeyEvent>
@@ -38,6 +39,7 @@ struct Viewport::State {
           overlay(viewport), sound(&viewport) {
         scene.setScenery(*scenery);
         plugins[ViewKind::Globe] = std::make_unique<Globe>(viewport);
+        plugins[ViewKind::Sea] = std::make_unique<SeaView>(viewport);
         pending.setSingleShot(true);
         rest.setSingleShot(true);
         rest.setInterval(restMs);
@@ -76,10 +78,8 @@ struct Viewport::State {
 
     void showLevel(const LoadedLevel& loaded) {
         level = loaded;
-        if (auto next = level.scenery ? level.scenery : builtInStage(); next != scenery) {
-            scenery = std::move(next);
-            scene.setScenery(*scenery);
-            navigator.setScenery(scenery);
+        if (auto next = level.scenery ? level.scenery : builtInStage(); next != own) {
+            own = std::move(next);
             // A frame could come before the timer, and must not find the new parts unset.
             draw(draft());
             rest.start();
@@ -128,7 +128,13 @@ struct Viewport::State {
 
     void drawScene(const DrawRequest& request) {
         const Quality& quality = request.quality;
-        const CameraPose& camera = navigator.pose();
+        CameraPose camera = navigator.pose();
+        const auto other = plugin() != nullptr ? plugin()->sceneryFor(request, camera) : nullptr;
+        if (const auto& next = other ? other : own; next != scenery) {
+            scenery = next;
+            scene.setScenery(*scenery);
+            navigator.setScenery(scenery);
+        }
         const vec3 eye = toGlm(camera.position);
         // While a project is being edited, drafts keep the ground that was last worked out.
         replaced = replaced && quality.isDraft && coordinator && readAt == coordinator->time();
@@ -150,7 +156,9 @@ struct Viewport::State {
     }
 
     bool handle(QEvent& event) {
-        return (plugin() != nullptr && plugin()->handle(event)) ||
+        // The sun and the gizmo can be dragged across the water.
+        const bool isHeld = showsScene && overlay.hasHandle();
+        return (plugin() != nullptr && !isHeld && plugin()->handle(event)) ||
                (showsScene && (overlay.handle(event) || navigator.handle(event)));
     }
 
@@ -161,7 +169,8 @@ struct Viewport::State {
     }
 
     Viewport& widget;
-    std::shared_ptr<const Scenery> scenery = builtInStage();
+    std::shared_ptr<const Scenery> own = builtInStage(); ///< The scene view's.
+    std::shared_ptr<const Scenery> scenery = own;
     Scene scene;
     std::shared_ptr<Coordinator> coordinator;
     Moment read;
@@ -204,6 +213,10 @@ void Viewport::setCoordinator(std::shared_ptr<Coordinator> coordinator) {
     m_state->replaced = true;
     refresh();
 }
+
+Coordinator* Viewport::coordinator() const { return m_state->coordinator.get(); }
+
+SeaView& Viewport::sea() { return static_cast<SeaView&>(*m_state->plugins.at(ViewKind::Sea)); }
 
 void Viewport::refresh() {
     m_state->rest.stop();
@@ -260,6 +273,8 @@ void Viewport::frameSelection() {
     } else if (const Region* region = m_state->overlay.selectedRegion(m_state->coordinator.get())) {
         m_state->navigator.frame(fromGlm(anchorOf(region->shape, *m_state->scenery)),
                                  reachOf(region->shape));
+    } else if (view() == ViewKind::Sea) {
+        setCamera(sea().defaultCamera());
     } else if (level.scenery) {
         m_state->navigator.frame(fromGlm((level.low + level.high) / 2.F),
                                  glm::distance(level.low, level.high) / 2);

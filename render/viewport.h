@@ -7,6 +7,7 @@
 namespace almanac::render {
 
 class Globe;
+class SeaView;
 
 /// In map space. The heading is clockwise from the map's north and the pitch above level.
 struct CameraPose {
@@ -46,6 +47,7 @@ public:
 
     /// The viewport queries the coordinator and changes nothing in it. Null shows no climate.
     void setCoordinator(std::shared_ptr<Coordinator> coordinator);
+    Coordinator* coordinator() const;
     /// Call when the coordinator's clocks or overrides have changed. Calls that come quickly draw
     /// at draft quality, and the picture refines once they stop.
     void refresh();
@@ -57,13 +59,14 @@ public:
     ViewKind view() const;
     void setView(ViewKind view);
     Globe& globe();
+    SeaView& sea();
 
     CameraPose camera() const;
     void setCamera(const CameraPose& pose);
     static CameraPose defaultCamera();
 
     /// Looks at the selected region; with none, at the whole level or at the stage's village. The
-    /// globe turns to the selected pin.
+    /// globe turns to the selected pin, and the sea view goes back to its shore.
     void frameSelection();
 
     /// It is read on another thread, and again when its file changes. Until then the picture stays.

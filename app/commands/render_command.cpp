@@ -3,8 +3,10 @@
 #include "app/console/application.h"
 #include "authoring/text/text.h"
 #include "editor_ui/view/preview_scene.h"
+#include "editor_ui/view/test_boats.h"
 #include "plugins/host/files.h"
 #include "plugins/host/project_file.h"
+#include "render/sea/sea_view.h"
 #include "render/stills.h"
 
 #include <QBuffer>
@@ -32,6 +34,8 @@ struct RenderOptions {
     OptionText step;
     std::optional<render::SheetColumns> sheet;
     std::optional<render::ViewKind> view;
+    double cellMetres = 0;
+    int boats = 0;
     int frames = 0;
     int framesPerSecond = 30;
     bool sunPath = false;
@@ -64,6 +68,9 @@ render::CameraPose cameraFrom(const RenderOptions& options, const Pack& pack,
                    "Give degrees from -90 (down) to 90 (up).");
         }
         return {mapPosition("--camera", pack, {parts[0], parts[1], parts[2]}), parts[3], parts[4]};
+    }
+    if (!options.bookmark && options.view == render::ViewKind::Sea) {
+        return render::SeaView::defaultCamera(pack.model().water);
     }
     if (!options.bookmark && bookmarks.empty()) {
         return render::Viewport::defaultCamera();
@@ -110,6 +117,34 @@ void refuseOtherViewsOptions(const RenderOptions& options) {
     }
 }
 
+render::SeaSettings seaFrom(const RenderOptions& options, const Pack& pack) {
+    render::SeaSettings sea;
+    if (options.cellMetres == 0 && options.boats == 0) {
+        return sea;
+    }
+    const char* option = options.boats > 0 ? "--boats" : "--currents";
+    if (options.view != render::ViewKind::Sea) {
+        misuse(option, "Only the sea view shows this.", "Add --view sea.");
+    }
+    if (!render::SeaView::hasWater(pack.model().water)) {
+        misuse(option, "This project has no water.", "Add an ocean, a lake or a river.");
+    }
+    if (options.cellMetres > 0) {
+        sea.showsCurrents = true;
+        sea.cellMetres = options.cellMetres;
+    }
+    if (options.boats > 0) {
+        sea.boats = [boats = editor::TestBoats(options.boats),
+                     last = RealTime{0}](Coordinator& coordinator, render::vec2 ahead) mutable {
+            const RealTime before = std::exchange(last, coordinator.realTime());
+            // The cells of a sheet are separate moments.
+            last > before ? boats.advance(last - before, coordinator.water()) : boats.restart();
+            return boats.placings(coordinator.water(), ahead);
+        };
+    }
+    return sea;
+}
+
 render::StillOptions stillFrom(const RenderOptions& options, const host::World& world) {
     doc::Document document = world.document.value_or(doc::Document());
     document.planet = world.pack->model().planet;
@@ -121,6 +156,7 @@ render::StillOptions stillFrom(const RenderOptions& options, const host::World& 
             .level = editor::levelOf(preview, options.file),
             .view = options.view.value_or(render::ViewKind::Scene),
             .shelterSize = preview.shelterSize,
+            .sea = seaFrom(options, *world.pack),
             .sunPath = options.sunPath,
             .regions = options.regions,
             .flashes = !options.noFlashes,
@@ -245,6 +281,12 @@ void declareRender(CLI::App& command, RenderOptions& options) {
     addSeed(command, options.seed);
     command.add_flag("--sun-path", options.sunPath, "Draw the sun's path");
     command.add_flag("--regions", options.regions, "Draw the regions' outlines");
+    command
+        .add_option("--currents", options.cellMetres, "Draw the sea's currents, in cells this wide")
+        ->check(CLI::Range(render::SeaSettings::smallestCell, render::SeaSettings::largestCell))
+        ->type_name("METRES");
+    command.add_option("--boats", options.boats, "Launch this many test boats on the sea")
+        ->check(CLI::Range(1, editor::TestBoats::most));
     command.add_flag("--no-flashes", options.noFlashes, "Leave out lightning's flashes");
     command.add_option("--frames", options.frames, "Write a sequence: NAME_0000.png and on")
         ->check(CLI::Range(1, mostFrames));

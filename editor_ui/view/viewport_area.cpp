@@ -4,6 +4,7 @@
 #include "editor_ui/theme/icons.h"
 #include "editor_ui/view/globe_link.h"
 #include "editor_ui/view/preview_scene.h"
+#include "editor_ui/view/sea_tools.h"
 #include "editor_ui/widgets/banners.h"
 #include "editor_ui/widgets/commands.h"
 #include "editor_ui/widgets/texts.h"
@@ -66,6 +67,7 @@ ViewportArea::ViewportArea(Workspace& workspace, Banners& banners, QWidget* pare
     followWorkspace();
     linkGlobe(m_viewport->globe(), workspace, banners);
     addCommands();
+    (new SeaTools(workspace, *m_viewport, this))->move(8, m_bar->geometry().bottom() + 5);
 }
 
 render::CameraPose ViewportArea::camera() const {
@@ -246,7 +248,10 @@ void ViewportArea::fillBookmarks(QMenu& menu) {
         menu.addAction(plainItem(QString::fromStdString(bookmark.id)),
                        [this, pose = poseOf(bookmark, document.space)] { setCamera(pose); });
     }
-    menu.addAction(tr("Default view"), [this] { setCamera(render::Viewport::defaultCamera()); });
+    menu.addAction(tr("Default view"), [this] {
+        const bool isAtSea = m_viewport->view() == render::ViewKind::Sea;
+        setCamera(isAtSea ? m_viewport->sea().defaultCamera() : render::Viewport::defaultCamera());
+    });
     menu.addSeparator();
     menu.addAction(tr("Edit bookmarks"), [this] { m_workspace.showPlace("preview.bookmarks"); });
 }
@@ -279,6 +284,10 @@ void ViewportArea::chooseLevel() {
 }
 
 void ViewportArea::goToFirstBookmark() {
+    if (m_viewport->view() == render::ViewKind::Sea) {
+        m_viewport->setView(render::ViewKind::Scene);
+    }
+    m_viewport->sea().forgetCamera();
     const auto& bookmarks = m_workspace.document().preview.bookmarks;
     setCamera(bookmarks.empty() || !m_workspace.errors().empty()
                   ? render::Viewport::defaultCamera()

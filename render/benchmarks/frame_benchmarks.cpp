@@ -80,10 +80,10 @@ Cost costOfPlane() {
 /// With the reading of the climate, as in the editor.
 Cost costOfStorm(render::ViewKind view) {
     render::Viewport viewport;
-    viewport.setView(view);
-    viewport.globe().waitForMaps();
     const std::shared_ptr<Coordinator> storm = thunderstorm();
     viewport.setCoordinator(storm);
+    viewport.setView(view);
+    viewport.globe().waitForMaps();
     viewport.setMuted(true);
     viewport.setPlaying(true);
     return costOfFrames(viewport, [&] {
@@ -108,6 +108,9 @@ BENCHMARK_CAPTURE(draftStormAgainstPlane, scene, render::ViewKind::Scene)
     ->Iterations(1)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(draftStormAgainstPlane, globe, render::ViewKind::Globe)
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(draftStormAgainstPlane, sea, render::ViewKind::Sea)
     ->Iterations(1)
     ->Unit(benchmark::kMillisecond);
 

@@ -27,6 +27,8 @@ public:
     void setNotice(const QString& text, bool brief = false);
     /// Takes the viewport's events. True if it has used this one.
     bool handle(QEvent& event);
+    /// Whether the pointer is on the sun or the gizmo.
+    bool hasHandle() const { return m_target.handle || m_target.sun; }
     void cancelDrag() { endDrag(true); }
 
     /// Null unless a region with a shape is selected.

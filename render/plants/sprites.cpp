@@ -122,8 +122,6 @@ void paintGrass(Canvas canvas, int flowers) {
     }
 }
 
-} // namespace
-
 Picture makeSprites() {
     Picture atlas(4 * spriteSide, 2 * spriteSide);
     // Clear texels hold a middling value, because mipmaps mix them in.
@@ -139,6 +137,13 @@ Picture makeSprites() {
     paintConifer({atlas, Sprite::Conifer});
     paintGrass({atlas, Sprite::Grass}, 0);
     paintGrass({atlas, Sprite::Flowers}, 9);
+    return atlas;
+}
+
+} // namespace
+
+std::shared_ptr<const Picture> sprites() {
+    static const auto atlas = std::make_shared<const Picture>(makeSprites());
     return atlas;
 }
 

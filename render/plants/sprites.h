@@ -2,6 +2,8 @@
 
 #include "render/stage/mesh.h"
 
+#include <memory>
+
 namespace almanac::render {
 
 /// The cells of the atlas, four to a row. A bare sprite follows its leafy one.
@@ -17,6 +19,7 @@ enum class Sprite : std::uint8_t {
 };
 
 /// Red and green are the normal's right and up, blue the brightness, and alpha the coverage.
-Picture makeSprites();
+/// It is made on the first call, and shared.
+std::shared_ptr<const Picture> sprites();
 
 } // namespace almanac::render

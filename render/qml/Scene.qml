@@ -120,6 +120,7 @@ Item {
     ScreenPass {
         id: weatherPass
 
+        objectName: "weathering"
         pixels: root.pixels
         pixelRatio: root.pixelRatio
         renderFormat: ShaderEffectSource.RGBA32F
@@ -210,6 +211,7 @@ Item {
     ScreenPass {
         id: finishPass
 
+        objectName: "finish"
         x: 0
         pixels: root.shownPixels
         pixelRatio: root.pixelRatio

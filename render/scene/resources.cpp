@@ -1,6 +1,8 @@
 #include "render/scene/resources.h"
 
 #include <QFloat16>
+#include <QQmlComponent>
+#include <QQmlEngine>
 #include <QQuick3DGeometry>
 #include <QQuick3DTextureData>
 
@@ -55,6 +57,14 @@ void setProperties(QObject& object, const QVariantMap& values) {
             object.setProperty(value.key().toLatin1(), value.value());
         assert(isDeclared);
     }
+}
+
+QObject* createModel(QObject& pass, const char* file, const QVariantMap& properties) {
+    QQmlComponent component(qmlEngine(&pass), QUrl(QStringLiteral("qrc:/render/qml/") + file));
+    auto* model = qobject_cast<QQuick3DObject*>(component.createWithInitialProperties(properties));
+    model->setParent(&pass);
+    model->setParentItem(pass.property("scene").value<QQuick3DObject*>());
+    return model;
 }
 
 void deleteTextures(QObject& within) {

@@ -4,12 +4,12 @@
 
 #include <QMatrix4x4>
 #include <QQuick3DObject>
+#include <QQuick3DTextureData>
 #include <QVariant>
 
 #include <span>
 
 class QQuick3DGeometry;
-class QQuick3DTextureData;
 
 /// Hands plain data to Qt Quick 3D.
 namespace almanac::render {
@@ -31,6 +31,16 @@ template <class T> T& held(QObject& owner, const char* property) {
     }
     return *object;
 }
+
+/// Uploads to each DataInput of this name.
+template <class... Data> void fillTextures(QObject& within, const char* name, const Data&... data) {
+    for (QObject* texture : within.findChildren<QObject*>(name)) {
+        upload(held<QQuick3DTextureData>(*texture, "textureData"), data...);
+    }
+}
+
+/// Makes the Model of a file in qml/, within a pass, which owns it.
+QObject* createModel(QObject& pass, const char* file, const QVariantMap& properties);
 
 /// Call before a material dies: Qt 6.4 calls into it when its texture does, even if that is later.
 void deleteTextures(QObject& within);

@@ -5,8 +5,6 @@
 #include "render/sky/particles.h"
 #include "render/stage/noise.h"
 
-#include <QQmlComponent>
-#include <QQmlEngine>
 #include <QQuick3DGeometry>
 #include <QQuick3DTextureData>
 #include <QQuickWindow>
@@ -38,6 +36,8 @@ std::pair<QString, QString> shadersFor(Shading shading, bool depthOnly) {
     switch (shading) {
     case Shading::Terrain:
         return {"mapped", depthOnly ? "depth" : "terrain"};
+    case Shading::Coast:
+        return {"mapped", depthOnly ? "depth" : "coast"};
     case Shading::Built:
         return {"built", depthOnly ? "depth" : "built"};
     case Shading::Foliage:
@@ -49,13 +49,6 @@ std::pair<QString, QString> shadersFor(Shading shading, bool depthOnly) {
 }
 
 } // namespace
-
-template <class... Data>
-void Scene::fillTextures(QObject& within, const char* name, const Data&... data) {
-    for (QObject* texture : within.findChildren<QObject*>(name)) {
-        upload(held<QQuick3DTextureData>(*texture, "textureData"), data...);
-    }
-}
 
 Scene::Scene(QQuickItem& root)
     : m_root(root), m_materials(root.findChildren<QObject*>("frameMaterial")),
@@ -127,41 +120,42 @@ void Scene::setScenery(const Scenery& scenery) {
             deleteTextures(*part.model);
             delete part.model;
         }
-        for (const Part& part : scenery.parts) {
+        for (std::size_t index = 0; index < scenery.parts.size(); ++index) {
+            const Part& part = scenery.parts[index];
             if (((part.inDraft | part.inFull) & pass.drawn) != 0) {
-                place(part, pass);
+                pass.parts.push_back(place(part, index, pass));
             }
         }
     }
 }
 
-void Scene::place(const Part& part, PartPass& pass) {
+Scene::PlacedPart Scene::place(const Part& part, std::size_t index, const PartPass& pass) {
     const bool depthOnly = pass.drawn != drawn::InView;
     const auto [vertex, fragment] = shadersFor(part.shading, depthOnly);
-    QQmlComponent component(qmlEngine(&m_root), QUrl("qrc:/render/qml/Part.qml"));
-    auto* model = qobject_cast<QQuick3DObject*>(component.createWithInitialProperties(
-        {{"vertexName", vertex}, {"fragmentName", fragment}, {"moves", part.isCart}}));
-    model->setParent(pass.item);
-    model->setParentItem(pass.item->property("scene").value<QQuick3DObject*>());
+    QObject* model =
+        createModel(*pass.item, "Part.qml",
+                    {{"vertexName", vertex}, {"fragmentName", fragment}, {"moves", part.isCart}});
 
     const bool readsPicture = part.picture && (!depthOnly || part.shading != Shading::Terrain);
     const Picture blank(1, 1);
     fillTextures(*model, "partPicture", readsPicture ? *part.picture : blank);
     fillTextures(*model, "noiseTile", depthOnly ? blank : noiseTile());
-    upload(held<QQuick3DGeometry>(*model, "geometry"), *part.mesh);
-    pass.parts.push_back(
-        {model, model->findChild<QObject*>("partMaterial"), part.inDraft, part.inFull});
+    return {model, model->findChild<QObject*>("partMaterial"), index};
 }
 
-void Scene::showParts(const PartPass& pass, const Frame& frame, const QVariantMap& uniforms,
+void Scene::showParts(PartPass& pass, const Frame& frame, const QVariantMap& uniforms,
                       const glm::mat4& worldToClip, bool needed) {
     pass.item->setProperty("worldToClip", toQml(worldToClip));
-    for (const PlacedPart& part : pass.parts) {
-        const bool shown =
-            needed && ((frame.quality.isDraft ? part.inDraft : part.inFull) & pass.drawn) != 0;
-        part.model->setProperty("visible", shown);
+    for (PlacedPart& placed : pass.parts) {
+        const Part& part = frame.scenery.parts[placed.index];
+        const bool shown = needed && !part.mesh->indices.empty() &&
+                           ((frame.quality.isDraft ? part.inDraft : part.inFull) & pass.drawn) != 0;
+        placed.model->setProperty("visible", shown);
         if (shown) {
-            setProperties(*part.material, uniforms);
+            setProperties(*placed.material, uniforms);
+        }
+        if (shown && std::exchange(placed.uploaded, part.mesh) != part.mesh) {
+            upload(held<QQuick3DGeometry>(*placed.model, "geometry"), *part.mesh);
         }
     }
 }
@@ -182,7 +176,7 @@ void Scene::showParticles(const Frame& frame) {
 
 void Scene::show(const Frame& frame) {
     const Quality& quality = frame.quality;
-    const auto& [surfaces, nearShadows, farShadows, boltShadows, shelter] = m_partPasses;
+    auto& [surfaces, nearShadows, farShadows, boltShadows, shelter] = m_partPasses;
     QVariantMap uniforms = frame.partUniforms();
     const auto face = [&](vec3 right, vec3 upward) {
         uniforms.insert({{"passRight", toQml(right)},
@@ -190,7 +184,7 @@ void Scene::show(const Frame& frame) {
                          {"eye", toQml(frame.view.eye)}});
         return uniforms;
     };
-    const auto showMap = [&](const PartPass& pass, const MapView& map, bool needed) {
+    const auto showMap = [&](PartPass& pass, const MapView& map, bool needed) {
         pass.item->setProperty("pixels", toQml(vec2(needed ? map.side : 4)));
         showParts(pass, frame, face(map.right, map.upward), map.worldToClip, needed);
     };

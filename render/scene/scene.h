@@ -15,15 +15,15 @@ public:
 
     /// The frame's view has the size of the picture, in pixels.
     void show(const Frame& frame);
-    /// Call before show(), whenever the scenery changes.
+    /// Call before show(), whenever the scenery changes in more than its parts' meshes.
     void setScenery(const Scenery& scenery);
 
 private:
     struct PlacedPart {
         QObject* model;
         QObject* material;
-        std::uint8_t inDraft;
-        std::uint8_t inFull;
+        std::size_t index; ///< Among the scenery's parts.
+        std::shared_ptr<const Mesh> uploaded{};
     };
     struct PartPass {
         QQuickItem* item;
@@ -31,15 +31,13 @@ private:
         std::vector<PlacedPart> parts{};
     };
 
-    void place(const Part& part, PartPass& pass);
-    void showParts(const PartPass& pass, const Frame& frame, const QVariantMap& uniforms,
+    static PlacedPart place(const Part& part, std::size_t index, const PartPass& pass);
+    void showParts(PartPass& pass, const Frame& frame, const QVariantMap& uniforms,
                    const glm::mat4& worldToClip, bool needed);
     void showParticles(const Frame& frame);
     void renderPassesInOrder();
     qsizetype endOfStep() const;
     void askForStep();
-    template <class... Data>
-    void fillTextures(QObject& within, const char* name, const Data&... data);
 
     QQuickItem& m_root;
     QList<QQuickItem*> m_passes;

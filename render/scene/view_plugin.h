@@ -25,7 +25,13 @@ public:
     virtual bool handle(QEvent& event) = 0;
     /// True if it has drawn the whole picture, in which the scene then has no part.
     virtual bool drawAlone(const DrawRequest& /*request*/) { return false; }
-    /// Otherwise it adds to the scene, which has just been given this frame.
+    /// Otherwise it may give the scene another scenery than its own, and move the camera for this
+    /// one frame.
+    virtual std::shared_ptr<const Scenery> sceneryFor(const DrawRequest& /*request*/,
+                                                      CameraPose& /*camera*/) {
+        return nullptr;
+    }
+    /// And it adds to the scene, which has just been given this frame.
     virtual void drawWith(const DrawRequest& /*request*/, const Frame& /*frame*/) {}
 };
 

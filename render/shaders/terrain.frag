@@ -1,4 +1,4 @@
-#include "lib/part.glsl"
+#include "lib/land.glsl"
 
 // As distanceFromLane() in stage/terrain.cpp.
 float distanceFromLane(vec2 at) {
@@ -7,45 +7,22 @@ float distanceFromLane(vec2 at) {
 
 void MAIN() {
     vec4 land = texture(picture, coordinates);
-    float range = distance(place, eye);
     vec2 lean = 2.0 * land.rg - 1.0;
     vec3 normal = vec3(lean.x, sqrt(max(1.0 - dot(lean, lean), 0.02)), lean.y);
-    float hollow = 2.0 * land.b - 1.0;
-    // Sharper than the mipmaps' choice, which blurs a slope that is seen from the side.
-    vec4 coarse = texture(noiseTile, (place.xz + vec2(0.6, -0.4) * place.y) / 620.0, -1.0);
-    vec4 fine = texture(noiseTile, place.xz / 7.0, -1.0);
-    vec4 crags = texture(noiseTile, (place.zx + vec2(1.9, 1.1) * place.y) / 170.0, -1.5);
-
-    vec3 albedo = grassColor(unit(dryness(place.xz) - 0.3 * hollow + 0.9 * (crags.g - 0.5)));
-    float alpine = ramp(120.0, 560.0, place.y + 400.0 * (coarse.r - 0.5));
-    albedo = mix(albedo, vec3(0.11, 0.095, 0.04), 0.8 * alpine);
-    float scrub = ramp(0.56, 0.62, 0.5 * (coarse.g + crags.r) + 0.06 * hollow);
-    float wooded = max(0.9 * land.a, 0.7 * scrub * ramp(10.0, 60.0, place.y));
-    albedo = mix(albedo, vec3(0.018, 0.032, 0.012) * (0.2 + 1.6 * crags.g), wooded);
-
-    float steepness = 1.0 - normal.y - 0.05 * hollow + 0.25 * (coarse.g + crags.r - 1.0);
-    steepness += 0.07 * alpine + 0.2 * ramp(700.0, 1200.0, place.y) - 0.15 * land.a;
-    float rock = ramp(0.26, 0.29, steepness) * ramp(0.97, 0.9, normal.y - alpine);
-    float bleached = unit(coarse.r - 0.3 * hollow);
-    vec3 stone = mix(vec3(0.075, 0.075, 0.08), vec3(0.24, 0.215, 0.18), bleached);
-    float cracks = ramp(0.0, 0.07, abs(crags.r - 0.5));
-    albedo = mix(albedo, stone * (0.3 + 1.4 * crags.g) * (0.55 + 0.45 * cracks), rock);
+    Wild wild = wildGround(normal, 2.0 * land.b - 1.0, land.a);
+    vec3 albedo = wild.albedo;
 
     float isMarsh = ramp(330.0, 240.0, distance(place.xz, vec2(500.0, 20.0)));
-    float shore = ramp(-7.0, -7.9, place.y + 2.0 * (coarse.g - 0.5));
+    float shore = ramp(-7.0, -7.9, place.y + 2.0 * (wild.coarse.g - 0.5));
     albedo = mix(albedo, mix(vec3(0.42, 0.34, 0.22), vec3(0.6, 0.5, 0.4) * albedo, isMarsh), shore);
 
-    float across = distanceFromLane(place.xz) + 2.2 * (fine.r - 0.5);
+    float across = distanceFromLane(place.xz) + 2.2 * (wild.fine.r - 0.5);
     float lane = ramp(2.3, 1.6, across) * ramp(330.0, 250.0, abs(place.x));
     float rut = lane * ramp(0.45, 0.1, abs(distanceFromLane(place.xz) - 0.8));
     albedo = mix(albedo, vec3(0.25, 0.19, 0.12) * (1.0 - 0.25 * rut), lane);
-    albedo *= 0.55 + 0.9 * fine.g;
+    albedo *= 0.55 + 0.9 * wild.fine.g;
 
-    vec2 slope = (coarse.ba + 0.8 * crags.ab - 0.9) * mix(0.35, 2.0, rock);
-    slope *= max(ramp(3.0, 90.0, place.y), rock);
-    slope += (fine.ba - 0.5) * 0.35;
-    float openness = (1.0 - 0.35 * unit(hollow)) * (1.0 - 0.5 * land.a);
-    openness *= mix(1.0, 0.85 - 0.35 * rut, lane);
-    FRAGCOLOR = packSurface(Surface(range, albedo, normalize(normal - vec3(slope.x, 0.0, slope.y)),
-                                    mix(1.0, 0.85, max(rock, lane)), openness, soil));
+    float openness = wild.openness * mix(1.0, 0.85 - 0.35 * rut, lane);
+    FRAGCOLOR = packSurface(Surface(distance(place, eye), albedo, wild.normal,
+                                    mix(1.0, 0.85, max(wild.rock, lane)), openness, soil));
 }

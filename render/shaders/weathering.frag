@@ -1,29 +1,9 @@
+#include "lib/patterns.glsl"
 #include "lib/screen.glsl"
 #include "lib/shelter.glsl"
 #include "lib/surface.glsl"
 
 // Lays the sea, water, dust and snow on the bare surfaces. All of it is mapped in world space.
-
-// The noise at a scale, blurred to what one pixel covers.
-vec4 noiseAt(vec2 at, float metres, float footprint) {
-    return textureLod(noiseTile, at / metres, log2(256.0 * footprint / metres)) - 0.5;
-}
-
-// Noise that a draft does without.
-vec4 detailAt(vec2 at, float metres, float footprint) {
-    return isDraft ? vec4(0.0) : noiseAt(at, metres, footprint);
-}
-
-// The slope of the rings that drops make, one to a cell.
-vec2 rings(vec2 at, float layer) {
-    vec2 cells = at * 2.2 + 0.37 * layer;
-    vec3 lot = random3(vec3(floor(cells), layer));
-    vec2 offset = fract(cells) - 0.35 - 0.3 * lot.xy;
-    float age = fract(seconds * 1.5 + lot.z);
-    float fromCrest = (length(offset) - 0.33 * age) * 16.0;
-    float wave = sin(3.0 * fromCrest) * exp(-fromCrest * fromCrest) * (1.0 - age);
-    return normalize(offset + 1e-5) * wave * step(fract(lot.z * 17.0), 1.5 * falling.x - 0.01);
-}
 
 Surface sea(Surface bed, vec3 ray, float range) {
     vec2 at = eye.xz + ray.xz * range;
@@ -82,12 +62,6 @@ void soak(inout Surface s, vec3 position, float exposed, float footprint, vec4 p
     s.normal = normalize(mix(s.normal, vec3(slope.x, 1.0, slope.y), puddle));
     s.roughness = mix(mix(s.roughness, 0.1, flow), 0.03 + 0.06 * falling.x, puddle);
     s.openness = mix(s.openness, 1.0, puddle);
-}
-
-float snowCoverAt(float height) {
-    const vec4 bands = vec4(0.0, 200.0, 400.0, 600.0);
-    vec4 passed = clamp((height - bands) / (vec4(bands.yzw, 1200.0) - bands), 0.0, 1.0);
-    return snowCover.x + dot(passed, vec4(snowCover.yzw, peakSnowCover) - snowCover);
 }
 
 void settle(inout Surface s, vec3 position, float exposed, float footprint, vec4 patches) {

@@ -7,6 +7,14 @@ void Mesh::closeQuad() {
     indices.insert(indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
 }
 
+void Mesh::append(const Mesh& other) {
+    const auto first = static_cast<std::uint32_t>(vertices.size());
+    vertices.insert(vertices.end(), other.vertices.begin(), other.vertices.end());
+    for (const std::uint32_t index : other.indices) {
+        indices.push_back(first + index);
+    }
+}
+
 Builder::Builder(Mesh& mesh, vec3 origin, float yawDegrees)
     : m_mesh(&mesh), m_origin(origin), m_yaw(yawDegrees) {
     const float sine = std::sin(glm::radians(yawDegrees));

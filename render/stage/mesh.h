@@ -33,6 +33,7 @@ struct Mesh {
 
     /// Joins the last four vertices, which go round the quad.
     void closeQuad();
+    void append(const Mesh& other);
 };
 
 /// Linear RGBA bytes, the first row first.

@@ -72,6 +72,22 @@ Picture makeNoiseTile() {
 
 } // namespace
 
+float ridgedNoise(vec2 at) {
+    float sum = 0;
+    float weight = 0.56F;
+    vec2 slope(0);
+    glm::mat2 turn(1);
+    for (int octave = 0; octave < 8; ++octave) {
+        const vec3 noise = gradientNoise(turn * at + 0.22F * slope + 7.3F * vec2(octave, 1));
+        const float ridge = 1 - 1.9F * std::sqrt(noise.x * noise.x + 0.0004F);
+        sum += weight * ridge * std::abs(ridge);
+        slope -= weight * noise.x * 4 * vec2(noise.y, noise.z);
+        weight *= 0.53F * glm::clamp(0.45F + sum, 0.4F, 1.F);
+        turn = glm::mat2(1.6F, 1.2F, -1.2F, 1.6F) * turn;
+    }
+    return sum;
+}
+
 const Picture& noiseTile() {
     static const Picture tile = makeNoiseTile();
     return tile;

@@ -29,6 +29,10 @@ vec3 gradientNoise(vec2 point, int period = 1 << 16);
 /// Octaves of gradient noise, mostly within -0.5 to 0.5.
 float fractalNoise(vec2 point, int octaves, int period = 1 << 16);
 
+/// Sharp ridges, about 0 to 1. Finer octaves are bent by the slope so far and fade in the valleys,
+/// which reads as erosion (after Musgrave's ridged multifractal).
+float ridgedNoise(vec2 at);
+
 /// Tiles. Red and green are two fractals around a half; blue and alpha are the slope of a third.
 const Picture& noiseTile();
 

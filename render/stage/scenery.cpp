@@ -16,18 +16,18 @@ template <class T> std::shared_ptr<const T> share(T value) {
 
 Scenery makeStage() {
     using namespace drawn;
-    auto paintingSprites = std::async(std::launch::async, makeSprites);
+    auto paintingSprites = std::async(std::launch::async, sprites);
     const auto terrain = std::make_shared<const Terrain>();
     auto mapping = std::async(std::launch::async, [&] { return terrain->map(); });
     Village village = makeVillage(*terrain);
     Plants plants = makePlants(*terrain, village);
-    const auto sprites = share(paintingSprites.get());
+    const auto atlas = paintingSprites.get();
     const auto map = share(mapping.get());
 
     constexpr std::uint8_t near = InView | InNearShadows;
     constexpr std::uint8_t roof = near | InShelter;
     const auto cards = [&](Mesh& mesh, std::uint8_t inDraft, std::uint8_t inFull) {
-        return Part{share(std::move(mesh)), Shading::Foliage, sprites, inDraft, inFull};
+        return Part{share(std::move(mesh)), Shading::Foliage, atlas, inDraft, inFull};
     };
     Scenery stage{.lamps = village.lamps, .terrain = terrain};
     stage.parts = {

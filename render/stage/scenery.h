@@ -2,12 +2,13 @@
 
 #include "render/stage/terrain.h"
 
+#include <functional>
 #include <memory>
 
 namespace almanac::render {
 
 /// Which shaders draw a part.
-enum class Shading : std::uint8_t { Terrain, Built, Foliage, Level };
+enum class Shading : std::uint8_t { Terrain, Coast, Built, Foliage, Level };
 
 /// Where a part is drawn.
 namespace drawn {
@@ -29,7 +30,8 @@ struct Part {
     bool isCart = false; ///< It is made about the origin, and driven by cartPose().
 };
 
-/// What the weather falls on: the built-in stage or a designer's level. Immutable.
+/// What the weather falls on: the built-in stage, a designer's level, or the sea view's coast. Only
+/// the last ever changes, and then only its meshes and its ground.
 struct Scenery {
     static constexpr std::size_t maxLamps = 8;
 
@@ -37,8 +39,12 @@ struct Scenery {
     std::vector<vec3> lamps;
     std::shared_ptr<const Terrain> terrain; ///< With it comes the sea. A level has neither.
     float floor = 0;                        ///< The height of the ground where there is no terrain.
+    std::function<float(vec2)> ground{};    ///< If set, it answers in place of those two.
 
     float groundHeight(vec2 at) const {
+        if (ground) {
+            return ground(at);
+        }
         return terrain ? std::max(terrain->height(at), seaLevel) : floor;
     }
 };

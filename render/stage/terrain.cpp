@@ -25,24 +25,6 @@ float inland(vec2 at) {
     return 250 - at.y - bay + headland + island + ragged;
 }
 
-/// Sharp ridges, about 0 to 1. Finer octaves are bent by the slope so far and fade in the valleys,
-/// which reads as erosion (after Musgrave's ridged multifractal).
-float ridges(vec2 at) {
-    float sum = 0;
-    float weight = 0.56F;
-    vec2 slope(0);
-    glm::mat2 turn(1);
-    for (int octave = 0; octave < 8; ++octave) {
-        const vec3 noise = gradientNoise(turn * at + 0.22F * slope + 7.3F * vec2(octave, 1));
-        const float ridge = 1 - 1.9F * std::sqrt(noise.x * noise.x + 0.0004F);
-        sum += weight * ridge * std::abs(ridge);
-        slope -= weight * noise.x * 4 * vec2(noise.y, noise.z);
-        weight *= 0.53F * std::clamp(0.45F + sum, 0.4F, 1.F);
-        turn = glm::mat2(1.6F, 1.2F, -1.2F, 1.6F) * turn;
-    }
-    return sum;
-}
-
 float landHeight(vec2 at) {
     const float shore = inland(at);
     if (shore < -300) {
@@ -59,7 +41,7 @@ float landHeight(vec2 at) {
     const float ranges =
         1250 * smoothstep(3000.F, 7000.F, distance) * smoothstep(600.F, 3200.F, shore);
     if (const float relief = std::max(hills, cliffs) + ranges; relief > 0) {
-        height += relief * (0.16F + 0.95F * ridges(at / 2700.F));
+        height += relief * (0.16F + 0.95F * ridgedNoise(at / 2700.F));
     }
 
     if (const float basin = bump(at, {500, 20}, {230, 210}); basin > 0.02F) {

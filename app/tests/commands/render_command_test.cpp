@@ -80,6 +80,8 @@ private slots:
         QREFUSED(run("--bookmark skye"), 2, "\"sky\"");
         QREFUSED(run("--camera 1,2,3"), 2, "X,Y,Z,HEADING,PITCH");
         QREFUSED(run("--weather rain"), 2, "no weather \"rain\"");
+        QREFUSED(run("--boats 3"), 2, "--view sea");
+        QREFUSED(run("--view sea --currents 8"), 2, "no water");
         QREFUSED(run("--step 1h"), 2, "--frames");
         QREFUSED(run(""), 1, "need a display");
         QREFUSED(m_desk.run("almanac render a -o a"), 1, "replace the input");

@@ -4,11 +4,14 @@ vec3 rayThrough(vec2 point) {
     return normalize(viewForward + point.x * viewRight + point.y * viewUp);
 }
 
-// The point of the screen times the depth, and then the depth.
-vec3 projected(vec3 position) {
-    vec3 offset = position - eye;
+// For a point this far from the eye: its point of the screen times its depth, and then its depth.
+vec3 projectedOffset(vec3 offset) {
     return vec3(dot(offset, viewRight) / dot(viewRight, viewRight),
                 dot(offset, viewUp) / dot(viewUp, viewUp), dot(offset, viewForward));
+}
+
+vec3 projected(vec3 position) {
+    return projectedOffset(position - eye);
 }
 
 vec4 clipPosition(vec3 point, float layer) {

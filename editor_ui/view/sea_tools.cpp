@@ -1,0 +1,227 @@
+#include "editor_ui/view/sea_tools.h"
+
+#include "authoring/edits/items.h"
+#include "editor_ui/widgets/commands.h"
+#include "editor_ui/widgets/number_field.h"
+#include "editor_ui/workspace/playhead.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QSettings>
+
+namespace almanac::editor {
+
+namespace {
+
+QString seaKey(const QString& name) { return "viewport/" + name; }
+
+QLabel* barLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setContentsMargins(6, 0, 6, 0);
+    return label;
+}
+
+} // namespace
+
+SeaTools::SeaTools(Workspace& workspace, render::Viewport& viewport, QWidget* parent)
+    : QToolBar(parent), m_workspace(workspace), m_viewport(viewport) {
+    setObjectName("seaTools");
+    setProperty("role", "overlay");
+    m_noWater = addWidget(barLabel(
+        tr("This project has no water yet, so this island is made up. Add some on the map.")));
+    addCurrentTools();
+    addBoatTools();
+    followWorkspace();
+    apply();
+    restartBoats();
+}
+
+void SeaTools::addCurrentTools() {
+    using render::SeaSettings;
+    m_showCurrents = addKeptSwitch({"showCurrents", tr("Currents"), "currents"});
+    m_cell =
+        addNumber({"seaCell", tr("Cell"), tr("The width of the overlay's hexagons"), "m",
+                   SeaSettings::smallestCell, SeaSettings().cellMetres, SeaSettings::largestCell},
+                  m_showCurrents);
+    m_pull =
+        addNumber({"seaPull", tr("Pull"),
+                   tr("Hold the mouse on the water to pull the currents within this radius"), "m",
+                   SeaSettings::smallestPull, SeaSettings().pullMetres, SeaSettings::largestPull},
+                  nullptr);
+    m_keep = addCommand(parentWidget(),
+                        {"keepWhirlpool",
+                         tr("Keep the pull as a whirlpool"),
+                         "keep-pull",
+                         {Qt::Key_W},
+                         Qt::WidgetWithChildrenShortcut},
+                        [this] { keepWhirlpool(); });
+    addAction(m_keep);
+    offer(m_keep, nullptr);
+    offer(addSeparator(), nullptr);
+    connect(&m_viewport.sea(), &render::SeaView::pullChanged, this, &SeaTools::followPull);
+}
+
+void SeaTools::addBoatTools() {
+    m_showBoats = addKeptSwitch({"showBoats", tr("Test boats"), "boat"});
+    m_count = addNumber(
+        {"seaBoats", tr("Boats"), tr("How many test boats are afloat"), "", 1, 8, TestBoats::most},
+        m_showBoats);
+    m_count->setWhole(true);
+    m_limit = addNumber({"seaSpeedLimit", tr("Limit"), tr("No boat drifts faster than this"), "m/s",
+                         0.1, boats::FleetOptions().speedLimit, 50},
+                        m_showBoats);
+    for (NumberField* field : {m_count, m_limit}) {
+        connect(field, &NumberField::committed, this, &SeaTools::restartBoats);
+        connect(field, &NumberField::dragged, this, &SeaTools::restartBoats);
+    }
+    connect(m_showBoats, &QAction::toggled, this, &SeaTools::restartBoats);
+    QAction* relaunch =
+        addCommand(parentWidget(), {"relaunchBoats", tr("Launch the boats again, here"), "reset"},
+                   [this] { restartBoats(); });
+    addAction(relaunch);
+    offer(relaunch, m_showBoats);
+    m_tally = barLabel({});
+    m_tally->setObjectName("seaTally");
+    offer(addWidget(m_tally), m_showBoats);
+}
+
+void SeaTools::followWorkspace() {
+    connect(&m_workspace.playhead(), &Playhead::moved, this, [this](RealTime played) {
+        if (played > 0) {
+            m_boats.advance(played, m_workspace.coordinator()->water(), m_viewport.sea().pulls());
+        } else {
+            m_boats.restart();
+        }
+    });
+    connect(&m_workspace, &Workspace::packChanged, this, [this] {
+        if (m_bodies != m_workspace.document().water.bodies) {
+            restartBoats();
+        }
+        showOffered();
+    });
+    connect(&m_viewport, &render::Viewport::viewChanged, this, [this] {
+        m_lastPull.reset();
+        restartBoats();
+        showOffered();
+    });
+}
+
+QAction* SeaTools::addKeptSwitch(const Command& command) {
+    const QString key = seaKey(command.name);
+    QAction* action =
+        addSwitch(parentWidget(), command, QSettings().value(key).toBool(), [this, key](bool on) {
+            QSettings().setValue(key, on);
+            apply();
+        });
+    addAction(action);
+    offer(action, nullptr);
+    return action;
+}
+
+NumberField* SeaTools::addNumber(const Number& number, QAction* shownBy) {
+    const QString key = seaKey(number.name);
+    auto* field = new NumberField;
+    field->setObjectName(number.name);
+    field->setAccessibleName(number.label);
+    field->setRange(number.least, number.most);
+    field->setValue(
+        std::clamp(QSettings().value(key, number.atFirst).toDouble(), number.least, number.most));
+    field->setFixedWidth(field->fontMetrics().horizontalAdvance('0') * (*number.unit ? 9 : 5));
+    const auto showUnit = [this, field, unit = number.unit] {
+        field->setUnit(m_workspace.preferences().shown(unit));
+    };
+    showUnit();
+    connect(&m_workspace.preferences(), &Preferences::changed, field, showUnit);
+    const auto take = [this, field, key](double value) {
+        field->setValue(value);
+        QSettings().setValue(key, value);
+        apply();
+    };
+    connect(field, &NumberField::committed, this, take);
+    connect(field, &NumberField::dragged, this, take);
+    connect(field, &NumberField::refused, &m_workspace, &Workspace::message);
+
+    auto* pair = new QWidget;
+    pair->setToolTip(number.help);
+    auto* row = new QHBoxLayout(pair);
+    row->setContentsMargins(0, 0, 4, 0);
+    row->setSpacing(0);
+    row->addWidget(barLabel(number.label));
+    row->addWidget(field);
+    offer(addWidget(pair), shownBy);
+    return field;
+}
+
+void SeaTools::offer(QAction* action, QAction* shownBy) { m_offered.emplace_back(action, shownBy); }
+
+void SeaTools::showOffered() {
+    const bool isAtSea = m_viewport.view() == render::ViewKind::Sea;
+    const bool hasWater = render::SeaView::hasWater(m_workspace.pack()->model().water);
+    for (const auto& [action, shownBy] : std::as_const(m_offered)) {
+        action->setVisible(isAtSea && hasWater && (shownBy == nullptr || shownBy->isChecked()));
+    }
+    m_noWater->setVisible(!hasWater);
+    m_keep->setEnabled(m_lastPull.has_value());
+    setVisible(isAtSea);
+    adjustSize();
+}
+
+void SeaTools::apply() {
+    render::SeaSettings settings{m_showCurrents->isChecked(), m_cell->value(), m_pull->value()};
+    if (m_showBoats->isChecked()) {
+        settings.boats = [this](Coordinator& coordinator, render::vec2 ahead) {
+            auto placed = m_boats.placings(coordinator.water(), ahead);
+            showTally();
+            return placed;
+        };
+    }
+    m_viewport.sea().setSettings(std::move(settings));
+    showOffered();
+}
+
+void SeaTools::restartBoats() {
+    m_bodies = m_workspace.document().water.bodies;
+    m_boats = TestBoats(static_cast<int>(m_count->value()), m_limit->value());
+    m_viewport.refresh();
+}
+
+void SeaTools::showTally() {
+    const boats::Fleet& fleet = *m_boats.fleet();
+    const QString text = fleet.boats().empty() ? tr("No room for boats ahead of the camera")
+                                               : tr("%1 sunk · heeled up to %2°")
+                                                     .arg(fleet.tally().sinkings)
+                                                     .arg(qRound(m_boats.greatestHeelDegrees()));
+    if (text != m_tally->text()) {
+        m_tally->setText(text);
+        layout()->invalidate();
+        adjustSize();
+    }
+}
+
+void SeaTools::followPull() {
+    for (const Whirlpool& pull : m_viewport.sea().pulls()) {
+        if (!std::exchange(m_lastPull, pull)) {
+            emit m_workspace.message(tr("W keeps this pull as a whirlpool. The wheel sizes it."));
+        }
+        m_pull->setValue(pull.radius);
+        m_keep->setEnabled(true);
+    }
+}
+
+void SeaTools::keepWhirlpool() {
+    Whirlpool pool = *std::exchange(m_lastPull, std::nullopt);
+    m_viewport.sea().letGo();
+    m_workspace.edit(tr("Keep the pull as a whirlpool"), [&](doc::Document& document) {
+        const Space& space = document.space;
+        const auto tidy = [](double number) { return std::round(number * 100) / 100; };
+        const Vec2 center = space.level(space.toEngine({pool.center.x, 0, pool.center.z}));
+        auto& pools = document.water.whirlpools;
+        pool.id = doc::freeId("whirlpool", [&](auto& id) { return doc::findById(pools, id); });
+        pool.center = {tidy(center.x), tidy(center.z)};
+        pool.radius = tidy(pool.radius / space.metresPerUnit);
+        pools.push_back(pool);
+    });
+    showOffered();
+}
+
+} // namespace almanac::editor

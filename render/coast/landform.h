@@ -1,0 +1,63 @@
+#pragma once
+
+#include "render/coast/tiles.h"
+#include "runtime/water/waters.h"
+
+namespace almanac::render {
+
+/// Land made up to suit a project's water: it rises with the distance from the shore, so rivers
+/// lie in valleys and lakes in basins. It is for the picture only. Immutable.
+class Landform {
+public:
+    struct Point {
+        float height = 0; ///< Of the ground, or of the bed.
+        float level = 0;  ///< Of the water here, or a blend of those around.
+        float shore = 0;  ///< As in WaterSpot, up to 100 m.
+        float beach = 0;  ///< 0 for a grassy bank, to 1 for the sand of an ocean.
+        float forest = 0;
+    };
+
+    explicit Landform(Water water);
+    Landform(const Landform&) = delete;
+    Landform& operator=(const Landform&) = delete;
+
+    const Water& water() const { return m_water; }
+    const Waters& waters() const { return m_waters; }
+    /// The lowest and highest that any water lies, at rest.
+    vec2 levels() const { return m_levels; }
+    /// No ground of the tile lies outside these heights.
+    vec2 heightsOf(const Tile& tile) const;
+
+    Point at(vec2 point) const;
+    /// The ground, or the water at rest.
+    float surfaceHeight(vec2 point) const;
+    /// As WaterSpot::shore at the tile's centre, looked for a little past its corners.
+    float shoreOf(const Tile& tile, float margin) const;
+
+    /// Further inland than this, the land no longer rises.
+    static constexpr float reachMetres = 4200;
+
+private:
+    /// A body's outline, or a river's middle line.
+    struct Shore {
+        std::size_t body;
+        LineTree line;
+        double level; ///< That of the water which it holds or stands in. Not a river's.
+        bool isOceans;
+    };
+    /// What the shores around a point of land make of it, the nearer the more.
+    struct Setting {
+        float inland;
+        float base;
+        float oceanShare;
+    };
+
+    Setting settingOf(Vec2 point) const;
+
+    Water m_water;
+    Waters m_waters;
+    std::vector<Shore> m_shores;
+    vec2 m_levels{0};
+};
+
+} // namespace almanac::render

@@ -1,0 +1,96 @@
+#include "render/coast/water_tiles.h"
+
+#include <algorithm>
+
+namespace almanac::render {
+
+namespace {
+
+/// The surface goes on this far under the land. As in shaders/water.frag.
+constexpr float overlapMetres = 2;
+/// Beyond this, even a storm's waves are better shown by shading than by triangles.
+constexpr float openWaterMetres = 1200;
+/// The shader lays surf and ice by the distance to the shore, up to this.
+constexpr float shoreReachMetres = 200;
+/// No crest stands higher.
+constexpr float crestMetres = 40;
+
+} // namespace
+
+WaterTiles::WaterTiles(const Landform& landform, bool isDraft)
+    : m_landform(landform), m_fineness(isDraft ? Fineness{8, 2, 2} : Fineness{16, 3.5F, 1}) {}
+
+const std::vector<WaterSheet>& WaterTiles::sheets(const Sight& sight) {
+    if (std::exchange(m_sight, sight) == sight) {
+        return m_sheets;
+    }
+    const auto isWanted = [&](const Tile& tile) {
+        return sight.sees(tile, m_landform.levels() + vec2(-crestMetres, crestMetres)) &&
+               m_landform.shoreOf(tile, overlapMetres) > -tile.radius() - overlapMetres;
+    };
+    const auto shouldSplit = [&](const Tile& tile) {
+        const bool hasShore = m_landform.shoreOf(tile, 0) < tile.radius();
+        return m_fineness.splits(tile, sight.distanceTo(tile), hasShore) &&
+               (hasShore || sight.distanceTo(tile) < openWaterMetres);
+    };
+    m_sheets.clear();
+    m_grids.beginView();
+    for (const Patch& patch : layPatches({sight.eye.x, sight.eye.z}, isWanted, shouldSplit)) {
+        add(patch, m_grids.get(patch.tile, [&] { return survey(patch.tile); }));
+    }
+    return m_sheets;
+}
+
+WaterTiles::Grid WaterTiles::survey(const Tile& tile) const {
+    const float cell = tile.side() / m_fineness.cells;
+    Grid grid;
+    for (int row = 0; row <= m_fineness.cells; ++row) {
+        for (int column = 0; column <= m_fineness.cells; ++column) {
+            const vec2 at = tile.corner() + cell * vec2(column, row);
+            const WaterSpot spot =
+                m_landform.waters().at({at.x, at.y}, std::max(shoreReachMetres, 4 * cell));
+            grid.bodies.push_back(spot.body.value_or(0));
+            grid.vertices.push_back(
+                {.position = {at.x, spot.level, at.y},
+                 .normal = {spot.levelSlope.x, spot.exposure, spot.levelSlope.z},
+                 .uv = {spot.flow.x, spot.flow.z},
+                 .traits = {spot.shore, spot.depth}});
+        }
+    }
+    return grid;
+}
+
+std::size_t WaterTiles::sheetFor(std::size_t body) {
+    const std::size_t found =
+        std::ranges::find(m_sheets, body, &WaterSheet::body) - m_sheets.begin();
+    if (found == m_sheets.size() && found < maxSheets) {
+        m_sheets.push_back({body, std::make_shared<Mesh>()});
+    }
+    return std::min(found, maxSheets - 1);
+}
+
+void WaterTiles::add(const Patch& patch, const Grid& grid) {
+    const auto wetness = [&](std::uint32_t index) {
+        const Vertex& vertex = grid.vertices[index];
+        return std::pair(vertex.normal.y, vertex.traits.x);
+    };
+    std::array<std::optional<std::uint32_t>, maxSheets> firstVertex;
+    const std::vector<std::uint32_t> indices = patch.triangles(m_fineness.cells);
+    for (auto corners = indices.begin(); corners != indices.end(); corners += 3) {
+        const std::uint32_t wettest = *std::ranges::max_element(corners, corners + 3, {}, wetness);
+        if (wetness(wettest).second < -overlapMetres) {
+            continue;
+        }
+        const std::size_t sheet = sheetFor(grid.bodies[wettest]);
+        Mesh& mesh = *m_sheets[sheet].mesh;
+        if (!firstVertex[sheet]) {
+            firstVertex[sheet] = mesh.vertices.size();
+            mesh.vertices.insert(mesh.vertices.end(), grid.vertices.begin(), grid.vertices.end());
+        }
+        for (int corner = 0; corner < 3; ++corner) {
+            mesh.indices.push_back(*firstVertex[sheet] + corners[corner]);
+        }
+    }
+}
+
+} // namespace almanac::render

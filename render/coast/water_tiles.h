@@ -1,0 +1,59 @@
+#pragma once
+
+#include "render/coast/landform.h"
+#include "render/coast/tile_cache.h"
+
+#include <memory>
+
+namespace almanac::render {
+
+/// How finely a quadtree is drawn.
+struct Fineness {
+    int cells;       ///< Along the side of a tile. Even.
+    float sides;     ///< A tile is split when the eye is nearer than this many of its sides.
+    int finestLevel; ///< As in Tile.
+
+    /// Tiles with a shore are split from further off, which keeps a distant river in one piece.
+    bool splits(const Tile& tile, float distance, bool hasShore) const {
+        const bool isNarrow = hasShore && tile.level > 5;
+        return tile.level > finestLevel && distance < sides * tile.side() * (isNarrow ? 2 : 1);
+    }
+};
+
+/// One body's surface at rest, for shaders/water.vert to raise. A vertex's normal holds the level's
+/// slope in x and z and the exposure in y; its uv is the flow, and its traits the shore and depth.
+struct WaterSheet {
+    std::size_t body;
+    std::shared_ptr<Mesh> mesh;
+};
+
+/// Makes the water's surface for one view after another.
+class WaterTiles {
+public:
+    /// Bodies beyond this many, counted from the eye, share the last one's sheet.
+    static constexpr std::size_t maxSheets = 16;
+
+    /// The landform must outlive this.
+    WaterTiles(const Landform& landform, bool isDraft);
+
+    /// The nearest first. They are the same objects until the sight changes.
+    const std::vector<WaterSheet>& sheets(const Sight& sight);
+
+private:
+    struct Grid {
+        std::vector<Vertex> vertices;
+        std::vector<std::size_t> bodies;
+    };
+
+    Grid survey(const Tile& tile) const;
+    void add(const Patch& patch, const Grid& grid);
+    std::size_t sheetFor(std::size_t body);
+
+    const Landform& m_landform;
+    Fineness m_fineness;
+    TileCache<Grid> m_grids;
+    std::optional<Sight> m_sight;
+    std::vector<WaterSheet> m_sheets;
+};
+
+} // namespace almanac::render
