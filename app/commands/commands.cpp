@@ -42,9 +42,10 @@ int parseAndRun(int argc, char** argv) {
     program.require_subcommand(0, 1);
     QString file;
     CLI::Option* fileOption = addPath(program, "FILE", file, "A project to open in the editor");
-    for (const auto add : {addNewCommand, addCheckCommand, addReportCommand, addFindCommand,
-                           addDiffCommand, addMergeCommand, addSampleCommand, addSunCommand,
-                           addExportCommand, addImportCommand, addRenderCommand, addExplainCommand}) {
+    for (const auto add :
+         {addNewCommand, addCheckCommand, addReportCommand, addFindCommand, addDiffCommand,
+          addMergeCommand, addSampleCommand, addSunCommand, addExportCommand, addImportCommand,
+          addRenderCommand, addExplainCommand}) {
         add(program);
     }
     for (CLI::App* command : program.get_subcommands({})) {

@@ -42,7 +42,9 @@ editor::Workspace::Edit warmSummer(const std::string& region, double celsius) {
     };
 }
 
-Bench::Bench(const QString& file) : workspace(worldOf(0)), window(workspace, {1920, 1080}), sheet(window.findChild<editor::TimelinePanel*>()->sheet()) {
+Bench::Bench(const QString& file)
+    : workspace(worldOf(0)), window(workspace, {1920, 1080}),
+      sheet(window.findChild<editor::TimelinePanel*>()->sheet()) {
     window.show();
     window.welcome(file);
     sheet.frame(sheet.year());

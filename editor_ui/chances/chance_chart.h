@@ -51,7 +51,7 @@ private:
 
     const ChanceSheet& m_sheet;
     std::size_t m_weather = 0;
-    QString m_framed; ///< The region and the layer that the scale was fitted to.
+    QString m_framed;                 ///< The region and the layer that the scale was fitted to.
     std::vector<double> m_nameWidths; ///< By weather.
     double m_top = 1;
     std::optional<ChanceCell> m_held;

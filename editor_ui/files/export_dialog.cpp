@@ -153,9 +153,11 @@ void ExportDialog::describeOptions(Form& form, std::size_t index, const plugin::
                            optionEdit(index, option, option.choices[chosen])(document);
                        });
         } else {
-            row.text(value, [this, index, option, label](const QString& typed) {
-                   m_workspace.edit(label, optionEdit(index, option, typed.trimmed()));
-               }).setPlaceholderText(modelText(option.help.toStdString()));
+            row.text(value,
+                     [this, index, option, label](const QString& typed) {
+                         m_workspace.edit(label, optionEdit(index, option, typed.trimmed()));
+                     })
+                .setPlaceholderText(modelText(option.help.toStdString()));
         }
     }
 }

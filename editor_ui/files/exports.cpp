@@ -84,9 +84,9 @@ void Exports::exportChanges() {
 
 void Exports::finishLane(const QString& path) {
     const Problems problems = m_lanes.at(path).running.result();
-    emit m_workspace.message(
-        problems.empty() ? tr("Exported %1.").arg(path)
-                         : tr("%1 was not exported.").arg(path) + ' ' + problemText(problems[0]));
+    emit m_workspace.message(problems.empty() ? tr("Exported %1.").arg(path)
+                                              : tr("%1 was not exported.").arg(path) + ' ' +
+                                                    problemText(problems[0]));
 }
 
 std::string Exports::askForPath(const plugin::Format& format) const {

@@ -32,8 +32,8 @@ const QStaticText& shapedLine(const QFont& font, const QString& text, int room =
     const LineKey key{text, room, font};
     QStaticText* line = lines.object(key);
     if (line == nullptr) {
-        line = new QStaticText(QFontMetrics(font).elidedText(QString(text).replace('\n', ' '),
-                                                                Qt::ElideRight, room));
+        line = new QStaticText(
+            QFontMetrics(font).elidedText(QString(text).replace('\n', ' '), Qt::ElideRight, room));
         line->setTextFormat(Qt::PlainText);
         line->prepare({}, key.font);
         lines.insert(key, line);

@@ -11,11 +11,11 @@ HeldLine::HeldLine(std::vector<Vec2> levels, bool isClosed, const PointsIn& poin
       }),
       insert([pointsIn](doc::Document& document, std::ptrdiff_t index) -> Vec2& {
           std::vector<Vec2>& own = pointsIn(document);
-return *own.emplace(own.begin() + index);
+          return *own.emplace(own.begin() + index);
       }),
       erase([pointsIn](doc::Document& document, std::ptrdiff_t index) {
           std::vector<Vec2>& own = pointsIn(document);
-own.erase(own.begin() + index);
+          own.erase(own.begin() + index);
       }) {}
 
 void addPointGrips(std::vector<Grip>& grips, const Sheet& sheet, const HeldLine& line) {

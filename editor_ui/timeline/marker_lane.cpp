@@ -151,8 +151,7 @@ private:
         }
         const double room =
             at + 1 < m_flags.size() ? sheet().xOf(m_flags[at + 1].time) - x - 2 : 1e9;
-        const double text =
-            labelWidth(Canvas::graphFont(), noteOf(m_flags[at]).left(80));
+        const double text = labelWidth(Canvas::graphFont(), noteOf(m_flags[at]).left(80));
         const double most = sheet().dayPixels() < 8 ? 120 : 280;
         return {std::floor(x), area.top() + 1,
                 std::max(std::min({text + (text > 0 ? 24 : 0), room, most}), 15.0),

@@ -70,7 +70,7 @@ private:
     bool m_pressing = false; ///< The lanes must not scroll away from under a press.
     Setting m_setting;
     QRectF m_painting;
-    QTimer m_patience;       ///< For a survey that is late.
+    QTimer m_patience; ///< For a survey that is late.
     QToolBar* m_corner;
     QScrollBar* m_scroll;
 };

@@ -57,9 +57,10 @@ Result<std::vector<ExportedFile>> ExportJob::make(const doc::Document& document)
         return pack.problems();
     }
     const QFileInfo target(path);
-    const plugin::Outcome outcome = format.write(
-        {QByteArrayView(*pack).toByteArray(), QByteArray::fromStdString(doc::writeProject(document)),
-         target.completeBaseName(), *chosen});
+    const plugin::Outcome outcome =
+        format.write({QByteArrayView(*pack).toByteArray(),
+                      QByteArray::fromStdString(doc::writeProject(document)),
+                      target.completeBaseName(), *chosen});
     Problems problems;
     for (const auto& [option, cause, remedy] : outcome.refusals) {
         problems.push_back({option.isEmpty() ? "" : "options." + option.toStdString(),

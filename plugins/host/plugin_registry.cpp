@@ -33,8 +33,8 @@ Result<const Plugin*> findFormat(const std::vector<Plugin>& plugins, const QStri
 } // namespace
 
 PluginRegistry::PluginRegistry(const QString& folder) : m_folder(folder) {
-    const QStringList others =
-        qEnvironmentVariable("ALMANAC_PLUGIN_PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    const QStringList others = qEnvironmentVariable("ALMANAC_PLUGIN_PATH")
+                                   .split(QDir::listSeparator(), Qt::SkipEmptyParts);
     for (const QString& path : QStringList(folder) + others) {
         for (const QFileInfo& entry : QDir(path).entryInfoList(QDir::Files, QDir::Name)) {
             if (QLibrary::isLibrary(entry.fileName())) {

@@ -5,7 +5,8 @@
 
 namespace almanac::host {
 
-/// The plugins in a folder, and in those that ALMANAC_PLUGIN_PATH lists. They stay loaded until the program ends.
+/// The plugins in a folder, and in those that ALMANAC_PLUGIN_PATH lists. They stay loaded until the
+/// program ends.
 class PluginRegistry {
 public:
     explicit PluginRegistry(const QString& folder = defaultFolder());

@@ -93,7 +93,8 @@ void addSail(const Builder& yard, const std::array<vec3, 4>& corners, const Pain
         const vec2 share = vec2(column, row) / float{panels};
         const vec3 luff = glm::mix(corners[0], corners[3], share.y);
         const vec3 leech = glm::mix(corners[1], corners[2], share.y);
-        const float belly = std::sin(pi * std::pow(share.x, 0.8F)) * std::sin(0.3F + 2.6F * share.y);
+        const float belly =
+            std::sin(pi * std::pow(share.x, 0.8F)) * std::sin(0.3F + 2.6F * share.y);
         return glm::mix(luff, leech, share.x) +
                vec3(0.15F * belly * glm::distance(luff, leech), 0, 0);
     };
@@ -232,7 +233,8 @@ void addBoat(Mesh& mesh, const BoatPlacing& boat) {
     constexpr std::array liveries{vec3(0.03F, 0.12F, 0.36F), vec3(0.5F, 0.05F, 0.03F),
                                   vec3(0.025F, 0.2F, 0.14F), vec3(0.72F, 0.45F, 0.05F),
                                   vec3(0.14F, 0.4F, 0.55F)};
-    const BoatKind& kind = kinds.at((boat.length > 5.5F) + (boat.length > 9.5F) + (boat.length > 17));
+    const BoatKind& kind =
+        kinds.at((boat.length > 5.5F) + (boat.length > 9.5F) + (boat.length > 17));
     const glm::mat3 axes(glm::cross(boat.forward, boat.upward), boat.upward, -boat.forward);
     const std::size_t first = mesh.vertices.size();
     mesh.append(kind.mesh);

@@ -29,7 +29,8 @@ Lookout offShore(const Waters& waters, const WaterBody& body) {
     double room = 0;
     for (const double metres : {10, 30, 70, 150}) {
         for (int step = 0; step < 24; ++step) {
-            const Vec2 at = shore + Vec2{std::cos(step * pi / 12), std::sin(step * pi / 12)} * metres;
+            const Vec2 at =
+                shore + Vec2{std::cos(step * pi / 12), std::sin(step * pi / 12)} * metres;
             if (const double gap = waters.at(at, 200).shore; gap > room) {
                 room = gap;
                 best = at;
@@ -101,7 +102,8 @@ const Water& standInWater() {
 Lookout findLookout(const Water& water) {
     const auto rank = [](const WaterBody& body) {
         const std::size_t points = body.outline.size() + body.course.size();
-        const Vec2 span = body.outline.empty() ? Vec2{} : body.outline[points / 2] - body.outline[0];
+        const Vec2 span =
+            body.outline.empty() ? Vec2{} : body.outline[points / 2] - body.outline[0];
         return std::tuple(body.kind == WaterKind::Ocean, body.kind == WaterKind::Lake,
                           body.kind == WaterKind::River, dot(span, span), points);
     };

@@ -25,14 +25,15 @@ std::vector<vec4> Hexagons::table(WaterSampler& water, std::span<const Whirlpool
     std::vector<vec4> cells(side * side, vec4(0));
     for (int i = 0; i < side * side; ++i) {
         const vec2 at = centerOf(i % side, i / side);
-        const float distance = std::hypot(glm::distance(at, {sight.eye.x, sight.eye.z}),
-                                          sight.clearance);
+        const float distance =
+            std::hypot(glm::distance(at, {sight.eye.x, sight.eye.z}), sight.clearance);
         const float strength = glm::smoothstep(reach, 0.8F * reach, glm::distance(at, middle)) *
                                glm::smoothstep(5.F, 12.F, m_metres / (distance * pixelRadians));
         if (strength > 0 && sight.sees({at.x - m_metres, levels.x - 20, at.y - m_metres},
                                        {at.x + m_metres, levels.y + 20, at.y + m_metres})) {
             const WaterSample sample = water.sample({at.x, at.y}, extra);
-            cells[i] = {sample.current.x, sample.current.z, sample.spot.isWater() ? strength : 0, 0};
+            cells[i] = {sample.current.x, sample.current.z, sample.spot.isWater() ? strength : 0,
+                        0};
         }
     }
     return cells;

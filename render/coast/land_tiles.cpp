@@ -119,7 +119,9 @@ LandTiles::Grid LandTiles::survey(const Tile& tile, int cells) const {
     const float cell = tile.side() / cells;
     // With a border, for the slopes at its edges.
     const int side = cells + 3;
-    const auto place = [&](int i) { return tile.corner() + cell * vec2(i % side - 1, i / side - 1); };
+    const auto place = [&](int i) {
+        return tile.corner() + cell * vec2(i % side - 1, i / side - 1);
+    };
     std::vector<Landform::Point> points(side * side);
     for (int i = 0; i < side * side; ++i) {
         points[i] = m_landform.at(place(i));
@@ -175,9 +177,8 @@ void LandTiles::sow(const Tile& tile, Grid& grid) const {
             const Vertex ground = groundAt(tile, grid, at);
             const bool isClear = ground.uv.x > -5 - 25 * ground.color.b || ground.normal.y < 0.7F;
             if (!isClear && dice.unit() < 0.7F * ground.color.g + 0.01F) {
-                const float upland =
-                    (ground.position.y - m_landform.levels().x) / 130 + 0.15F +
-                    1.5F * fractalNoise(at / 200.F, 2);
+                const float upland = (ground.position.y - m_landform.levels().x) / 130 + 0.15F +
+                                     1.5F * fractalNoise(at / 200.F, 2);
                 grid.trees.push_back(
                     {ground.position, ground.normal, seedOf(z, x), dice.unit() < upland});
             }

@@ -127,13 +127,14 @@ Landform::Point Landform::at(vec2 point) const {
     const float seaward = smoothstep(0.3F, 0.95F, setting.oceanShare);
     land.level = glm::mix(land.level, setting.base, smoothstep(0.F, 6.F, -land.shore));
     land.beach = seaward * (1 - headland);
-    const float rise = reliefAt(point, inland, seaward * headland * smoothstep(260.F, 60.F, inland));
+    const float rise =
+        reliefAt(point, inland, seaward * headland * smoothstep(260.F, 60.F, inland));
     land.height = land.level + rise;
 
     const float patches = fractalNoise(point / 340.F + 11.F, 4);
-    const float favour = 0.2F * smoothstep(3.F, 60.F, rise) +
-                         (1 - seaward) * smoothstep(90.F, 20.F, inland) *
-                             (0.1F + 0.5F * fractalNoise(point / 60.F, 2));
+    const float favour =
+        0.2F * smoothstep(3.F, 60.F, rise) + (1 - seaward) * smoothstep(90.F, 20.F, inland) *
+                                                 (0.1F + 0.5F * fractalNoise(point / 60.F, 2));
     land.forest = smoothstep(0.F, 0.09F, patches - 0.04F + favour) *
                   smoothstep(4.F, 12.F, inland - 30 * land.beach) *
                   (1 - smoothstep(300.F, 520.F, rise - 300 * patches));

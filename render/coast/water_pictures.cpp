@@ -77,7 +77,8 @@ Picture makeFoamTile() {
         const vec3 plate = plates.at(at + 0.012F * warp);
         const vec3 hole = holes.at(at + 0.06F * warp);
         const vec3 pore = pores.at(at + 0.03F * warp);
-        lace.push_back(0.8F * (hole.x - hole.y) + 0.35F * hole.x + 0.4F * (pore.x - pore.y) + 0.3F * warp.x);
+        lace.push_back(0.8F * (hole.x - hole.y) + 0.35F * hole.x + 0.4F * (pore.x - pore.y) +
+                       0.3F * warp.x);
         const float cracks = std::max(glm::smoothstep(0.035F, 0.F, plate.y - plate.x),
                                       glm::smoothstep(0.07F, 0.F, hole.y - hole.x) * warp.y * 1.5F);
         tile.set(i % side, i / side, {0, pore.x, cracks, plate.z});

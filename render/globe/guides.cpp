@@ -51,8 +51,7 @@ void paintCircles(Ink& ink, const Lens& lens, const GlobeCamera& camera, double 
         const QColor color = polar ? palette::winter : palette::summer;
         for (const double side : {1, -1}) {
             const double latitude = side * (polar ? 90 - tropicDegrees : tropicDegrees);
-            ink.stroke(lens.strokes({parallel(latitude)}), color, 1.3,
-                       Qt::DashLine);
+            ink.stroke(lens.strokes({parallel(latitude)}), color, 1.3, Qt::DashLine);
             const QString name = (polar ? Guides::tr("Polar circle") : Guides::tr("Tropic")) +
                                  "  " + latitudeText(latitude);
             for (const double aside : {-25, 25, 0, -50, 50}) {

@@ -75,8 +75,8 @@ void unwind(Parcel& parcel, const Cyclone& cyclone) {
     const float along = glm::dot(way, vec2(-0.8F, -0.6F));
     const float ahead = glm::dot(way, vec2(0.6F, -0.8F));
     const float width = 0.09F + 0.5F * inward;
-    const float front =
-        ramp(-1.3F * width, 0.5F * width, ahead) * ramp(4 * width, 0, ahead) * ramp(-0.9F, 0.2F, along);
+    const float front = ramp(-1.3F * width, 0.5F * width, ahead) * ramp(4 * width, 0, ahead) *
+                        ramp(-0.9F, 0.2F, along);
     const float cold = ramp(0.15F, -0.45F, ahead) * ramp(-0.8F, 0.3F, along);
     parcel.lift += fade * (0.66F * front - 0.4F * cold) + 0.25F * inward;
     parcel.chill = std::max(parcel.chill, fade * cold);

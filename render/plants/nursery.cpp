@@ -42,17 +42,14 @@ void Nursery::broadleaf(vec3 foot, float height, float fineness) {
         const vec3 elbow = glm::mix(fork, lobe, 0.5F) + dice.inBall() * height * 0.06F;
         const Builder wood(plants.branches);
         wood.pole(fork, elbow, height * vec2(0.015F, 0.008F), 5, bark, {0, sway(elbow)});
-        wood.pole(elbow, lobe, height * vec2(0.008F, 0.003F), 3, bark,
-                  {sway(elbow), sway(lobe)});
+        wood.pole(elbow, lobe, height * vec2(0.008F, 0.003F), 3, bark, {sway(elbow), sway(lobe)});
         for (int leaf = 0; leaf < 24 * fineness * fineness; ++leaf) {
             const vec3 out = dice.direction();
-            const vec3 at =
-                lobe + out * height * vec3(0.13F, 0.09F, 0.13F) * dice.between(0.5F, 1);
+            const vec3 at = lobe + out * height * vec3(0.13F, 0.09F, 0.13F) * dice.between(0.5F, 1);
             const vec3 fromMiddle = (at - middle) / radii;
             const float sky = 0.25F + 0.45F * glm::length(fromMiddle) + 0.2F * fromMiddle.y;
             addToCrown({Sprite::Leaves, at, height * 0.068F / fineness,
-                        glm::normalize(fromMiddle + out * 0.7F + up * 0.35F), sway(at), seed,
-                        sky});
+                        glm::normalize(fromMiddle + out * 0.7F + up * 0.35F), sway(at), seed, sky});
         }
     }
 }

@@ -48,7 +48,8 @@ private slots:
         }
         desk.run("touch -d 2001-01-01 *.h");
         desk.writeProject("a", QByteArray("'seed': 5, ") + world);
-        desk.run("almanac export a -o '1 vale.almpack' && almanac export a --option header=no -o b");
+        desk.run(
+            "almanac export a -o '1 vale.almpack' && almanac export a --option header=no -o b");
         QCOMPARE(QFileInfo(desk.path("1 vale_ids.h")).lastModified().date().year(), 2001);
         QCOMPARE(desk.files(), (QStringList{"1 vale.almpack", "1 vale_ids.h", "a", "b"}));
     }
@@ -75,15 +76,17 @@ private slots:
         desk.writeProject("a", world);
         desk.run("almanac export a --format unreal-curves -o b --option step=7.5h"
                  " --option to=2026-03-02T12:00 --option columns=temperature,day_fraction");
-        QCOMPARE(linesOf(desk, "b"), (QStringList{"Name,0,7.5,15,22.5,30", "Temperature,0,7.5,9,1.5,6",
-                                                  "DayFraction,0,0.3125,0.625,0.9375,1.25"}));
+        QCOMPARE(linesOf(desk, "b"),
+                 (QStringList{"Name,0,7.5,15,22.5,30", "Temperature,0,7.5,9,1.5,6",
+                              "DayFraction,0,0.3125,0.625,0.9375,1.25"}));
     }
 
     void aDataTableComesWithItsRowStruct() {
         const Desk desk;
         desk.writeProject("a", world);
-        desk.run("almanac export a --format unreal-table -o my_vale.csv --option to=2026-03-01T02:00"
-                 " --option 'columns=temperature, fog_color, name, 2x'");
+        desk.run(
+            "almanac export a --format unreal-table -o my_vale.csv --option to=2026-03-01T02:00"
+            " --option 'columns=temperature, fog_color, name, 2x'");
         const QStringList lines = linesOf(desk, "my_vale.csv");
         QCOMPARE(lines.value(0), "Name,Hours,Time,Temperature,FogColor,Name_2,Value2x");
         QCOMPARE(lines.value(2), "1,1,2026-03-01T01:00:00+00:00,1,\"(R=1,G=0,B=0,A=1)\",0,0");
@@ -113,7 +116,8 @@ private slots:
         const Desk desk;
         const auto set = [&](const QByteArray& second) {
             desk.writeProject("a", "'export': {'outputs': [{'format': 'pack', 'path': 'a.almpack'},"
-                                   " {'format': 'csv', " + second + "}]}");
+                                   " {'format': 'csv', " +
+                                       second + "}]}");
             return desk.run("cd / && almanac export " + desk.path("a"));
         };
         QREFUSED(set("'path': '.profile'"), 1, "export.outputs[1].path");
@@ -126,8 +130,9 @@ private slots:
 
     void volumesLandWhereTheyAreInTheLevel() {
         // Pitched up and turned to face +Y, it is long in that direction and rises along it.
-        const QByteArray json = "[{'Name': 'Ramp (1)', 'Location': {'X': 1000, 'Y': 0, 'Z': 0},"
-                                " 'Extent': [5000, 100, 100], 'Rotation': {'Pitch': 45, 'Yaw': 90}}]";
+        const QByteArray json =
+            "[{'Name': 'Ramp (1)', 'Location': {'X': 1000, 'Y': 0, 'Z': 0},"
+            " 'Extent': [5000, 100, 100], 'Rotation': {'Pitch': 45, 'Yaw': 90}}]";
         const Space turned{0.01, Axis::PlusZ, Axis::MinusY, Axis::PlusX, {7, 8, 9}};
         for (const auto& [space, inside, outside] :
              {std::tuple(turned, Vec3{1000, 3000, 3000}, Vec3{1000, -3000, 3000}),

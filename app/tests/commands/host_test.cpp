@@ -83,8 +83,9 @@ private slots:
     }
 
     void brokenPluginsAreReportedAndSkipped() {
-        const QFileInfo real =
-            QDir(host::PluginRegistry::defaultFolder()).entryInfoList({"standard_exporters.*"}).first();
+        const QFileInfo real = QDir(host::PluginRegistry::defaultFolder())
+                                   .entryInfoList({"standard_exporters.*"})
+                                   .first();
         const Desk desk;
         const QString suffix = '.' + real.suffix();
         desk.write("a_junk" + suffix, "not a library");

@@ -27,7 +27,9 @@ class StationReadersTest : public QObject {
 
     /// The problems, the notes, or the keys of the open questions.
     static QString said(const Result<host::Imported>& result) {
-        QString text = !result ? host::describe(result.problems()) : result->document ? host::describe(result->notes) : "";
+        QString text = !result            ? host::describe(result.problems())
+                       : result->document ? host::describe(result->notes)
+                                          : "";
         for (const host::Question& question :
              result ? result->questions : std::vector<host::Question>()) {
             text += question.needed && !result->document ? '?' + question.key : "";

@@ -120,7 +120,8 @@ private:
             m_yearsDone += simulation.rainAlone ? 0 : 1;
             m_rainYears += simulation.rainAlone ? 1 : 0;
             const double rain = m_rainYears / (m_rainYears + 150.0);
-            return goOn(m_options.progress, math::lerp(rain / 2, 1, 1.0 * m_yearsDone / m_yearsInAll));
+            return goOn(m_options.progress,
+                        math::lerp(rain / 2, 1, 1.0 * m_yearsDone / m_yearsInAll));
         });
         if (!found) {
             return Problem{"", "The import was cancelled.", ""};

@@ -115,7 +115,8 @@ RainPlan planRain(const Monthly& mmPerDay, const Monthly& wetShares, RainTuning 
     return plan;
 }
 
-double retune(RainTuning& tuning, const Normals& aim, const Normals& found, double luck, double gain) {
+double retune(RainTuning& tuning, const Normals& aim, const Normals& found, double luck,
+              double gain) {
     if (!found.wetSpell || !(luck > 0)) {
         return 1;
     }

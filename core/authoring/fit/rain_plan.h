@@ -32,8 +32,9 @@ struct RainPlan {
 /// The year's expected total is exactly the given one, which must be above 0.
 RainPlan planRain(const Monthly& mmPerDay, const Monthly& wetShares, RainTuning tuning);
 
-/// Moves the tuning by `gain` of what a simulation lacked, and gives the largest share by which that
-/// missed the wet days or their spells. `luck` is its unsettled time over the planned one.
-double retune(RainTuning& tuning, const Normals& aim, const Normals& found, double luck, double gain);
+/// Moves the tuning by `gain` of what a simulation lacked, and gives the largest share by which
+/// that missed the wet days or their spells. `luck` is its unsettled time over the planned one.
+double retune(RainTuning& tuning, const Normals& aim, const Normals& found, double luck,
+              double gain);
 
 } // namespace almanac::doc

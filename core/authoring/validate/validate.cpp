@@ -108,7 +108,8 @@ void checkWeather(Checker& check, const std::string& place, const Weather& weath
                    "Give it that layer to join them, or another to stay apart.");
     }
     for (const Weather& other : check.document().weathers) {
-        if (&other < &weather && other.layer.size() == weather.layer.size() && other.layer != weather.layer && !idProblem(weather.layer) &&
+        if (&other < &weather && other.layer.size() == weather.layer.size() &&
+            other.layer != weather.layer && !idProblem(weather.layer) &&
             editDistance(other.layer, weather.layer) == 0) {
             check.fail(place + ".layer",
                        inQuotes(weather.layer) + " differs only in case from the layer " +

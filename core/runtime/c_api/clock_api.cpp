@@ -31,7 +31,8 @@ alm_status alm_create_coordinator(const alm_pack* pack, const alm_options* optio
             chosen.groundCaches = static_cast<std::size_t>(options->ground_caches);
             chosen.seed = options->use_seed ? std::optional(options->seed) : std::nullopt;
         }
-        *coordinator = new alm_coordinator{pack->catalog, Coordinator(pack->catalog->pack, chosen), chosen.groundCaches};
+        *coordinator = new alm_coordinator{pack->catalog, Coordinator(pack->catalog->pack, chosen),
+                                           chosen.groundCaches};
     });
 }
 

@@ -104,8 +104,10 @@ double alm_event_flash(const alm_event* event, double real_seconds) {
 }
 
 alm_status alm_set_flashes_enabled(alm_coordinator* coordinator, bool enabled, alm_error* error) {
-    return withWorld(coordinator, error,
-                     [&](WorldCall&) { coordinator->core.setFlashesEnabled(enabled); coordinator->flashesEnabled = enabled; });
+    return withWorld(coordinator, error, [&](WorldCall&) {
+        coordinator->core.setFlashesEnabled(enabled);
+        coordinator->flashesEnabled = enabled;
+    });
 }
 
 alm_status alm_forecast(alm_coordinator* coordinator, alm_vec3 position, alm_time from, alm_time to,

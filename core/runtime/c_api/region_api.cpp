@@ -199,5 +199,6 @@ alm_region alm_coordinator::regionHandle(std::size_t index) const {
     const std::size_t first = model().regions.size();
     const bool added = index >= first && index - first < addedRegions.size();
     return static_cast<alm_region>(
-        added ? index - first + addedRegions[index - first].generation * almanac::c_api::regionSlots : index);
+        added ? index - first + addedRegions[index - first].generation * almanac::c_api::regionSlots
+              : index);
 }

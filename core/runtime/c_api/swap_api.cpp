@@ -10,7 +10,7 @@ std::vector<std::string> carryAddedRegions(const alm_coordinator& from, Coordina
     std::vector<std::size_t> gaps;
     for (std::size_t slot = 0; slot < from.addedRegions.size(); ++slot) {
         const std::size_t index = from.model().regions.size() + slot;
-const Region* region = from.core.region(index);
+        const Region* region = from.core.region(index);
         const auto like = to.pack().findRegion(from.addedRegions[slot].like);
         if (region && like && !to.findRegion(region->id)) {
             to.setRegionEnabled(to.addRegion(region->id, *like, region->shape, region->blendMetres,

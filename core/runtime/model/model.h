@@ -86,7 +86,7 @@ struct SettingInfo {
 };
 
 // clang-format off
-constexpr std::array<SettingInfo, settingCount> settingTable{{
+inline constexpr std::array<SettingInfo, settingCount> settingTable{{
     {"lapse_rate", "°C/km", -1000, 1000, 6.5, "How fast the air cools with height."},
     {"snow_threshold", "°C", -273, 1000, 1, "Half of the precipitation is snow at this temperature."},
     {"sleet_range", "°C", 0.01, 100, 2, "The span of temperature from all snow to all rain."},

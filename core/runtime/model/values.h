@@ -70,7 +70,7 @@ struct BuiltInValue {
 
 // clang-format off
 /// The one table behind the inspector, validation, files, the C API and the reference page.
-constexpr auto builtInValues = std::to_array<BuiltInValue>({
+inline constexpr auto builtInValues = std::to_array<BuiltInValue>({
     {"temperature", channel::Temperature, "Air", "°C", -273.15, 1000, {15},
      Stage::Authored, ValueKind::Number,
      "Air temperature. Curves give it at height 0, and it falls with height by the lapse rate."},

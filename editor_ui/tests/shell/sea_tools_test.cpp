@@ -183,7 +183,8 @@ private slots:
         it.drawn();
         const int sunk = it.fleet().tally().sinkings;
         QVERIFY(sunk > 0);
-        QVERIFY(shown<QLabel>(it.tools, "seaTally")->text().startsWith(QString("%1 sunk").arg(sunk)));
+        QVERIFY(
+            shown<QLabel>(it.tools, "seaTally")->text().startsWith(QString("%1 sunk").arg(sunk)));
         click(it.button("relaunchBoats"));
         QCOMPARE(it.fleet().tally().sinkings, 0);
         click(it.button("showBoats"));

@@ -71,8 +71,9 @@ void checkMonths(Findings& findings, doc::Normals& normals) {
             monthsWhere([&](std::size_t month) { return months && std::isnan((*months)[month]); });
         const bool dropped = lacking.size() > (quantity == Quantity::WindFrom ? 0 : mostBridged);
         withoutMean = quantity == Quantity::Mean ? lacking : withoutMean;
-        const bool told = (lacking == withoutMean && (quantity == Quantity::Low || quantity == Quantity::High)) ||
-                          (quantity == Quantity::Wet && normals.wetSpell);
+        const bool told =
+            (lacking == withoutMean && (quantity == Quantity::Low || quantity == Quantity::High)) ||
+            (quantity == Quantity::Wet && normals.wetSpell);
         if (!lacking.empty() && !told) {
             findings.note(QObject::tr("There is little or no %1 for %2.")
                               .arg(quantityName(quantity), lacking.join(", ")),

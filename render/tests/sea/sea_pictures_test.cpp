@@ -118,8 +118,8 @@ private slots:
         for (int i = 0; i < size.width() * size.height(); ++i) {
             const QPoint pixel(i % size.width(), i / size.width());
             if (const double range = (shot.image.pixel(pixel) & 0xffffffU) / 1e4; range > 0) {
-                const Vec3 at = camera.position +
-                                fromGlm(shot.view.ray(QPointF(0.5, 0.5) + pixel)) * range;
+                const Vec3 at =
+                    camera.position + fromGlm(shot.view.ray(QPointF(0.5, 0.5) + pixel)) * range;
                 const WaterSample water = game->water().sample(fromAbove(at));
                 wet += water.spot.isWater() ? 1 : 0;
                 worst = std::max(worst, water.spot.isWater() ? std::abs(water.height - at.y) : 0);

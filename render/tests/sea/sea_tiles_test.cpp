@@ -100,7 +100,8 @@ private slots:
             };
             float area = 0;
             for (std::size_t i = 0; i < indices.size(); i += 3) {
-                const float part = glm::determinant(glm::mat2(at(i + 1) - at(i), at(i + 2) - at(i)));
+                const float part =
+                    glm::determinant(glm::mat2(at(i + 1) - at(i), at(i + 2) - at(i)));
                 RC_ASSERT(part != 0);
                 area += std::abs(part) / 2;
             }

@@ -167,7 +167,8 @@ private slots:
             const Bytes bytes = *doc::compilePack(document);
             QSaveFile file(folder.filePath("pack"));
             return file.open(QIODevice::WriteOnly) &&
-                   file.write(QByteArrayView(bytes).chopped(cut).toByteArray()) > 0 && file.commit();
+                   file.write(QByteArrayView(bytes).chopped(cut).toByteArray()) > 0 &&
+                   file.commit();
         };
         QProcess game;
         game.setProcessChannelMode(QProcess::MergedChannels);
@@ -183,7 +184,8 @@ private slots:
             return 100;
         };
         QVERIFY(put("First", 0));
-        game.start(QCoreApplication::applicationDirPath() + "/live_link", {folder.filePath("pack")});
+        game.start(QCoreApplication::applicationDirPath() + "/live_link",
+                   {folder.filePath("pack")});
         QCOMPARE(linesUntil("First"), 1);
         QVERIFY(put("Broken", 9) && linesUntil("cut short") < 100);
         QCOMPARE(linesUntil("First"), 1);
