@@ -8,8 +8,6 @@
 #include "editor_ui/shell/menus.h"
 #include "editor_ui/shell/status_bar.h"
 #include "editor_ui/start/start_page.h"
-#include "editor_ui/theme/colors.h"
-#include "editor_ui/theme/icons.h"
 #include "editor_ui/view/viewport_area.h"
 #include "editor_ui/widgets/banners.h"
 #include "editor_ui/widgets/texts.h"
@@ -42,7 +40,7 @@ MainWindow::MainWindow(Workspace& workspace, QSize firstSize)
       m_docks(new Docks(workspace, *this)),
       m_autosave(std::make_unique<Autosave>(workspace, *m_files, *m_banners)),
       m_outsideChanges(std::make_unique<OutsideChanges>(workspace, *m_banners)) {
-    setWindowIcon(icon("sun-path", colors::playhead));
+    setWindowIcon(QIcon(QStringLiteral(":/editor_ui/theme/icons/almanac.svg")));
     setAcceptDrops(true);
     setCentralWidget(new QWidget(this));
     auto* view = new ViewportArea(workspace, *m_banners, centralWidget());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "almanac/exporter.h"
+#include "almanac/plugin.h"
 #include "authoring/document/document.h"
 #include "runtime/base/result.h"
 

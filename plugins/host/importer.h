@@ -1,33 +1,13 @@
 #pragma once
 
+#include "almanac/plugin.h"
 #include "authoring/document/document.h"
 #include "authoring/fit/normals.h"
 #include "runtime/base/result.h"
 
-#include <QStringList>
-#include <QtPlugin>
-
-#include <functional>
-
 namespace almanac::host {
 
-/// Something that the file leaves open.
-struct Question {
-    struct Choice {
-        QString value; ///< As it is answered.
-        QString label;
-
-        bool operator==(const Choice&) const = default;
-    };
-
-    QString key;                   ///< "units". The command line answers with --answer KEY=VALUE.
-    QString label;                 ///< Beside the field: "Units".
-    QString cause;                 ///< A sentence that says why it is asked.
-    std::vector<Choice> choices{}; ///< With none, the answer is a number.
-    bool needed = true;            ///< Otherwise the import goes on without an answer.
-
-    bool operator==(const Question&) const = default;
-};
+using Question = plugin::Question;
 
 struct ImportRequest {
     QByteArray bytes;
@@ -55,7 +35,8 @@ struct Imported {
     std::optional<doc::Comparison> comparison{};
 };
 
-/// What an importer plugin implements. It only reads bytes, on any thread, and keeps no state.
+/// An importer as the editor sees it. It only reads bytes, on any thread, and keeps no state.
+/// The readers of station records implement it themselves, for the comparison that they give.
 class Importer {
 public:
     /// Of the importers that might read a file, the surest does.
@@ -74,7 +55,7 @@ public:
 
 } // namespace almanac::host
 
-/// The number rises whenever this file or the document changes; other versions are not loaded.
+/// For plugins that are built with this very program; all others implement almanac/plugin.h.
 #define ALMANAC_IMPORTER_IID "almanac.Importer/1"
 
 Q_DECLARE_INTERFACE(almanac::host::Importer, ALMANAC_IMPORTER_IID)

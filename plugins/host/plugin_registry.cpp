@@ -1,5 +1,7 @@
 #include "plugins/host/plugin_registry.h"
 
+#include "plugins/host/plugin_importer.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibrary>
@@ -13,6 +15,10 @@ namespace {
 
 QString formatName(const Importer* importer) { return importer->format(); }
 QString formatName(const plugin::Format& format) { return format.name; }
+
+QString takenAlready(const QString& verb, const QString& format) {
+    return "another one " + verb + " \"" + format + "\" already.";
+}
 
 template <class Plugin>
 Result<const Plugin*> findFormat(const std::vector<Plugin>& plugins, const QString& format,
@@ -37,15 +43,21 @@ PluginRegistry::PluginRegistry(const QString& folder) : m_folder(folder) {
                                    .split(QDir::listSeparator(), Qt::SkipEmptyParts);
     for (const QString& path : QStringList(folder) + others) {
         for (const QFileInfo& entry : QDir(path).entryInfoList(QDir::Files, QDir::Name)) {
-            if (QLibrary::isLibrary(entry.fileName())) {
-                load(entry.absoluteFilePath());
+            const QString file = entry.absoluteFilePath();
+            if (const QString reason = QLibrary::isLibrary(file) ? load(file) : QString();
+                !reason.isEmpty()) {
+                m_skipped.push_back(
+                    {file.toStdString(), "Skipped this plugin: " + reason.toStdString(),
+                     "Rebuild it for this version of Almanac, or remove it.", Severity::Warning});
             }
         }
     }
 }
 
 QString PluginRegistry::defaultFolder() {
-    return QCoreApplication::applicationDirPath() + "/plugins";
+    const QDir program(QCoreApplication::applicationDirPath());
+    return QDir::cleanPath(
+        program.filePath(program.exists("plugins") ? "plugins" : ALMANAC_INSTALLED_PLUGINS));
 }
 
 Result<const plugin::Format*> PluginRegistry::exporter(const QString& format) const {
@@ -70,45 +82,49 @@ Result<const Importer*> PluginRegistry::importerFor(const QByteArray& bytes) con
     return *surest;
 }
 
-void PluginRegistry::load(const QString& file) {
-    const auto skip = [&](const QString& reason) {
-        m_skipped.push_back({file.toStdString(), "Skipped this plugin: " + reason.toStdString(),
-                             "Rebuild it for this version of Almanac, or remove it.",
-                             Severity::Warning});
-    };
+QString PluginRegistry::load(const QString& file) {
     QPluginLoader loader(file);
     // The interface is read from the file first, so that no code of another version runs.
     const QString iid = loader.metaData().value("IID").toString();
-    if (!iid.isEmpty() && iid != ALMANAC_EXPORTER_IID && iid != ALMANAC_IMPORTER_IID) {
-        skip("it implements " + iid +
-             ", not " ALMANAC_EXPORTER_IID " or " ALMANAC_IMPORTER_IID ".");
-        return;
+    if (!iid.isEmpty() && iid != ALMANAC_PLUGIN_IID && iid != ALMANAC_IMPORTER_IID) {
+        return "it implements " + iid + ", not " ALMANAC_PLUGIN_IID ".";
     }
     if (const auto* reader = qobject_cast<Importer*>(loader.instance())) {
         if (importer(reader->format())) {
-            skip("another one imports \"" + reader->format() + "\" already.");
-        } else {
-            m_importers.push_back(reader);
+            return takenAlready("imports", reader->format());
         }
-        return;
+        m_importers.push_back(reader);
+        return {};
     }
-    const auto* loaded = qobject_cast<plugin::Exporter*>(loader.instance());
-    if (loaded == nullptr) {
-        skip(loader.errorString() + ".");
-        return;
-    }
-    const QList<plugin::Format> formats = loaded->formats();
+    const auto* loaded = qobject_cast<plugin::Plugin*>(loader.instance());
+    return loaded != nullptr ? add(*loaded) : loader.errorString() + '.';
+}
+
+QString PluginRegistry::add(const plugin::Plugin& loaded) {
+    const QList<plugin::Format> formats = loaded.exporters();
     for (const plugin::Format& format : formats) {
         if (exporter(format.name)) {
-            skip("another one exports \"" + format.name + "\" already.");
-            return;
+            return takenAlready("exports", format.name);
         }
         if (!format.write) {
-            skip("its format \"" + format.name + "\" has no function to write it.");
-            return;
+            return "its format \"" + format.name + "\" has no function to write it.";
+        }
+    }
+    const QList<plugin::Reader> readers = loaded.importers();
+    for (const plugin::Reader& reader : readers) {
+        if (importer(reader.name)) {
+            return takenAlready("imports", reader.name);
+        }
+        if (!reader.read) {
+            return "its format \"" + reader.name + "\" has no function to read it.";
         }
     }
     m_exporters.insert(m_exporters.end(), formats.begin(), formats.end());
+    for (const plugin::Reader& reader : readers) {
+        m_ownImporters.push_back(std::make_shared<PluginImporter>(reader));
+        m_importers.push_back(m_ownImporters.back().get());
+    }
+    return {};
 }
 
 } // namespace almanac::host

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "almanac/exporter.h"
 #include "plugins/host/importer.h"
+
+#include <memory>
 
 namespace almanac::host {
 
@@ -11,7 +12,7 @@ class PluginRegistry {
 public:
     explicit PluginRegistry(const QString& folder = defaultFolder());
 
-    /// "plugins", beside the running program. Needs a QCoreApplication.
+    /// Beside a built program, or where they were installed with it. Needs a QCoreApplication.
     static QString defaultFolder();
 
     /// By file name.
@@ -26,11 +27,14 @@ public:
     const Problems& skipped() const { return m_skipped; }
 
 private:
-    void load(const QString& file);
+    /// These give the reason to skip the plugin, or nothing.
+    QString load(const QString& file);
+    QString add(const plugin::Plugin& loaded);
 
     QString m_folder;
     std::vector<plugin::Format> m_exporters;
     std::vector<const Importer*> m_importers;
+    std::vector<std::shared_ptr<const Importer>> m_ownImporters;
     Problems m_skipped;
 };
 

@@ -91,7 +91,7 @@ private slots:
         desk.write("a_junk" + suffix, "not a library");
         desk.write(
             "b_newer" + suffix,
-            (*host::readFile(real.filePath())).replace(ALMANAC_EXPORTER_IID, "almanac.Exporter/9"));
+            (*host::readFile(real.filePath())).replace(ALMANAC_PLUGIN_IID, "almanac.Plugin/9"));
         QFile::link(real.filePath(), desk.path("c_good" + suffix));
         QFile::link(real.filePath(), desk.path("d_again" + suffix));
 
@@ -100,7 +100,7 @@ private slots:
         QCOMPARE(plugins.exporters()[0].suffix, "almpack");
         QCOMPARE(plugins.skipped().size(), 3U);
         QVERIFY(host::describe(plugins.skipped()[0]).contains("a_junk"));
-        QVERIFY(host::describe(plugins.skipped()[1]).contains("almanac.Exporter/9"));
+        QVERIFY(host::describe(plugins.skipped()[1]).contains("almanac.Plugin/9"));
         QVERIFY(host::describe(plugins.skipped()[2]).contains("already"));
     }
 };

@@ -11,9 +11,9 @@ namespace {
 constexpr qint64 mostCells = 5'000'000;
 
 struct Refused : std::exception {
-    explicit Refused(plugin::Refusal refusal) : refusal(std::move(refusal)) {}
+    explicit Refused(plugin::Remark refusal) : refusal(std::move(refusal)) {}
 
-    plugin::Refusal refusal;
+    plugin::Remark refusal;
 };
 
 void need(const alm::Status& status, const char* option) {
@@ -142,7 +142,7 @@ QList<plugin::Option> bakeOptions() {
     };
 }
 
-std::variant<Bake, plugin::Refusal> bake(const plugin::Request& request) {
+std::variant<Bake, plugin::Remark> bake(const plugin::Request& request) {
     try {
         return sampleSpan(request);
     } catch (const Refused& refused) {

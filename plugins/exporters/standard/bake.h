@@ -1,7 +1,7 @@
 #pragma once
 
 #include "almanac/almanac.hpp"
-#include "almanac/exporter.h"
+#include "almanac/plugin.h"
 
 #include <variant>
 
@@ -31,6 +31,6 @@ struct Bake {
 /// What every format that is written from a bake takes.
 QList<plugin::Option> bakeOptions();
 
-std::variant<Bake, plugin::Refusal> bake(const plugin::Request& request);
+std::variant<Bake, plugin::Remark> bake(const plugin::Request& request);
 
 } // namespace almanac::exporters

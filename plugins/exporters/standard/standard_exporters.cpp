@@ -4,23 +4,23 @@
 
 namespace almanac::exporters {
 
-class StandardExporters : public QObject, public plugin::Exporter {
+class StandardExporters : public QObject, public plugin::Plugin {
     Q_OBJECT
-    Q_PLUGIN_METADATA(IID ALMANAC_EXPORTER_IID)
-    Q_INTERFACES(almanac::plugin::Exporter)
+    Q_PLUGIN_METADATA(IID ALMANAC_PLUGIN_IID)
+    Q_INTERFACES(almanac::plugin::Plugin)
 
     static plugin::Format baked(const char* name, const char* title, const char* suffix,
                                 plugin::Outcome (*write)(const Bake&, const QString&)) {
         return {name, title, suffix, bakeOptions(), [write](const plugin::Request& request) {
                     const auto result = bake(request);
-                    const auto* refusal = std::get_if<plugin::Refusal>(&result);
+                    const auto* refusal = std::get_if<plugin::Remark>(&result);
                     return refusal ? plugin::Outcome{.refusals = {*refusal}}
                                    : write(std::get<Bake>(result), request.stem);
                 }};
     }
 
 public:
-    QList<plugin::Format> formats() const override {
+    QList<plugin::Format> exporters() const override {
         const plugin::Option header{"header",
                                     "Header of ids",
                                     "Also writes the project's names as C macros, in NAME_ids.h.",

@@ -1,7 +1,8 @@
+#include "almanac/plugin.h"
 #include "authoring/json/parse_json.h"
+#include "authoring/json/project_json.h"
 #include "authoring/text/text.h"
 #include "authoring/validate/validate.h"
-#include "plugins/host/importer.h"
 #include "runtime/model/limits.h"
 
 #include <QRegularExpression>
@@ -167,8 +168,8 @@ void readVolume(Fields& volume, const Space& project, doc::Region& region) {
     }
 }
 
-Result<host::Imported> readVolumes(const doc::Json& list, doc::Document document) {
-    host::Imported imported;
+Result<plugin::Reading> readVolumes(const doc::Json& list, doc::Document document) {
+    plugin::Reading imported;
     Problems problems;
     std::vector<doc::Region> added;
     std::set<std::string> seen;
@@ -183,7 +184,7 @@ Result<host::Imported> readVolumes(const doc::Json& list, doc::Document document
         doc::Region* known = doc::editRegion(document, id);
         readVolume(volume, document.space, known ? *known : added.emplace_back(doc::Region{id}));
         volume.noteUnread(unread);
-        imported.regions.push_back(id);
+        imported.regions << QString::fromStdString(id);
     }
     document.regions.insert(document.regions.end(), added.begin(), added.end());
     doc::sortRegions(document);
@@ -191,13 +192,14 @@ Result<host::Imported> readVolumes(const doc::Json& list, doc::Document document
         return problems;
     }
     for (const std::string& key : unread) {
-        imported.notes.push_back({"volumes", "The key " + doc::inQuotes(key) + " was not read.",
-                                  "If it matters, check its spelling.", Severity::Warning});
+        imported.warnings.push_back(
+            {"volumes", QString::fromStdString("The key " + doc::inQuotes(key) + " was not read."),
+             "If it matters, check its spelling."});
     }
     imported.summary = QObject::tr("Volumes: %1 new, %2 moved with their climates kept.")
                            .arg(added.size())
                            .arg(list.size() - added.size());
-    imported.document = std::move(document);
+    imported.project = QByteArray::fromStdString(doc::writeProject(document));
     return imported;
 }
 
@@ -206,39 +208,57 @@ QString decodedVolumes(QByteArrayView bytes) {
         bytes);
 }
 
+bool looksLikeVolumes(const QByteArray& bytes) {
+    static const QRegularExpression start(R"(^\s*\[\s*[\]{])");
+    return decodedVolumes(bytes.left(1024)).contains(start);
+}
+
+Result<plugin::Reading> readSource(const plugin::Source& source) {
+    const QString text = decodedVolumes(source.bytes);
+    if (text.contains(QChar::ReplacementCharacter)) {
+        return Problem{"", "The text is not UTF-8 or UTF-16.", "Save it as UTF-8."};
+    }
+    const auto list = doc::parseJson(text.toStdString());
+    if (!list) {
+        return list.problems();
+    }
+    if (!list->is_array() || list->empty() || list->size() > limits::regions) {
+        return Problem{"", "This is not a list of 1 to 100,000 volumes.",
+                       "Write it as [{\"name\": ..., \"location\": ..., \"extent\": ...}]."};
+    }
+    const Result<doc::Document> project =
+        source.project.isEmpty()
+            ? doc::Document{.name = source.name.toStdString(), .space = unrealSpace}
+            : doc::readProject(source.project.toStdString());
+    return project ? readVolumes(*list, *project) : project.problems();
+}
+
+plugin::Reading importVolumes(const plugin::Source& source) {
+    const Result<plugin::Reading> result = readSource(source);
+    if (result) {
+        return *result;
+    }
+    plugin::Reading refused;
+    for (const Problem& problem : result.problems()) {
+        refused.refusals.push_back({QString::fromStdString(problem.place),
+                                    QString::fromStdString(problem.cause),
+                                    QString::fromStdString(problem.remedy)});
+    }
+    return refused;
+}
+
 } // namespace
 
 /// Regions from a JSON list of an Unreal level's volumes.
-class VolumesImporter : public QObject, public host::Importer {
+class VolumesImporter : public QObject, public plugin::Plugin {
     Q_OBJECT
-    Q_PLUGIN_METADATA(IID ALMANAC_IMPORTER_IID)
-    Q_INTERFACES(almanac::host::Importer)
+    Q_PLUGIN_METADATA(IID ALMANAC_PLUGIN_IID)
+    Q_INTERFACES(almanac::plugin::Plugin)
 
 public:
-    QString format() const override { return "unreal-volumes"; }
-    QString title() const override { return tr("Unreal volumes"); }
-    QStringList suffixes() const override { return {"json"}; }
-
-    Match matches(const QByteArray& bytes) const override {
-        static const QRegularExpression start(R"(^\s*\[\s*[\]{])");
-        return decodedVolumes(bytes.left(1024)).contains(start) ? Match::Sure : Match::No;
-    }
-
-    Result<host::Imported> read(const host::ImportRequest& request) const override {
-        const QString text = decodedVolumes(request.bytes);
-        if (text.contains(QChar::ReplacementCharacter)) {
-            return Problem{"", "The text is not UTF-8 or UTF-16.", "Save it as UTF-8."};
-        }
-        const auto list = doc::parseJson(text.toStdString());
-        if (!list) {
-            return list.problems();
-        }
-        if (!list->is_array() || list->empty() || list->size() > limits::regions) {
-            return Problem{"", "This is not a list of 1 to 100,000 volumes.",
-                           "Write it as [{\"name\": ..., \"location\": ..., \"extent\": ...}]."};
-        }
-        return readVolumes(*list, request.project.value_or(doc::Document{
-                                      .name = request.name.toStdString(), .space = unrealSpace}));
+    QList<plugin::Reader> importers() const override {
+        return {
+            {"unreal-volumes", tr("Unreal volumes"), {"json"}, looksLikeVolumes, importVolumes}};
     }
 };
 
