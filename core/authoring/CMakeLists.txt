@@ -17,7 +17,7 @@ target_sources(almanac_authoring PRIVATE ${embedded})
 target_include_directories(almanac_authoring PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 if(ALMANAC_TESTS AND COMMAND almanac_add_tests)
-    almanac_add_tests(authoring_tests LIBRARIES almanac_authoring)
+    almanac_add_tests(authoring_tests LIBRARIES almanac_authoring nlohmann_json::nlohmann_json)
     target_compile_definitions(authoring_tests PRIVATE
         ALMANAC_DOCS_DIR="${PROJECT_SOURCE_DIR}/docs")
 endif()

@@ -16,19 +16,19 @@ constexpr auto outsideBanner = "outsideChange";
 
 } // namespace
 
-OutsideChanges::OutsideChanges(Workspace& workspace, Banners& banners)
-    : m_workspace(workspace), m_banners(banners) {
+OutsideChanges::OutsideChanges(Workspace& workspace, ProjectFiles& files, Banners& banners)
+    : m_workspace(workspace), m_files(files), m_banners(banners) {
     // Other programs write in several steps, or remove the file and put another in its place.
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(200);
+    m_quiet.setSingleShot(true);
+    m_quiet.setInterval(200);
     const auto wait = [this] {
-        if (!m_settle.isActive()) {
-            m_settle.start();
+        if (!m_quiet.isActive()) {
+            m_quiet.start();
         }
     };
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, wait);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, wait);
-    connect(&m_settle, &QTimer::timeout, this, &OutsideChanges::look);
+    connect(&m_quiet, &QTimer::timeout, this, &OutsideChanges::look);
     connect(&m_reading, &QFutureWatcherBase::finished, this, &OutsideChanges::compare);
     connect(&workspace, &Workspace::opened, this, &OutsideChanges::follow);
     connect(&workspace, &Workspace::saved, this, &OutsideChanges::follow);
@@ -38,14 +38,14 @@ OutsideChanges::OutsideChanges(Workspace& workspace, Banners& banners)
 void OutsideChanges::follow() {
     m_banners.dismiss(outsideBanner);
     m_stale = true;
+    m_isAsking = false;
     m_onDisk = m_workspace.document();
     if (const QStringList watched = m_watcher.files() + m_watcher.directories();
         !watched.isEmpty()) {
         m_watcher.removePaths(watched);
     }
     const QFileInfo file(m_workspace.path());
-    m_seenTime = file.lastModified();
-    m_seenSize = file.size();
+    m_seen = FileStamp(file.filePath());
     if (file.exists()) {
         m_watcher.addPaths({file.filePath(), file.path()});
     }
@@ -56,11 +56,9 @@ void OutsideChanges::look() {
     if (file.exists() && m_watcher.files().isEmpty()) {
         m_watcher.addPath(file.filePath());
     }
-    if (file.lastModified() == m_seenTime && file.size() == m_seenSize) {
+    if (const FileStamp now(file.filePath()); std::exchange(m_seen, now) == now) {
         return;
     }
-    m_seenTime = file.lastModified();
-    m_seenSize = file.size();
     m_stale = false;
     m_reading.setFuture(
         QtConcurrent::run([path = file.filePath()] { return Loaded(host::loadProject(path)); }));
@@ -81,6 +79,9 @@ void OutsideChanges::compare() {
         return;
     }
     if (std::exchange(m_onDisk, *loaded) == *loaded) {
+        if (!m_isAsking) {
+            m_files.acceptFile();
+        }
         return;
     }
     const bool unsaved = !m_workspace.undoStack().isClean() || m_workspace.dragging();
@@ -89,12 +90,19 @@ void OutsideChanges::compare() {
         return;
     }
     m_workspace.undoStack().resetClean();
+    m_isAsking = true;
     m_banners.post(outsideBanner, "warning",
                    tr("%1 was changed outside, and you have unsaved work.").arg(name),
-                   {{tr("Reload"), [this] { reload(); }}, {tr("Keep mine"), [] {}}});
+                   {{tr("Reload"), [this] { reload(); }}, {tr("Keep mine"), [this] { settle(); }}});
+}
+
+void OutsideChanges::settle() {
+    m_isAsking = false;
+    m_files.acceptFile();
 }
 
 void OutsideChanges::reload() {
+    settle();
     m_banners.dismiss(outsideBanner);
     m_workspace.edit(tr("Reload"), [this](doc::Document& document) { document = m_onDisk; });
     m_workspace.undoStack().setClean();

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "editor_ui/workspace/workspace.h"
+#include "editor_ui/files/project_files.h"
 
-#include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QFutureWatcher>
 #include <QTimer>
@@ -17,7 +16,7 @@ class OutsideChanges : public QObject {
     Q_OBJECT
 
 public:
-    OutsideChanges(Workspace& workspace, Banners& banners);
+    OutsideChanges(Workspace& workspace, ProjectFiles& files, Banners& banners);
 
 private:
     using Loaded = std::optional<Result<doc::Document>>;
@@ -25,16 +24,18 @@ private:
     void follow();
     void look();
     void compare();
+    void settle();
     void reload();
 
     Workspace& m_workspace;
+    ProjectFiles& m_files;
     Banners& m_banners;
     QFileSystemWatcher m_watcher;
-    QTimer m_settle;
+    QTimer m_quiet;
     QFutureWatcher<Loaded> m_reading;
-    QDateTime m_seenTime;
-    qint64 m_seenSize = 0;
+    FileStamp m_seen;
     doc::Document m_onDisk;
+    bool m_isAsking = false;
     bool m_stale = false; ///< What is being read was asked for before the last open or save.
 };
 

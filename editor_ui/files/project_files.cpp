@@ -30,7 +30,10 @@ void rememberFile(const QString& path) {
 /// Files are named from the project's folder, wherever that moves.
 void rebaseFiles(doc::Document& document, const QDir& from, const QDir& to) {
     doc::Preview& preview = document.preview;
-    std::vector<std::string*> files{&preview.level, preview.map ? &preview.map->file : nullptr};
+    doc::Globe& globe = preview.globe;
+    std::vector<std::string*> files{&preview.level,  preview.map ? &preview.map->file : nullptr,
+                                    &globe.dayMap,   &globe.nightMap,
+                                    &globe.waterMap, &globe.cloudMap};
     for (doc::ExportOutput& output : document.exports.outputs) {
         files.push_back(&output.path);
     }
@@ -51,7 +54,28 @@ void finishTyping() {
 }
 
 ProjectFiles::ProjectFiles(Workspace& workspace, QWidget* window)
-    : QObject(window), m_workspace(workspace), m_window(window) {}
+    : QObject(window), m_workspace(workspace), m_window(window) {
+    connect(&workspace, &Workspace::opened, this, &ProjectFiles::acceptFile);
+    connect(&workspace, &Workspace::saved, this, &ProjectFiles::acceptFile);
+    acceptFile();
+}
+
+void ProjectFiles::acceptFile() { m_accepted = FileStamp(m_workspace.path()); }
+
+bool ProjectFiles::mayReplace() const {
+    if (!QFileInfo::exists(m_workspace.path()) || FileStamp(m_workspace.path()) == m_accepted) {
+        return true;
+    }
+    QMessageBox question(
+        QMessageBox::NoIcon, QApplication::applicationDisplayName(),
+        tr("%1 was changed outside. Replace those changes with yours?").arg(title()),
+        QMessageBox::Cancel, m_window);
+    question.setTextFormat(Qt::PlainText);
+    question.addButton(tr("Replace"), QMessageBox::DestructiveRole);
+    question.setDefaultButton(QMessageBox::Cancel);
+    question.exec();
+    return question.buttonRole(question.clickedButton()) == QMessageBox::DestructiveRole;
+}
 
 QStringList ProjectFiles::recentFiles() { return QSettings().value(recentFilesKey).toStringList(); }
 
@@ -156,7 +180,7 @@ QString ProjectFiles::askForTarget(const QString& caption, const QString& kind,
 
 bool ProjectFiles::save() {
     finishTyping();
-    return m_workspace.path().isEmpty() ? saveAs() : saveTo(m_workspace.path());
+    return m_workspace.path().isEmpty() ? saveAs() : mayReplace() && saveTo(m_workspace.path());
 }
 
 bool ProjectFiles::saveAs() {

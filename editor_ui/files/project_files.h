@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor_ui/files/file_stamp.h"
 #include "editor_ui/workspace/workspace.h"
 #include "plugins/host/plugin_registry.h"
 
@@ -27,6 +28,8 @@ public:
     bool importFrom(const QString& path);
     bool save();
     bool saveAs();
+    /// What the file holds now may be saved over without asking.
+    void acceptFile();
 
     const host::PluginRegistry& plugins() const { return m_plugins; }
     /// The file's name, or the project's if it has no file yet.
@@ -41,12 +44,14 @@ public:
 
 private:
     bool load(const QString& path);
+    bool mayReplace() const;
     bool saveTo(const QString& path);
     QString startFolder() const;
 
     Workspace& m_workspace;
     QWidget* m_window;
     host::PluginRegistry m_plugins;
+    FileStamp m_accepted;
 };
 
 } // namespace almanac::editor

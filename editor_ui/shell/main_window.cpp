@@ -39,7 +39,7 @@ MainWindow::MainWindow(Workspace& workspace, QSize firstSize)
     : m_workspace(workspace), m_banners(new Banners), m_files(new ProjectFiles(workspace, this)),
       m_docks(new Docks(workspace, *this)),
       m_autosave(std::make_unique<Autosave>(workspace, *m_files, *m_banners)),
-      m_outsideChanges(std::make_unique<OutsideChanges>(workspace, *m_banners)) {
+      m_outsideChanges(std::make_unique<OutsideChanges>(workspace, *m_files, *m_banners)) {
     setWindowIcon(QIcon(QStringLiteral(":/editor_ui/theme/icons/almanac.svg")));
     setAcceptDrops(true);
     setCentralWidget(new QWidget(this));

@@ -2245,6 +2245,10 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <source>thunder</source>
         <translation>雷暴</translation>
     </message>
+    <message>
+        <source>The file has units of its own, and those are used.</source>
+        <translation>文件自带单位，已按其单位读取。</translation>
+    </message>
 </context>
 <context>
     <name>RegionLayers</name>
@@ -3952,6 +3956,14 @@ EnergyPlus 气象文件（.epw）。
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
     </message>
+    <message>
+        <source>%1 was changed outside. Replace those changes with yours?</source>
+        <translation>%1 已在外部被修改。要用你的修改替换它们吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
 </context>
 <context>
     <name>almanac::editor::QuestionForm</name>
@@ -4035,6 +4047,73 @@ EnergyPlus 气象文件（.epw）。
     <message>
         <source>Compare</source>
         <translation>比较</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::SeaTools</name>
+    <message>
+        <source>This project has no water yet, so this island is made up. Add some on the map.</source>
+        <translation>此项目还没有水体，这座岛是虚构的。请在地图上添加水体。</translation>
+    </message>
+    <message>
+        <source>Currents</source>
+        <translation>水流</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>单元</translation>
+    </message>
+    <message>
+        <source>The width of the overlay&apos;s hexagons</source>
+        <translation>叠加层六边形的宽度</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>牵引</translation>
+    </message>
+    <message>
+        <source>Hold the mouse on the water to pull the currents within this radius</source>
+        <translation>在水面上按住鼠标，牵引此半径内的水流</translation>
+    </message>
+    <message>
+        <source>Keep the pull as a whirlpool</source>
+        <translation>将牵引保留为漩涡</translation>
+    </message>
+    <message>
+        <source>Test boats</source>
+        <translation>测试船</translation>
+    </message>
+    <message>
+        <source>Boats</source>
+        <translation>船只</translation>
+    </message>
+    <message>
+        <source>How many test boats are afloat</source>
+        <translation>漂浮的测试船数量</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>限速</translation>
+    </message>
+    <message>
+        <source>No boat drifts faster than this</source>
+        <translation>船的漂流速度不会超过此值</translation>
+    </message>
+    <message>
+        <source>Launch the boats again, here</source>
+        <translation>在此处重新放船</translation>
+    </message>
+    <message>
+        <source>No room for boats ahead of the camera</source>
+        <translation>相机前方没有放船的空间</translation>
+    </message>
+    <message>
+        <source>%1 sunk · heeled up to %2°</source>
+        <translation>已沉没 %1 艘 · 最大横倾 %2°</translation>
+    </message>
+    <message>
+        <source>W keeps this pull as a whirlpool. The wheel sizes it.</source>
+        <translation>按 W 将此牵引保留为漩涡。滚轮可调整大小。</translation>
     </message>
 </context>
 <context>

@@ -2788,6 +2788,14 @@
         <translation>请只保留一个。</translation>
     </message>
     <message>
+        <source>The project holds more than %1 numbers, texts, lists and objects.</source>
+        <translation>项目包含的数字、文本、列表和对象超过了 %1 个。</translation>
+    </message>
+    <message>
+        <source>Thin its keys and outlines, or split the world.</source>
+        <translation>请精简关键帧和轮廓，或拆分世界。</translation>
+    </message>
+    <message>
         <source>Lists and objects are nested more than %1 deep.</source>
         <translation>列表和对象的嵌套超过了 %1 层。</translation>
     </message>

@@ -14,8 +14,9 @@ struct Fineness {
     int finestLevel; ///< As in Tile.
 
     /// Tiles with a shore are split from further off, which keeps a distant river in one piece.
+    /// No river shows on a tile of 4 km or more.
     bool splits(const Tile& tile, float distance, bool hasShore) const {
-        const bool isNarrow = hasShore && tile.level > 5;
+        const bool isNarrow = hasShore && tile.level > 5 && tile.level < 12;
         return tile.level > finestLevel && distance < sides * tile.side() * (isNarrow ? 2 : 1);
     }
 };

@@ -58,6 +58,7 @@ void GlobeHands::press(const QMouseEvent& event) {
     const Pin* pin = m_isClick ? m_overlay.pinAt(*m_pointer) : nullptr;
     const auto foot = pin != nullptr ? lens().place(pin->point()) : std::nullopt;
     m_isTurning = !foot;
+    m_held = lens().pointAt(*m_pointer);
     if (foot) {
         m_drag = {pin->region, *foot - *m_pointer};
         emit m_globe.pinPicked(QString(pin->region));
@@ -75,6 +76,7 @@ void GlobeHands::move(const QMouseEvent& event) {
         dragPin(*m_pointer);
     } else if (m_isTurning) {
         turn(travel);
+        holdUnder(*m_pointer);
     }
 }
 
@@ -133,6 +135,19 @@ void GlobeHands::turn(QPointF pixels) {
     camera.longitude = math::wrap(camera.longitude - degrees.x() / squeeze + 180, 360) - 180;
     camera.latitude = std::clamp(camera.latitude + degrees.y(), -90.0, 90.0);
     m_globe.setCamera(camera);
+}
+
+void GlobeHands::holdUnder(QPointF pointer) {
+    // Near the rim or past a pole, no turn with north up keeps the hold: the planet just rolls.
+    constexpr double slipPixels = 40;
+    for (int round = 0; round < 4 && m_held; ++round) {
+        const auto place = lens().place(*m_held);
+        if (!place || pixelsBetween(*place, pointer) > slipPixels) {
+            m_held = lens().pointAt(pointer);
+            return;
+        }
+        turn(pointer - *place);
+    }
 }
 
 void GlobeHands::zoom(double notches) {

@@ -35,6 +35,8 @@ private:
     bool key(QKeyEvent& event);
     void dragPin(QPointF pointer);
     void turn(QPointF pixels);
+    /// Turns on until the point that was taken hold of is under the pointer.
+    void holdUnder(QPointF pointer);
     void zoom(double notches);
     void showHint();
     Lens lens() const;
@@ -45,6 +47,7 @@ private:
     QString m_notice;
     std::optional<QPointF> m_pointer;
     std::optional<PinDrag> m_drag;
+    std::optional<GlobePoint> m_held;
     bool m_isClick = false;
     bool m_isTurning = false;
 };

@@ -21,8 +21,14 @@ class StationReadersTest : public QObject {
             answers.insert({{"latitude", "50"}, {"longitude", "10"}});
         }
         const auto importer = m_plugins.importerFor(bytes);
-        return importer ? (*importer)->read({.bytes = bytes, .answers = answers, .years = 1})
-                        : importer.problems();
+        if (!importer) {
+            return importer.problems();
+        }
+        auto result = (*importer)->read({.bytes = bytes, .answers = answers, .years = 1});
+        if (result) {
+            std::erase_if(result->questions, [&](const auto& it) { return answers.count(it.key); });
+        }
+        return result;
     }
 
     /// The problems, the notes, or the keys of the open questions.

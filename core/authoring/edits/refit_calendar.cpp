@@ -1,6 +1,7 @@
 #include "authoring/edits/refit.h"
 
 #include "authoring/document/project_calendar.h"
+#include "authoring/text/calendar_names.h"
 #include "runtime/time/time_text.h"
 
 #include <algorithm>
@@ -35,6 +36,11 @@ public:
         if (region.place) {
             fit(*region.place);
         }
+    }
+
+    void fit(Target& target) const {
+        target.of = conditionOnCalendar(target.of, m_from, m_to);
+        target.among = conditionOnCalendar(target.among, m_from, m_to);
     }
 
     void fit(Place& place) const {
@@ -144,6 +150,9 @@ void changePlanet(Document& document, std::optional<Planet> planet) {
     }
     for (Marker& marker : document.preview.markers) {
         calendar.fit(marker.time, site);
+    }
+    for (Target& target : document.targets) {
+        calendar.fit(target);
     }
     for (Shared<Region>& region : document.regions) {
         if (calendar.movesKeys() || region->place) {

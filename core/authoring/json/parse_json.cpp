@@ -10,6 +10,8 @@ namespace almanac::doc {
 namespace {
 
 constexpr std::size_t deepestNesting = 32;
+/// The file's size alone would let in a tree of over a gigabyte.
+constexpr std::size_t mostValues = 3'000'000;
 
 Problem syntaxProblem(std::string_view text, std::size_t position, std::string_view what) {
     const std::size_t at = std::min(std::max<std::size_t>(position, 1) - 1, text.size());
@@ -75,7 +77,15 @@ private:
         std::string key;
     };
 
+    /// Null past the limit.
     Json* put(Json value) {
+        if (++m_values > mostValues) {
+            m_problem = {excerpt(place()),
+                         "The project holds more than " + std::to_string(mostValues) +
+                             " numbers, texts, lists and objects.",
+                         "Thin its keys and outlines, or split the world."};
+            return nullptr;
+        }
         if (!m_open.empty() && m_open.back().container->is_array()) {
             m_slot = &m_open.back().container->emplace_back();
         }
@@ -85,6 +95,9 @@ private:
 
     bool open(Json container) {
         Json* placed = put(std::move(container));
+        if (placed == nullptr) {
+            return false;
+        }
         if (m_open.size() == deepestNesting) {
             m_problem = {excerpt(place()),
                          "Lists and objects are nested more than " +
@@ -104,6 +117,9 @@ private:
     std::string place() const {
         std::string path;
         for (const auto& [container, key] : m_open) {
+            if (container->empty()) {
+                break;
+            }
             path = container->is_array()
                        ? itemPlace(path, container->size() - 1, idOf(container->back()))
                        : memberPlace(path, key);
@@ -114,6 +130,7 @@ private:
     std::string_view m_text;
     Json* m_slot;
     std::vector<Frame> m_open;
+    std::size_t m_values = 0;
     Problem m_problem;
 };
 

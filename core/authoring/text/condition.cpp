@@ -12,14 +12,6 @@ namespace {
 
 constexpr auto firstWord = static_cast<std::size_t>(Operand::Kind::Hour);
 
-std::vector<std::string> monthNames(const Calendar& calendar) {
-    std::vector<std::string> names;
-    for (int month = 1; month <= calendar.monthCount(); ++month) {
-        names.emplace_back(calendar.monthName(month));
-    }
-    return names;
-}
-
 Problem unknownName(const Token& token, const Vocabulary& vocabulary) {
     std::vector<std::string> known(calendarWords.begin(), calendarWords.end());
     for (const std::string& id : vocabulary.weathers) {
@@ -55,21 +47,9 @@ Result<Operand> operandNamed(const Token& token, const Vocabulary& vocabulary) {
     return unknownName(token, vocabulary);
 }
 
-/// A month's or a season's number, from 1, by its name or by a start that no other has.
-Result<Operand> ordinalNamed(const Token& token, const std::vector<std::string>& names) {
-    std::vector<double> matches;
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        const std::string_view name = names[index];
-        if (editDistance(name, token.name) == 0) {
-            return Operand{.number = index + 1.0};
-        }
-        if (token.name.size() >= 3 &&
-            editDistance(name.substr(0, token.name.size()), token.name) == 0) {
-            matches.push_back(index + 1.0);
-        }
-    }
-    if (matches.size() == 1) {
-        return Operand{.number = matches[0]};
+Result<Operand> ordinalOperand(const Token& token, const std::vector<std::string>& names) {
+    if (const auto ordinal = ordinalNamed(token.name, names)) {
+        return Operand{.number = static_cast<double>(*ordinal)};
     }
     return token.problem("The calendar has no " + inQuotes(token.name) + ".",
                          suggestionAmong(token.name, names, std::identity()));
@@ -191,7 +171,7 @@ private:
         const bool month = before.kind == Operand::Kind::Month;
         const Result<Operand> named =
             month || before.kind == Operand::Kind::Season
-                ? ordinalNamed(token, (month ? monthNames : seasonNames)(m_vocabulary.calendar))
+                ? ordinalOperand(token, (month ? monthNames : seasonNames)(m_vocabulary.calendar))
                 : operandNamed(token, m_vocabulary);
         if (!named) {
             return fail(named.problems().front());
@@ -209,14 +189,6 @@ private:
     Condition m_condition;
     Problem m_problem;
 };
-
-std::vector<std::string> seasonNames(const Calendar& calendar) {
-    std::vector<std::string> names;
-    for (const Season& season : calendar.seasons(Place{}.latitude)) {
-        names.push_back(season.name);
-    }
-    return names;
-}
 
 Vocabulary::Vocabulary(const Document& document)
     : values(valueTable(document)), calendar(calendarOf(document)) {

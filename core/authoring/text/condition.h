@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/document/document.h"
+#include "authoring/text/calendar_names.h"
 #include "authoring/text/condition_tokens.h"
 #include "runtime/pack/pack.h"
 #include "runtime/sampler/sample.h"
@@ -16,9 +17,6 @@ constexpr double onStrength = 0.5;
 
 /// As Operand::Kind has them.
 constexpr std::array<std::string_view, 4> calendarWords{"hour", "day", "month", "season"};
-
-/// In the order in which they fall in the north.
-std::vector<std::string> seasonNames(const Calendar& calendar);
 
 /// The names that a project's conditions may use.
 struct Vocabulary {

@@ -143,23 +143,29 @@ Result<std::vector<Token>> tokenize(std::string_view text) {
     return tokens;
 }
 
-std::string renameInCondition(std::string_view text,
-                              const std::function<std::string(const std::string&)>& rename) {
-    std::string renamed(text);
+std::string rewriteCondition(std::string_view text, const Respelling& respell) {
+    std::string rewritten(text);
     const auto tokens = tokenize(text);
     for (std::size_t index = tokens ? tokens->size() : 0; index-- > 0;) {
         const Token& token = (*tokens)[index];
-        const bool monthOrSeason =
-            index >= 2 && (*tokens)[index - 1].compares() &&
-            ((*tokens)[index - 2].name == "month" || (*tokens)[index - 2].name == "season");
-        if (token.symbol != Symbol::Name || monthOrSeason) {
+        if (token.symbol != Symbol::Name && token.symbol != Symbol::Number) {
             continue;
         }
-        if (const std::string name = rename(token.name); name != token.name) {
-            renamed.replace(token.text.data() - text.data(), token.text.size(), spelledName(name));
-        }
+        const bool isCompared = index >= 2 && (*tokens)[index - 1].compares();
+        const std::string other = isCompared ? (*tokens)[index - 2].name : "";
+        rewritten.replace(token.text.data() - text.data(), token.text.size(),
+                          respell(token, other == "month" || other == "season" ? other : ""));
     }
-    return renamed;
+    return rewritten;
+}
+
+std::string renameInCondition(std::string_view text,
+                              const std::function<std::string(const std::string&)>& rename) {
+    return rewriteCondition(text, [&](const Token& token, std::string_view ordinalOf) {
+        const bool isValue = token.symbol == Symbol::Name && ordinalOf.empty();
+        const std::string name = isValue ? rename(token.name) : token.name;
+        return name == token.name ? std::string(token.text) : spelledName(name);
+    });
 }
 
 } // namespace almanac::doc

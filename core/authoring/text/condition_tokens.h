@@ -47,8 +47,14 @@ Result<std::vector<Token>> tokenize(std::string_view text);
 /// In quotation marks, if it needs them.
 std::string spelledName(const std::string& name);
 
-/// Passes each name of a value or weather through a function, and keeps all else as it was typed.
-/// A text that cannot be read stays as it is.
+/// Gives a name's or a number's new text. `ordinalOf` is "month" or "season" if it is compared with
+/// one, and otherwise empty.
+using Respelling = std::function<std::string(const Token&, std::string_view ordinalOf)>;
+
+/// Keeps all but names and numbers as it was typed. A text that cannot be read stays as it is.
+std::string rewriteCondition(std::string_view text, const Respelling& respell);
+
+/// Passes each name of a value or weather through a function.
 std::string renameInCondition(std::string_view text,
                               const std::function<std::string(const std::string&)>& rename);
 

@@ -147,6 +147,38 @@ private slots:
         QCOMPARE(it.workspace.document().name, "Mine");
     }
 
+    void twoEditorsNeverSaveOverEachOtherUnasked() {
+        Editor first(m_file);
+        retitle(first, "First");
+        Editor second(m_file);
+        retitle(second, "Second");
+        shortcut(&second.window, Qt::Key_S, Qt::ControlModifier);
+        for (const auto role : {QMessageBox::RejectRole, QMessageBox::DestructiveRole}) {
+            QCOMPARE(nameOnDisk(), "Second");
+            const Reply reply(role);
+            shortcut(&first.window, Qt::Key_S, Qt::ControlModifier);
+            QVERIFY(reply.said.contains("changed outside"));
+        }
+        QCOMPARE(nameOnDisk(), "First");
+        waitFor("the reload", [&] { return second.workspace.document().name == "First"; });
+        shortcut(&second.window, Qt::Key_Z, Qt::ControlModifier);
+        shortcut(&second.window, Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(nameOnDisk(), "Second");
+    }
+
+    void savingElsewhereKeepsEveryFileThatItNames() {
+        Editor it(m_file);
+        it.workspace.edit("", [](doc::Document& document) {
+            document.preview.globe.nightMap = "art/night.png";
+            document.preview.level = "art/town.glb";
+        });
+        QVERIFY(QDir(m_folder.path()).mkpath("copies"));
+        const FileChoice choice(m_folder.filePath("copies/valley.almanac"));
+        shortcut(&it.window, Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(it.workspace.document().preview.globe.nightMap, "../art/night.png");
+        QCOMPARE(it.workspace.document().preview.level, "../art/town.glb");
+    }
+
     void aFileBrokenOutsideLeavesTheWorkOpenAndUnsaved() {
         Editor it(m_file);
         QVERIFY(host::writeFile(m_file, "<<<<<<< HEAD\n{").empty());

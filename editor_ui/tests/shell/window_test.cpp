@@ -32,7 +32,11 @@ private slots:
         const QTemporaryDir folder;
         const QString file = folder.filePath("mine.almanac");
         Editor it;
-        const Answer<StartPage> alien([](StartPage& page) { click(shown(&page, "alien")); });
+        const Answer<StartPage> alien([](StartPage& page) {
+            QWidget* card = shown(&page, "alien");
+            shown<QScrollArea>(&page)->ensureWidgetVisible(card);
+            click(card);
+        });
         shortcut(&it.window, Qt::Key_N, Qt::ControlModifier);
         QVERIFY(it.workspace.document().planet);
         const FileChoice choice(folder.filePath("mine"));

@@ -161,6 +161,21 @@ private slots:
         }));
     }
 
+    void aTargetsMonthsFollowTheCalendar() {
+        Document document;
+        document.targets = {{.id = "t", .of = "month = jul or month == 12", .among = "fog > 7"}};
+        changePlanet(document, earthLikePlanet());
+        QCOMPARE(document.targets[0].of, "month = jul or month == 12");
+        Planet planet = earthLikePlanet();
+        planet.months[6].name = "High Sun";
+        changePlanet(document, planet);
+        QCOMPARE(document.targets[0].of, R"(month = "High Sun" or month == 12)");
+        planet.months = {{"Thaw", 100}, {"Blaze", 100}, {"Frost", 100}};
+        changePlanet(document, planet);
+        QCOMPARE(document.targets[0].of, "month = Blaze or month == 3");
+        QCOMPARE(document.targets[0].among, "fog > 7");
+    }
+
     void aPasteNeverOverwritesAndReusesWhatIsThere() {
         Document document = sample();
         const std::array chosen{Item{ItemKind::Timeline, "boss_storm"}};

@@ -1,5 +1,6 @@
 #include "authoring/json/key_text.h"
 #include "authoring/json/project_json.h"
+#include "authoring/tests/files/project_schema.h"
 #include "authoring/text/text.h"
 #include "testing/testing.h"
 
@@ -116,9 +117,12 @@ std::string keysPage() {
 class ReferencePagesTest : public QObject {
     Q_OBJECT
 
-    static void compare(const char* name, const std::string& page) {
-        const QByteArray expected =
-            QByteArray::fromStdString(page) + "\nThis page is generated: `" + updateCommand + "`\n";
+    static std::string signedOff(const std::string& page) {
+        return page + "\nThis page is generated: `" + updateCommand + "`\n";
+    }
+
+    static void compare(const char* name, const std::string& text) {
+        const QByteArray expected = QByteArray::fromStdString(text);
         QFile file(QStringLiteral(ALMANAC_DOCS_DIR "/") + name);
         if (qEnvironmentVariableIsSet("ALMANAC_UPDATE_DOCS")) {
             QVERIFY(file.open(QIODevice::WriteOnly) && file.write(expected) == expected.size());
@@ -129,8 +133,9 @@ class ReferencePagesTest : public QObject {
     }
 
 private slots:
-    void values() { compare("values.md", valuesPage()); }
-    void projectKeys() { compare("project-keys.md", keysPage()); }
+    void values() { compare("values.md", signedOff(valuesPage())); }
+    void projectKeys() { compare("project-keys.md", signedOff(keysPage())); }
+    void jsonSchema() { compare("project.schema.json", doc::schema::text()); }
 };
 
 ALMANAC_TEST(ReferencePagesTest)

@@ -236,6 +236,7 @@ private slots:
         doc::Document hot = project();
         std::erase_if(hot.regions, [](const auto& region) { return region->id == "marsh"; });
         hot.timelines.clear();
+        hot.targets.clear();
         doc::editRegion(hot, "world")->limits["temperature"].steps[Op::Set] = 55.0;
         const Game exported(hot);
         int warnings = 0;

@@ -13,6 +13,7 @@ class CQueryTest : public QObject {
     /// Centimetres, with +Z up, +X north and +Y east.
     static doc::Document inUnreal(doc::Document document) {
         document.space = {0.01, Axis::PlusZ, Axis::PlusX, Axis::PlusY, {1000, 2000, 3000}};
+        document.water = {}; // Its shapes are in metres.
         return document;
     }
 
