@@ -38,8 +38,18 @@ if(NOT MSVC)
     # -O3 would take it past 500 KB. Without errno, sqrt is one instruction with the same results.
     target_compile_options(almanac_runtime PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2> -fno-math-errno)
     target_compile_options(almanac_runtime_small PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Os>)
-    target_compile_options(almanac_runtime PRIVATE -ffunction-sections)
-    target_compile_options(almanac_runtime_small PRIVATE -ffunction-sections)
+    foreach(part almanac_runtime almanac_runtime_small)
+        target_compile_options(${part} PRIVATE -ffunction-sections -fdata-sections)
+    endforeach()
+    # What GCC would add by itself (padding, a cold twin of each function, inlining beyond what
+    # base/inlining.h asks for) takes 30 KB and buys no measurable speed.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        target_compile_options(almanac_runtime PRIVATE -fno-align-functions -fno-align-jumps
+            -fno-reorder-blocks-and-partition -freorder-blocks-algorithm=simple
+            -fno-inline-functions)
+        target_compile_options(almanac_runtime_small PRIVATE
+            -fno-semantic-interposition -fvisibility-inlines-hidden)
+    endif()
 endif()
 
 foreach(part almanac_runtime almanac_runtime_small)

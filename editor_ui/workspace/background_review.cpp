@@ -8,7 +8,7 @@
 
 namespace almanac::editor {
 
-BackgroundReview::BackgroundReview() {
+BackgroundReview::BackgroundReview() : m_reviewer(doc::review) {
     m_pool.setMaxThreadCount(1);
     m_pause.setSingleShot(true);
     m_pause.setInterval(300);
@@ -43,7 +43,7 @@ void BackgroundReview::show(std::optional<int> progress, bool stopped) {
 }
 
 void BackgroundReview::start() {
-    m_pool.start([this, document = m_wanted, run = m_run.load()] {
+    m_pool.start([this, document = m_wanted, run = m_run.load(), review = m_reviewer] {
         const auto post = [this, run](const std::function<void()>& news) {
             QMetaObject::invokeMethod(this, [this, run, news] {
                 if (run == m_run) {
@@ -52,7 +52,7 @@ void BackgroundReview::start() {
             });
         };
         QDeadlineTimer quiet(400);
-        const Problems found = doc::review(*document, [&](double share) {
+        const Problems found = review(*document, [&](double share) {
             if (quiet.hasExpired()) {
                 quiet.setRemainingTime(100);
                 post([this, share] { show(qRound(100 * share), false); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/document/document.h"
+#include "authoring/statistics/progress.h"
 #include "runtime/base/result.h"
 
 #include <QThreadPool>
@@ -15,6 +16,8 @@ class BackgroundReview : public QObject {
     Q_OBJECT
 
 public:
+    using Reviewer = std::function<Problems(const doc::Document&, const doc::Progress&)>;
+
     BackgroundReview();
     ~BackgroundReview() override;
 
@@ -29,6 +32,9 @@ public:
     /// The last answer, which stands until the next.
     const Problems& warnings() const { return m_warnings; }
     void forget() { m_warnings.clear(); }
+
+    /// In place of doc::review(), from the next request on. It is called on another thread.
+    void setReviewer(Reviewer reviewer) { m_reviewer = std::move(reviewer); }
 
 signals:
     void answered();
@@ -45,6 +51,7 @@ private:
     bool m_stopped = false;
     std::atomic<std::uint64_t> m_run = 0; ///< A worker with another number is not wanted.
     QTimer m_pause;
+    Reviewer m_reviewer;
     QThreadPool m_pool;
 };
 

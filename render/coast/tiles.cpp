@@ -79,6 +79,23 @@ std::vector<std::uint32_t> Patch::triangles(int cells) const {
     return indices;
 }
 
+std::vector<std::uint32_t> Patch::fan(int cells) const {
+    const int row = cells + 1;
+    const std::array corners{0, cells, 0, cells * row};
+    std::vector<std::uint32_t> indices;
+    for (std::size_t edge = 0; edge < corners.size(); ++edge) {
+        const int along = edge < 2 ? row : 1;
+        const int step = meetsCoarser[edge] ? 2 : 1;
+        for (int cell = 0; cell < cells; cell += step) {
+            for (const int index : {corners[edge] + cell * along, (row + 1) * cells / 2,
+                                    corners[edge] + (cell + step) * along}) {
+                indices.push_back(index);
+            }
+        }
+    }
+    return indices;
+}
+
 std::vector<Patch> layPatches(vec2 center, const TileTest& isWanted, const TileTest& shouldSplit) {
     const glm::ivec2 middle = glm::round(center / Tile{Tile::rootLevel}.side());
     Quadtree tree{isWanted, shouldSplit};

@@ -37,6 +37,8 @@ struct Patch {
     /// Three indices for each, into a grid of `cells` + 1 points a side, row by row from the north.
     /// Along a coarser leaf it uses only the points that both have, which leaves no crack.
     std::vector<std::uint32_t> triangles(int cells) const;
+    /// The same edges, joined to the middle: enough for a tile that is flat.
+    std::vector<std::uint32_t> fan(int cells) const;
 };
 
 using TileTest = std::function<bool(const Tile&)>;

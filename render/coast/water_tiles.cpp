@@ -36,7 +36,12 @@ const std::vector<WaterSheet>& WaterTiles::sheets(const Sight& sight) {
     m_sheets.clear();
     m_grids.beginView();
     for (const Patch& patch : layPatches({sight.eye.x, sight.eye.z}, isWanted, shouldSplit)) {
-        add(patch, m_grids.get(patch.tile, [&] { return survey(patch.tile); }));
+        const Tile& tile = patch.tile;
+        const bool isOpen =
+            sight.distanceTo(tile) > 2 * openWaterMetres &&
+            m_landform.shoreOf(tile, shoreReachMetres) >= tile.radius() + shoreReachMetres;
+        add(isOpen ? patch.fan(m_fineness.cells) : patch.triangles(m_fineness.cells),
+            m_grids.get(tile, [&] { return survey(tile); }));
     }
     return m_sheets;
 }
@@ -69,13 +74,12 @@ std::size_t WaterTiles::sheetFor(std::size_t body) {
     return std::min(found, maxSheets - 1);
 }
 
-void WaterTiles::add(const Patch& patch, const Grid& grid) {
+void WaterTiles::add(const std::vector<std::uint32_t>& indices, const Grid& grid) {
     const auto wetness = [&](std::uint32_t index) {
         const Vertex& vertex = grid.vertices[index];
         return std::pair(vertex.normal.y, vertex.traits.x);
     };
     std::array<std::optional<std::uint32_t>, maxSheets> firstVertex;
-    const std::vector<std::uint32_t> indices = patch.triangles(m_fineness.cells);
     for (auto corners = indices.begin(); corners != indices.end(); corners += 3) {
         const std::uint32_t wettest = *std::ranges::max_element(corners, corners + 3, {}, wetness);
         if (wetness(wettest).second < -overlapMetres) {

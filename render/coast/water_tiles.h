@@ -47,7 +47,7 @@ private:
     };
 
     Grid survey(const Tile& tile) const;
-    void add(const Patch& patch, const Grid& grid);
+    void add(const std::vector<std::uint32_t>& indices, const Grid& grid);
     std::size_t sheetFor(std::size_t body);
 
     const Landform& m_landform;

@@ -26,7 +26,9 @@ class StationReadersTest : public QObject {
         }
         auto result = (*importer)->read({.bytes = bytes, .answers = answers, .years = 1});
         if (result) {
-            std::erase_if(result->questions, [&](const auto& it) { return answers.count(it.key); });
+            std::erase_if(result->questions, [&](const host::Question& it) {
+                return withSite && (it.key == "latitude" || it.key == "longitude");
+            });
         }
         return result;
     }

@@ -20,7 +20,7 @@ std::string ordinalAmong(const Token& token, const std::vector<std::string>& bef
     const auto index = static_cast<std::size_t>((was - 0.5) * static_cast<double>(after.size()) /
                                                 static_cast<double>(before.size()));
     const bool isClear = ordinalNamed(after[index], after) == index + 1 &&
-                         after[index].find('"') == std::string::npos && !after[index].empty();
+                         after[index].find('\'') == std::string::npos && !after[index].empty();
     return isName && isClear ? spelledName(after[index]) : std::to_string(index + 1);
 }
 

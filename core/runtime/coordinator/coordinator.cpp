@@ -1,3 +1,4 @@
+#include "runtime/base/inlining.h"
 #include "runtime/coordinator/coordinator_state.h"
 #include "runtime/sampler/forecast.h"
 #include "runtime/time/zone.h"
@@ -81,7 +82,7 @@ void Coordinator::State::light(std::span<Event> events) {
     }
 }
 
-Coordinator::Coordinator(PackPtr pack, const SamplerOptions& options)
+ALMANAC_SET_UP Coordinator::Coordinator(PackPtr pack, const SamplerOptions& options)
     : m_state(std::make_unique<State>(std::move(pack), options)) {}
 
 Coordinator::~Coordinator() = default;

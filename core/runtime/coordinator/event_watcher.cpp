@@ -1,5 +1,6 @@
 #include "runtime/coordinator/event_watcher.h"
 
+#include "runtime/base/inlining.h"
 #include "runtime/sampler/forecast.h"
 #include "runtime/sampler/strikes.h"
 #include "runtime/time/zone.h"
@@ -22,7 +23,7 @@ constexpr std::size_t roomForPiece = 1024;
 
 } // namespace
 
-EventWatcher::EventWatcher(Evaluator& evaluator)
+ALMANAC_SET_UP EventWatcher::EventWatcher(Evaluator& evaluator)
     : m_evaluator(&evaluator),
       m_seasons{evaluator.pack().calendar().seasons(1), evaluator.pack().calendar().seasons(-1)} {
     m_events.reserve(capacity);

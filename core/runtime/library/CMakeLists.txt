@@ -70,7 +70,8 @@ elseif(can_share)
         target_link_options(almanac_shared PRIVATE LINKER:-exported_symbol,_alm_*,-dead_strip)
     else()
         target_link_options(almanac_shared PRIVATE $<$<NOT:$<CONFIG:Debug,RelWithDebInfo>>:-s>
-            LINKER:--gc-sections,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+            LINKER:--gc-sections,-z,noseparate-code
+            LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
     endif()
 endif()
 

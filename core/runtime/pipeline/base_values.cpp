@@ -14,7 +14,7 @@ constexpr std::size_t mostRows = 128;
 
 } // namespace
 
-BaseValues::BaseValues(const World& world, Sky& sky)
+ALMANAC_SET_UP BaseValues::BaseValues(const World& world, Sky& sky)
     : m_world(&world), m_sky(&sky), m_locals(usualLocals, LocalTime(*world.pack)),
       m_rows(std::min(std::bit_ceil(2 * world.pack->model().climates.size()), mostRows)),
       m_airMasses(world.pack->values().channelCount()),

@@ -34,7 +34,7 @@ void holdToRanges(Canvas canvas, const StageTable& stage) {
 
 } // namespace
 
-Pipeline::Pipeline(const World& world, std::size_t stackCapacity)
+ALMANAC_SET_UP Pipeline::Pipeline(const World& world, std::size_t stackCapacity)
     : m_world(&world), m_tables(&world.pack->tables()), m_sky(world.pack->calendar()),
       m_stacks(world, stackCapacity), m_schedule(*world.pack, world.seed), m_base(world, m_sky),
       m_weather(world), m_everything(*world.pack),

@@ -4,7 +4,7 @@
 
 namespace almanac {
 
-Responses::Responses(const Pack& pack) : m_pack(&pack) {
+ALMANAC_SET_UP Responses::Responses(const Pack& pack) : m_pack(&pack) {
     for (const Response& response : pack.model().responses) {
         m_lines.push_back({&response});
     }

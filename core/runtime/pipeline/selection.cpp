@@ -24,7 +24,7 @@ std::span<const Channel> inputsOf(Stage stage) {
 
 } // namespace
 
-Selection::Selection(const Pack& pack)
+ALMANAC_SET_UP Selection::Selection(const Pack& pack)
     : m_pack(&pack), m_wanted(pack.values().channelCount(), 1),
       m_authored(pack.tables().of(Stage::Authored)) {}
 

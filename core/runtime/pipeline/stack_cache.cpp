@@ -17,7 +17,7 @@ Stack::Stack(const Pack& pack) : rules(pack), window(pack), start(pack.values().
     airOffsets.reserve(pack.values().channelCount());
 }
 
-StackCache::StackCache(const World& world, std::size_t capacity)
+ALMANAC_SET_UP StackCache::StackCache(const World& world, std::size_t capacity)
     : m_world(&world), m_slots(capacity) {
     for (Slot& slot : m_slots) {
         slot.stack = std::make_unique<Stack>(*world.pack);

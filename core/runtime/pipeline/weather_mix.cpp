@@ -40,7 +40,7 @@ WeatherSet suppressedBy(const Cue& cue, const Pack& pack) {
     return cue.forbid | pack.tables().layers[pack.model().weathers[*cue.force].layer].members;
 }
 
-WeatherMix::WeatherMix(const World& world)
+ALMANAC_SET_UP WeatherMix::WeatherMix(const World& world)
     : m_world(&world), m_tables(world.pack->tables().weathers.data()),
       m_sums(world.pack->values().channelCount()), m_touched(m_sums.size()),
       m_strengths(world.pack->model().weathers.size()), m_losses(m_strengths) {

@@ -1,5 +1,7 @@
 #include "runtime/regions/region_index.h"
 
+#include "runtime/base/inlining.h"
+
 #include <algorithm>
 
 namespace almanac {
@@ -26,7 +28,7 @@ void RegionIndex::clear() {
     m_nodes.clear();
 }
 
-void RegionIndex::addSubtree(std::span<Node> leaves) {
+ALMANAC_SET_UP void RegionIndex::addSubtree(std::span<Node> leaves) {
     Node root = leaves.front();
     for (const Node& leaf : leaves) {
         root.bounds = root.bounds.united(leaf.bounds);

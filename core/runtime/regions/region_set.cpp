@@ -21,7 +21,7 @@ template <class Order> void insertPart(const Covering& part, Cover& cover, Order
 
 } // namespace
 
-PlacedRegions::PlacedRegions(const std::vector<Region>& regions) : regions(regions) {
+ALMANAC_SET_UP PlacedRegions::PlacedRegions(const std::vector<Region>& regions) : regions(regions) {
     volumes.reserve(regions.size());
     for (const Region& region : regions) {
         const auto id = static_cast<std::uint32_t>(volumes.size());
@@ -31,7 +31,7 @@ PlacedRegions::PlacedRegions(const std::vector<Region>& regions) : regions(regio
     index.build();
 }
 
-RegionSet::RegionSet(const PlacedRegions& authored) : m_authored(&authored) {
+ALMANAC_SET_UP RegionSet::RegionSet(const PlacedRegions& authored) : m_authored(&authored) {
     m_enabled.reserve(authored.regions.size());
     for (const Region& region : authored.regions) {
         m_enabled.push_back(region.enabled ? 1 : 0);
@@ -114,7 +114,7 @@ const Volume& RegionSet::volume(std::size_t region) const {
                                     : m_added[region - authoredCount()]->volume;
 }
 
-std::size_t RegionSet::add(Region region) {
+ALMANAC_SET_UP std::size_t RegionSet::add(Region region) {
     const auto free = std::ranges::find_if(m_added, [](const auto& added) { return !added; });
     const auto slot = static_cast<std::size_t>(free - m_added.begin());
     m_added.resize(std::max(m_added.size(), slot + 1));

@@ -15,7 +15,7 @@ constexpr std::size_t historyStacks = 4;
 
 } // namespace
 
-Evaluator::Evaluator(PackPtr pack, const SamplerOptions& options)
+ALMANAC_SET_UP Evaluator::Evaluator(PackPtr pack, const SamplerOptions& options)
     : m_world(std::move(pack), options.seed),
       m_frame(m_world, std::clamp(options.groundCaches, leastGroundCaches, mostStacks)),
       m_history(m_world, historyStacks),

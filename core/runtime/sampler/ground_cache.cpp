@@ -61,7 +61,7 @@ void GroundValues::write(double* values) const {
     values[channel::SnowDepth] = snowDepth;
 }
 
-GroundCache::GroundCache(const Pack& pack, Pipeline& pipeline, std::size_t capacity)
+ALMANAC_SET_UP GroundCache::GroundCache(const Pack& pack, Pipeline& pipeline, std::size_t capacity)
     : m_grid(pack.calendar()), m_pipeline(&pipeline), m_slots(capacity) {
     m_histories.reserve(capacity);
     while (m_histories.size() < capacity) {

@@ -1,11 +1,12 @@
 #include "runtime/sampler/sampler.h"
 
+#include "runtime/base/inlining.h"
 #include "runtime/sampler/forecast.h"
 #include "runtime/sampler/strikes.h"
 
 namespace almanac {
 
-Sampler::Sampler(PackPtr pack, const SamplerOptions& options)
+ALMANAC_SET_UP Sampler::Sampler(PackPtr pack, const SamplerOptions& options)
     : m_evaluator(std::make_unique<Evaluator>(std::move(pack), options)) {}
 
 Sampler::~Sampler() = default;

@@ -1,11 +1,13 @@
 #include "runtime/timeline/schedule.h"
 
+#include "runtime/base/inlining.h"
 #include "runtime/base/math.h"
 #include "runtime/time/zone.h"
 
 namespace almanac {
 
-Schedule::Schedule(const Pack& pack, const Hash& seed) : m_pack(&pack), m_seed(&seed) {
+ALMANAC_SET_UP Schedule::Schedule(const Pack& pack, const Hash& seed)
+    : m_pack(&pack), m_seed(&seed) {
     const std::vector<Timeline>& timelines = pack.model().timelines;
     for (std::size_t index = 0; index < timelines.size(); ++index) {
         if (timelines[index].start && !timelines[index].clips.empty()) {

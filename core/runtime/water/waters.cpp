@@ -1,5 +1,6 @@
 #include "runtime/water/waters.h"
 
+#include "runtime/base/inlining.h"
 #include "runtime/base/math.h"
 
 namespace almanac {
@@ -74,7 +75,7 @@ struct Waters::Standing {
     Gap edge; ///< To the nearest outline, even where water lies on both of its sides.
 };
 
-Waters::Waters(const Water& water) : m_water(&water) {
+ALMANAC_SET_UP Waters::Waters(const Water& water) : m_water(&water) {
     m_lines.reserve(water.bodies.size());
     for (const WaterBody& body : water.bodies) {
         double widest = 0;

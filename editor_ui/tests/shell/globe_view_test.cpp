@@ -130,9 +130,9 @@ private slots:
     }
 
     void draggingThePlanetTurnsItAndEditsNothing() {
-        const QPoint to = m_it->pixelOf({-5, 15});
-        drag(m_it->viewport, m_it->pixelOf({0, 0}), to);
-        QVERIFY((m_it->pixelOf({0, 0}) - to).manhattanLength() < 5);
+        const QPoint to = m_it->pixelOf({5, 45});
+        drag(m_it->viewport, m_it->pixelOf({10, 25}), to);
+        QVERIFY((m_it->pixelOf({10, 25}) - to).manhattanLength() < 5);
         click(m_it->viewport, QPoint(410, 10));
         QVERIFY(m_it->workspace.document() == twoPlaces());
         press(m_it->viewport, Qt::Key_F);

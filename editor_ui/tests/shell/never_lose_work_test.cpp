@@ -161,9 +161,10 @@ private slots:
         }
         QCOMPARE(nameOnDisk(), "First");
         waitFor("the reload", [&] { return second.workspace.document().name == "First"; });
-        shortcut(&second.window, Qt::Key_Z, Qt::ControlModifier);
+        shortcut(&second.window, Qt::Key_Escape);
+        retitle(second, "Third");
         shortcut(&second.window, Qt::Key_S, Qt::ControlModifier);
-        QCOMPARE(nameOnDisk(), "Second");
+        QCOMPARE(nameOnDisk(), "Third");
     }
 
     void savingElsewhereKeepsEveryFileThatItNames() {

@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QListWidget>
 #include <QStatusBar>
+#include <QThread>
 
 namespace almanac::editor {
 
@@ -50,15 +51,15 @@ private slots:
     }
 
     void aLongReviewShowsItsProgressAndStops() {
-        doc::Document crowded = sampleWorld();
-        for (int index = 1; index <= 3000; ++index) {
-            doc::insertRegion(crowded, {.id = "region_" + std::to_string(index),
-                                        .shape = Sphere{{index * 30.0, 0, 9000}, 10},
-                                        .chances = {{"rain", {doc::flatTrack(index * 1e-5)}}}});
-        }
         Editor it;
         it.run("Problems");
-        it.workspace.open(crowded, {});
+        it.workspace.review().setReviewer([](const auto& document, const auto& progress) {
+            while (document.name == "Endless" && progress(0.5)) {
+                QThread::msleep(5);
+            }
+            return Problems();
+        });
+        it.workspace.open({.name = "Endless"}, {});
         click(shown(&it.window, "stopReview"));
         QVERIFY(!it.workspace.review().progress());
         buttonSaying(&it.window, "Not reviewed");

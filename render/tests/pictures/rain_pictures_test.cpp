@@ -103,7 +103,7 @@ private slots:
 
     /// Ground that is told that it is a wall hides the same drops, and takes no splashes.
     void rainAndSleetSplashOnTheGroundAndSnowDoesNot() {
-        constexpr CameraPose downward{{0, 21, 0}, 0, -90};
+        constexpr CameraPose downward{{0, 11, 0}, 0, -90};
         const auto splashes = [&](float rain, float snow) {
             const auto shoot = [&](vec3 normal) {
                 auto ground = std::make_shared<Mesh>();
@@ -119,7 +119,8 @@ private slots:
                 return yard().shoot(moment, downward);
             };
             const Shot level = shoot(up);
-            return level.changedFrom(shoot({1, 0.4F, 0}), level.around(vec3(0), 40));
+            // A wall mirrors less of the sky, which alone darkens it by some levels.
+            return level.changedFrom(shoot({1, 0.4F, 0}), level.around(vec3(0), 40), 8);
         };
         QABOVE(splashes(20, 0), 30);
         QABOVE(splashes(1, 1), 10);

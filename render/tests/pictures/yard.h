@@ -40,11 +40,12 @@ struct Shot {
     double overall() const { return brightness(image.rect()); }
 
     /// How many pixels of a rectangle are plainly not as in another shot.
-    int changedFrom(const Shot& other, QRect pixels) const {
+    int changedFrom(const Shot& other, QRect pixels, int levels = 6) const {
         int count = 0;
         for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
             for (int x = pixels.left(); x <= pixels.right(); ++x) {
-                count += std::abs(qGray(image.pixel(x, y)) - qGray(other.image.pixel(x, y))) > 6;
+                count +=
+                    std::abs(qGray(image.pixel(x, y)) - qGray(other.image.pixel(x, y))) > levels;
             }
         }
         return count;

@@ -153,9 +153,10 @@ private slots:
 
     void shallowsAreLighterThanDeepsAndTheShoreFoams() {
         const CameraPose above{{0, 90, 1030}, 90, -90};
-        const Shot calm = shoot(play(windyIsland(0)), above);
+        const std::string noGlint = R"(, "cloud_cover": 1)";
+        const Shot calm = shoot(play(windyIsland(0, noGlint)), above);
         QABOVE(calm.at({0, -2, 1004}), 1.5 * calm.at({0, -2, 1075}));
-        const Shot windy = shoot(play(windyIsland(8)), above);
+        const Shot windy = shoot(play(windyIsland(8, noGlint)), above);
         const auto strip = [&](float z) { return QRect(calm.around({0, -2, z}, 5)); };
         QABOVE(windy.brightness(strip(1006)), 1.3 * calm.brightness(strip(1006)));
         QABOVE(1.3 * calm.brightness(strip(1075)), windy.brightness(strip(1075)));

@@ -92,9 +92,10 @@ private slots:
     }
 
     void aPatchIsCoveredOnceWhateverItsNeighbours() {
-        QVERIFY(rc::check([](std::array<bool, 4> coarser) {
+        QVERIFY(rc::check([](std::array<bool, 4> coarser, bool isFlat) {
             const int cells = 2 * *rc::gen::inRange(1, 5);
-            const auto indices = Patch{{}, coarser}.triangles(cells);
+            const Patch patch{{}, coarser};
+            const auto indices = isFlat ? patch.fan(cells) : patch.triangles(cells);
             const auto at = [&](std::size_t i) {
                 return vec2(indices[i] % (cells + 1), indices[i] / (cells + 1));
             };

@@ -169,7 +169,7 @@ private slots:
         Planet planet = earthLikePlanet();
         planet.months[6].name = "High Sun";
         changePlanet(document, planet);
-        QCOMPARE(document.targets[0].of, R"(month = "High Sun" or month == 12)");
+        QCOMPARE(document.targets[0].of, "month = 'High Sun' or month == 12");
         planet.months = {{"Thaw", 100}, {"Blaze", 100}, {"Frost", 100}};
         changePlanet(document, planet);
         QCOMPARE(document.targets[0].of, "month = Blaze or month == 3");
