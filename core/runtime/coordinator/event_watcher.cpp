@@ -147,7 +147,9 @@ void EventWatcher::watchPiece(GameTime from, GameTime to, bool withStrikes) {
         }
     }
 
-    std::ranges::sort(std::span(m_events).subspan(first), {}, [=](const Event& event) {
+    // A heap sort, for a third of the code of std::sort.
+    const std::span added = std::span(m_events).subspan(first);
+    std::ranges::partial_sort(added, added.end(), {}, [=](const Event& event) {
         return std::tuple(to < from ? -event.time : event.time,
                           event.kind != Event::Kind::WeatherEnd, event.kind, event.index);
     });
