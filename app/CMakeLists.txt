@@ -9,6 +9,7 @@ if(ALMANAC_TESTS)
     almanac_add_tests(app_tests WINDOWS LIBRARIES almanac_editor almanac_host)
     add_dependencies(app_tests almanac print_climate)
     target_compile_definitions(app_tests PRIVATE
+        ALMANAC_DOCS_DIR="${PROJECT_SOURCE_DIR}/docs"
         ALMANAC_PROGRAM="$<TARGET_FILE:almanac>"
         ALMANAC_PRINT_CLIMATE="$<TARGET_FILE:print_climate>")
 endif()

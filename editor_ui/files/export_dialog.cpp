@@ -20,7 +20,7 @@ namespace {
 std::string outputPlace(std::size_t index) { return doc::itemPlace("export.outputs", index); }
 
 /// A control may report once more after its output has gone.
-template <class Change> Workspace::Edit outputEdit(std::size_t index, Change change) {
+template <class Change> Workspace::Edit outputEdit(std::size_t index, const Change& change) {
     return [=](doc::Document& document) {
         if (index < document.exports.outputs.size()) {
             change(document.exports.outputs[index]);

@@ -3,6 +3,7 @@
 #include "editor_ui/widgets/texts.h"
 
 #include <QCoreApplication>
+#include <QLineEdit>
 #include <QVBoxLayout>
 
 namespace almanac::editor {
@@ -145,6 +146,10 @@ void Form::reveal(const std::string& place) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         ensureWidgetVisible(placed->row, 0, viewport()->height() / 3);
         placed->row->flash();
+        if (auto* field = placed->row->findChild<QLineEdit*>(); field && placed->key == "id") {
+            field->setFocus();
+            field->selectAll();
+        }
     }
 }
 

@@ -9,16 +9,17 @@
 #include "editor_ui/widgets/labels.h"
 #include "editor_ui/widgets/texts.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QGridLayout>
-#include <QGuiApplication>
 #include <QMimeData>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QUndoStack>
 
 namespace almanac::editor {
 
@@ -76,6 +77,9 @@ QLayout* ImportDialog::makeSourceColumn() {
     m_target->setObjectName("target");
     m_target->addItems({tr("Start a new project"), tr("Add to the open project")});
     m_target->setEnabled(m_workspace.errors().empty());
+    const bool isAtWork = !m_workspace.path().isEmpty() || !m_workspace.undoStack().isClean();
+    const bool isStarting = QApplication::activeModalWidget() != nullptr;
+    m_target->setCurrentIndex(m_target->isEnabled() && isAtWork && !isStarting ? 1 : 0);
     m_summary->setObjectName("summary");
     m_notes->setSpacing(10);
     auto* sheet = new QWidget;

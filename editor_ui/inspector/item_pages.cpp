@@ -61,6 +61,37 @@ QString clipTitle(const doc::Clip& clip, std::size_t index) {
     return name.empty() ? Inspector::tr("Clip %1").arg(index + 1) : QString::fromStdString(name);
 }
 
+/// Switching also drops what only the other kind may have.
+void addStarterRow(Form& form, const Ref<doc::Timeline>& timeline) {
+    const auto change = [now = form.workspace().playheadText()](doc::Timeline& own, int byGame) {
+        if (byGame == 1) {
+            own.start.clear();
+            own.everyDays = 0;
+            own.yearly = false;
+        } else if (own.start.empty()) {
+            own.start = now;
+            own.loopSeconds = 0;
+            for (doc::Clip& clip : own.clips) {
+                clip.hold = false;
+            }
+        }
+    };
+    form.row("started_by", Inspector::tr("Started by"),
+             Inspector::tr("A festival comes on its date. A boss storm waits for the game."))
+        .choice({Inspector::tr("The calendar"), Inspector::tr("The game")},
+                timeline->start.empty() ? 1 : 0, timeline.setter<int>(change));
+}
+
+/// Limits that are there already stay as they are.
+void keepWeatherOut(doc::Effects& limits) {
+    const doc::Effect none{{{Op::AtMost, 0.0}}};
+    limits.insert({{"precipitation", none},
+                   {"hail", none},
+                   {"dustfall", none},
+                   {"wind_speed", {{{Op::AtMost, 0.5}}}},
+                   {"sunlight", {{{Op::Scale, 0.02}}}}});
+}
+
 void addClipTimes(Form& form, const Ref<doc::Clip>& clip, TimelineClock clock) {
     for (const std::string_view key : {"at", "length", "fade_in", "fade_out"}) {
         BoundField field = bindField(clip, key);
@@ -94,7 +125,16 @@ void addRegionPage(Form& form, const Ref<doc::Region>& region) {
     if (form.section("limits", Inspector::tr("Limits"),
                      Inspector::tr("These hold against weather and timelines: a cave has no rain."),
                      false)) {
-        addEffects(form, region.member(&doc::Region::limits, "limits"), EffectOwner::Limits);
+        const auto limits = region.member(&doc::Region::limits, "limits");
+        addEffects(form, limits, EffectOwner::Limits);
+        if (!limits->contains("precipitation")) {
+            const QString text = Inspector::tr("Make it a cave or an interior");
+            form.wideRow("indoors")
+                .button("add", Inspector::tr("Nothing falls, and there is little wind or sun."),
+                        text)
+                .action = [&workspace = form.workspace(), text,
+                           edit = limits.edit(keepWeatherOut)] { workspace.edit(text, edit); };
+        }
     }
     if (form.section("elsewhere", Inspector::tr("Far from the site"), {}, false)) {
         addFields(form, region, {"draws"});
@@ -123,8 +163,12 @@ void addWeatherPage(Form& form, const Ref<doc::Weather>& weather) {
 }
 
 void addTimelinePage(Form& form, const Ref<doc::Timeline>& timeline) {
-    addFields(form, timeline, {"start", "clock"});
     const bool onCalendar = !timeline->start.empty();
+    addStarterRow(form, timeline);
+    if (onCalendar) {
+        addFields(form, timeline, {"start"});
+    }
+    addFields(form, timeline, {"clock"});
     if (onCalendar || timeline->everyDays != 0 || timeline->yearly) {
         addFields(form, timeline, {"every_days", "yearly"});
     }
@@ -171,7 +215,10 @@ void addClipPage(Form& form, const Ref<doc::Timeline>& timeline, std::size_t ind
     };
     addFields(form, clip, {"name"});
     addClipTimes(form, clip, timeline->clock);
-    addFields(form, clip, {"hold", "muted", "ignore_limits"});
+    if (timeline->start.empty() || clip->hold) {
+        addFields(form, clip, {"hold"});
+    }
+    addFields(form, clip, {"muted", "ignore_limits"});
     if (form.section("weather", kindLabel(doc::ItemKind::Weather), {})) {
         addFields(form, clip, {"force", "intensity", "forbid", "forbid_all"});
     }

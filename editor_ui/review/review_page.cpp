@@ -92,7 +92,12 @@ QTreeWidget* ReviewPage::newTable(const char* name, const QStringList& columns) 
 }
 
 void ReviewPage::followEdits(const std::function<void()>& refresh) {
-    auto* lazy = new LazyRefresh(this, refresh);
+    // A page behind a tab is shown for an instant as the window is laid out, which starts nothing.
+    auto* shown = new QTimer(this);
+    shown->setSingleShot(true);
+    auto* lazy = new LazyRefresh(this, [shown] { shown->start(20); });
+    connect(shown, &QTimer::timeout, this,
+            [this, lazy, refresh] { isVisible() ? refresh() : lazy->request(); });
     auto* pause = new QTimer(this);
     pause->setSingleShot(true);
     pause->setInterval(300);

@@ -83,6 +83,7 @@ QLayout* StartPage::makeRecentFiles() {
     open->setAutoDefault(false);
     connect(open, &QPushButton::clicked, this, [this] { closeIf(m_files.chooseAndOpen()); });
     auto* column = new QVBoxLayout;
+    column->setSpacing(8);
     column->addWidget(list, 1);
     column->addWidget(open);
     auto* record = new QPushButton(icon("import"), tr("Start from a real place…"));

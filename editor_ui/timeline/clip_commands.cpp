@@ -255,7 +255,12 @@ ClipSpot spotAtPlayhead(Sheet& sheet) {
     if (selection.kind != Selection::Kind::Timeline) {
         return {.time = time};
     }
-    const TimelineTimes times(sheet.workspace(), timelineOf(sheet, selection.id));
+    // The first clip goes where its timeline starts, which the designer may just have typed.
+    const doc::Timeline& timeline = timelineOf(sheet, selection.id);
+    if (timeline.clips.empty()) {
+        return {selection.id, 0};
+    }
+    const TimelineTimes times(sheet.workspace(), timeline);
     return {selection.id, times.seconds(time - times.startUpTo(time))};
 }
 

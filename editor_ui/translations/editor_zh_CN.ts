@@ -980,6 +980,30 @@
         <source>These hold for all of the world&apos;s water.</source>
         <translation>这些设置适用于世界中的所有水体。</translation>
     </message>
+    <message>
+        <source>Started by</source>
+        <translation>启动方式</translation>
+    </message>
+    <message>
+        <source>A festival comes on its date. A boss storm waits for the game.</source>
+        <translation>节日按日期到来。首领风暴等待游戏启动。</translation>
+    </message>
+    <message>
+        <source>The calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Make it a cave or an interior</source>
+        <translation>设为洞穴或室内</translation>
+    </message>
+    <message>
+        <source>Nothing falls, and there is little wind or sun.</source>
+        <translation>没有降水和沙尘，风和阳光都很微弱。</translation>
+    </message>
 </context>
 <context>
     <name>Item</name>
@@ -3660,6 +3684,18 @@ EnergyPlus 气象文件（.epw）。
     <message>
         <source>Draw water</source>
         <translation>绘制水体</translation>
+    </message>
+    <message>
+        <source>Press F2 to name it.</source>
+        <translation>按 F2 为其命名。</translation>
+    </message>
+    <message>
+        <source>Rename on the map</source>
+        <translation>在地图上重命名</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>重命名 %1</translation>
     </message>
 </context>
 <context>

@@ -82,6 +82,12 @@ private slots:
         QCOMPARE(desk.run("almanac new sample -o a && cat a | almanac check /dev/stdin").status, 0);
     }
 
+    void aProjectOfTooManyValuesIsRefused() {
+        const Desk desk;
+        desk.writeProject("a", "'regions': [" + QByteArray("0,").repeated(3'000'000) + "0]");
+        QREFUSED(desk.run("almanac check a"), 1, "more than 3000000 numbers");
+    }
+
     void brokenPluginsAreReportedAndSkipped() {
         const QFileInfo real = QDir(host::PluginRegistry::defaultFolder())
                                    .entryInfoList({"standard_exporters.*"})

@@ -2,6 +2,15 @@
 
 namespace almanac::doc {
 
+namespace {
+
+template <auto Member>
+auto withRole(Role role, const char* key, const char* label, const char* help) {
+    return bind::plain<Member>({key, label, help, "", {}, role});
+}
+
+} // namespace
+
 template <> std::span<const Field<Preview>> fieldsOf() {
     static const std::array fields{
         bind::plain<&Preview::level>({"level",
@@ -49,33 +58,16 @@ template <> std::span<const Field<Globe>> fieldsOf() {
         bind::choice<&Globe::surface, surfaces>(
             {"surface", "Surface",
              "Automatic is Earth's, or a generated one on an invented planet."}),
-        bind::plain<&Globe::dayMap>(
-            {"day_map",
-             "Day map",
-             "A picture of the whole surface, from 180° W to 180° E: PNG, JPEG or KTX.",
-             "",
-             {},
-             Role::File}),
-        bind::plain<&Globe::nightMap>({"night_map",
-                                       "Night map",
-                                       "The lights that are seen on the night side.",
-                                       "",
-                                       {},
-                                       Role::File}),
-        bind::plain<&Globe::waterMap>(
-            {"water_map",
-             "Water map",
-             "White where the sun glints. Without one, the day map's blue is water.",
-             "",
-             {},
-             Role::File}),
-        bind::plain<&Globe::cloudMap>(
-            {"cloud_map",
-             "Cloud map",
-             "White where the low clouds lie, in place of generated ones.",
-             "",
-             {},
-             Role::File}),
+        withRole<&Globe::dayMap>(
+            Role::File, "day_map", "Day map",
+            "A picture of the whole surface, from 180° W to 180° E: PNG, JPEG or KTX."),
+        withRole<&Globe::nightMap>(Role::File, "night_map", "Night map",
+                                   "The lights that are seen on the night side."),
+        withRole<&Globe::waterMap>(
+            Role::File, "water_map", "Water map",
+            "White where the sun glints. Without one, the day map's blue is water."),
+        withRole<&Globe::cloudMap>(Role::File, "cloud_map", "Cloud map",
+                                   "White where the low clouds lie, in place of generated ones."),
         bind::plain<&Globe::surfaceSeed>(
             {"surface_seed",
              "Surface seed",
@@ -85,31 +77,14 @@ template <> std::span<const Field<Globe>> fieldsOf() {
         bind::plain<&Globe::oceanShare>({"ocean_share", "Ocean share",
                                          "The share of a generated surface that is water.", "",
                                          bind::share}),
-        bind::plain<&Globe::seaColor>({"sea_color",
-                                       "Sea colour",
-                                       "Of a generated surface's deep water.",
-                                       "",
-                                       {},
-                                       Role::Color}),
-        bind::plain<&Globe::plantColor>({"plant_color",
-                                         "Plant colour",
-                                         "Of a generated surface's wet lands.",
-                                         "",
-                                         {},
-                                         Role::Color}),
-        bind::plain<&Globe::desertColor>({"desert_color",
-                                          "Desert colour",
-                                          "Of a generated surface's dry lands.",
-                                          "",
-                                          {},
-                                          Role::Color}),
-        bind::plain<&Globe::airColor>(
-            {"air_color",
-             "Air colour",
-             "What the air scatters. Twilight has the colour that is left.",
-             "",
-             {},
-             Role::Color}),
+        withRole<&Globe::seaColor>(Role::Color, "sea_color", "Sea colour",
+                                   "Of a generated surface's deep water."),
+        withRole<&Globe::plantColor>(Role::Color, "plant_color", "Plant colour",
+                                     "Of a generated surface's wet lands."),
+        withRole<&Globe::desertColor>(Role::Color, "desert_color", "Desert colour",
+                                      "Of a generated surface's dry lands."),
+        withRole<&Globe::airColor>(Role::Color, "air_color", "Air colour",
+                                   "What the air scatters. Twilight has the colour that is left."),
         bind::plain<&Globe::iceLatitude>(
             {"ice_latitude",
              "Ice latitude",

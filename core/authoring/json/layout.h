@@ -9,31 +9,9 @@ enum class TrackAxis : std::uint8_t { Year, Day, Number };
 
 constexpr std::array<std::string_view, 4> shapeNames{"", "sphere", "box", "polygon"};
 
-/// The keys of the JSON object that a struct is, in order, for the reader and the writer alike:
-/// `io.fields()` takes plain fields, `io.part()` anything else, `io.track()` a track, and
-/// `io.entry()` what a map may hold under one key.
-template <class Io, class Struct> void layOut(Io& io, Struct& object) {
+/// What follows a struct's plain fields; see layOut().
+template <class Io, class Struct> void layOutParts(Io& io, Struct& object) {
     using T = std::remove_const_t<Struct>;
-    if constexpr (std::is_same_v<T, Curve>) {
-        io.track("year", object.year, TrackAxis::Year);
-        io.track("day", object.day, TrackAxis::Day);
-        io.track("day_size", object.daySize, TrackAxis::Year);
-    } else if constexpr (std::is_same_v<T, std::map<Setting, double>>) {
-        for (std::size_t index = 0; index < settingCount; ++index) {
-            io.entry(settingTable[index].key, object, static_cast<Setting>(index));
-        }
-    } else if constexpr (std::is_same_v<T, Effect>) {
-        for (std::size_t index = 0; index < opNames.size(); ++index) {
-            io.entry(opNames[index], object.steps, static_cast<Op>(index));
-        }
-        io.fields(object);
-    } else if constexpr (std::is_same_v<T, Site>) {
-        layOut(io, object.place);
-        io.fields(object);
-    } else {
-        io.fields(object);
-    }
-
     if constexpr (std::is_same_v<T, Document>) {
         io.part("site", object.site);
         io.part("clock", object.clock);
@@ -97,6 +75,33 @@ template <class Io, class Struct> void layOut(Io& io, Struct& object) {
         io.part("markers", object.markers);
         io.part("globe", object.globe);
     }
+}
+
+/// The keys of the JSON object that a struct is, in order, for the reader and the writer alike:
+/// `io.fields()` takes plain fields, `io.part()` anything else, `io.track()` a track, and
+/// `io.entry()` what a map may hold under one key.
+template <class Io, class Struct> void layOut(Io& io, Struct& object) {
+    using T = std::remove_const_t<Struct>;
+    if constexpr (std::is_same_v<T, Curve>) {
+        io.track("year", object.year, TrackAxis::Year);
+        io.track("day", object.day, TrackAxis::Day);
+        io.track("day_size", object.daySize, TrackAxis::Year);
+    } else if constexpr (std::is_same_v<T, std::map<Setting, double>>) {
+        for (std::size_t index = 0; index < settingCount; ++index) {
+            io.entry(settingTable[index].key, object, static_cast<Setting>(index));
+        }
+    } else if constexpr (std::is_same_v<T, Effect>) {
+        for (std::size_t index = 0; index < opNames.size(); ++index) {
+            io.entry(opNames[index], object.steps, static_cast<Op>(index));
+        }
+        io.fields(object);
+    } else if constexpr (std::is_same_v<T, Site>) {
+        layOut(io, object.place);
+        io.fields(object);
+    } else {
+        io.fields(object);
+    }
+    layOutParts(io, object);
 }
 
 } // namespace almanac::doc

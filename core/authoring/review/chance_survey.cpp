@@ -151,7 +151,10 @@ bool ChanceSurveyor::holdsNews(const almanac::Curve& temperature, std::size_t su
         }
         if (warmest < weather.coldest || coldest > weather.warmest) {
             found.wanted.set(surveyDay);
-        } else if ((sums[weather.layer] += most) > 1 + chanceRounding || !found.possible) {
+            continue;
+        }
+        sums[weather.layer] += most;
+        if (sums[weather.layer] > 1 + chanceRounding || !found.possible) {
             return true;
         }
     }

@@ -20,8 +20,8 @@ struct DayTally {
 void countWind(WindRose& rose, const Sample& sample, double share) {
     const auto bands = std::ranges::upper_bound(WindRose::speeds, sample[channel::WindSpeed]) -
                        WindRose::speeds.begin();
-    const auto sector =
-        static_cast<std::size_t>(sample[channel::WindDirection] * WindRose::sectors / 360 + 0.5);
+    const auto sector = static_cast<std::size_t>(
+        std::floor(sample[channel::WindDirection] * WindRose::sectors / 360 + 0.5));
     (bands == 0 ? rose.calm : rose.shares[sector % WindRose::sectors][bands - 1]) += share;
 }
 

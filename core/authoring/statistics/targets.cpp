@@ -123,6 +123,7 @@ TargetResult measureTarget(const PackPtr& pack, const Target& target, const Prog
 std::vector<TargetResult> measureTargets(const PackPtr& pack, std::span<const Target> targets,
                                          const Progress& progress) {
     std::vector<TargetResult> results;
+    results.reserve(targets.size());
     for (std::size_t index = 0; index < targets.size(); ++index) {
         results.push_back(
             measureTarget(pack, targets[index], nthOf(progress, index, targets.size())));

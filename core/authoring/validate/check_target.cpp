@@ -5,7 +5,8 @@ namespace almanac::doc {
 
 namespace {
 
-template <class T> void noteFailure(Checker& check, const std::string& place, Result<T> read) {
+template <class T>
+void noteFailure(Checker& check, const std::string& place, const Result<T>& read) {
     if (!read) {
         const Problem& problem = read.problems().front();
         check.fail(place + ", " + problem.place, problem.cause, problem.remedy);

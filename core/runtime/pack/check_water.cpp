@@ -5,6 +5,7 @@ namespace almanac {
 namespace {
 
 /// Room for the spline's pieces between the most points that a project may have.
+constexpr double longestSpanMs = maxGameTime / 16.0;
 constexpr std::size_t mostLinePoints = 8 * limits::polygonPoints;
 
 void checkWaterBody(Checker& check, const WaterBody& body) {
@@ -23,7 +24,7 @@ void checkWaterBody(Checker& check, const WaterBody& body) {
     check.range("waves", body.waves, 0, 100);
     check.range("fetch", body.fetch, 1, limits::metres);
     check.position("gauge", body.gauge);
-    check.range("freeze_ms", body.freezeMs, 0, maxGameTime / 16);
+    check.range("freeze_ms", body.freezeMs, 0, longestSpanMs);
     for (const double part : body.color) {
         check.range("color", part, 0, 1);
     }
@@ -33,7 +34,7 @@ void checkWaterBody(Checker& check, const WaterBody& body) {
 
 void checkWater(Checker& check, const Water& water) {
     const Checker::Scope scope(check, "water");
-    check.range("lag_ms", water.lagMs, 1, maxGameTime / 16);
+    check.range("lag_ms", water.lagMs, 1, longestSpanMs);
     check.range("wind_drift", water.windDrift, 0, 1);
     check.range("current_speed", water.currentSpeed, 0, limits::waterSpeed);
     check.range("current_metres", water.currentMetres, 1, limits::metres);

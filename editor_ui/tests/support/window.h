@@ -33,7 +33,7 @@ template <class Condition> void waitFor(const char* what, Condition condition) {
 /// The first that is showing, once there is one. An empty name matches any.
 template <class Widget = QWidget> Widget* shown(QWidget* within, const QString& name = {}) {
     Widget* found = nullptr;
-    waitFor(qPrintable(name), [&] {
+    waitFor(qPrintable(name + " in " + within->objectName()), [&] {
         QCoreApplication::processEvents();
         const auto all = within->findChildren<Widget*>(name);
         const auto first = std::ranges::find_if(all, &QWidget::isVisible);

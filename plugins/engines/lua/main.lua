@@ -3,7 +3,7 @@ local almanac = require("almanac")
 local scenery = require("scenery")
 
 local game = { east = 0, seconds = 0, news = "", held = {} }
-local help = "Left, Right: walk     Up, Down: pace     N: three hours on     R: rain     F: fog"
+local help = "Left, Right: walk     Up, Down: pace     N: three hours on     R: rain     F: fog     T: timeline"
 local spells = {
   r = { { target = "precipitation", amount = 9 }, { target = "cloud_cover", amount = 0.95 } },
   f = { { target = "fog", amount = 6 } },
@@ -49,10 +49,27 @@ local function toggle(key)
   end
 end
 
+--- Plays the first timeline that is the game's to start, or releases it.
+local function toggleTimeline()
+  local world = game.world
+  for index = 0, world.pack:getPackInfo().timelineCount - 1 do
+    local timeline = world.pack:getTimelineInfo(index)
+    if not timeline.start then
+      -- One that does not hold may have ended by itself, which makes its handle stale.
+      local released = game.played and pcall(world.releaseOverride, world, game.played)
+      game.played = not released and world:playTimeline(index) or nil
+      game.news = timeline.name .. (released and " is released." or " begins.")
+      return
+    end
+  end
+end
+
 function love.keypressed(key)
   local world = game.world
   if spells[key] then
     toggle(key)
+  elseif key == "t" then
+    toggleTimeline()
   elseif key == "n" then
     world:skip(3 * 3600 * 1000)
   elseif key == "up" or key == "down" then

@@ -114,14 +114,15 @@ private:
         const double month = read({2, 13});
         const double day = read({3, 32});
         const double hour = read({4, 25});
-        if (!(month >= 1 && day >= 1 && hour >= 0) ||
-            !dayNumber(2000, static_cast<int>(month), static_cast<int>(day))) {
+        const bool areNumbers = month >= 1 && day >= 1 && hour >= 0;
+        if (!areNumbers || !dayNumber(2000, static_cast<int>(month), static_cast<int>(day))) {
             fail(QObject::tr("%1 is not a date and an hour.")
                      .arg(tables::quoted(m_row->mid(0, 4).join(','))));
             return std::nullopt;
         }
         const std::array now{month, day, hour};
-        if (now < m_before && !(month == 1 && m_before[0] == 12)) {
+        const bool isNewYear = month == 1 && m_before[0] == 12;
+        if (now < m_before && !isNewYear) {
             fail(QObject::tr("The readings are out of order."));
         }
         m_year += month < m_before[0] ? 1 : 0;

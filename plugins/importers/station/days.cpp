@@ -192,7 +192,7 @@ bool isPossible(Quantity quantity, double value) {
                                                                  {0, 1},
                                                                  {0, 1}}};
     const doc::Range range = limits.at(static_cast<std::size_t>(quantity));
-    return !(value < range.low || value > range.high);
+    return std::isnan(value) || (value >= range.low && value <= range.high);
 }
 
 doc::Normals normalsFromDays(Findings& findings, std::vector<RecordedDay> days) {

@@ -140,7 +140,8 @@ private:
         if (m_rain.all.empty()) {
             return m_degrees.all.empty() ? AnySystem : m_stated;
         }
-        const bool us = m_rainAYear <= 500 && !(m_rain.all.size() >= 30 && m_rain.inStepsOf(0.1));
+        const bool tooCoarse = m_rain.all.size() >= 30 && m_rain.inStepsOf(0.1);
+        const bool us = m_rainAYear <= 500 && !tooCoarse;
         return (m_rainAYear <= 15000 ? Metric : 0U) | (us ? Us : 0U) |
                (m_rain.inStepsOf(1) ? RawTenths : 0U);
     }

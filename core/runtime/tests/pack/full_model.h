@@ -5,6 +5,28 @@
 
 namespace almanac::worlds {
 
+inline Water fullWater() {
+    return {1000,
+            0.1,
+            2,
+            30,
+            4000,
+            {{"mere",
+              WaterKind::Lake,
+              {{0, 0}, {9, 0}, {0, 9}},
+              {},
+              1,
+              2,
+              3,
+              4,
+              5,
+              {6, 7, 8},
+              9,
+              {0.1, 0.2, 0.3}},
+             {.id = "beck", .kind = WaterKind::River, .course = {{{1, 2}, 3, 4, 5}, {{6, 7}}}}},
+            {{"maw", {1, 2}, 3, 4, 5}}};
+}
+
 /// A valid model that uses every field of a pack, each with a value that is not its default.
 inline Model fullModel() {
     constexpr Channel custom = channel::BuiltInCount;
@@ -68,26 +90,7 @@ inline Model fullModel() {
                     0,          0.75, weatherBit(1), Storm{{{1, 2}, {3, 4}}, 500, 50, 30}};
     model.timelines = {{"siege", 0, TimelineClock::Game, 0, true, 0, -3, {clip}},
                        {"boss", {}, TimelineClock::Real, 100'000, false, {}, 4, {Clip{}}}};
-    model.water = {
-        1000,
-        0.1,
-        2,
-        30,
-        4000,
-        {{"mere",
-          WaterKind::Lake,
-          {{0, 0}, {9, 0}, {0, 9}},
-          {},
-          1,
-          2,
-          3,
-          4,
-          5,
-          {6, 7, 8},
-          9,
-          {0.1, 0.2, 0.3}},
-         {.id = "beck", .kind = WaterKind::River, .course = {{{1, 2}, 3, 4, 5}, {{6, 7}}}}},
-        {{"maw", {1, 2}, 3, 4, 5}}};
+    model.water = fullWater();
     return model;
 }
 
