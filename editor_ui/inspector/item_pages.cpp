@@ -215,10 +215,7 @@ void addClipPage(Form& form, const Ref<doc::Timeline>& timeline, std::size_t ind
     };
     addFields(form, clip, {"name"});
     addClipTimes(form, clip, timeline->clock);
-    if (timeline->start.empty() || clip->hold) {
-        addFields(form, clip, {"hold"});
-    }
-    addFields(form, clip, {"muted", "ignore_limits"});
+    addFields(form, clip, {"hold", "muted", "ignore_limits"});
     if (form.section("weather", kindLabel(doc::ItemKind::Weather), {})) {
         addFields(form, clip, {"force", "intensity", "forbid", "forbid_all"});
     }

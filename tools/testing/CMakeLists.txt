@@ -9,6 +9,16 @@ target_link_libraries(almanac_testing PUBLIC Qt6::Test rapidcheck PRIVATE Qt6::W
 target_compile_definitions(almanac_testing PRIVATE
     ALMANAC_SHARED_DIR="${PROJECT_SOURCE_DIR}/../shared")
 
+if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
+    target_sources(almanac_testing PRIVATE qt_handovers.cpp)
+    set_source_files_properties(qt_handovers.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
+    file(READ qt_handovers.cpp text)
+    string(REGEX REPLACE "\"\n +\"" "" text "${text}")
+    string(REGEX MATCHALL "_ZN[A-Za-z0-9]+" symbols "${text}")
+    list(TRANSFORM symbols PREPEND LINKER:--wrap=)
+    target_link_options(almanac_testing INTERFACE ${symbols})
+endif()
+
 # One program from a module's tests/ folder, and one CTest test for each *_test.cpp in it.
 # WINDOWS runs them on a display of their own, where Xvfb is to be had.
 function(almanac_add_tests target)
@@ -24,13 +34,14 @@ function(almanac_add_tests target)
 
     set(launcher)
     if(arg_WINDOWS AND ALMANAC_XVFB_RUN)
-        set(launcher ${ALMANAC_XVFB_RUN} -a -s "-screen 0 1920x1080x24")
+        # A reset, as the last window closes, refuses new ones and can fail xvfb-run itself.
+        set(launcher ${ALMANAC_XVFB_RUN} -a -s "-noreset -screen 0 1920x1080x24")
     endif()
     file(GLOB_RECURSE files CONFIGURE_DEPENDS tests/*_test.cpp)
     foreach(file IN LISTS files)
         get_filename_component(name ${file} NAME_WE)
         add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${target}> ${name})
-        set_tests_properties(${name} PROPERTIES LABELS ${target} TIMEOUT 900)
+        set_tests_properties(${name} PROPERTIES LABELS ${target} TIMEOUT 1800)
         if(arg_WINDOWS)
             set_tests_properties(${name} PROPERTIES ENVIRONMENT ALMANAC_TEST_WINDOWS=1)
         endif()

@@ -101,7 +101,7 @@ private slots:
         for (const unsigned index : {0U, 1U, static_cast<unsigned>(doc::templates().size() - 1)}) {
             const doc::Template& source = doc::templates()[index];
             QTest::newRow(std::string(source.name).c_str())
-                << index << QByteArray(source.json.data(), std::ssize(source.json));
+                << index << QByteArray::fromStdString(std::string(source.json));
         }
         const Workspace empty({});
         doc::Document wet{.water = {.whirlpools = {{"maw"}}}};
