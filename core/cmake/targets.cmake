@@ -19,6 +19,9 @@ function(almanac_target_defaults target)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # It sees overlaps in std::string's operator+ that cannot happen (GCC bug 105329).
         target_compile_options(${target} PRIVATE -Wno-restrict)
+    elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+        # It warns of what libstdc++ 12's own stable_sort calls. GCC still warns of our own calls.
+        target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
     endif()
 endfunction()
 

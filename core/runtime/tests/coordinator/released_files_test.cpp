@@ -1,5 +1,6 @@
 #include "authoring/compile/compile.h"
 #include "authoring/json/project_json.h"
+#include "runtime/pack/load_pack.h"
 #include "runtime/tests/support/test_world.h"
 #include "testing/testing.h"
 
