@@ -1,4 +1,5 @@
-find_package(Qt6 REQUIRED COMPONENTS Concurrent Multimedia Quick Quick3D QuickWidgets)
+find_package(Qt6 REQUIRED COMPONENTS Concurrent Quick Quick3D QuickWidgets
+    OPTIONAL_COMPONENTS Multimedia)
 find_package(glm REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
@@ -19,8 +20,12 @@ set_source_files_properties(stills.cpp viewport.cpp PROPERTIES UNITY_GROUP Unifi
 set_target_properties(almanac_render PROPERTIES AUTOMOC ON)
 target_link_libraries(almanac_render
     PUBLIC almanac_scenery Qt6::QuickWidgets
-    PRIVATE nlohmann_json::nlohmann_json Qt6::Concurrent Qt6::Multimedia Qt6::Quick3D
-        TinyGLTF::TinyGLTF)
+    PRIVATE nlohmann_json::nlohmann_json Qt6::Concurrent Qt6::Quick3D TinyGLTF::TinyGLTF)
+if(TARGET Qt6::Multimedia)
+    target_link_libraries(almanac_render PRIVATE Qt6::Multimedia)
+else()
+    message(WARNING "Qt Multimedia was not found, so the viewport will have no sound.")
+endif()
 
 file(GLOB qml CONFIGURE_DEPENDS qml/*.qml)
 file(GLOB shared_code CONFIGURE_DEPENDS shaders/*/*.glsl)

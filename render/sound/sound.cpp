@@ -1,13 +1,17 @@
 #include "render/sound/sound.h"
 
+#include <QEventLoop>
+#include <QTimer>
+
+#ifdef QT_MULTIMEDIA_LIB
 #include <QAudioDevice>
 #include <QAudioSink>
-#include <QEventLoop>
 #include <QMediaDevices>
-#include <QTimer>
+#endif
 
 namespace almanac::render {
 
+#ifdef QT_MULTIMEDIA_LIB
 namespace {
 
 constexpr int bufferMs = 120;
@@ -46,6 +50,7 @@ bool play(const QAudioDevice& device, Synth& synth) {
 }
 
 } // namespace
+#endif
 
 Sound::Sound(QObject* parent) : QObject(parent) {}
 
@@ -72,6 +77,7 @@ void Sound::start() {
         m_status = Status::NoDevice;
         emit deviceMissing();
     };
+#ifdef QT_MULTIMEDIA_LIB
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
     if (device.isNull()) {
         giveUp();
@@ -85,6 +91,9 @@ void Sound::start() {
         }
     }));
     m_thread->start();
+#else
+    giveUp();
+#endif
 }
 
 void Sound::stop() {

@@ -8,6 +8,7 @@
 #include "editor_ui/timeline/timeline_panel.h"
 #include "testing/testing.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
@@ -27,6 +28,7 @@ class TutorialTest : public QObject {
     const doc::Document& document() const { return m_it->workspace.document(); }
 
     void picture(const char* name, QWidget* widget = nullptr) const {
+        QApplication::setCursorFlashTime(0);
         QImage before;
         QImage now;
         while (!m_pictures.isEmpty() && (now.isNull() || now != before)) {
@@ -211,6 +213,7 @@ private slots:
         shown<ChancesPanel>(window())->table().setFocus();
         shortcut(window(), Qt::Key_V, Qt::ControlModifier);
         QVERIFY(doc::findRegion(document(), "west_coast")->chances.contains("monsoon"));
+        shown<QTableView>(shown<ChancesPanel>(window()))->scrollToBottom();
         picture("chances");
     }
 
@@ -241,6 +244,7 @@ private slots:
         picture("storm");
         shortcut(window(), Qt::Key_Return, Qt::ControlModifier);
         game.advance(600 * realSecondNs);
+        shortcut(window(), Qt::Key_K);
         QVERIFY(game.overrides().empty());
     }
 
