@@ -11,7 +11,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(core/cmake/targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+find_package(Qt6 6.4 REQUIRED
+    COMPONENTS Concurrent Core Gui LinguistTools Quick Quick3D QuickWidgets Svg Widgets
+    OPTIONAL_COMPONENTS Multimedia)
 
 if(ALMANAC_TESTS)
     enable_testing()

@@ -1,5 +1,3 @@
-find_package(Qt6 REQUIRED COMPONENTS Concurrent LinguistTools Svg Widgets)
-
 add_library(almanac_editor STATIC)
 almanac_target_folders(almanac_editor .)
 set_target_properties(almanac_editor PROPERTIES AUTOMOC ON)

@@ -1,5 +1,3 @@
-find_package(Qt6 REQUIRED COMPONENTS Concurrent Quick Quick3D QuickWidgets
-    OPTIONAL_COMPONENTS Multimedia)
 find_package(glm REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
