@@ -9,6 +9,7 @@
 #include "runtime/model/limits.h"
 #include "testing/testing.h"
 
+#include <QElapsedTimer>
 #include <QThread>
 
 #include <future>

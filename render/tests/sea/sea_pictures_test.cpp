@@ -53,7 +53,9 @@ class SeaPicturesTest : public QObject {
     class RangeReader {
     public:
         explicit RangeReader(Viewport& viewport) {
-            m_shader.open();
+            if (!m_shader.open()) {
+                qFatal("The shader could not be written.");
+            }
             m_shader.write(R"(VARYING vec2 screen;
                 void MAIN() {
                     vec4 surface = texelFetch(surfaces, ivec2(gl_FragCoord.xy), 0);
