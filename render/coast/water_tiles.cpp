@@ -18,7 +18,7 @@ constexpr float crestMetres = 40;
 } // namespace
 
 WaterTiles::WaterTiles(const Landform& landform, bool isDraft)
-    : m_landform(landform), m_fineness(isDraft ? Fineness{8, 2, 2} : Fineness{16, 3.5F, 1}) {}
+    : m_landform(landform), m_fineness(isDraft ? Fineness{4, 1.5F, 2} : Fineness{16, 3.5F, 1}) {}
 
 const std::vector<WaterSheet>& WaterTiles::sheets(const Sight& sight) {
     if (std::exchange(m_sight, sight) == sight) {

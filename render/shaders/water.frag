@@ -88,7 +88,7 @@ float whitecaps(Sea sea) {
     vec2 at = sea.at + sea.swell.crowding;
     float streaks = firstLayer.z * noiseAt(inLayer(at, firstLayer) * narrow, 60.0, sea.footprint).g;
     streaks += secondLayer.z * noiseAt(inLayer(at, secondLayer) * narrow, 60.0, sea.footprint).g;
-    streaks = ramp(-0.05, 0.3, streaks) * 0.5 * ramp(0.015, 0.1, share);
+    streaks = isDraft ? 0.0 : ramp(-0.05, 0.3, streaks) * 0.5 * ramp(0.015, 0.1, share);
     return max(max(breaking, wake), streaks) * ramp(0.0, 0.002, share);
 }
 
@@ -104,7 +104,8 @@ float surf(Sea sea, float thickness) {
     float edge = ramp(0.1 + 0.35 * lively, 0.0, thickness) * (0.8 * lively + 0.12 * speed);
     float rapids = ramp(0.0, 0.3, speed * (length(stream.zw) + 0.012));
     // White water stands in ledges, where the bed is rough.
-    rapids *= 0.36 + 2.0 * noiseAt(sea.at, 170.0, sea.footprint).g + 0.07 * sea.surge;
+    float ledges = isDraft ? ragged : noiseAt(sea.at, 170.0, sea.footprint).g;
+    rapids *= 0.36 + 2.0 * ledges + 0.07 * sea.surge;
     return max(max(lively * inshore * (0.22 + breaker), edge), rapids);
 }
 
@@ -151,11 +152,11 @@ vec3 waterColor(Sea sea, Surface bed, float thickness, vec3 ray) {
 void freeze(inout Surface s, Sea sea) {
     vec4 plates = tileAt(foam, sea.at / 70.0, sea.footprint / 70.0);
     vec4 broad = noiseAt(sea.at, 420.0, sea.footprint);
-    vec4 fine = noiseAt(sea.at * vec2(0.35, 1.0), 30.0, sea.footprint);
+    vec4 fine = isDraft ? vec4(0.0) : noiseAt(sea.at * vec2(0.35, 1.0), 30.0, sea.footprint);
     float late = 0.7 * unit(spot.x / 200.0) + 0.2 * plates.a + 0.1 * (0.5 + broad.r);
     float frozen = ramp(0.0, 0.02, 1.03 * seaState.z - late);
 
-    vec4 grit = detailAt(sea.at * vec2(0.5, 1.0), 5.0, sea.footprint);
+    vec4 grit = isDraft ? vec4(0.0) : detailAt(sea.at * vec2(0.5, 1.0), 5.0, sea.footprint);
     vec2 crazed = (sea.at.yx + 0.5 * fine.rg) / 13.0;
     float hairs = isDraft ? 0.0 : tileAt(foam, crazed, sea.footprint / 13.0).b;
     float sharp = ramp(0.25, 0.03, sea.footprint);
@@ -200,7 +201,7 @@ Sea seaHere(vec4 pixel) {
     Sea sea = Sea(eye.xz + fromEye.xz, footprint, swell, slope, swell.lost * spot.z * spot.z, 0.0);
 
     // Gusts roughen the water in patches, and leave slicks between them.
-    float gusts = noiseAt((sea.at - drift) * vec2(1.0, 2.0), 2048.0, footprint).r;
+    float gusts = isDraft ? 0.0 : noiseAt((sea.at - drift) * vec2(1.0, 2.0), 2048.0, footprint).r;
     float patchy = mix(unit(0.6 + 3.5 * gusts), 1.0, ramp(3.0, 11.0, length(seaWind)) * 0.8);
     vec4 reach = mix(vec4(0.8, 0.55, 0.1, 0.0), vec4(1.0), spot.z);
     vec4 amounts = rippleSlopes * reach * mix(vec4(0.15, 0.3, 0.9, 1.2), vec4(0.6, 0.85, 1.25, 1.3), patchy);

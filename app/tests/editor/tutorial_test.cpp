@@ -91,7 +91,10 @@ class TutorialTest : public QObject {
         QTimer poll;
         connect(&poll, &QTimer::timeout, [&, left = entries]() mutable {
             auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-            for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
+            if (menu == nullptr) {
+                return;
+            }
+            for (QAction* action : menu->actions()) {
                 if (!left.isEmpty() && action->text() == left.front()) {
                     left.removeFirst();
                     click(menu, menu->actionGeometry(action).center());

@@ -84,6 +84,7 @@ void batchAmongRegions(benchmark::State& state) {
     doc::Document document = sampleDocument();
     const doc::Document sample = document;
     std::erase_if(document.regions, [](const auto& region) { return region->id != "world"; });
+    document.targets.clear();
     for (int index = 0; index < side * side; ++index) {
         doc::Region region =
             *doc::findRegion(sample, std::array{"coast", "highlands", "marsh"}[index % 3]);

@@ -26,6 +26,10 @@ constexpr double rounder = 0x1.8p52;
 
 } // namespace
 
+// The build turns GCC's vectorizer off. Here every lane does the same, so it fuses nothing.
+#if defined(__GNUC__) && !defined(__clang__)
+[[gnu::optimize("tree-vectorize", "fp-contract=off")]]
+#endif
 Swell swellAt(const Waves& waves, Vec2 point) {
     std::array<double, waveCount> heights;
     std::array<double, waveCount> slopes;

@@ -35,6 +35,10 @@ void addWaves(inout Swell sum, mat4 waves, vec2 at, vec4 pixel) {
     sum.lost += 0.5 * dot(steepness * steepness, 1.0 - shown * shown);
 }
 
+float meanSquareSlope(mat4 waves) {
+    return 2.0 * pi * pi * dot(waves[3] * waves[3], waves[0] * waves[0] + waves[1] * waves[1]);
+}
+
 Swell swellAt(vec2 at, vec4 pixel) {
     Swell sum = Swell(0.0, vec2(0.0), 0.0, vec2(0.0), 0.0, vec4(0.0), vec4(0.0));
     addWaves(sum, waves7, at, pixel);
@@ -43,7 +47,11 @@ Swell swellAt(vec2 at, vec4 pixel) {
     addWaves(sum, waves4, at, pixel);
     addWaves(sum, waves3, at, pixel);
     addWaves(sum, waves2, at, pixel);
-    addWaves(sum, waves1, at, pixel);
-    addWaves(sum, waves0, at, pixel);
+    if (isDraft) {
+        sum.lost += meanSquareSlope(waves1) + meanSquareSlope(waves0);
+    } else {
+        addWaves(sum, waves1, at, pixel);
+        addWaves(sum, waves0, at, pixel);
+    }
     return sum;
 }
