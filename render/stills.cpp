@@ -1,6 +1,8 @@
 #include "render/stills.h"
 
 #include "render/globe/globe.h"
+#include "render/globe/map_file.h"
+#include "render/level/read_level.h"
 #include "render/sea/sea_view.h"
 #include "runtime/time/zone.h"
 
@@ -14,6 +16,26 @@ namespace {
 /// Pictures up to this size are drawn at twice the size and scaled down, for clean edges.
 constexpr int largestOversampledSide = 2048;
 constexpr std::int64_t largestSheetPixels = 200'000'000;
+
+/// Starting a viewport takes seconds, which a refusal should not wait for.
+Problems problemsInFiles(const StillOptions& options) {
+    Problems problems;
+    if (options.view == ViewKind::Scene && !options.level.file.isEmpty()) {
+        if (const LoadedLevel level = readLevel(options.level); !level.scenery) {
+            problems.push_back(
+                {options.level.file.toStdString(), level.message.toStdString(),
+                 "Export the level again as glTF 2, or take it out of the preview."});
+        }
+    }
+    for (const QString& file : options.globe.maps.files) {
+        const auto map =
+            options.view == ViewKind::Globe && !file.isEmpty() ? readMap(file) : PlanetMap();
+        if (const auto* cause = std::get_if<QString>(&map)) {
+            problems.push_back({file.toStdString(), cause->toStdString(), ""});
+        }
+    }
+    return problems;
+}
 
 /// A viewport that is never on the screen.
 class Studio {
@@ -30,20 +52,13 @@ public:
         if (const QString reason = Viewport::unavailableReason(); !reason.isEmpty()) {
             return Problem{"", "3D cannot start", reason.toStdString()};
         }
-        auto studio = std::make_unique<Studio>(options, longer <= largestOversampledSide ? 2 : 1);
-        if (!studio->m_levelFailure.isEmpty()) {
-            return Problem{options.level.file.toStdString(), studio->m_levelFailure.toStdString(),
-                           "Export the level again as glTF 2, or take it out of the preview."};
+        if (Problems problems = problemsInFiles(options); !problems.empty()) {
+            return problems;
         }
-        if (!studio->m_mapProblems.empty()) {
-            return studio->m_mapProblems;
-        }
-        return studio;
+        return std::make_unique<Studio>(options, longer <= largestOversampledSide ? 2 : 1);
     }
 
     Studio(const StillOptions& options, int oversampling) : m_size(options.size) {
-        QObject::connect(&m_viewport, &Viewport::levelFailed,
-                         [this](const QString& reason) { m_levelFailure = reason; });
         QObject::connect(&m_viewport, &Viewport::levelLoaded,
                          [file = options.level.file](const QString& warning) {
                              if (!warning.isEmpty()) {
@@ -81,21 +96,14 @@ private:
         globe.setLook(options.globe);
         globe.setGuides(options.guides);
         globe.setCamera(options.globeCamera);
-        QObject::connect(&globe, &Globe::mapsLoaded, [this](const QList<MapProblem>& problems) {
+        QObject::connect(&globe, &Globe::mapsLoaded, [](const QList<MapProblem>& problems) {
             for (const MapProblem& problem : problems) {
-                if (problem.kind) {
-                    m_mapProblems.push_back(
-                        {problem.file.toStdString(), problem.text.toStdString(), ""});
-                } else {
-                    qWarning().noquote() << "warning:" << problem.text;
-                }
+                qWarning().noquote() << "warning:" << problem.text;
             }
         });
     }
 
     QSize m_size;
-    Problems m_mapProblems;
-    QString m_levelFailure;
     Viewport m_viewport;
 };
 

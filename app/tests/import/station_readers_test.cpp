@@ -227,6 +227,8 @@ private slots:
         QTest::newRow("months")
             << QByteArray("date,rain mm\n2001-01-01,80\n2001-02-01,70\n2001-03-01,60\n") << false
             << "not days that follow";
+        QTest::newRow("too many rows")
+            << good + QByteArray(2'000'000, '\n') << false << "more than 2000000 rows";
         QTest::newRow("prices") << QByteArray("date,price\n2001-01-01,80\n") << false
                                 << "No heading names";
         QTest::newRow("normals") << printedNormals().replace("\t24\n", "\t2x4\n") << false

@@ -241,7 +241,7 @@ private:
         if (!date) {
             return false;
         }
-        checkSize(layout, row);
+        checkWidth(layout, row);
         TableRow day{*date, m_line, stationOf(layout, row)};
         if (const QString cell = layout.cell(row, Field::Conditions); !cell.isEmpty()) {
             takeConditions(day, cell);
@@ -256,13 +256,10 @@ private:
         return true;
     }
 
-    void checkSize(const Layout& layout, const QStringList& row) {
+    void checkWidth(const Layout& layout, const QStringList& row) {
         const qsizetype width = layout.headings().size();
-        if (++m_days > static_cast<qsizetype>(mostRows)) {
-            m_problems.push_back(refusal(QObject::tr("There are more than %1 rows.").arg(mostRows),
-                                         QObject::tr("Give one station, or fewer years.")));
-        } else if (!layout.namesItsValue && row.size() > width &&
-                   !std::ranges::all_of(row.mid(width), &QString::isEmpty)) {
+        if (!layout.namesItsValue && row.size() > width &&
+            !std::ranges::all_of(row.mid(width), &QString::isEmpty)) {
             m_problems.push_back(refusal(
                 QObject::tr("The row has %1 cells under %2 headings.").arg(row.size()).arg(width),
                 QObject::tr("If commas mark decimals, part the cells with semicolons."), m_line));
@@ -297,7 +294,6 @@ private:
     MeasureReader m_numbers;
     Problems m_problems;
     qsizetype m_line = 0;
-    qsizetype m_days = 0;
     qsizetype m_others = 0;
     Layout m_places;
     std::vector<Block> m_blocks;
@@ -317,6 +313,10 @@ Result<Table> scanTable(Findings& findings) {
     }
     const char separator = tables::separatorOf(text.left(1 << 16)).value_or(',');
     const auto lines = static_cast<double>(text.count('\n') + 1);
+    if (lines > mostRows + 1) {
+        return refusal(QObject::tr("There are more than %1 rows.").arg(mostRows),
+                       QObject::tr("Give one station, or fewer years."));
+    }
     Scanner scanner(findings, text, separator);
     double line = 0;
     tables::forEachRow(text, separator, [&](const QStringList& row) {
