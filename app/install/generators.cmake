@@ -4,3 +4,5 @@ if(CPACK_GENERATOR STREQUAL DEB)
 else()
     set(CPACK_COMPONENTS_ALL runtime)
 endif()
+# The archive unpacks into a folder of its own, and the .deb must not.
+string(COMPARE EQUAL ${CPACK_GENERATOR} TGZ CPACK_COMPONENT_INCLUDE_TOPLEVEL_DIRECTORY)
