@@ -199,8 +199,9 @@ private slots:
         setrlimit(RLIMIT_FSIZE, &full);
         std::optional<Reply> report;
         const Answer<QMessageBox> question([&](QMessageBox& box) {
-            report.emplace(QMessageBox::AcceptRole);
             click(box.button(QMessageBox::Save));
+            // Any sooner, and a slow click would let it answer this box in place of the next.
+            report.emplace(QMessageBox::AcceptRole);
         });
         shortcut(&it.window, Qt::Key_Q, Qt::ControlModifier);
         setrlimit(RLIMIT_FSIZE, &usual);
