@@ -60,10 +60,7 @@ struct Viewport::State {
     }
 
     void connectTools() {
-        connect(&navigator, &Navigator::moved, &widget, [this] {
-            widget.refresh();
-            emit widget.cameraMoved();
-        });
+        connect(&navigator, &Navigator::moved, &widget, [this] { widget.refresh(); });
         connect(&navigator, &Navigator::speedChanged, &widget, [this](double speed) {
             overlay.setNotice(tr("Flying speed %L1 m/s").arg(speed, 0, 'f', speed < 8 ? 2 : 0),
                               true);

@@ -88,7 +88,6 @@ public:
 
 signals:
     void viewChanged(almanac::render::ViewKind view);
-    void cameraMoved();
     /// The sun is being dragged along its arc.
     void timeDragged(qint64 gameTime);
     void regionPicked(const QString& id);

@@ -255,13 +255,4 @@ std::vector<Choice> regionChoices(const doc::Document& document) {
     return choices;
 }
 
-std::vector<Choice> weatherChoices(const doc::Document& document) {
-    std::vector<Choice> choices;
-    for (const doc::Weather& weather : document.weathers) {
-        const QString id = QString::fromStdString(weather.id);
-        choices.push_back({id, id});
-    }
-    return choices;
-}
-
 } // namespace almanac::editor

@@ -75,6 +75,5 @@ QComboBox* makeChooser(const char* name, const QString& toolTip, int letters, QW
 /// Leaves the list alone if it holds these already. A choice with no text is a separator.
 void setChoices(QComboBox& chooser, const std::vector<Choice>& choices, const QString& current);
 std::vector<Choice> regionChoices(const doc::Document& document);
-std::vector<Choice> weatherChoices(const doc::Document& document);
 
 } // namespace almanac::editor

@@ -15,7 +15,6 @@ namespace {
 
 constexpr int ownRulerHeight = 15;
 constexpr int titleHeight = 21;
-using TrackButton = TrackLane::Button;
 
 void drawTrackButton(QPainter& painter, const QRectF& box, const QString& text, bool on,
                      const QColor& color) {

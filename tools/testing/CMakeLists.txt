@@ -9,16 +9,6 @@ target_link_libraries(almanac_testing PUBLIC Qt6::Test rapidcheck PRIVATE Qt6::W
 target_compile_definitions(almanac_testing PRIVATE
     ALMANAC_SHARED_DIR="${PROJECT_SOURCE_DIR}/../shared")
 
-if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
-    target_sources(almanac_testing PRIVATE qt_handovers.cpp)
-    set_source_files_properties(qt_handovers.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
-    file(READ qt_handovers.cpp text)
-    string(REGEX REPLACE "\"\n +\"" "" text "${text}")
-    string(REGEX MATCHALL "_ZN[A-Za-z0-9]+" symbols "${text}")
-    list(TRANSFORM symbols PREPEND LINKER:--wrap=)
-    target_link_options(almanac_testing INTERFACE ${symbols})
-endif()
-
 # One program from a module's tests/ folder, and one CTest test for each *_test.cpp in it.
 # WINDOWS runs them on a display of their own, where Xvfb is to be had.
 function(almanac_add_tests target)

@@ -35,12 +35,10 @@ class NavigationTest : public BenchTest {
 
 private slots:
     void rightDragLooksAround() {
-        const QSignalSpy moves(viewport(), &Viewport::cameraMoved);
         const CameraPose pose = dragged({-100, -50}, Qt::RightButton);
         QNEAR(pose.headingDegrees, 340, 1e-6);
         QNEAR(pose.pitchDegrees, -35, 1e-6);
         QVERIFY(pose.position == start.position);
-        QVERIFY(!moves.isEmpty());
         viewport()->setCamera({{}, 0, -80});
         testing::drag(viewport(), middle, middle + QPoint(0, 100), Qt::RightButton);
         QCOMPARE(viewport()->camera().pitchDegrees, -90.0);
