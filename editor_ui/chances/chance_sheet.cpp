@@ -9,6 +9,7 @@
 #include "editor_ui/widgets/number_field.h"
 #include "runtime/base/math.h"
 
+#include <numeric>
 #include <valarray>
 
 namespace almanac::editor {
@@ -81,6 +82,41 @@ void addMonth(ChanceSheet& sheet, int month, const SunAnchors& sun) {
     sheet.fair.push_back(meanOf(fair));
 }
 
+/// The share of the time with a weather that this one needs, given each weather's share of all
+/// time.
+double allowedShare(const ChanceSheet& sheet, const doc::Weather& weather,
+                    const std::vector<double>& ofAllTime) {
+    if (weather.during.empty()) {
+        return 1;
+    }
+    std::vector<double> without(sheet.layers.size(), 1.0);
+    for (std::size_t index = 0; index < sheet.rows.size(); ++index) {
+        if (std::ranges::count(weather.during, sheet.rows[index].weather.id) > 0) {
+            without[sheet.rows[index].layer] -= ofAllTime[index];
+        }
+    }
+    return 1 - std::reduce(without.begin(), without.end(), 1.0, std::multiplies());
+}
+
+/// Each pass settles one more link of a chain of weathers that need each other.
+void addIdleShares(ChanceSheet& sheet, int month) {
+    std::vector<double> ofAllTime(sheet.rows.size());
+    std::vector<double> before;
+    for (std::size_t pass = 0; pass < sheet.layers.size() && before != ofAllTime; ++pass) {
+        before = ofAllTime;
+        for (std::size_t index = 0; const ChanceSheet::Row& row : sheet.rows) {
+            ofAllTime[index++] = row.shares[month] * allowedShare(sheet, row.weather, before);
+        }
+    }
+    for (ChanceSheet::Layer& layer : sheet.layers) {
+        double idle = layer.left[month];
+        for (const std::size_t index : layer.rows) {
+            idle += sheet.rows[index].shares[month] - ofAllTime[index];
+        }
+        layer.idle.push_back(math::saturate(idle));
+    }
+}
+
 /// Gives a month its key, and takes away the keys that would hide between it and its neighbours.
 void keyMonth(doc::Track& year, const Calendar& calendar, int month, double chance) {
     const int count = calendar.monthCount();
@@ -150,6 +186,7 @@ ChanceSheet::ChanceSheet(Workspace& workspace, std::string regionId)
     for (int month = 0; month < months(); ++month) {
         const std::int64_t day = newYear + middleOfMonth(calendar, month + 1);
         addMonth(*this, month, workspace.survey().sky().anchors(place, day));
+        addIdleShares(*this, month);
     }
 }
 

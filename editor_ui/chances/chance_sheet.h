@@ -40,7 +40,8 @@ struct ChanceSheet {
     struct Layer {
         QString name;
         std::vector<std::size_t> rows{};
-        std::vector<double> left{};    ///< By month: the share with none of them on.
+        std::vector<double> left{};    ///< By month: what their chances leave of 1.
+        std::vector<double> idle{};    ///< By month: the share of all time with none of them on.
         std::vector<double> fullest{}; ///< By month: their sum at the fullest time of day.
 
         bool overfull(int month) const { return fullest[month] > 1.0005; }

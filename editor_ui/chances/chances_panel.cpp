@@ -59,6 +59,12 @@ void ChancesPanel::addViews() {
     m_viewRow->addWidget(m_advice, 1);
     body().addWidget(m_banners);
     body().addLayout(m_viewRow, 1);
+    m_footnote =
+        new QLabel(tr("↳ A share of the time that another weather is on, not of all time."));
+    m_footnote->setProperty("role", "dim");
+    m_footnote->setContentsMargins(8, 2, 4, 2);
+    m_footnote->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    body().addWidget(m_footnote);
     m_chart->hide();
 
     connect(m_table, &MonthTable::chancesTyped, this,
@@ -211,6 +217,9 @@ void ChancesPanel::arrange() {
     m_table->setVisible(any && (both || !m_chartFirst));
     m_chart->setVisible(any && (both || m_chartFirst));
     m_advice->setVisible(!any);
+    m_footnote->setVisible(!m_table->isHidden() && std::ranges::any_of(sheet().rows, [](auto& row) {
+        return !row.weather.during.empty();
+    }));
     m_layerSlot->setVisible(!m_chart->isHidden());
     m_paceSlot->setVisible(!m_table->isHidden());
     m_frame->setVisible(!m_chart->isHidden());

@@ -47,6 +47,7 @@ private:
     QBoxLayout* m_viewRow = nullptr;
     Banners* m_banners = nullptr;
     QLabel* m_advice = nullptr;
+    QLabel* m_footnote = nullptr;
     QLabel* m_pace = nullptr;
     QComboBox* m_regions = nullptr;
     QComboBox* m_layers = nullptr;

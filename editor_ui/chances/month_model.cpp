@@ -83,7 +83,7 @@ double MonthModel::shareAt(const QModelIndex& index) const {
     if (weather) {
         return m_sheet.rows[*weather].shares[month];
     }
-    return layer ? m_sheet.layers[*layer].left[month] : m_sheet.fair[month];
+    return layer ? m_sheet.layers[*layer].idle[month] : m_sheet.fair[month];
 }
 
 bool MonthModel::isNested(int row) const {
@@ -117,7 +117,7 @@ QString MonthModel::text(const QModelIndex& index) const {
     }
     if (!weather) {
         const QString name =
-            layer ? tr("No %1").arg(m_sheet.layers[*layer].name) : tr("Fair weather");
+            layer ? tr("%1: none").arg(m_sheet.layers[*layer].name) : tr("Fair weather");
         return index.column() == 0 ? name : QString();
     }
     const ChanceSheet::Row& row = m_sheet.rows[*weather];
@@ -137,9 +137,9 @@ QString MonthModel::explanation(const QModelIndex& index) const {
                   "weathers are cut short.");
     }
     if (!weather) {
-        return layer
-                   ? tr("What this layer leaves for fair weather. Its weathers exclude each other.")
-                   : tr("The share of the time with no weather of any layer.");
+        return layer ? tr("The share of the time with none of this layer's weathers, which exclude "
+                          "each other.")
+                     : tr("The share of the time with no weather of any layer.");
     }
     if (index.column() >= hoursColumn()) {
         return tr("How long a spell lasts, in game hours and in real minutes at the usual pace. "

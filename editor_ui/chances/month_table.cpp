@@ -56,7 +56,9 @@ public:
             painter->setBrush(faded(colors::accent, 0.16));
             painter->drawRoundedRect(cell.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
         }
-        drawFitted(*painter, words, index.data().toString(),
+        const bool marked = weather && index.column() == 0 &&
+                            !m_model.sheet().rows[*weather].weather.during.empty();
+        drawFitted(*painter, words, (marked ? "↳ " : "") + index.data().toString(),
                    index.data(Qt::ForegroundRole).value<QColor>(),
                    index.column() == 0 ? Qt::AlignLeft : Qt::AlignHCenter);
         painter->restore();

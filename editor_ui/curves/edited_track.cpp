@@ -214,6 +214,7 @@ std::optional<EditedTrack> readTrack(Workspace& workspace, const CurveFocus& foc
 std::vector<Ghost> otherRegions(const doc::Document& document, const EditedTrack& track) {
     constexpr std::size_t most = 8;
     const CurveFocus& focus = track.focus;
+    const std::vector<std::size_t> ranks = doc::regionRanks(document);
     std::vector<Ghost> ghosts;
     for (std::size_t index = 0; index < document.regions.size() && ghosts.size() < most; ++index) {
         const doc::Region& region = *document.regions[index];
@@ -224,7 +225,8 @@ std::vector<Ghost> otherRegions(const doc::Document& document, const EditedTrack
                                      : (curve != nullptr ? &partOf(*curve, track.part) : nullptr);
         if (isOfRegion(focus) && keys != nullptr && track.canShow(*keys) &&
             region.id != focus.owner && region.id != track.inheritedFrom) {
-            ghosts.push_back({QString::fromStdString(region.id), colors::ofItem(index), *keys});
+            ghosts.push_back(
+                {QString::fromStdString(region.id), colors::ofItem(ranks[index]), *keys});
         }
     }
     return ghosts;

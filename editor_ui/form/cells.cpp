@@ -1,7 +1,10 @@
 #include "editor_ui/form/cells.h"
 
+#include "authoring/document/project_calendar.h"
+#include "editor_ui/graph/text/typed_text.h"
 #include "editor_ui/theme/colors.h"
 #include "editor_ui/theme/icons.h"
+#include "editor_ui/widgets/texts.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
@@ -65,6 +68,20 @@ NumberCell::~NumberCell() {
     if (m_dragging && m_workspace) {
         m_workspace->endDrag();
     }
+}
+
+std::optional<double> NumberCell::convert(const QString& text, const ShownUnit& unit) const {
+    const double day = doc::daySeconds(m_workspace->document());
+    for (const auto& [symbol, size] :
+         {std::pair("s", 1.0), {"min", 60}, {"h", 3600}, {"days", day}}) {
+        // Without a unit, "1:30" or "1,500" could mean several things.
+        if ((unit.symbol == symbol || unit.symbol == modelText(symbol)) && !text.isEmpty() &&
+            text.back().isLetter()) {
+            const std::optional<double> seconds = readDuration(text, day);
+            return seconds ? std::optional(*seconds / size) : std::nullopt;
+        }
+    }
+    return NumberField::convert(text, unit);
 }
 
 TextCell::TextCell(QWidget* parent) : QLineEdit(parent) {

@@ -22,6 +22,10 @@ public:
     QString undoLabel;
     Setter<double> set;
 
+protected:
+    /// Also "5 days" or "1 h 30 min", where the unit is one of time.
+    std::optional<double> convert(const QString& text, const ShownUnit& unit) const override;
+
 private:
     bool m_dragging = false;
     QPointer<Workspace> m_workspace;

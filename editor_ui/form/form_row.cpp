@@ -139,7 +139,12 @@ FormRow& FormRow::color(doc::Color value, bool inherited, Setter<doc::Color> set
 TextCell& FormRow::text(const QString& value, std::function<void(const QString&)> entered) {
     auto& cell = next<TextCell>(1);
     cell.setStored(value);
-    cell.entered = std::move(entered);
+    cell.entered = [this, &cell, entered = std::move(entered)](const QString& text) {
+        const QObject listener;
+        connect(&m_workspace, &Workspace::message, &listener,
+                [&cell](const QString& reason) { showRefusal(cell, reason); });
+        entered(text);
+    };
     return cell;
 }
 

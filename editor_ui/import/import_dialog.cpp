@@ -1,5 +1,6 @@
 #include "editor_ui/import/import_dialog.h"
 
+#include "authoring/edits/transfer.h"
 #include "editor_ui/files/project_files.h"
 #include "editor_ui/import/comparison_view.h"
 #include "editor_ui/import/question_form.h"
@@ -31,6 +32,19 @@ QPushButton* plainButton(const QString& text, const QString& iconName = {}) {
     auto* button = new QPushButton(iconName.isEmpty() ? QIcon() : icon(iconName), text);
     button->setAutoDefault(false);
     return button;
+}
+
+/// In place of the region that the import made.
+void giveToRegion(host::Imported& imported, const std::string& id) {
+    if (imported.comparison && imported.regions.size() == 1 &&
+        doc::findRegion(*imported.document, id) != nullptr && imported.regions.front() != id) {
+        doc::absorbRegion(*imported.document, id, std::exchange(imported.regions.front(), id));
+    } else {
+        imported.document.reset();
+        imported.notes.push_back(
+            {"", ImportDialog::tr("This file holds no climate to give to a region.").toStdString(),
+             ImportDialog::tr("Add it to the open project instead.").toStdString()});
+    }
 }
 
 } // namespace
@@ -75,7 +89,12 @@ QLayout* ImportDialog::makeSourceColumn() {
     sources->addWidget(paste);
 
     m_target->setObjectName("target");
-    m_target->addItems({tr("Start a new project"), tr("Add to the open project")});
+    m_target->addItems({tr("Start a new project"), tr("Add to the open project, on top")});
+    if (m_workspace.selection().kind == Selection::Kind::Region) {
+        const QString region = QString::fromStdString(m_workspace.selection().id);
+        m_target->addItem(tr("Give its climate to %1").arg(region), region);
+    }
+    m_target->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_target->setEnabled(m_workspace.errors().empty());
     const bool isAtWork = !m_workspace.path().isEmpty() || !m_workspace.undoStack().isClean();
     const bool isStarting = QApplication::activeModalWidget() != nullptr;
@@ -182,7 +201,7 @@ void ImportDialog::restart() {
     }
     host::ImportRequest request = m_request;
     request.answers = m_questions->answers();
-    if (m_target->currentIndex() == 1 && m_workspace.errors().empty()) {
+    if (m_target->currentIndex() > 0 && m_workspace.errors().empty()) {
         request.project = m_workspace.document();
         request.shape =
             toEngine(Sphere{m_workspace.probe(), importedRadiusMetres}, request.project->space);
@@ -213,6 +232,9 @@ void ImportDialog::present(const Result<host::Imported>& result) {
         return;
     }
     m_imported = *result;
+    if (m_target->currentData().isValid() && m_imported.document) {
+        giveToRegion(m_imported, m_target->currentData().toString().toStdString());
+    }
     m_summary->setText(m_imported.summary);
     m_questions->ask(m_imported.questions);
     listProblems(m_imported.notes);
@@ -228,6 +250,8 @@ void ImportDialog::present(const Result<host::Imported>& result) {
         }
         m_comparison->advise(tr("Regions: %1").arg(names.join(", ")) +
                              (m_imported.regions.size() > mostNamed ? "…" : ""));
+    } else if (m_imported.questions.empty()) {
+        m_comparison->advise(tr("This cannot be imported as it is."));
     } else {
         m_comparison->advise(tr("Answer the questions on the left."));
     }

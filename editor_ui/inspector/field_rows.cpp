@@ -2,7 +2,9 @@
 
 #include "authoring/document/project_calendar.h"
 #include "editor_ui/files/companion_file.h"
+#include "editor_ui/graph/text/typed_text.h"
 #include "editor_ui/widgets/texts.h"
+#include "editor_ui/workspace/playhead.h"
 #include "runtime/model/limits.h"
 #include "runtime/time/time_text.h"
 
@@ -188,6 +190,10 @@ private:
                 parseTime(doc::calendarOf(document), document.site.place, text.toStdString());
             if (time || text.isEmpty()) {
                 edit(text.toStdString());
+            } else if (const WallClock clock(workspace.pack());
+                       const auto typed = readMoment(
+                           clock, text, clock.at(clock.wall(workspace.playhead().time()).date))) {
+                edit(clock.stored(*typed));
             } else {
                 emit workspace.message(problemText(time.problems().front()));
             }

@@ -1,5 +1,8 @@
 #include "editor_ui/inspector/pages.h"
 
+#include "authoring/document/project_calendar.h"
+#include "authoring/edits/presets.h"
+#include "authoring/edits/refit.h"
 #include "editor_ui/inspector/value_controls.h"
 #include "editor_ui/widgets/texts.h"
 #include "editor_ui/workspace/beneath.h"
@@ -38,15 +41,30 @@ void addShapeRows(Form& form, const Ref<doc::Region>& region) {
 
 void addWeatherChances(Form& form, const std::string& weather) {
     constexpr std::size_t mostListed = 12;
+    static constexpr double startingChance = 0.1;
     const std::string base = firstCurve(form.document()).owner;
     std::vector<std::string> regions = doc::itemIds(form.document(), doc::ItemKind::Region);
-    std::erase_if(regions, [&](const std::string& id) {
-        return id != base && !doc::findRegion(form.document(), id)->chances.contains(weather);
+    const auto rest = std::ranges::stable_partition(regions, [&](const std::string& id) {
+        return id == base || doc::findRegion(form.document(), id)->chances.contains(weather);
     });
+    const std::vector<std::string> others(rest.begin(), rest.end());
+    regions.erase(rest.begin(), rest.end());
     for (std::size_t index = 0; index < std::min(regions.size(), mostListed); ++index) {
         const std::string& id = regions[index];
         addChanceRow(form, "chance_in." + id, QString::fromStdString(id),
                      regionRef(form.document(), id), weather);
+    }
+    if (!others.empty() && regions.size() < mostListed) {
+        const QString text = Inspector::tr("Add a region's chance");
+        addAddMenu(form, "chance_in", text, [=, &workspace = form.workspace()](QMenu& menu) {
+            for (const std::string& id : others) {
+                addEditAction(menu, workspace, QString::fromStdString(id), text,
+                              [=](doc::Document& document) {
+                                  doc::editRegion(document, id)->chances[weather] = {
+                                      doc::flatTrack(startingChance)};
+                              });
+            }
+        });
     }
     if (regions.empty() || regions.size() > mostListed) {
         form.wideRow("chance_in")
@@ -82,14 +100,15 @@ void addStarterRow(Form& form, const Ref<doc::Timeline>& timeline) {
                 timeline->start.empty() ? 1 : 0, timeline.setter<int>(change));
 }
 
-/// Limits that are there already stay as they are.
-void keepWeatherOut(doc::Effects& limits) {
-    const doc::Effect none{{{Op::AtMost, 0.0}}};
-    limits.insert({{"precipitation", none},
-                   {"hail", none},
-                   {"dustfall", none},
-                   {"wind_speed", {{{Op::AtMost, 0.5}}}},
-                   {"sunlight", {{{Op::Scale, 0.02}}}}});
+void addClockRow(Form& form, const Ref<doc::Timeline>& timeline) {
+    BoundField field = bindField(timeline, "clock");
+    field.set = [set = field.set, id = timeline->id](doc::Document& document, const auto& value) {
+        doc::Timeline& own = *doc::findById(document.timelines, id);
+        const TimelineClock before = own.clock;
+        set(document, value);
+        doc::changeClock(own, std::exchange(own.clock, before), doc::usualPace(document));
+    };
+    addField(form, field);
 }
 
 void addClipTimes(Form& form, const Ref<doc::Clip>& clip, TimelineClock clock) {
@@ -133,7 +152,7 @@ void addRegionPage(Form& form, const Ref<doc::Region>& region) {
                 .button("add", Inspector::tr("Nothing falls, and there is little wind or sun."),
                         text)
                 .action = [&workspace = form.workspace(), text,
-                           edit = limits.edit(keepWeatherOut)] { workspace.edit(text, edit); };
+                           edit = limits.edit(doc::keepWeatherOut)] { workspace.edit(text, edit); };
         }
     }
     if (form.section("elsewhere", Inspector::tr("Far from the site"), {}, false)) {
@@ -168,7 +187,7 @@ void addTimelinePage(Form& form, const Ref<doc::Timeline>& timeline) {
     if (onCalendar) {
         addFields(form, timeline, {"start"});
     }
-    addFields(form, timeline, {"clock"});
+    addClockRow(form, timeline);
     if (onCalendar || timeline->everyDays != 0 || timeline->yearly) {
         addFields(form, timeline, {"every_days", "yearly"});
     }

@@ -68,6 +68,7 @@ void RegionLayer::setFilled(bool filled) {
 
 void RegionLayer::refresh() {
     const auto& regions = workspace().document().regions;
+    const std::vector<std::size_t> ranks = doc::regionRanks(workspace().document());
     m_drawn.clear();
     for (std::size_t index = 0; index < regions.size(); ++index) {
         const doc::Region& region = *regions[index];
@@ -77,7 +78,7 @@ void RegionLayer::refresh() {
             m_drawn.push_back(
                 {regions[index], std::move(*footprint),
                  std::clamp(sheet().metres(region.blendDistance), 0.0, limits::metres),
-                 region.enabled ? colors::ofItem(index) : colors::dimText});
+                 region.enabled ? colors::ofItem(ranks[index]) : colors::dimText});
         }
     }
     std::ranges::stable_sort(m_drawn, std::greater(),

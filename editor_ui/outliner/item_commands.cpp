@@ -1,5 +1,6 @@
 #include "editor_ui/outliner/item_commands.h"
 
+#include "authoring/edits/presets.h"
 #include "authoring/edits/references.h"
 #include "authoring/edits/transfer.h"
 #include "authoring/json/project_json.h"
@@ -29,6 +30,41 @@ QString itemsTitle(const ItemCommands::Items& items) {
 
 QByteArray chosenLine(const doc::Item& item) {
     return QByteArray::fromStdString(placeOf(selectionOf(item)));
+}
+
+QString fateOf(const doc::Item& dependent, const doc::Document& before,
+               const doc::Document& after) {
+    switch (dependent.kind) {
+    case doc::ItemKind::Region:
+        return ItemCommands::tr("%1 %2 loses what it sets for it.");
+    case doc::ItemKind::Weather:
+        return ItemCommands::tr("%1 %2 loses its effect or condition on it.");
+    case doc::ItemKind::Timeline:
+        return doc::findById(before.timelines, dependent.id)->region !=
+                       doc::findById(after.timelines, dependent.id)->region
+                   ? ItemCommands::tr("%1 %2 loses its region and is muted.")
+                   : ItemCommands::tr("%1 %2 loses what its clips do with it.");
+    default:
+        return ItemCommands::tr("%1 %2 is deleted too.");
+    }
+}
+
+/// What else changes if the items are deleted, one thing a line.
+QStringList lossesWith(const doc::Document& document, const ItemCommands::Items& items) {
+    doc::Document after = document;
+    doc::removeItems(after, items);
+    QStringList lines;
+    for (const doc::Target& target : document.targets) {
+        if (doc::findById(after.targets, target.id) == nullptr) {
+            lines << ItemCommands::tr("Target %1 is deleted too.")
+                         .arg(QString::fromStdString(target.id));
+        }
+    }
+    for (const doc::Item& dependent : doc::dependentsOf(document, items)) {
+        lines << fateOf(dependent, document, after)
+                     .arg(kindLabel(dependent.kind), QString::fromStdString(dependent.id));
+    }
+    return lines;
 }
 
 } // namespace
@@ -110,17 +146,7 @@ void ItemCommands::duplicate(const Items& items) {
 
 bool ItemCommands::confirmRemoval(const Items& items) const {
     constexpr qsizetype mostListed = 12;
-    QStringList lines;
-    for (const doc::Item& dependent : doc::dependentsOf(m_workspace.document(), items)) {
-        const bool region = std::ranges::any_of(items, [&](const doc::Item& item) {
-            const auto* timeline = doc::findById(m_workspace.document().timelines, dependent.id);
-            return item.kind == doc::ItemKind::Region && timeline && timeline->region == item.id;
-        });
-        const QString fate = dependent.kind == doc::ItemKind::Response ? tr("%1 %2 is deleted too.")
-                             : region ? tr("%1 %2 loses its region and is muted.")
-                                      : tr("%1 %2 loses its mention of it.");
-        lines << fate.arg(kindLabel(dependent.kind), QString::fromStdString(dependent.id));
-    }
+    QStringList lines = lossesWith(m_workspace.document(), items);
     if (lines.isEmpty()) {
         return true;
     }
@@ -151,6 +177,17 @@ void ItemCommands::move(const doc::Item& item, int places) {
         const std::ptrdiff_t to = std::ranges::find(ids, item.id) - ids.begin() + places;
         doc::moveItem(document, item, std::max<std::ptrdiff_t>(to, 0));
     });
+}
+
+void ItemCommands::makeIndoors(const Items& items) {
+    m_workspace.edit(tr("Keep the weather out"), [&](doc::Document& document) {
+        for (const doc::Item& item : items) {
+            if (item.kind == doc::ItemKind::Region) {
+                doc::keepWeatherOut(doc::editRegion(document, item.id)->limits);
+            }
+        }
+    });
+    m_workspace.showPlace(placeOf(m_workspace.selection()) + ".limits.precipitation");
 }
 
 void ItemCommands::copy(const Items& items) const {

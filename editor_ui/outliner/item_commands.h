@@ -23,6 +23,8 @@ public:
     /// Asks first if anything else depends on them.
     void remove(const Items& items);
     void move(const doc::Item& item, int places);
+    /// Of these, the regions.
+    void makeIndoors(const Items& items);
     /// As a small project, which is also plain text.
     void copy(const Items& items) const;
     void paste();

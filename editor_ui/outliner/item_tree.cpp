@@ -90,24 +90,22 @@ std::vector<doc::Item> ItemTree::chosenItems() const {
     return items;
 }
 
-ItemTree::Entry ItemTree::describe(const doc::Item& item) const {
+ItemTree::Entry ItemTree::describe(const doc::Item& item, std::size_t place) const {
     const doc::Document& document = m_workspace.document();
     Entry entry{item.id, kindIcon(item.kind), colors::dimText};
     if (item.kind == doc::ItemKind::Region) {
         const doc::Region* region = doc::findRegion(document, item.id);
-        const auto byId = std::ranges::lower_bound(
-            document.regions, item.id, {}, [](const auto& one) -> auto& { return one->id; });
         entry.icon = std::array{"unbound", "sphere", "box", "region"}[region->shape.index()];
-        entry.color = colors::ofItem(byId - document.regions.begin());
+        entry.color = colors::ofItem(place);
         entry.detail = QString::number(region->priority);
         entry.off = !region->enabled;
     } else if (item.kind == doc::ItemKind::Weather) {
         const doc::Weather* weather = doc::findById(document.weathers, item.id);
-        entry.color = colors::ofItem(weather - document.weathers.data());
+        entry.color = colors::ofItem(place);
         entry.detail = QString::fromStdString(weather->layer);
     } else if (item.kind == doc::ItemKind::Timeline) {
         const doc::Timeline* timeline = doc::findById(document.timelines, item.id);
-        entry.color = colors::ofItem(timeline - document.timelines.data());
+        entry.color = colors::ofItem(place);
         entry.detail = timeline->start.empty() ? tr("gameplay") : QString();
         entry.off = timeline->muted;
     } else if (item.kind == doc::ItemKind::Water) {
@@ -161,7 +159,7 @@ void ItemTree::refresh() {
     for (const doc::ItemKind kind : doc::itemKinds) {
         std::vector<Entry> entries;
         for (std::string& id : doc::itemIds(document, kind)) {
-            entries.push_back(describe({kind, std::move(id)}));
+            entries.push_back(describe({kind, std::move(id)}, entries.size()));
         }
         fillGroup(kind, std::move(entries));
     }

@@ -39,7 +39,7 @@ private:
         bool operator==(const Entry&) const = default;
     };
 
-    Entry describe(const doc::Item& item) const;
+    Entry describe(const doc::Item& item, std::size_t place) const;
     void fillGroup(doc::ItemKind kind, std::vector<Entry> entries);
     QTreeWidgetItem* group(doc::ItemKind kind) const;
     std::optional<doc::Item> itemOfRow(const QTreeWidgetItem* row) const;

@@ -98,6 +98,9 @@ void OutlinerPanel::addItemCommands() {
           [this] { m_commands->move(*itemOf(m_workspace.selection()), -1); });
     offer({"moveItemDown", tr("Move down"), "down", {Qt::ALT | Qt::Key_Down}},
           [this] { m_commands->move(*itemOf(m_workspace.selection()), 1); });
+    offer({"makeIndoors", tr("Make it a cave or an interior")},
+          [this] { m_commands->makeIndoors(chosen()); });
+    QAction* needRegion = needItem.takeLast();
     m_menu->addSeparator();
     offer({"cutItem", tr("Cut"), {}, {QKeySequence::Cut}}, [this] {
         m_commands->copy(chosen());
@@ -111,7 +114,8 @@ void OutlinerPanel::addItemCommands() {
     offer({"deleteItem", tr("Delete"), "delete", {QKeySequence::Delete, Qt::Key_Backspace}},
           [this] { m_commands->remove(chosen()); });
 
-    const auto enable = [this, needItem] {
+    const auto enable = [this, needItem, needRegion] {
+        needRegion->setEnabled(m_workspace.selection().kind == Selection::Kind::Region);
         for (QAction* action : needItem) {
             action->setEnabled(itemOf(m_workspace.selection()).has_value());
         }

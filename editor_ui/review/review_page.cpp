@@ -87,7 +87,8 @@ QTreeWidget* ReviewPage::newTable(const char* name, const QStringList& columns) 
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->setStyleSheet("QTreeView::item { padding: 0 10px 0 4px; }");
+    // With padding but no border, Qt 6.4 draws a row's icon twice.
+    table->setStyleSheet("QTreeView::item { padding: 0 10px 0 4px; border: none; }");
     return table;
 }
 

@@ -1,6 +1,7 @@
 #include "editor_ui/review/review_panel.h"
 
 #include "editor_ui/review/pages.h"
+#include "editor_ui/widgets/commands.h"
 
 namespace almanac::editor {
 
@@ -11,6 +12,13 @@ ReviewPanel::ReviewPanel(Workspace& workspace, QWidget* parent) : QTabWidget(par
     addTab(targets, tr("Targets"));
     addTab(new FindPage(workspace), tr("Find"));
     addTab(new ComparePage(workspace), tr("Compare"));
+    const std::array<Command, 4> pages{{{"showReport", tr("Show the climate report")},
+                                        {"showTargets", tr("Add or edit targets")},
+                                        {"showFind", tr("Find a moment or a seed")},
+                                        {"showCompare", tr("Compare with another version")}}};
+    for (int page = 0; const Command& command : pages) {
+        addCommand(this, command, [this, index = page++] { setCurrentIndex(index); });
+    }
     connect(&workspace, &Workspace::placeWanted, this, [this, targets](const std::string& place) {
         if (edits(place)) {
             setCurrentWidget(targets);

@@ -7,6 +7,7 @@
 #include <QDockWidget>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpression>
@@ -57,6 +58,9 @@ CommandList::CommandList(QWidget* window) : QFrame(window, Qt::Popup), m_list(ne
     column->setContentsMargins(8, 8, 8, 8);
     column->addWidget(search);
     column->addWidget(m_list);
+    m_nothing = new QLabel(tr("No command has these words in its name."), m_list);
+    m_nothing->setProperty("role", "dim");
+    m_nothing->move(8, 8);
 
     collect(window);
     filter({});
@@ -94,17 +98,20 @@ void CommandList::collect(const QWidget* window) {
 void CommandList::filter(const QString& text) {
     const QStringList words = text.split(' ', Qt::SkipEmptyParts);
     QTreeWidgetItem* first = nullptr;
+    bool anyShown = false;
     for (int index = 0; index < m_list->topLevelItemCount(); ++index) {
         QTreeWidgetItem* row = m_list->topLevelItem(index);
         const QString known = row->text(0) + ' ' + row->text(1);
         row->setHidden(!std::ranges::all_of(
             words, [&](const QString& word) { return known.contains(word, Qt::CaseInsensitive); }));
+        anyShown = anyShown || !row->isHidden();
         const bool named = row->text(0).compare(text.trimmed(), Qt::CaseInsensitive) == 0;
         if ((!first || named) && !row->isHidden() && !row->isDisabled()) {
             first = row;
         }
     }
     m_list->setCurrentItem(first);
+    m_nothing->setVisible(!anyShown);
 }
 
 void CommandList::runCurrent() {

@@ -30,6 +30,7 @@ private:
     void runCurrent();
 
     QTreeWidget* m_list;
+    QWidget* m_nothing;
     std::vector<Entry> m_entries;
 };
 

@@ -1,5 +1,6 @@
 #include "editor_ui/timeline/clip_commands.h"
 
+#include "authoring/edits/presets.h"
 #include "editor_ui/graph/ticks.h"
 #include "editor_ui/graph/timeline_times.h"
 #include "editor_ui/theme/colors.h"
@@ -293,8 +294,10 @@ void fillAddMenu(QMenu& menu, Sheet& sheet, const ClipSpot& spot) {
             offer(*force, picture, text, {.force = weather.id});
             offer(*forbid, picture, text, {.forbid = {weather.id}});
         }
-        offer(menu, icon("sun"), ClipCommands::tr("Forbid all weather"), {.forbidAll = true});
+        offer(menu, icon("spell-forbid"), ClipCommands::tr("Forbid all weather"),
+              {.forbidAll = true});
     }
+    offer(menu, icon("sun"), ClipCommands::tr("Clear skies"), doc::clearSkies());
     offer(menu, icon("clip"), ClipCommands::tr("Empty clip, for effects on values"), {});
     menu.addSeparator();
     menu.addAction(sheet.command("pasteForecast"));

@@ -95,6 +95,10 @@
         <source>Empty clip, for effects on values</source>
         <translation>空片段，用于对数值施加效果</translation>
     </message>
+    <message>
+        <source>Clear skies</source>
+        <translation>晴空</translation>
+    </message>
 </context>
 <context>
     <name>Compass</name>
@@ -1003,6 +1007,10 @@
     <message>
         <source>Nothing falls, and there is little wind or sun.</source>
         <translation>没有降水和沙尘，风和阳光都很微弱。</translation>
+    </message>
+    <message>
+        <source>Add a region&apos;s chance</source>
+        <translation>添加某个区域的概率</translation>
     </message>
 </context>
 <context>
@@ -2697,12 +2705,20 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <source>%1 Left out: %2.</source>
         <translation>%1已略过：%2。</translation>
     </message>
+    <message>
+        <source>↳ A share of the time that another weather is on, not of all time.</source>
+        <translation>↳ 占另一种天气持续时间的比例，而非占全部时间。</translation>
+    </message>
 </context>
 <context>
     <name>almanac::editor::CommandList</name>
     <message>
         <source>Find a command</source>
         <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>No command has these words in its name.</source>
+        <translation>没有名称包含这些词的命令。</translation>
     </message>
 </context>
 <context>
@@ -3126,10 +3142,6 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>新建项目</translation>
     </message>
     <message>
-        <source>Add to the open project</source>
-        <translation>添加到当前项目</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -3189,6 +3201,22 @@ EnergyPlus 气象文件（.epw）。
         <source>Answer the questions on the left.</source>
         <translation>请回答左侧的问题。</translation>
     </message>
+    <message>
+        <source>This file holds no climate to give to a region.</source>
+        <translation>此文件没有可赋予区域的气候。</translation>
+    </message>
+    <message>
+        <source>Add it to the open project instead.</source>
+        <translation>请改为添加到当前项目。</translation>
+    </message>
+    <message>
+        <source>Add to the open project, on top</source>
+        <translation>添加到当前项目的最上层</translation>
+    </message>
+    <message>
+        <source>Give its climate to %1</source>
+        <translation>把它的气候赋予 %1</translation>
+    </message>
 </context>
 <context>
     <name>almanac::editor::InspectorPanel</name>
@@ -3224,10 +3252,6 @@ EnergyPlus 气象文件（.epw）。
         <translation>%1 %2 将失去所属区域并被静音。</translation>
     </message>
     <message>
-        <source>%1 %2 loses its mention of it.</source>
-        <translation>%1 %2 对它的引用将被移除。</translation>
-    </message>
-    <message>
         <source>And %1 more.</source>
         <translation>另有 %1 项。</translation>
     </message>
@@ -3254,6 +3278,26 @@ EnergyPlus 气象文件（.epw）。
     <message>
         <source>Paste %1</source>
         <translation>粘贴 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 loses what it sets for it.</source>
+        <translation>%1 %2 将失去为它所做的设置。</translation>
+    </message>
+    <message>
+        <source>%1 %2 loses its effect or condition on it.</source>
+        <translation>%1 %2 将失去与它有关的效果或条件。</translation>
+    </message>
+    <message>
+        <source>%1 %2 loses what its clips do with it.</source>
+        <translation>%1 %2 的片段将不再作用于它。</translation>
+    </message>
+    <message>
+        <source>Target %1 is deleted too.</source>
+        <translation>目标 %1 也将被删除。</translation>
+    </message>
+    <message>
+        <source>Keep the weather out</source>
+        <translation>隔绝天气</translation>
     </message>
 </context>
 <context>
@@ -3721,20 +3765,12 @@ EnergyPlus 气象文件（.epw）。
         <translation>仅在温度合适时生效。</translation>
     </message>
     <message>
-        <source>No %1</source>
-        <translation>无 %1</translation>
-    </message>
-    <message>
         <source>Fair weather</source>
         <translation>晴好天气</translation>
     </message>
     <message>
         <source>The chances of one layer add up past 100%, at least at some hours, so its last weathers are cut short.</source>
         <translation>同一层的概率之和至少在某些时段超过 100%，靠后的天气会被削减。</translation>
-    </message>
-    <message>
-        <source>What this layer leaves for fair weather. Its weathers exclude each other.</source>
-        <translation>此层留给晴好天气的时间。同层天气互斥。</translation>
     </message>
     <message>
         <source>The share of the time with no weather of any layer.</source>
@@ -3755,6 +3791,14 @@ EnergyPlus 气象文件（.epw）。
     <message>
         <source>Real min</source>
         <translation>现实分钟</translation>
+    </message>
+    <message>
+        <source>%1: none</source>
+        <translation>%1：无</translation>
+    </message>
+    <message>
+        <source>The share of the time with none of this layer&apos;s weathers, which exclude each other.</source>
+        <translation>这一层的天气彼此互斥；这是它们都不出现的时间比例。</translation>
     </message>
 </context>
 <context>
@@ -3872,6 +3916,10 @@ EnergyPlus 气象文件（.epw）。
     <message>
         <source>Add whirlpool</source>
         <translation>添加漩涡</translation>
+    </message>
+    <message>
+        <source>Make it a cave or an interior</source>
+        <translation>设为洞穴或室内</translation>
     </message>
 </context>
 <context>
@@ -4083,6 +4131,22 @@ EnergyPlus 气象文件（.epw）。
     <message>
         <source>Compare</source>
         <translation>比较</translation>
+    </message>
+    <message>
+        <source>Show the climate report</source>
+        <translation>显示气候报告</translation>
+    </message>
+    <message>
+        <source>Add or edit targets</source>
+        <translation>添加或编辑目标</translation>
+    </message>
+    <message>
+        <source>Find a moment or a seed</source>
+        <translation>查找时刻或种子</translation>
+    </message>
+    <message>
+        <source>Compare with another version</source>
+        <translation>与另一版本比较</translation>
     </message>
 </context>
 <context>

@@ -652,8 +652,8 @@
         <translation>作用的范围。未设置时作用于全域。</translation>
     </message>
     <message>
-        <source>Higher timelines apply over lower ones.</source>
-        <translation>优先级高的时间线叠加在低的之上。</translation>
+        <source>Higher timelines apply over lower ones. A forced weather stays beneath every clip's effects, so give its clip the effects that must win.</source>
+        <translation>优先级高的时间线叠加在低的之上。被强制的天气始终位于所有片段的效果之下，因此必须胜出的效果请直接加在它的片段上。</translation>
     </message>
     <message>
         <source>Muted</source>
@@ -2930,6 +2930,34 @@
     <message>
         <source>%1 is a layer apart from %2, so their weathers overlap.</source>
         <translation>%1 与 %2 是不同的层，因此它们的天气会同时出现。</translation>
+    </message>
+    <message>
+        <source>%1 has the same random stream as %2, so their spells are tied together.</source>
+        <translation>%1 与 %2 使用同一条随机流，因此它们的出现时段彼此绑定。</translation>
+    </message>
+    <message>
+        <source>Give one of them a stream of its own.</source>
+        <translation>请为其中一个指定独立的随机流。</translation>
+    </message>
+    <message>
+        <source>The target is missed: it measures %1, below %2.</source>
+        <translation>目标未达成：实测 %1，低于 %2。</translation>
+    </message>
+    <message>
+        <source>The target is missed: it measures %1, above %2.</source>
+        <translation>目标未达成：实测 %1，高于 %2。</translation>
+    </message>
+    <message>
+        <source>Change the climate, or the target.</source>
+        <translation>请修改气候或目标。</translation>
+    </message>
+    <message>
+        <source>No moment meets this, so nothing was measured.</source>
+        <translation>没有任何时刻满足此条件，因此未能测量。</translation>
+    </message>
+    <message>
+        <source>Widen the condition.</source>
+        <translation>请放宽条件。</translation>
     </message>
     <message>
         <source>If they are meant to exclude each other, spell the two alike.</source>

@@ -1,8 +1,12 @@
 #include "editor_ui/widgets/number_field.h"
 
+#include "editor_ui/widgets/texts.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 #include <QStyle>
+#include <QTimer>
+#include <QToolTip>
 
 #include <algorithm>
 #include <cmath>
@@ -23,7 +27,22 @@ double powerOfTenBelow(double number) { return std::pow(10, std::floor(std::log1
 /// Drops the binary noise that arithmetic leaves, which would otherwise be saved in the project.
 double withoutNoise(double number) { return QString::number(number, 'g', 12).toDouble(); }
 
+std::optional<double> plainNumber(const QString& text) {
+    bool valid = false;
+    const double number = numberLocale().toDouble(text, &valid);
+    return valid && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
 } // namespace
+
+void showRefusal(QWidget& field, const QString& reason) {
+    // The focus is about to move, which would close it.
+    QTimer::singleShot(0, &field, [&field, reason] {
+        if (field.isVisible()) {
+            QToolTip::showText(field.mapToGlobal(QPoint(0, field.height() / 3)), plainTip(reason));
+        }
+    });
+}
 
 QString numberText(double number, int digits) {
     const int before =
@@ -42,6 +61,8 @@ NumberField::NumberField(QWidget* parent) : QLineEdit(parent) {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::SizeHorCursor);
     showValue();
+    connect(this, &NumberField::refused, this,
+            [this](const QString& reason) { showRefusal(*this, reason); });
 }
 
 void NumberField::setValue(double value) {
@@ -182,24 +203,31 @@ void NumberField::focusOutEvent(QFocusEvent* event) {
     }
 }
 
+std::optional<double> NumberField::convert(const QString& text, const ShownUnit& unit) const {
+    const bool isShare = unit.symbol.isEmpty() && m_max == 1 && m_min >= -1;
+    const auto percent =
+        isShare && text.endsWith('%') ? plainNumber(text.chopped(1)) : std::nullopt;
+    return percent ? std::optional(*percent / 100) : std::nullopt;
+}
+
 void NumberField::commitText() {
     const bool typed = isModified();
-    QString number = text().trimmed();
+    const QString number = text().trimmed();
     showValue();
     if (!typed) {
         return;
     }
-    if (number.endsWith(m_unit.symbol, Qt::CaseInsensitive)) {
-        number.chop(m_unit.symbol.size());
-    }
-    bool valid = false;
-    const double shown = numberLocale().toDouble(number, &valid);
+    const bool hasUnit = number.endsWith(m_unit.symbol, Qt::CaseInsensitive);
+    std::optional<double> read = plainNumber(number.chopped(hasUnit ? m_unit.symbol.size() : 0));
+    read = read ? read : convert(number, m_unit);
+    const double shown = read.value_or(0);
     const double stored = withoutNoise(m_unit.store(shown));
-    if (!valid || !std::isfinite(shown)) {
-        emit refused(tr("“%1” is not a number such as %2.").arg(number, numberText(12.5)));
+    if (!read) {
+        emit refused(tr("“%1” is not a number such as %2.")
+                         .arg(number, withUnit(numberText(12.5), m_unit.symbol)));
     } else if (stored < m_min || stored > m_max) {
         emit refused(tr("%1 is out of range: type a number from %2 to %3.")
-                         .arg(number.trimmed(), numberText(m_unit.show(m_min)),
+                         .arg(number, numberText(m_unit.show(m_min)),
                               withUnit(numberText(m_unit.show(m_max)), m_unit.symbol)));
     } else {
         emit committed(bounded(shown));

@@ -43,6 +43,9 @@ signals:
     void refused(const QString& reason);
 
 protected:
+    /// The shown number for text that is in another unit.
+    virtual std::optional<double> convert(const QString& text, const ShownUnit& unit) const;
+
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -71,6 +74,9 @@ private:
     ShownUnit m_unit;
     std::optional<Drag> m_drag;
 };
+
+/// Says beside a field why what was typed into it was not taken.
+void showRefusal(QWidget& field, const QString& reason);
 
 /// With no more digits than it needs, and at most `digits` significant ones after the point.
 QString numberText(double number, int digits = 6);

@@ -1,5 +1,7 @@
 #include "editor_ui/workspace/background_review.h"
 
+#include "authoring/compile/compile.h"
+#include "authoring/statistics/targets.h"
 #include "authoring/validate/validate.h"
 
 #include <QDeadlineTimer>
@@ -8,8 +10,27 @@
 
 namespace almanac::editor {
 
+namespace {
+
+Problems missesOf(const doc::Document& document, const doc::Progress& progress) {
+    if (document.targets.empty() || !progress(0)) {
+        return {};
+    }
+    const Result<PackPtr> pack = doc::buildPack(document);
+    Problems missed =
+        pack ? doc::missedTargets(doc::measureTargets(*pack, document.targets, progress))
+             : Problems();
+    for (Problem& miss : missed) {
+        miss.severity = Severity::Warning;
+    }
+    return missed;
+}
+
+} // namespace
+
 BackgroundReview::BackgroundReview() : m_reviewer(doc::review) {
     m_pool.setMaxThreadCount(1);
+    m_pool.setThreadPriority(QThread::LowPriority);
     m_pause.setSingleShot(true);
     m_pause.setInterval(300);
     connect(&m_pause, &QTimer::timeout, this, &BackgroundReview::start);
@@ -61,11 +82,20 @@ void BackgroundReview::start() {
         });
         post([this, found] {
             show({}, false);
-            if (std::exchange(m_warnings, found) != found) {
-                emit answered();
-            }
+            answer(found);
+        });
+        post([this, found, missed = missesOf(*document, [&](double) { return run == m_run; })] {
+            m_missed = missed;
+            answer(found);
         });
     });
+}
+
+void BackgroundReview::answer(Problems found) {
+    found.insert(found.end(), m_missed.begin(), m_missed.end());
+    if (std::exchange(m_warnings, found) != found) {
+        emit answered();
+    }
 }
 
 } // namespace almanac::editor

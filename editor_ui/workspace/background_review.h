@@ -11,7 +11,8 @@
 
 namespace almanac::editor {
 
-/// Finds a project's warnings on another thread, as that takes seconds for a large one.
+/// Finds a project's warnings on another thread, as that takes seconds for a large one. After
+/// them it measures the targets, and adds a warning for each that is missed.
 class BackgroundReview : public QObject {
     Q_OBJECT
 
@@ -31,7 +32,7 @@ public:
     std::optional<int> progress() const { return m_progress; }
     /// The last answer, which stands until the next.
     const Problems& warnings() const { return m_warnings; }
-    void forget() { m_warnings.clear(); }
+    void forget() { m_warnings = m_missed = {}; }
 
     /// In place of doc::review(), from the next request on. It is called on another thread.
     void setReviewer(Reviewer reviewer) { m_reviewer = std::move(reviewer); }
@@ -43,10 +44,12 @@ signals:
 
 private:
     void start();
+    void answer(Problems found);
     void show(std::optional<int> progress, bool stopped);
 
     std::shared_ptr<const doc::Document> m_wanted;
     Problems m_warnings;
+    Problems m_missed; ///< The targets, which are the last of the warnings.
     std::optional<int> m_progress;
     bool m_stopped = false;
     std::atomic<std::uint64_t> m_run = 0; ///< A worker with another number is not wanted.

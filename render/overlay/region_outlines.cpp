@@ -177,10 +177,8 @@ RegionOutlines::RegionOutlines(const Model& model, const Scenery& scenery, const
             const Tracer tracer{scenery, view.eye, static_cast<float>(margin)};
             return projected(view, std::visit(tracer, region.shape));
         };
-        const auto placeById = std::ranges::count_if(
-            model.regions, [&](const Region& other) { return other.id < region.id; });
         Outline outline{index, QString::fromStdString(region.id),
-                        region.enabled ? palette::ofItem(placeById).lighter(125) : QColor(Qt::gray),
+                        region.enabled ? palette::ofItem(index).lighter(125) : QColor(Qt::gray),
                         trace(0)};
         if (index == selected && region.blendMetres > reachOf(region.shape) / 1000) {
             outline.band = trace(region.blendMetres);

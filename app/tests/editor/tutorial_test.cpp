@@ -196,8 +196,8 @@ private slots:
              table.cellPosition("warm_rain", 12));
         shortcut(window(), Qt::Key_Delete);
         select("cave");
-        click(formRow(window(), "limits/"));
-        click(shown<QAbstractButton>(formRow(window(), "indoors")));
+        m_it->run("cave");
+        formRow(window(), "limits.precipitation");
         addItem("Add custom value", "radiation");
         type("unit", "mSv/h");
         type("max", "100");
@@ -222,10 +222,10 @@ private slots:
 
     void addAFestival() {
         addItem("Add timeline", "festival");
-        type("start", "2026-07-20T00:00");
+        type("start", "20 Jul 2026");
         tick("yearly");
-        addClip({"Forbid all weather"});
-        type("length", "72");
+        addClip({"Clear skies"});
+        type("length", "3 days");
     }
 
     void addABossStorm() {
@@ -270,7 +270,7 @@ private slots:
         const FileChoice file(m_pack);
         shortcut(window(), Qt::Key_E, Qt::ControlModifier);
         waitFor("the pack", [&] { return QFile::exists(m_pack); });
-        QCOMPARE(m_it->workspace.problems(), Problems{});
+        waitFor("no warning", [&] { return m_it->workspace.problems().empty(); });
         constexpr Vec2 westCoast{-3000, 500};
         QCOMPARE(played("2026-01-01T12:00", {2600, -400}, "radiation"), 40.0);
         QCOMPARE(played("2026-01-01T12:00", westCoast, "radiation"), 0.0);
@@ -282,6 +282,7 @@ private slots:
         QVERIFY(coastRain >= 8);
         for (const char* noon : {"2031-07-20T12:00", "2031-07-21T12:00", "2031-07-22T12:00"}) {
             QCOMPARE(played(noon, westCoast, "rain"), 0.0);
+            QVERIFY(played(noon, westCoast, "cloud_cover") < 0.06);
         }
     }
 

@@ -107,6 +107,29 @@ private slots:
         QCOMPARE(it.workspace.document().site.place, (Place{59.5, -4, 0}));
     }
 
+    void theSelectedRegionCanTakeTheClimate() {
+        Editor it;
+        const doc::Document before = it.workspace.document();
+        it.workspace.showPlace("regions[cave]");
+        const Answer<ImportDialog> import([](ImportDialog& dialog) {
+            chooseOpenProject(dialog);
+            shortcut(&dialog, Qt::Key_Down);
+            paste(dialog, metricTable(), 1);
+            confirm(dialog);
+        });
+        shortcut(&it.window, Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);
+        const doc::Document& after = it.workspace.document();
+        const doc::Region& was = *doc::findRegion(before, "cave");
+        const doc::Region& cave = *doc::findRegion(after, "cave");
+        QCOMPARE(after.regions.size(), before.regions.size());
+        QVERIFY(cave.shape == was.shape && cave.priority == was.priority &&
+                cave.limits == was.limits);
+        QVERIFY(cave.climate.at("temperature") != was.climate.at("temperature"));
+        QVERIFY(after.weathers.size() > before.weathers.size());
+        QCOMPARE(cave.chances.size(), after.weathers.size());
+        QCOMPARE(it.workspace.errors(), Problems{});
+    }
+
     void aRegionIsOneUndoStepAndAStopIsNone() {
         Editor it;
         const doc::Document before = it.workspace.document();

@@ -28,7 +28,7 @@ template <class Owner> Owner heldToRanges(const Document& document, Owner owner)
 
 almanac::Weather compileWeather(const Resolver& names, const Weather& weather) {
     almanac::Weather compiled{.id = weather.id,
-                              .draws = hashText(weather.draws.empty() ? weather.id : weather.draws),
+                              .draws = hashText(streamOf(weather)),
                               .layer = names.layer(layerOf(weather)),
                               .shortestMs = toMs(weather.hours.low, hourMs),
                               .longestMs = toMs(weather.hours.high, hourMs),

@@ -82,6 +82,10 @@ ValueTable valueTable(const Document& document) {
     return ValueTable(extra);
 }
 
+const std::string& streamOf(const Weather& weather) {
+    return weather.draws.empty() ? weather.id : weather.draws;
+}
+
 const std::string& layerOf(const Weather& weather) {
     return weather.layer.empty() ? weather.id : weather.layer;
 }

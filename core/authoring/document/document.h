@@ -298,6 +298,8 @@ ValueTable valueTable(const Document& document);
 
 /// Its layer's id, or its own where it has a layer to itself.
 const std::string& layerOf(const Weather& weather);
+/// The name of its random stream.
+const std::string& streamOf(const Weather& weather);
 
 /// Whether the globe's surface is generated, and neither Earth's nor a day map.
 bool hasGeneratedSurface(const Document& document);

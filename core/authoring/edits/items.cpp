@@ -4,6 +4,7 @@
 #include "runtime/model/limits.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace almanac::doc {
 
@@ -61,6 +62,13 @@ void moveRegion(Document& document, const std::string& id, std::size_t index) {
     }
 }
 
+void separateStream(const Document& document, Weather& weather) {
+    const std::string stream = freeId(streamOf(weather), [&](const std::string& tried) {
+        return std::ranges::count(document.weathers, tried, streamOf) > 0;
+    });
+    weather.draws = stream == weather.id ? std::string() : stream;
+}
+
 } // namespace
 
 std::vector<std::string> itemIds(const Document& document, ItemKind kind) {
@@ -79,6 +87,18 @@ std::vector<std::string> itemIds(const Document& document, ItemKind kind) {
         ids.push_back(region->id);
     }
     return ids;
+}
+
+std::vector<std::size_t> regionRanks(const Document& document) {
+    std::vector<std::size_t> order(document.regions.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::vector<std::size_t> ranks = order;
+    std::ranges::stable_sort(order, {},
+                             [&](std::size_t index) { return document.regions[index]->priority; });
+    for (std::size_t rank = 0; rank < order.size(); ++rank) {
+        ranks[order[rank]] = rank;
+    }
+    return ranks;
 }
 
 std::vector<Item> allItems(const Document& document) {
@@ -133,10 +153,19 @@ std::string freeId(const std::string& wish, const std::function<bool(const std::
     return id;
 }
 
+bool isUnchosenId(std::string_view id) {
+    id = id.substr(0, id.find_last_not_of("0123456789_") + 1);
+    return id == "region" || id == "weather" || id == "timeline" || id == "value" ||
+           id == "response";
+}
+
 Item insertItem(Document& document, ItemContent content) {
     const auto kind = static_cast<ItemKind>(content.index());
     Item item{kind, freeId(idOf(content), [&](auto& id) { return idTaken(document, kind, id); })};
     idOf(content) = item.id;
+    if (auto* weather = std::get_if<Weather>(&content)) {
+        separateStream(document, *weather);
+    }
     if (auto* body = std::get_if<WaterBody>(&content);
         body && body->kind == WaterKind::Ocean && !body->outline.empty() &&
         std::ranges::count(document.water.bodies, WaterKind::Ocean, &WaterBody::kind) > 0) {

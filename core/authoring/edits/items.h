@@ -34,6 +34,8 @@ using ItemContent =
 
 /// In the order in which they apply, which for regions is by priority and then by id.
 std::vector<std::string> itemIds(const Document& document, ItemKind kind);
+/// For each of the document's regions, its place among itemIds().
+std::vector<std::size_t> regionRanks(const Document& document);
 std::vector<Item> allItems(const Document& document);
 bool hasItem(const Document& document, const Item& item);
 /// The item must exist.
@@ -45,8 +47,11 @@ bool idTaken(const Document& document, ItemKind kind, const std::string& id);
 /// The wish if it is free, or else the wish with a number: "rain_2".
 std::string freeId(const std::string& wish, const std::function<bool(const std::string&)>& taken);
 
+/// As the editor names what is new: "region", "weather_2".
+bool isUnchosenId(std::string_view id);
+
 /// Puts it last of its kind, under a free id. An ocean goes first, beneath the islands, and a
-/// second one brings only its land, as an island.
+/// second one brings only its land, as an island. A weather whose stream is in use gets another.
 Item insertItem(Document& document, ItemContent content);
 /// Puts the content in the item's place. Neither this nor eraseItem() touches what names the item.
 void replaceItem(Document& document, const Item& item, ItemContent content);

@@ -151,6 +151,16 @@ void followLayer(Document& document, const Weather& weather, const std::string& 
     }
 }
 
+/// Empty stands for the new id.
+std::string streamAfterRename(const Document& document, const Weather& weather,
+                              const std::string& id) {
+    const bool hasSpells = std::ranges::any_of(
+        document.regions, [&](const auto& region) { return region->chances.contains(id); });
+    const bool isNew = isUnchosenId(weather.id) && isUnchosenId(streamOf(weather)) && !hasSpells;
+    const bool isIdFree = std::ranges::count(document.weathers, id, streamOf) == 0;
+    return streamOf(weather) == id || (isNew && isIdFree) ? std::string() : streamOf(weather);
+}
+
 } // namespace
 
 std::vector<Item> referencesOf(const Document& document, const Item& item) {
@@ -196,8 +206,7 @@ std::optional<Problem> renameItem(Document& document, const Item& item, const st
     ItemContent content = contentOf(document, item);
     if (auto* weather = std::get_if<Weather>(&content)) {
         followLayer(document, *weather, id);
-        const std::string stream = weather->draws.empty() ? item.id : weather->draws;
-        weather->draws = stream == id ? std::string() : stream;
+        weather->draws = streamAfterRename(document, *weather, id);
     }
     idOf(content) = id;
     replaceItem(document, item, std::move(content));

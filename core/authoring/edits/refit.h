@@ -11,6 +11,9 @@ namespace almanac::doc {
 /// differs is taken as given. No planet is Earth.
 void changePlanet(Document& document, std::optional<Planet> planet);
 
+/// Its clips go on lasting as long as they did at this pace, in game seconds a real second.
+void changeClock(Timeline& timeline, TimelineClock clock, double pace);
+
 /// "2026-10-31T18:00", with no offset, so that it stays the same hour when the zone changes.
 std::string formatWallClock(const Calendar& calendar, WallTime wall);
 

@@ -82,4 +82,19 @@ std::vector<Item> pasteItems(Document& document, Document source, std::span<cons
     return pasted;
 }
 
+void absorbRegion(Document& document, const std::string& id, const std::string& otherId) {
+    Region other = *findRegion(document, otherId);
+    removeItems(document, {{ItemKind::Region, otherId}});
+    Region& region = *editRegion(document, id);
+    const auto take = [&](auto member) {
+        (other.*member).merge(region.*member);
+        region.*member = std::move(other.*member);
+    };
+    take(&Region::climate);
+    take(&Region::chances);
+    take(&Region::airMasses);
+    take(&Region::stretches);
+    take(&Region::settings);
+}
+
 } // namespace almanac::doc

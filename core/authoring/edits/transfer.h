@@ -15,4 +15,8 @@ Document extractItems(const Document& document, std::span<const Item> items);
 /// calendar and axes.
 std::vector<Item> pasteItems(Document& document, Document source, std::span<const Item> chosen);
 
+/// One region takes on another's curves, chances and settings, and the other is removed. It keeps
+/// its id, shape, priority and limits, and whatever the other does not set.
+void absorbRegion(Document& document, const std::string& id, const std::string& otherId);
+
 } // namespace almanac::doc

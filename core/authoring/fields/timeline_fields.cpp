@@ -38,9 +38,11 @@ template <> std::span<const Field<Timeline>> fieldsOf() {
                                         "",
                                         {},
                                         Role::RegionId}),
-        bind::plain<&Timeline::priority>({"priority", "Priority",
-                                          "Higher timelines apply over lower ones.", "",
-                                          bind::priorities}),
+        bind::plain<&Timeline::priority>(
+            {"priority", "Priority",
+             "Higher timelines apply over lower ones. A forced weather stays "
+             "beneath every clip's effects, so give its clip the effects that must win.",
+             "", bind::priorities}),
         bind::plain<&Timeline::muted>(
             {"muted", "Muted", "A muted timeline plays nothing, in the game too."}),
     };

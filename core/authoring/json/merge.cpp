@@ -25,9 +25,9 @@ std::vector<Item> itemsOnlyIn(const Document& document, const Document& other) {
 bool looksRenamed(ItemContent before, ItemContent after) {
     const auto* weather = std::get_if<Weather>(&before);
     if (const auto* renamed = std::get_if<Weather>(&after);
-        weather != nullptr && renamed != nullptr) {
-        const auto stream = [](const Weather& of) { return of.draws.empty() ? of.id : of.draws; };
-        return stream(*weather) == stream(*renamed);
+        weather != nullptr && renamed != nullptr &&
+        (!isUnchosenId(weather->id) || !renamed->draws.empty())) {
+        return streamOf(*weather) == streamOf(*renamed);
     }
     const auto* region = std::get_if<Region>(&before);
     if (const auto* renamed = std::get_if<Region>(&after);
@@ -55,13 +55,6 @@ void followRenames(Document& base, const Document& side, Document& other, Proble
             doubts.push_back(std::move(doubt));
         }
     }
-}
-
-/// As the editor names what is new: "region", "weather_2".
-bool isUnchosenId(std::string_view id) {
-    id = id.substr(0, id.find_last_not_of("0123456789_") + 1);
-    return id == "region" || id == "weather" || id == "timeline" || id == "value" ||
-           id == "response";
 }
 
 /// Two new things with one id are two things.

@@ -49,6 +49,7 @@ public:
         }
         reviewUnused();
         reviewLayerNames();
+        reviewStreams();
         reviewEdges(m_findings);
         return m_findings.found.problems();
     }
@@ -190,6 +191,21 @@ private:
                                 inQuotes(layer) + " is a layer apart from " +
                                     inQuotes(first->layer) + ", so their weathers overlap.",
                                 "If they are meant to exclude each other, spell the two alike.");
+            }
+        }
+    }
+
+    /// A merge can bring two such weathers together.
+    void reviewStreams() {
+        const std::vector<Weather>& weathers = m_document.weathers;
+        for (std::size_t index = 0; index < weathers.size(); ++index) {
+            const Weather& weather = weathers[index];
+            const Weather& first = *std::ranges::find(weathers, streamOf(weather), streamOf);
+            if (&first != &weather) {
+                m_findings.warn(itemPlace("weathers", index, weather.id) + ".draws",
+                                inQuotes(weather.id) + " has the same random stream as " +
+                                    inQuotes(first.id) + ", so their spells are tied together.",
+                                "Give one of them a stream of its own.");
             }
         }
     }

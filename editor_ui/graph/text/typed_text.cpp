@@ -135,7 +135,14 @@ std::optional<double> readDuration(const QString& text, double daySeconds) {
     }
     std::map<QString, double> units{{"", 1},     {"s", 1},    {"m", 60},
                                     {"min", 60}, {"h", 3600}, {"d", daySeconds}};
-    for (const double size : {1.0, 60.0, 3600.0, daySeconds}) {
+    for (const auto& [word, size] : {std::pair<QString, double>("sec", 1),
+                                     {"second", 1},
+                                     {"min", 60},
+                                     {"minute", 60},
+                                     {"hr", 3600},
+                                     {"hour", 3600},
+                                     {"day", daySeconds}}) {
+        units.insert({{word, size}, {word + 's', size}});
         units.emplace(durationLabel(size, daySeconds).mid(1).trimmed(), size);
     }
     double seconds = 0;

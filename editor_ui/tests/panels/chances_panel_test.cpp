@@ -57,6 +57,7 @@ private slots:
     void badTextAndUntouchedCellsChangeNothing();
     void anyMonthsLeaveTheOthersAlone();
     void fairWeatherIsWhatTheRuntimeLeaves();
+    void aLayerCountsOnlyTheTimeThatItsWeathersGet();
     void anOverfullLayerIsMarked();
     void aDayCurveIsAveraged();
     void aShowerIsFifteenThenTwoRealMinutes();
@@ -136,7 +137,7 @@ void ChancesPanelTest::anyMonthsLeaveTheOthersAlone() {
 void ChancesPanelTest::fairWeatherIsWhatTheRuntimeLeaves() {
     ChancesFixture f;
     f.set("rain", 0, "30");
-    QCOMPARE(f.index(1, 0).data().toString(), "No falling");
+    QCOMPARE(f.index(1, 0).data().toString(), "falling: none");
     QCOMPARE(f.index(1, 5).data().toString(), "50");
     // Mist takes a tenth of what is left; thunder comes only with rain.
     QCOMPARE(f.index(0, 5).data().toString(), "45");
@@ -148,6 +149,13 @@ void ChancesPanelTest::fairWeatherIsWhatTheRuntimeLeaves() {
         fair += std::ranges::max(sample.weathers) < 0.5 ? 1 : 0;
     }
     QNEAR(1.0 * fair / samples, 0.45, 0.012);
+}
+
+void ChancesPanelTest::aLayerCountsOnlyTheTimeThatItsWeathersGet() {
+    ChancesFixture f;
+    f.set("rain", 0, "30");
+    f.set("thunder", 0, "50");
+    QNEAR(f.panel.sheet().layers.back().idle[4], 0.85, 1e-6);
 }
 
 void ChancesPanelTest::anOverfullLayerIsMarked() {

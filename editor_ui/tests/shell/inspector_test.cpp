@@ -5,6 +5,7 @@
 #include "testing/testing.h"
 
 #include <QSignalSpy>
+#include <QToolTip>
 
 namespace almanac::editor {
 
@@ -46,6 +47,39 @@ class InspectorTest : public QObject {
 
 private slots:
     void cleanup() { QSettings().clear(); }
+
+    void takesOtherUnitsAndTheDatesThatItShows() {
+        Inspecting it("weathers[rain]");
+        const Workspace& workspace = it.workspace;
+        typeInto(it.number("fade_minutes"), "1 hour 30 min");
+        QCOMPARE(doc::findById(workspace.document().weathers, "rain")->fadeMinutes, 90.0);
+        typeInto(it.number("fade_minutes"), "1:30");
+        QTRY_VERIFY(QToolTip::text().contains("12.5 min"));
+        QCOMPARE(doc::findById(workspace.document().weathers, "rain")->fadeMinutes, 90.0);
+        typeInto(it.number("gusts"), "20%");
+        QCOMPARE(doc::findById(workspace.document().weathers, "rain")->gusts, 0.2);
+
+        it.workspace.showPlace("timelines[hurricane_maren]");
+        typeInto(shown<QLineEdit>(formRow(&it.panel, "start")), "24 Jun 2026");
+        QCOMPARE(doc::findById(workspace.document().timelines, "hurricane_maren")->start,
+                 "2026-06-24T00:00");
+        typeInto(shown<QLineEdit>(formRow(&it.panel, "start")), "soon");
+        QTRY_VERIFY(QToolTip::text().contains("soon"));
+    }
+
+    void aRegionBecomesACave() {
+        Inspecting it("regions[marsh].limits");
+        click(shown<QAbstractButton>(formRow(&it.panel, "indoors")));
+        QVERIFY(it.region("marsh").limits.contains("precipitation"));
+    }
+
+    void aWeatherGetsAChanceInAnyRegion() {
+        Inspecting it("weathers[rain]");
+        QVERIFY(!it.region("cave").chances.contains("rain"));
+        click(shown(formRow(&it.panel, "chance_in.+"), "add"), "cave");
+        typeInto(it.number("chance_in.cave"), "35");
+        QVERIFY(it.region("cave").chances.at("rain") == doc::Curve{doc::flatTrack(0.35)});
+    }
 
     void takesATypedNumberAndRefusesABadOne() {
         Inspecting it("site");

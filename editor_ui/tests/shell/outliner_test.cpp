@@ -101,6 +101,24 @@ private slots:
         QVERIFY(it.workspace.errors().empty());
     }
 
+    void deletingNamesTheTargetsThatGoToo() {
+        Outliner it;
+        click(it.row(Kind::Region, "marsh"));
+        const Reply no(QMessageBox::RejectRole);
+        shortcut(it.tree, Qt::Key_Delete);
+        QVERIFY2(no.said.contains("Target marsh_dawns is deleted too."), qPrintable(no.said));
+        QVERIFY(!no.said.contains("no_drought"));
+    }
+
+    void aNewRegionLeavesTheOthersTheirColours() {
+        Outliner it;
+        const QImage before = it.row(Kind::Region, "marsh")->icon(0).pixmap(16).toImage();
+        click(shown(&it.panel, "add"), "Add region");
+        enter(shown<QLineEdit>(it.tree), "abbey");
+        QTRY_VERIFY(it.row(Kind::Region, "abbey"));
+        QCOMPARE(it.row(Kind::Region, "marsh")->icon(0).pixmap(16).toImage(), before);
+    }
+
     void pastesIntoAnotherProjectWithWhatItNeeds() {
         Outliner it;
         click(it.row(Kind::Region, "marsh"));

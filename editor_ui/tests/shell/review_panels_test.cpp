@@ -125,6 +125,17 @@ private slots:
         QTRY_COMPARE(count->text(), "No problems");
     }
 
+    void aMissedTargetIsAWarningUntilItIsMet() {
+        Editor it;
+        it.workspace.open(
+            {.targets = {{"warm", "", doc::Measure::Mean, "temperature", {}, "", 50}}}, {});
+        click(buttonSaying(&it.window, "Warnings: 1"));
+        QCOMPARE(it.workspace.problems().at(0).place, "targets[warm]");
+        it.run("Add or edit targets");
+        typeInto(shown<NumberField>(formRow(shown(&it.window, "review"), "at_least")), "5");
+        buttonSaying(&it.window, "No problems");
+    }
+
     void chancesPastAllTheTimeAreAWarning() {
         Editor it;
         it.run("Problems");

@@ -72,6 +72,40 @@ private slots:
         QVERIFY(renamed == sample());
     }
 
+    void newWeathersNeverShareAStream() {
+        Document document{.regions = {Region{"world"}}};
+        for (const std::string id : {"ash", "mist", "hail", "gale"}) {
+            const Item item = insertItem(document, Weather{"weather"});
+            // Two have spells before they have a name, and must keep them.
+            const bool hasSpells = id == "mist" || id == "hail";
+            if (hasSpells) {
+                editRegion(document, "world")->chances[item.id] = {flatTrack(0.3)};
+            }
+            const std::string before = streamOf(document.weathers.back());
+            QVERIFY(!renameItem(document, item, id));
+            QCOMPARE(streamOf(document.weathers.back()), hasSpells ? before : id);
+        }
+        const Item foreign{ItemKind::Weather, "smog"};
+        pasteItems(document, {.weathers = {{.id = "smog", .draws = "weather"}}}, {&foreign, 1});
+        QCOMPARE(document.weathers.size(), 5U);
+        for (const Weather& weather : document.weathers) {
+            QCOMPARE(std::ranges::count(document.weathers, streamOf(weather), streamOf), 1);
+        }
+    }
+
+    void aTimelineLastsAsLongOnTheOtherClock() {
+        Timeline timeline{.id = "boss", .clips = {{.at = 120, .fadeIn = 600, .fadeOut = 3000}}};
+        timeline.clips[0].effects["fog"].steps[Op::Set] = Track{{0, 0.0}, {3600, 2.0}};
+        const Timeline before = timeline;
+        changeClock(timeline, TimelineClock::Real, 60);
+        QCOMPARE(timeline.clips[0].fadeIn, 10.0);
+        QCOMPARE(timeline.clips[0].length, 60.0);
+        changeClock(timeline, TimelineClock::Game, 60);
+        QVERIFY(timeline == before);
+        changeClock(timeline, TimelineClock::Real, 7);
+        QCOMPARE(faults({.timelines = {timeline}}), "");
+    }
+
     void aRefusedNameChangesNothing() {
         Document document = sample();
         for (const char* id : {"", "a,b", "temperature", "lanterns", "time"}) {

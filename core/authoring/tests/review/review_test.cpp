@@ -56,6 +56,13 @@ private slots:
                  "");
     }
 
+    void twoWeathersOnOneStream() {
+        QVERIFY(
+            warnings("{'id': 'ash'}, {'id': 'mist', 'draws': 'ash'}",
+                     "{'id': 'a', 'chances': {'ash': 0.1, 'mist': 0.1}}")
+                .startsWith("weathers[mist].draws: 'mist' has the same random stream as 'ash'"));
+    }
+
     void crowdedOut() {
         QVERIFY(
             warnings(oneLayer, "{'id': 'a', 'chances': {'rain': 1, 'drizzle': 0.1}}")
