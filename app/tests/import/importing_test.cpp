@@ -124,7 +124,7 @@ private slots:
         QCOMPARE(after.regions.size(), before.regions.size());
         QVERIFY(cave.shape == was.shape && cave.priority == was.priority &&
                 cave.limits == was.limits);
-        QVERIFY(cave.climate.at("temperature") != was.climate.at("temperature"));
+        QVERIFY(cave.climate.contains("temperature") && !was.climate.contains("temperature"));
         QVERIFY(after.weathers.size() > before.weathers.size());
         QCOMPARE(cave.chances.size(), after.weathers.size());
         QCOMPARE(it.workspace.errors(), Problems{});

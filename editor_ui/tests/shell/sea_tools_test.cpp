@@ -22,6 +22,8 @@ class SeaToolsTest : public QObject {
             QSettings().clear();
             // Drafts are enough here, and full frames are slow.
             viewport->setPlaying(true);
+            // The notice that there is no audio device would come and go between pictures.
+            viewport->setMuted(true);
             showActive(area, {640, 200});
         }
 
