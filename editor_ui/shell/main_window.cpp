@@ -71,11 +71,20 @@ void MainWindow::welcome(const QString& fileOrEmpty) {
     if (!m_files->plugins().skipped().empty()) {
         m_banners->post("plugins", "warning", problemLines(m_files->plugins().skipped()));
     }
-    if (fileOrEmpty.isEmpty() || !m_files->open(fileOrEmpty)) {
-        m_banners->post(
-            "welcome", "home", tr("This is the sample world. Press Space to play it."),
-            {{tr("Templates and recent files…"), [this] { StartPage(*m_files, this).exec(); }}});
+    if (!fileOrEmpty.isEmpty() && m_files->open(fileOrEmpty)) {
+        return;
     }
+    std::vector<Banners::Answer> answers;
+    if (const QString last = ProjectFiles::recentFiles().value(0); QFileInfo::exists(last)) {
+        const QString name =
+            fontMetrics().elidedText(QFileInfo(last).completeBaseName(), Qt::ElideMiddle, 160);
+        answers.push_back(
+            {tr("Go on with %1").arg(plainItem(name)), [this, last] { m_files->open(last); }});
+    }
+    answers.push_back(
+        {tr("Templates and recent files…"), [this] { StartPage(*m_files, this).exec(); }});
+    m_banners->post("welcome", "home", tr("This is the sample world. Press Space to play it."),
+                    answers);
 }
 
 void MainWindow::updateTitle() {

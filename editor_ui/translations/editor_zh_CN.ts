@@ -3562,6 +3562,10 @@ EnergyPlus 气象文件（.epw）。
         <source>Templates and recent files…</source>
         <translation>模板与最近的文件…</translation>
     </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>继续编辑 %1</translation>
+    </message>
 </context>
 <context>
     <name>almanac::editor::MapPanel</name>

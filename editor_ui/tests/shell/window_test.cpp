@@ -51,6 +51,10 @@ private slots:
         click(buttonSaying(&next.window, "Templates and recent files…"));
         waitFor("the recent file", [&] { return next.workspace.path() == file; });
         QVERIFY(next.window.windowTitle().startsWith("mine.almanac"));
+
+        Editor later;
+        click(buttonSaying(&later.window, "Go on with mine"));
+        waitFor("the last file", [&] { return later.workspace.path() == file; });
     }
 
     void opensAProjectThatIsDroppedOnIt() {
