@@ -171,10 +171,34 @@ void RegionLayer::paint(QPainter& painter) {
     }
 }
 
+/// The middle or, where a smaller region there would seem to bear the name, a spot beside that.
+QPointF RegionLayer::nameSpot(const Drawn& drawn) const {
+    const QPointF center = view().toPixel(drawn.footprint.center);
+    const QSizeF size = view().toPixels(drawn.footprint.bounds).size();
+    const auto smaller = std::span(m_drawn).subspan(&drawn - m_drawn.data() + 1);
+    const auto isFree = [&](QPointF at) {
+        return std::ranges::none_of(smaller, [&](const Drawn& other) {
+            return other.footprint.distanceTo(view().toMap(at)) < 12 * view().metresPerPixel;
+        });
+    };
+    if (isFree(center)) {
+        return center;
+    }
+    for (const QPointF step : {QPointF(0, -0.3), {-0.3, 0}, {0.3, 0}, {0, 0.3}}) {
+        const QPointF at = center + QPointF(step.x() * size.width(), step.y() * size.height());
+        if (drawn.footprint.distanceTo(view().toMap(at)) == 0 && isFree(at)) {
+            return at;
+        }
+    }
+    return center;
+}
+
 void RegionLayer::label(Labels& labels) const {
+    constexpr std::size_t crowd = 30;
     const auto write = [&](const Drawn& drawn) {
         const QRectF whole = view().toPixels(drawn.footprint.bounds).adjusted(-1, -1, 1, 1);
-        const QPointF center = view().toPixel(drawn.footprint.center);
+        const QPointF center =
+            m_othersShown.size() > crowd ? view().toPixel(drawn.footprint.center) : nameSpot(drawn);
         const QPointF at = view().area().adjusted(30, 20, -30, -20).contains(center)
                                ? center
                                : whole.intersected(view().area()).center();
@@ -189,7 +213,7 @@ void RegionLayer::label(Labels& labels) const {
         write(*selected);
     }
     // In a crowd only those that can hold their names are named.
-    const double least = m_othersShown.size() > 30 ? 56 * view().metresPerPixel : 0;
+    const double least = m_othersShown.size() > crowd ? 56 * view().metresPerPixel : 0;
     for (const Drawn& drawn : m_drawn) {
         const Bounds& bounds = drawn.footprint.bounds;
         if (&drawn != selected && bounds.high.x - bounds.low.x >= least && !labels.full() &&

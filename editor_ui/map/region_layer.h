@@ -43,6 +43,7 @@ private:
     void paintOthers(const QPaintDevice& device);
     void paintRegion(QPainter& painter, const Drawn& drawn, bool crowded) const;
     void paintSelected(QPainter& painter, const Drawn& drawn) const;
+    QPointF nameSpot(const Drawn& drawn) const;
     Grip blendGrip(const Drawn& drawn) const;
 
     std::vector<Drawn> m_drawn; ///< The largest first.

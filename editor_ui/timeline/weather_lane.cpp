@@ -58,7 +58,7 @@ class WeatherLane : public Lane {
 
 public:
     WeatherLane(Sheet& sheet, std::string layer)
-        : Lane(sheet, "weather." + QString::fromStdString(layer), 11, 19),
+        : Lane(sheet, "weather." + QString::fromStdString(layer), 14, 19),
           m_layer(std::move(layer)) {}
 
     void paintHeader(QPainter& painter) const override {

@@ -60,6 +60,22 @@ private slots:
         QVERIFY(view.visible().contains({0, 0}) && view.visible().contains({9050, 450}));
     }
 
+    void aNameKeepsOffTheSmallerRegionInItsMiddle() {
+        const auto middleIsWrittenOn = [](const QByteArray& inner) {
+            const MapFixture map(mapWorld("'regions': [{'id': 'dunes', 'shape': {'sphere':"
+                                          " {'center': [330, 0, 130], 'radius': 250}}}" +
+                                          inner + "]"));
+            int brightest = 0;
+            for (int east = 300; east < 360; east += 2) {
+                brightest = std::max(brightest, qGray(map.pixel(east, 132)));
+            }
+            return brightest > 130;
+        };
+        QVERIFY(middleIsWrittenOn(""));
+        QVERIFY(!middleIsWrittenOn(
+            ", {'id': 'crater', 'shape': {'sphere': {'center': [330, 0, 130], 'radius': 50}}}"));
+    }
+
     void coloursByAValueAndFollowsEdits() {
         MapFixture map(
             mapWorld("'regions': [{'id': 'world', 'climate': {'humidity': 0.1}},"
