@@ -1,7 +1,9 @@
 #include "app/commands/commands.h"
 #include "app/commands/options.h"
+#include "app/console/progress_line.h"
 #include "authoring/json/review_json.h"
 #include "authoring/report/pages.h"
+#include "authoring/statistics/parallel.h"
 #include "authoring/validate/validate.h"
 #include "plugins/host/project_file.h"
 
@@ -29,19 +31,35 @@ std::string targetLines(std::span<const doc::TargetResult> results) {
     return doc::tableText(table, "  ");
 }
 
+struct Examination {
+    Problems warnings;
+    std::vector<doc::TargetResult> targets;
+};
+
+Examination examine(const doc::Document& document, const PackPtr& pack,
+                    const doc::Progress& progress) {
+    Examination found;
+    doc::sideBySide(progress,
+                    {[&](const doc::Progress& own) { found.warnings = doc::review(document, own); },
+                     [&](const doc::Progress& own) {
+                         found.targets = doc::measureTargets(pack, document.targets, own);
+                     }});
+    return found;
+}
+
 void runCheck(const CheckOptions& options) {
     const Result<host::World> loaded = host::loadWorld(options.file);
     if (!loaded && options.json) {
         print(doc::checkJson(loaded.problems(), {}));
     }
     const host::World world = need(loaded, options.file);
-    Problems problems = world.document ? doc::review(*world.document) : Problems{};
+    auto [problems, targets] = ProgressLine("Checking").follow([&](const doc::Progress& progress) {
+        return world.document ? examine(*world.document, world.pack, progress) : Examination();
+    });
     const std::size_t warnings = problems.size();
     for (Problem& warning : problems) {
         warning.severity = options.strict ? Severity::Error : warning.severity;
     }
-    const auto targets = doc::measureTargets(
-        world.pack, world.document ? world.document->targets : std::vector<doc::Target>());
     std::ranges::move(doc::missedTargets(targets), std::back_inserter(problems));
     const Model& model = world.pack->model();
     print(options.json

@@ -2,13 +2,17 @@
 
 #include "app/commands/options.h"
 #include "app/console/application.h"
+#include "app/console/progress_line.h"
+#include "authoring/statistics/parallel.h"
 #include "authoring/text/text.h"
 #include "editor_ui/run_editor.h"
 #include "plugins/host/files.h"
 
 #include <QFileInfo>
+#include <QThread>
 
 #include <csignal>
+#include <cstdio>
 #include <sstream>
 
 namespace almanac::app {
@@ -29,6 +33,8 @@ int openEditor(const QString& file) {
         need(host::readFile(file), file);
     }
     const auto application = startWithDisplay();
+    // The window keeps a core to itself.
+    doc::allowExtraThreads(std::max(QThread::idealThreadCount() - 2, 0));
     return editor::runEditor(file);
 }
 
@@ -83,6 +89,7 @@ int runCommandLine(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
     setProgramPath(argv[0]);
+    doc::allowExtraThreads(QThread::idealThreadCount() - 1);
     try {
         const int status = parseAndRun(argc, argv);
         flushResults();
@@ -90,6 +97,9 @@ int runCommandLine(int argc, char** argv) {
     } catch (const Failure& failure) {
         report(failure.problems, failure.file);
         return failure.status;
+    } catch (const Interrupted&) {
+        std::fputs("almanac: stopped before it was done.\n", stderr);
+        return interruptedStatus;
     } catch (const std::bad_alloc&) {
         report({{"", "There is not enough memory.", "Close other programs, or ask for less."}});
         return errorStatus;

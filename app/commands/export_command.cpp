@@ -1,5 +1,5 @@
 #include "app/commands/commands.h"
-#include "app/commands/options.h"
+#include "app/commands/output_file.h"
 #include "app/console/application.h"
 #include "authoring/text/text.h"
 #include "plugins/host/export_job.h"
@@ -12,7 +12,7 @@ namespace {
 
 struct ExportOptions {
     QString file;
-    QString output;
+    OutputFile output;
     OptionText format;
     std::vector<std::string> options;
     bool list = false;
@@ -33,10 +33,15 @@ void listExportFormats(const host::PluginRegistry& plugins) {
 }
 
 ExportedFiles makeAsTold(const host::PluginRegistry& plugins, const ExportOptions& options) {
-    const auto found = plugins.exporter(QString::fromStdString(options.format.value_or("pack")));
+    const QString& path = options.output.path;
+    const host::Exporter* named = plugins.exporterFor(path);
+    const auto found =
+        options.format || named == nullptr
+            ? plugins.exporter(QString::fromStdString(options.format.value_or("pack")))
+            : named;
     const bool misspelt = options.format && !plugins.exporters().empty();
-    const host::ExportJob job{*(misspelt ? needOption(found, "--format") : need(found, {})),
-                              options.output, options.options};
+    const host::ExportJob job{*(misspelt ? needOption(found, "--format") : need(found, {})), path,
+                              options.options, options.output.consent()};
     const auto files = job.make(need(host::loadProject(options.file), options.file));
     if (constexpr std::string_view start = "options";
         !files && files.problems()[0].place.starts_with(start)) {
@@ -44,18 +49,24 @@ ExportedFiles makeAsTold(const host::PluginRegistry& plugins, const ExportOption
         std::ranges::replace(option, '.', ' ');
         return needOption(files, option);
     }
-    return need(files, options.file);
+    needRoom(need(files, options.file).front().target);
+    options.output.checkName({job.format.suffix});
+    return *files;
 }
 
 /// All are made before any is written.
-ExportedFiles makeAsSet(const host::PluginRegistry& plugins, const QString& file) {
+ExportedFiles makeAsSet(const host::PluginRegistry& plugins, const ExportOptions& options) {
+    const QString& file = options.file;
     const doc::Document document = need(host::loadProject(file), file);
     if (document.exports.outputs.empty()) {
         misuse("", "The project has no export settings.", "Name the file to write with -o.");
     }
     ExportedFiles all;
     for (std::size_t index = 0; const doc::ExportOutput& output : document.exports.outputs) {
-        const auto job = host::planExport(plugins, output, file);
+        auto job = host::planExport(plugins, output, file);
+        if (job && options.output.force) {
+            job->consent = host::Consent::Forced;
+        }
         const Result<ExportedFiles> files = job ? job->make(document) : job.problems();
         if (!files) {
             Problems problems = files.problems();
@@ -82,10 +93,13 @@ void runExport(const ExportOptions& options) {
     if (options.file.isEmpty()) {
         misuse("", "A project is needed.", "Write: almanac export FILE -o OUT");
     }
-    for (const host::ExportedFile& file : options.output.isEmpty()
-                                              ? makeAsSet(plugins, options.file)
-                                              : makeAsTold(plugins, options)) {
-        need(host::writeExported(file, options.file), file.path);
+    const ExportedFiles files =
+        (options.output.path.isEmpty() ? makeAsSet : makeAsTold)(plugins, options);
+    for (const host::ExportedFile& file : files) {
+        needRoom(file.target);
+    }
+    if (const auto failure = host::writeExported(files)) {
+        need(failure->problems, failure->path);
     }
 }
 
@@ -96,10 +110,10 @@ void addExportCommand(CLI::App& program) {
         program, "export", "Write a pack, or another plugin's format", runExport,
         [](CLI::App& command, ExportOptions& options) {
             CLI::Option* file = addPath(command, "FILE", options.file, "A project");
-            CLI::Option* output =
-                addPath(command, "-o,--output", options.output,
-                        "The file to write (default: all in the project's export settings)");
-            addText(command, "--format", "NAME", options.format, "The format (default pack)")
+            CLI::Option* output = options.output.declare(
+                command, "The file to write (default: all in the project's export settings)");
+            addText(command, "--format", "NAME", options.format,
+                    "The format (default: as the name says, or pack)")
                 ->needs(output);
             command.add_option("--option", options.options, "One of the format's own; repeatable")
                 ->type_name("KEY=VALUE")

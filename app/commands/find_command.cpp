@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/options.h"
+#include "app/console/progress_line.h"
 #include "authoring/json/review_json.h"
 #include "authoring/report/pages.h"
 #include "authoring/text/text.h"
@@ -29,8 +30,8 @@ struct FindOptions {
 
 doc::Condition conditionFrom(const Pack& pack, const std::string& text) {
     Result<doc::Condition> read = doc::Condition::read(text, doc::Vocabulary(pack));
-    if (!read) {
-        const Problem& problem = read.problems().front();
+    if (!read || read->outOfRange()) {
+        const Problem& problem = read ? *read->outOfRange() : read.problems().front();
         misuse(doc::inQuotes(text) + ", " + problem.place, problem.cause, problem.remedy);
     }
     return std::move(*read);
@@ -68,15 +69,20 @@ void runFind(const FindOptions& options) {
     doc::Table table{.textColumns = 3};
     std::string json;
     if (options.seeds) {
-        const auto found = doc::findSeeds(
-            spot, condition, {from, until, !options.ever, options.tries, options.count});
+        const auto found = ProgressLine("Trying seeds").follow([&](const doc::Progress& progress) {
+            return doc::findSeeds(spot, condition,
+                                  {from, until, !options.ever, options.tries, options.count},
+                                  progress);
+        });
         json = doc::seedsJson(*pack, found);
         for (const doc::SeedMatch& match : found) {
             table.rows.push_back(
                 {std::to_string(match.seed), options.ever ? timeText(match.time) : ""});
         }
     } else {
-        const auto found = doc::findMoments(spot, condition, from, until, options.count);
+        const auto found = ProgressLine("Searching").follow([&](const doc::Progress& progress) {
+            return doc::findMoments(spot, condition, from, until, options.count, progress);
+        });
         const doc::Vocabulary vocabulary(*pack);
         json = doc::matchesJson(*pack, condition, found);
         for (const doc::Match& match : found) {

@@ -1,5 +1,5 @@
 #include "app/commands/commands.h"
-#include "app/commands/options.h"
+#include "app/commands/output_file.h"
 #include "authoring/templates/templates.h"
 #include "authoring/text/text.h"
 #include "plugins/host/files.h"
@@ -14,19 +14,18 @@ namespace {
 
 struct NewOptions {
     OptionText name;
-    QString output;
+    OutputFile output;
     bool list = false;
-    bool force = false;
 };
 
-/// An empty file or an untouched template holds nobody's work.
-bool holdsWork(const QString& path) {
-    if (const QFileInfo file(path); !file.isFile() || file.size() == 0) {
+/// An untouched template holds nobody's work, and is what this command writes.
+bool isTemplate(const QString& path) {
+    if (!QFileInfo(path).isFile()) {
         return false;
     }
     const auto bytes = host::readFile(path);
-    return !bytes ||
-           std::ranges::count(doc::templates(), bytes->toStdString(), &doc::Template::json) == 0;
+    return bytes &&
+           std::ranges::count(doc::templates(), bytes->toStdString(), &doc::Template::json) > 0;
 }
 
 void runNew(const NewOptions& options) {
@@ -37,7 +36,7 @@ void runNew(const NewOptions& options) {
         }
         return;
     }
-    if (!options.name || options.output.isEmpty()) {
+    if (!options.name || options.output.path.isEmpty()) {
         misuse("", "A template and an output file are needed.",
                "Write: almanac new TEMPLATE -o FILE. For the templates: almanac new --list");
     }
@@ -46,12 +45,10 @@ void runNew(const NewOptions& options) {
         misuse("", "There is no template " + doc::inQuotes(*options.name) + ".",
                doc::suggestionAmong(*options.name, doc::templates(), &doc::Template::name));
     }
-    if (!options.force && holdsWork(options.output)) {
-        need({{"", "The file exists already.",
-               "Give -o another file, or add --force to replace it."}},
-             options.output);
-    }
-    need(host::writeFile(options.output, source->json), options.output);
+    const OutputFile output{options.output.path,
+                            options.output.force || isTemplate(options.output.path)};
+    output.checkForProject();
+    output.write(source->json, {});
 }
 
 } // namespace
@@ -61,8 +58,7 @@ void addNewCommand(CLI::App& program) {
                [](CLI::App& command, NewOptions& options) {
                    CLI::Option* name =
                        addText(command, "TEMPLATE", "", options.name, "A template's name");
-                   addPath(command, "-o,--output", options.output, "The project to write");
-                   command.add_flag("--force", options.force, "Replace a file that exists");
+                   options.output.declare(command, "The project to write");
                    command.add_flag("--list", options.list, "List the templates")->excludes(name);
                });
 }

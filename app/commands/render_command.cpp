@@ -1,10 +1,11 @@
 #include "app/commands/commands.h"
-#include "app/commands/options.h"
+#include "app/commands/output_file.h"
 #include "app/console/application.h"
+#include "app/console/progress_line.h"
 #include "authoring/text/text.h"
 #include "editor_ui/view/preview_scene.h"
 #include "editor_ui/view/test_boats.h"
-#include "plugins/host/files.h"
+#include "plugins/host/own_outputs.h"
 #include "plugins/host/project_file.h"
 #include "render/sea/sea_view.h"
 #include "render/stills.h"
@@ -23,7 +24,7 @@ constexpr int mostFrames = 10'000;
 
 struct RenderOptions {
     QString file;
-    QString output;
+    OutputFile output;
     OptionText time;
     OptionText size;
     OptionText camera;
@@ -208,17 +209,42 @@ std::shared_ptr<Coordinator> playFrom(const RenderOptions& options, const PackPt
     return coordinator;
 }
 
-QString framePath(const QString& output, int frame) {
-    const QFileInfo file(output);
-    return file.dir().filePath(file.completeBaseName() + QString::asprintf("_%04d.png", frame));
+OutputFile frameFile(const OutputFile& output, int frame) {
+    const QFileInfo file(output.path);
+    return {file.dir().filePath(file.completeBaseName() + QString::asprintf("_%04d.png", frame)),
+            output.force};
 }
 
-void writePng(const QString& path, const QImage& image) {
+void writePng(const OutputFile& output, const QImage& image) {
     QBuffer png;
     if (!image.save(&png, "png")) {
-        need({{"", "The picture could not be made.", "Try a smaller --size."}}, path);
+        need({{"", "The picture could not be made.", "Try a smaller --size."}}, output.path);
     }
-    need(host::writeFile(path, png.data()), path);
+    output.write(png.data(), host::isRenderedPicture);
+}
+
+void checkPictureFiles(const RenderOptions& options) {
+    if (options.frames == 0) {
+        options.output.check({"png"}, host::isRenderedPicture);
+    } else {
+        options.output.checkName({"png"});
+    }
+    for (int frame = 0; frame < options.frames; ++frame) {
+        frameFile(options.output, frame).check({"png"}, host::isRenderedPicture);
+    }
+}
+
+/// The frames that were finished before a Ctrl+C stay, each of them whole.
+Problems writeFrames(const RenderOptions& options, const std::shared_ptr<Coordinator>& coordinator,
+                     const render::StillOptions& still) {
+    return ProgressLine("Rendering").follow([&](const doc::Progress& progress) {
+        const auto write = [&](int frame, const QImage& image) {
+            writePng(frameFile(options.output, frame), image);
+            return Problems(progress((frame + 1.0) / options.frames) ? 0 : 1);
+        };
+        return render::renderSequence(coordinator, still, options.frames, frameSpan(options),
+                                      write);
+    });
 }
 
 void runRender(const RenderOptions& options) {
@@ -226,19 +252,11 @@ void runRender(const RenderOptions& options) {
     const host::World world = need(host::loadWorld(options.file), options.file);
     const render::StillOptions still = stillFrom(options, world);
     const std::shared_ptr<Coordinator> coordinator = playFrom(options, world.pack);
-    refuseOverwrite(options.file, options.output);
-    for (int frame = 0; frame < options.frames; ++frame) {
-        refuseOverwrite(options.file, framePath(options.output, frame));
-    }
+    checkPictureFiles(options);
 
     const auto application = startWithDisplay();
     if (options.frames > 0) {
-        const auto write = [&](int frame, const QImage& image) {
-            writePng(framePath(options.output, frame), image);
-            return Problems{};
-        };
-        need(render::renderSequence(coordinator, still, options.frames, frameSpan(options), write),
-             options.file);
+        need(writeFrames(options, coordinator, still), options.file);
         return;
     }
     writePng(options.output, need(options.sheet ? render::renderContactSheet(
@@ -264,7 +282,7 @@ void declareGlobe(CLI::App& command, RenderOptions& options) {
 
 void declareRender(CLI::App& command, RenderOptions& options) {
     addWorldFile(command, options.file);
-    addPath(command, "-o,--output", options.output, "The PNG file to write")->required();
+    options.output.declare(command, "The PNG file to write")->required();
     addText(command, "--time", "TIME", options.time, "The moment (default the project's start)");
     addText(command, "--size", "WxH", options.size,
             "In pixels (default 1280x720, or 400x225 for a sheet's cell)");

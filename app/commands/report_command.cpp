@@ -1,8 +1,9 @@
 #include "app/commands/commands.h"
-#include "app/commands/options.h"
+#include "app/commands/output_file.h"
+#include "app/console/progress_line.h"
 #include "authoring/json/review_json.h"
 #include "authoring/report/pages.h"
-#include "plugins/host/files.h"
+#include "plugins/host/own_outputs.h"
 #include "plugins/host/project_file.h"
 
 namespace almanac::app {
@@ -11,7 +12,7 @@ namespace {
 
 struct ReportOptions {
     QString file;
-    QString output;
+    OutputFile output;
     doc::ReportRequest request;
     OptionText seed;
     bool json = false;
@@ -19,7 +20,18 @@ struct ReportOptions {
 };
 
 void runReport(const ReportOptions& options) {
-    refuseOverwrite(options.file, options.output);
+    const QString& path = options.output.path;
+    const auto named = [&](const char* suffix) {
+        return !options.json && !options.html && path.endsWith(suffix, Qt::CaseInsensitive);
+    };
+    const bool json = options.json || named(".json");
+    const bool html = options.html || named(".html") || named(".htm");
+    if (!path.isEmpty()) {
+        options.output.check(json   ? QStringList{"json"}
+                             : html ? QStringList{"html", "htm"}
+                                    : QStringList{"txt", "text", "log"},
+                             host::isReport);
+    }
     const host::World world = need(host::loadWorld(options.file), options.file);
     doc::ReportRequest request = options.request;
     for (const std::string& region : request.regions) {
@@ -34,19 +46,17 @@ void runReport(const ReportOptions& options) {
                    std::ranges::count(request.regions, target.region) == 0;
         });
     }
-    const doc::Report report = doc::makeReport(world.pack, request);
-    const auto named = [&](const char* suffix) {
-        return !options.json && !options.html &&
-               options.output.endsWith(suffix, Qt::CaseInsensitive);
-    };
-    const std::string text = options.json || named(".json") ? doc::reportJson(report)
-                             : options.html || named(".html") || named(".htm")
-                                 ? doc::pageHtml(doc::reportPage(report))
-                                 : doc::pageText(doc::reportPage(report));
-    if (options.output.isEmpty()) {
+    const doc::Report report =
+        ProgressLine("Simulating").follow([&](const doc::Progress& progress) {
+            return doc::makeReport(world.pack, request, progress);
+        });
+    const std::string text = json   ? doc::reportJson(report)
+                             : html ? doc::pageHtml(doc::reportPage(report))
+                                    : doc::pageText(doc::reportPage(report));
+    if (path.isEmpty()) {
         print(text);
     } else {
-        need(host::writeFile(options.output, text), options.output);
+        options.output.write(text, host::isReport);
     }
 }
 
@@ -70,8 +80,8 @@ void addReportCommand(CLI::App& program) {
                    addSeed(command, options.seed);
                    command.add_flag("--html", options.html, "Give one page with charts")
                        ->excludes(addJson(command, options.json));
-                   addPath(command, "-o,--output", options.output,
-                           "Write a file; its ending .html or .json chooses the form");
+                   options.output.declare(
+                       command, "Write a file; its ending .html or .json chooses the form");
                });
 }
 

@@ -3,6 +3,9 @@ almanac_target_folders(almanac_authoring .)
 target_link_libraries(almanac_authoring PUBLIC almanac_runtime)
 target_link_libraries(almanac_authoring PRIVATE almanac_pack_schema)
 
+find_package(Threads REQUIRED)
+target_link_libraries(almanac_authoring PRIVATE Threads::Threads)
+
 find_package(nlohmann_json 3.11 REQUIRED)
 target_link_libraries(almanac_authoring PRIVATE nlohmann_json::nlohmann_json)
 

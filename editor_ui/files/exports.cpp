@@ -13,16 +13,16 @@ namespace {
 /// While a slider is dragged, the game hears of it this often.
 constexpr int exportIntervalMs = 200;
 
-Problems writeAll(const Result<std::vector<host::ExportedFile>>& files, const QString& project) {
+/// The file at fault may be one that goes beside the chosen one, so it is the problem's place.
+Problems writeAll(const Result<std::vector<host::ExportedFile>>& files) {
     if (!files) {
         return files.problems();
     }
-    for (const host::ExportedFile& file : *files) {
-        if (Problems problems = host::writeExported(file, project); !problems.empty()) {
-            return problems;
-        }
+    host::ExportFailure failure = host::writeExported(*files).value_or(host::ExportFailure());
+    for (Problem& problem : failure.problems) {
+        problem.place = QDir::toNativeSeparators(failure.path).toStdString();
     }
-    return {};
+    return failure.problems;
 }
 
 } // namespace
@@ -74,9 +74,9 @@ void Exports::exportChanges() {
         if (lane.version != m_version && lane.running.isRunning()) {
             m_timer.start();
         } else if (std::exchange(lane.version, m_version) != m_version) {
-            lane.running.setFuture(QtConcurrent::run(
-                [job = host::planExport(plugins(), output, project), document, project] {
-                    return job ? writeAll(job->make(document), project) : job.problems();
+            lane.running.setFuture(
+                QtConcurrent::run([job = host::planExport(plugins(), output, project), document] {
+                    return job ? writeAll(job->make(document)) : job.problems();
                 }));
         }
     }
@@ -86,12 +86,12 @@ void Exports::finishLane(const QString& path) {
     const Problems problems = m_lanes.at(path).running.result();
     emit m_workspace.message(problems.empty() ? tr("Exported %1.").arg(path)
                                               : tr("%1 was not exported.").arg(path) + ' ' +
-                                                    problemText(problems[0]));
+                                                    problemLines({problems[0]}));
 }
 
 std::string Exports::askForPath(const plugin::Format& format) const {
-    const QString path =
-        m_files.askForTarget(tr("Export"), modelText(format.title.toStdString()), format.suffix);
+    const QString path = m_files.askForTarget(tr("Export"), modelText(format.title.toStdString()),
+                                              format.suffix, QFileDialog::DontConfirmOverwrite);
     const QString project = m_workspace.path();
     return (path.isEmpty() || project.isEmpty() ? path
                                                 : QFileInfo(project).dir().relativeFilePath(path))
@@ -148,7 +148,7 @@ bool Exports::exportOne(const doc::ExportOutput& output) {
         runTask(m_window, busy, Cancel::Allowed,
                 [job = *job, document = m_workspace.document()] { return job.make(document); });
     return files && m_files.report(failed, *runTask(m_window, busy, Cancel::Refused,
-                                                    [&] { return writeAll(*files, project); }));
+                                                    [&] { return writeAll(*files); }));
 }
 
 } // namespace almanac::editor

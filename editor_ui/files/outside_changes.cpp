@@ -1,5 +1,6 @@
 #include "editor_ui/files/outside_changes.h"
 
+#include "authoring/json/identity.h"
 #include "editor_ui/widgets/banners.h"
 #include "editor_ui/widgets/texts.h"
 #include "plugins/host/project_file.h"
@@ -104,7 +105,10 @@ void OutsideChanges::settle() {
 void OutsideChanges::reload() {
     settle();
     m_banners.dismiss(outsideBanner);
-    m_workspace.edit(tr("Reload"), [this](doc::Document& document) { document = m_onDisk; });
+    m_workspace.edit(tr("Reload"), [this](doc::Document& document) {
+        document = m_onDisk;
+        doc::identify(document);
+    });
     m_workspace.undoStack().setClean();
     emit m_workspace.message(tr("Reloaded %1.").arg(m_workspace.path()));
 }

@@ -5,9 +5,9 @@
 #include "editor_ui/widgets/texts.h"
 #include "plugins/host/files.h"
 #include "plugins/host/project_file.h"
+#include "plugins/host/replace.h"
 
 #include <QApplication>
-#include <QFileDialog>
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QSettings>
@@ -165,13 +165,14 @@ QString ProjectFiles::startFolder() const {
 }
 
 QString ProjectFiles::askForTarget(const QString& caption, const QString& kind,
-                                   const QString& suffix) const {
+                                   const QString& suffix, QFileDialog::Options options) const {
     QString stem =
         m_workspace.path().isEmpty() ? title() : QFileInfo(m_workspace.path()).completeBaseName();
     stem.replace(QRegularExpression(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption),
                  "_");
     QFileDialog dialog(m_window, caption, startFolder(),
                        QStringLiteral("%1 (*.%2)").arg(kind, suffix));
+    dialog.setOptions(options);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(stem + '.' + suffix);
@@ -186,7 +187,10 @@ bool ProjectFiles::save() {
 bool ProjectFiles::saveAs() {
     finishTyping();
     const QString path = askForTarget(tr("Save as"), tr("Almanac projects"), "almanac");
-    return !path.isEmpty() && saveTo(path);
+    return !path.isEmpty() &&
+           report(tr("%1 could not be saved.").arg(path),
+                  host::refusalOfName(path, {"almanac", "json"})) &&
+           saveTo(path);
 }
 
 bool ProjectFiles::saveTo(const QString& path) {

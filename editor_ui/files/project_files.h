@@ -4,7 +4,7 @@
 #include "editor_ui/workspace/workspace.h"
 #include "plugins/host/plugin_registry.h"
 
-#include <QWidget>
+#include <QFileDialog>
 
 namespace almanac::editor {
 
@@ -37,8 +37,10 @@ public:
     /// Newest first.
     static QStringList recentFiles();
 
-    /// Empty if the designer cancelled.
-    QString askForTarget(const QString& caption, const QString& kind, const QString& suffix) const;
+    /// Empty if the designer cancelled. By default they confirm a file that exists, as --force
+    /// does.
+    QString askForTarget(const QString& caption, const QString& kind, const QString& suffix,
+                         QFileDialog::Options options = {}) const;
     /// Shows the problems, if any. True if there are none.
     bool report(const QString& headline, const Problems& problems) const;
 

@@ -111,8 +111,9 @@ void FindPage::search() {
     const PackPtr pack = workspace().pack();
     const auto condition =
         doc::Condition::read(m_condition->text().toStdString(), doc::Vocabulary(*pack));
-    if (!condition) {
-        const Problem& problem = condition.problems().front();
+    if (!condition || condition->outOfRange()) {
+        const Problem& problem =
+            condition ? *condition->outOfRange() : condition.problems().front();
         const int column = QString::fromStdString(problem.place).section(' ', 1).toInt();
         job().say(tr("Column %1: %2").arg(column).arg(problemText(problem)));
         m_condition->setFocus();

@@ -2,7 +2,8 @@
 #include "editor_ui/review/pages.h"
 #include "editor_ui/widgets/number_field.h"
 #include "editor_ui/widgets/texts.h"
-#include "plugins/host/files.h"
+#include "plugins/host/own_outputs.h"
+#include "plugins/host/replace.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -80,29 +81,38 @@ void ReportPage::saveHtml() {
     const QFileInfo project(workspace().path());
     QFileDialog dialog(this, tr("Save the report"), project.path(), tr("Web pages") + " (*.html)");
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
     dialog.setDefaultSuffix("html");
     dialog.selectFile((project.exists() ? project.completeBaseName() : "report") + ".html");
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
+    const host::Target target{dialog.selectedFiles().value(0), host::isReport};
+    m_saving->show();
+    for (const Problems& refusal :
+         {host::refusalToReplace(target), host::refusalOfName(target.path, {"html", "htm"})}) {
+        if (!refusal.empty()) {
+            m_saving->say(problemText(refusal.front()));
+            return;
+        }
+    }
     doc::ReportRequest whole = request();
     whole.targets = whole.seed ? whole.targets : workspace().document().targets;
-    m_saving->show();
-    m_saving->start(
-        tr("Simulating every region…"),
-        [this, pack = workspace().pack(), whole, words = wording(),
-         path = dialog.selectedFiles().value(0)](const doc::Progress& progress) -> Job::Finish {
-            const doc::Report report = doc::makeReport(pack, whole, progress);
-            if (!progress(1)) {
-                return {};
-            }
-            const Problems failure = host::writeFile(
-                path, doc::pageHtml(doc::reportPage(report, words), words("Figures")));
-            return [this, path, failure] {
-                m_saving->say(failure.empty() ? tr("Saved %1").arg(path)
-                                              : problemText(failure.front()));
-            };
-        });
+    m_saving->start(tr("Simulating every region…"),
+                    [this, pack = workspace().pack(), whole, words = wording(),
+                     target](const doc::Progress& progress) -> Job::Finish {
+                        const doc::Report report = doc::makeReport(pack, whole, progress);
+                        if (!progress(1)) {
+                            return {};
+                        }
+                        const Problems failure =
+                            host::writeTarget(target, doc::pageHtml(doc::reportPage(report, words),
+                                                                    words("Figures")));
+                        return [this, path = target.path, failure] {
+                            m_saving->say(failure.empty() ? tr("Saved %1").arg(path)
+                                                          : problemText(failure.front()));
+                        };
+                    });
 }
 
 } // namespace almanac::editor

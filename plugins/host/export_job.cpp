@@ -3,8 +3,7 @@
 #include "authoring/compile/compile.h"
 #include "authoring/json/project_json.h"
 #include "authoring/text/text.h"
-#include "plugins/host/files.h"
-#include "plugins/host/plugin_registry.h"
+#include "plugins/host/export_ledger.h"
 
 #include <QDir>
 
@@ -57,9 +56,9 @@ Result<std::vector<ExportedFile>> ExportJob::make(const doc::Document& document)
         return pack.problems();
     }
     const QFileInfo target(path);
+    const QByteArray packBytes = QByteArrayView(*pack).toByteArray();
     const plugin::Outcome outcome =
-        format.write({QByteArrayView(*pack).toByteArray(),
-                      QByteArray::fromStdString(doc::writeProject(document)),
+        format.write({packBytes, QByteArray::fromStdString(doc::writeProject(document)),
                       target.completeBaseName(), *chosen});
     Problems problems;
     for (const auto& [option, cause, remedy] : outcome.refusals) {
@@ -69,9 +68,20 @@ Result<std::vector<ExportedFile>> ExportJob::make(const doc::Document& document)
     if (!problems.empty()) {
         return problems;
     }
-    std::vector<ExportedFile> files{{path, outcome.bytes}};
+    const auto fileAt = [&](const QString& where, const QString& companion,
+                            const QByteArray& bytes) {
+        const auto isEarlier = [=, name = format.name,
+                                judge = format.recognizer](const QByteArray& old) {
+            return old == bytes ||
+                   (judge != nullptr ? judge->couldHaveWritten({name, companion, old, packBytes})
+                                     : wasExported(where, old));
+        };
+        return ExportedFile{{where, isEarlier, consent}, bytes, format.recognizer == nullptr};
+    };
+    std::vector files{fileAt(path, {}, outcome.bytes)};
     for (auto file = outcome.companions.begin(); file != outcome.companions.end(); ++file) {
-        files.push_back({target.dir().filePath(QFileInfo(file.key()).fileName()), *file});
+        const QString name = QFileInfo(file.key()).fileName();
+        files.push_back(fileAt(target.dir().filePath(name), name, *file));
     }
     return files;
 }
@@ -86,22 +96,29 @@ Result<ExportJob> planExport(const PluginRegistry& plugins, const doc::ExportOut
     if (const QString ending = '.' + (*format)->suffix;
         !path.endsWith(ending, Qt::CaseInsensitive)) {
         return Problem{"path", doc::inQuotes(output.path) + " has another format's ending.",
-                       "End the name with " + ending.toStdString() + "."};
+                       "End the name with " + doc::inQuotes(ending.toStdString()) + "."};
     }
     return ExportJob{**format, QDir::cleanPath(QFileInfo(projectPath).dir().filePath(path)),
                      output.options};
 }
 
-Problems writeExported(const ExportedFile& file, const QString& projectPath) {
-    if (sameFile(file.path, projectPath)) {
-        return {{"", "The output would replace the input.", "Export to another file."}};
-    }
-    if (const QFileInfo old(file.path); old.isFile() && old.size() == file.bytes.size()) {
-        if (const auto bytes = readFile(file.path); bytes && *bytes == file.bytes) {
-            return {};
+std::optional<ExportFailure> writeExported(std::span<const ExportedFile> files) {
+    for (const ExportedFile& file : files) {
+        if (Problems refusal = refusalToReplace(file.target); !refusal.empty()) {
+            return ExportFailure{file.target.path, std::move(refusal)};
         }
     }
-    return writeFile(file.path, file.bytes);
+    for (const ExportedFile& file : files) {
+        const QString& path = file.target.path;
+        if (Problems problems = writeTarget({path, {}, Consent::Forced}, file.bytes);
+            !problems.empty()) {
+            return ExportFailure{path, std::move(problems)};
+        }
+        if (file.needsNote) {
+            noteExport(path, file.bytes);
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace almanac::host

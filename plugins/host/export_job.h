@@ -1,23 +1,23 @@
 #pragma once
 
-#include "almanac/plugin.h"
 #include "authoring/document/document.h"
-#include "runtime/base/result.h"
+#include "plugins/host/plugin_registry.h"
+#include "plugins/host/replace.h"
 
 namespace almanac::host {
 
-class PluginRegistry;
-
 struct ExportedFile {
-    QString path;
+    Target target;
     QByteArray bytes;
+    bool needsNote = false; ///< Its plugin cannot recognize it later.
 };
 
 /// One export, ready to run on any thread. Problems with an option have the place "options.KEY".
 struct ExportJob {
-    plugin::Format format;
+    Exporter format;
     QString path;
     std::vector<std::string> options{}; ///< Each is KEY=VALUE.
+    Consent consent = Consent::Listed;
 
     /// The chosen file comes first. The document may be invalid.
     Result<std::vector<ExportedFile>> make(const doc::Document& document) const;
@@ -28,7 +28,12 @@ struct ExportJob {
 Result<ExportJob> planExport(const PluginRegistry& plugins, const doc::ExportOutput& output,
                              const QString& projectPath);
 
-/// Atomic. A file that holds these bytes already is left alone, so that no game is rebuilt for it.
-[[nodiscard]] Problems writeExported(const ExportedFile& file, const QString& projectPath);
+struct ExportFailure {
+    QString path;
+    Problems problems;
+};
+
+/// None is written unless all may be. Gives the first that fails, if any does.
+[[nodiscard]] std::optional<ExportFailure> writeExported(std::span<const ExportedFile> files);
 
 } // namespace almanac::host

@@ -13,6 +13,10 @@ Problem fileProblem(const std::string& action, const QString& reason, std::strin
     return {"", "Cannot " + action + " the file: " + reason.toStdString() + ".", std::move(remedy)};
 }
 
+bool isLfsPointer(const QByteArray& bytes) {
+    return bytes.startsWith("version https://") && bytes.left(1024).contains("\noid sha256:");
+}
+
 } // namespace
 
 Result<QByteArray> readFile(const QString& path) {
@@ -34,6 +38,11 @@ Result<QByteArray> readFile(const QString& path) {
     }
     if (bytes.size() > limit) {
         return tooLarge;
+    }
+    if (isLfsPointer(bytes)) {
+        return Problem{"",
+                       "This is only Git LFS's pointer to the file, which has not been fetched.",
+                       "Install Git LFS, and run \"git lfs pull\" in the repository."};
     }
     return bytes;
 }

@@ -7,9 +7,10 @@
 /// Problems here do not name the file: describe() adds it.
 namespace almanac::host {
 
-/// Refuses more than limits::fileBytes.
+/// Refuses more than limits::fileBytes, and the pointer that Git LFS leaves in a file's place.
 Result<QByteArray> readFile(const QString& path);
 
+/// It replaces whatever is there, so an output goes through replace.h.
 /// Atomic: the file holds its old bytes or all of the new ones. No problems means success.
 [[nodiscard]] Problems writeFile(const QString& path, QByteArrayView bytes);
 

@@ -60,7 +60,15 @@ QString PluginRegistry::defaultFolder() {
         program.filePath(program.exists("plugins") ? "plugins" : ALMANAC_INSTALLED_PLUGINS));
 }
 
-Result<const plugin::Format*> PluginRegistry::exporter(const QString& format) const {
+const Exporter* PluginRegistry::exporterFor(const QString& path) const {
+    const auto ends = [&](const Exporter& format) {
+        return path.endsWith('.' + format.suffix, Qt::CaseInsensitive);
+    };
+    const auto found = std::ranges::find_if(m_exporters, ends);
+    return found != m_exporters.end() ? &*found : nullptr;
+}
+
+Result<const Exporter*> PluginRegistry::exporter(const QString& format) const {
     return findFormat(m_exporters, format, "exports", m_folder);
 }
 
@@ -97,10 +105,13 @@ QString PluginRegistry::load(const QString& file) {
         return {};
     }
     const auto* loaded = qobject_cast<plugin::Plugin*>(loader.instance());
-    return loaded != nullptr ? add(*loaded) : loader.errorString() + '.';
+    return loaded != nullptr
+               ? add(*loaded, qobject_cast<plugin::OutputRecognizer*>(loader.instance()))
+               : loader.errorString() + '.';
 }
 
-QString PluginRegistry::add(const plugin::Plugin& loaded) {
+QString PluginRegistry::add(const plugin::Plugin& loaded,
+                            const plugin::OutputRecognizer* recognizer) {
     const QList<plugin::Format> formats = loaded.exporters();
     for (const plugin::Format& format : formats) {
         if (exporter(format.name)) {
@@ -119,7 +130,9 @@ QString PluginRegistry::add(const plugin::Plugin& loaded) {
             return "its format \"" + reader.name + "\" has no function to read it.";
         }
     }
-    m_exporters.insert(m_exporters.end(), formats.begin(), formats.end());
+    for (const plugin::Format& format : formats) {
+        m_exporters.push_back({format, recognizer});
+    }
     for (const plugin::Reader& reader : readers) {
         m_ownImporters.push_back(std::make_shared<PluginImporter>(reader));
         m_importers.push_back(m_ownImporters.back().get());

@@ -6,6 +6,10 @@
 
 namespace almanac::host {
 
+struct Exporter : plugin::Format {
+    const plugin::OutputRecognizer* recognizer = nullptr; ///< If its plugin is one.
+};
+
 /// The plugins in a folder, and in those that ALMANAC_PLUGIN_PATH lists. They stay loaded until the
 /// program ends.
 class PluginRegistry {
@@ -16,9 +20,11 @@ public:
     static QString defaultFolder();
 
     /// By file name.
-    const std::vector<plugin::Format>& exporters() const { return m_exporters; }
+    const std::vector<Exporter>& exporters() const { return m_exporters; }
     /// The problem lists the formats that there are.
-    Result<const plugin::Format*> exporter(const QString& format) const;
+    Result<const Exporter*> exporter(const QString& format) const;
+    /// The first whose suffix the name has, or null.
+    const Exporter* exporterFor(const QString& path) const;
     const std::vector<const Importer*>& importers() const { return m_importers; }
     Result<const Importer*> importer(const QString& format) const;
     /// The one that is surest of these bytes.
@@ -29,10 +35,10 @@ public:
 private:
     /// These give the reason to skip the plugin, or nothing.
     QString load(const QString& file);
-    QString add(const plugin::Plugin& loaded);
+    QString add(const plugin::Plugin& loaded, const plugin::OutputRecognizer* recognizer);
 
     QString m_folder;
-    std::vector<plugin::Format> m_exporters;
+    std::vector<Exporter> m_exporters;
     std::vector<const Importer*> m_importers;
     std::vector<std::shared_ptr<const Importer>> m_ownImporters;
     Problems m_skipped;

@@ -15,10 +15,6 @@ std::span<const std::uint8_t> asBytes(const QByteArray& bytes) {
             static_cast<std::size_t>(bytes.size())};
 }
 
-Result<doc::Document> projectFrom(const QByteArray& bytes) {
-    return doc::readProject({bytes.data(), static_cast<std::size_t>(bytes.size())});
-}
-
 Result<World> worldFrom(Result<PackPtr> pack, std::optional<doc::Document> document) {
     if (!pack) {
         return pack.problems();
@@ -30,14 +26,15 @@ Result<World> worldFrom(Result<PackPtr> pack, std::optional<doc::Document> docum
 
 Result<doc::Document> loadProject(const QString& path) {
     const auto bytes = readFile(path);
-    if (!bytes) {
-        return bytes.problems();
-    }
-    if (looksLikePack(asBytes(*bytes))) {
+    return bytes ? projectFrom(*bytes) : bytes.problems();
+}
+
+Result<doc::Document> projectFrom(const QByteArray& bytes) {
+    if (looksLikePack(asBytes(bytes))) {
         return Problem{"", "This is an exported pack, not a project.",
                        "Use the .almanac file that it was exported from."};
     }
-    return projectFrom(*bytes);
+    return doc::readProject({bytes.data(), static_cast<std::size_t>(bytes.size())});
 }
 
 Problems saveProject(const doc::Document& document, const QString& path) {

@@ -11,6 +11,9 @@ namespace almanac::host {
 /// As doc::readProject(): what it gives may still be invalid.
 Result<doc::Document> loadProject(const QString& path);
 
+Result<doc::Document> projectFrom(const QByteArray& bytes);
+
+/// For the project that the user is working on; see replace.h for any other.
 /// Writes atomically, and gives no problems on success. An invalid project can be saved.
 [[nodiscard]] Problems saveProject(const doc::Document& document, const QString& path);
 

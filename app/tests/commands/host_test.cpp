@@ -56,7 +56,7 @@ private slots:
         const auto exportOnce = [&] {
             ++document.seed;
             const host::ExportJob job{**plugins.exporter("pack"), desk.path("p")};
-            return host::writeExported(job.make(document)->front(), {}).empty();
+            return !host::writeExported(*job.make(document));
         };
         QVERIFY(exportOnce());
         auto exports = std::async(std::launch::async, [&] {

@@ -83,9 +83,7 @@ Climate compileClimate(const Resolver& names, const Region& region) {
     if (region.place) {
         climate.place = compilePlace(names.document(), *region.place);
     }
-    if (!region.draws.empty()) {
-        climate.draws = hashText(region.draws);
-    }
+    climate.draws = ownStream(region.draws);
     return climate;
 }
 
@@ -105,9 +103,8 @@ void compileRegions(const Resolver& names, Model& model) {
         withTimeline.insert(timeline.region);
     }
     std::vector<Shared<Region>> ordered = document.regions;
-    std::ranges::sort(ordered, {}, [](const Shared<Region>& region) {
-        return std::tie(region->priority, region->id);
-    });
+    std::ranges::sort(ordered, {},
+                      [](const Shared<Region>& region) { return stackingOrder(*region); });
 
     std::map<const Region*, std::uint32_t, ByContent> shared;
     for (const Shared<Region>& region : ordered) {
@@ -120,7 +117,7 @@ void compileRegions(const Resolver& names, Model& model) {
         }
         model.regions.push_back({region->id, region->priority, region->enabled,
                                  compileShape(region->shape, document.space),
-                                 names.metres(region->blendDistance), climate});
+                                 names.metres(region->blendDistance), climate, region->sortsAs});
     }
 }
 

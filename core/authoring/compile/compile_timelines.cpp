@@ -47,11 +47,9 @@ almanac::Clip compileClip(const Resolver& names, const Clip& clip) {
     return compiled;
 }
 
-/// The model's regions are by priority, then id.
 std::uint32_t regionIndex(const Model& model, const Region& region) {
-    const auto found = std::ranges::lower_bound(
-        model.regions, std::tie(region.priority, region.id), {},
-        [](const almanac::Region& compiled) { return std::tie(compiled.priority, compiled.id); });
+    const auto found = std::ranges::lower_bound(model.regions, stackingOrder(region), {},
+                                                stackingOrder<almanac::Region>);
     return static_cast<std::uint32_t>(found - model.regions.begin());
 }
 
@@ -65,7 +63,8 @@ void compileTimelines(const Resolver& names, Model& model) {
                                    .clock = timeline.clock,
                                    .repeatMs = toMs(timeline.loopSeconds, secondMs),
                                    .yearly = timeline.yearly,
-                                   .priority = timeline.priority};
+                                   .priority = timeline.priority,
+                                   .draws = ownStream(timeline.draws)};
         if (!timeline.start.empty()) {
             compiled.start = *parseTime(calendar, model.site, timeline.start);
             compiled.repeatMs = names.daysMs(timeline.everyDays);

@@ -68,8 +68,7 @@ Resolver::Resolver(const Document& document)
     for (const Weather& weather : document.weathers) {
         const std::string& id = layerOf(weather);
         if (layer(id) == m_layers.size()) {
-            const bool renamed = weather.layer.empty() && !weather.draws.empty();
-            m_layers.push_back({id, hashText("layer:" + (renamed ? weather.draws : id)),
+            m_layers.push_back({id, hashText("layer:" + layerStream(document, id)),
                                 daysMs(document.nature.stretchDays)});
         }
     }

@@ -4,6 +4,8 @@
 
 #include <pack_generated.h>
 
+#include <algorithm>
+
 namespace almanac {
 
 namespace {
@@ -63,6 +65,17 @@ private:
     bool m_present;
     decltype(stored(std::declval<Value>())) m_struct;
 };
+
+/// The lowest that holds the model, so that a project's pack and its checksum, which saved games
+/// and peers compare, change only when the project does.
+std::uint32_t formatFor(const Model& model) {
+    const auto hasStream = [](const auto& item) { return item.draws.has_value(); };
+    const auto sorted = [](const Region& region) { return !region.sortsAs.empty(); };
+    const bool renamed = std::ranges::any_of(model.extraValues, hasStream) ||
+                         std::ranges::any_of(model.timelines, hasStream) ||
+                         std::ranges::any_of(model.regions, sorted);
+    return renamed ? 2 : 1;
+}
 
 /// Compilers differ in the order in which they evaluate arguments, and the order of writing decides
 /// the bytes. So no call here has more than one argument that writes.
@@ -137,7 +150,8 @@ private:
         const auto group = text(value.group);
         const fb::Vec3 fallback(value.fallback[0], value.fallback[1], value.fallback[2]);
         return fb::CreateValueInfo(m_out, name, storedByte(value.kind), unit, value.min, value.max,
-                                   &fallback, group, text(value.help), storedByte(value.stage));
+                                   &fallback, group, text(value.help), storedByte(value.stage),
+                                   value.draws);
     }
 
     Offset<fb::Response> write(const Response& response) {
@@ -198,11 +212,13 @@ private:
 
     Offset<fb::Region> write(const Region& region) {
         const auto id = text(region.id);
+        const auto sortsAs =
+            region.sortsAs.empty() ? Offset<flatbuffers::String>() : text(region.sortsAs);
         return fb::CreateRegion(m_out, id, region.priority, region.enabled,
                                 StoredIf(std::get_if<Sphere>(&region.shape)).get(),
                                 StoredIf(std::get_if<Box>(&region.shape)).get(),
                                 tableIf(std::get_if<Polygon>(&region.shape)), region.blendMetres,
-                                region.climate);
+                                region.climate, sortsAs);
     }
 
     Offset<fb::Storm> write(const Storm& storm) {
@@ -222,7 +238,7 @@ private:
         const auto id = text(timeline.id);
         return fb::CreateTimeline(m_out, id, timeline.start, storedByte(timeline.clock),
                                   timeline.repeatMs, timeline.yearly, timeline.region,
-                                  timeline.priority, tables(timeline.clips));
+                                  timeline.priority, tables(timeline.clips), timeline.draws);
     }
 
     Offset<fb::WaterBody> write(const WaterBody& body) {
@@ -283,7 +299,7 @@ std::vector<std::uint8_t> writePack(const Model& model) {
     constexpr std::size_t added = envelope::byteCount - envelope::format.offset;
     bytes.insert(bytes.begin() + envelope::format.offset, added, 0);
     envelope::write(bytes, envelope::root, envelope::read(bytes, envelope::root) + added);
-    envelope::write(bytes, envelope::format, packFormatVersion);
+    envelope::write(bytes, envelope::format, formatFor(model));
     envelope::write(bytes, envelope::model, climateModelVersion);
     envelope::seal(bytes);
     return bytes;

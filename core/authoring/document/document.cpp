@@ -29,6 +29,7 @@ std::uint8_t encodeSrgb(double part) {
 ValueInfo describeCustom(const CustomValue& value) {
     ValueInfo info{value.id,  value.kind, value.unit, value.min,
                    value.max, {},         "Custom",   value.help};
+    info.draws = ownStream(value.draws);
     if (value.kind != ValueKind::Number) {
         info.min = 0;
         info.max = value.kind == ValueKind::Angle ? 360 : 1;
@@ -82,8 +83,17 @@ ValueTable valueTable(const Document& document) {
     return ValueTable(extra);
 }
 
-const std::string& streamOf(const Weather& weather) {
-    return weather.draws.empty() ? weather.id : weather.draws;
+std::string layerStream(const Document& document, const std::string& layer) {
+    if (const auto named = document.nature.layerDraws.find(layer);
+        named != document.nature.layerDraws.end()) {
+        return named->second;
+    }
+    const Weather* alone = findById(document.weathers, layer);
+    return alone != nullptr && alone->layer.empty() ? streamOf(*alone) : layer;
+}
+
+std::optional<Hash> ownStream(const std::string& draws) {
+    return draws.empty() ? std::nullopt : std::optional(hashText(draws));
 }
 
 const std::string& layerOf(const Weather& weather) {

@@ -3,6 +3,7 @@
 #include "authoring/document/export_settings.h"
 #include "authoring/document/shared.h"
 #include "authoring/document/target.h"
+#include "authoring/document/uid.h"
 #include "authoring/document/water.h"
 #include "runtime/model/model.h"
 
@@ -73,6 +74,7 @@ struct Weather {
     std::optional<double> maxTemperature{};
     double gusts = 0;
     Effects effects{};
+    Uid uid{};
 
     bool operator==(const Weather&) const = default;
 };
@@ -92,6 +94,8 @@ struct Region {
     std::map<std::string, double> catchUp{};   ///< By value: units a real second.
     std::map<Setting, double> settings{};
     Effects limits{};
+    std::string sortsAs{}; ///< See stackingOrder(); a rename puts the old id here.
+    Uid uid{};
 
     bool operator==(const Region&) const = default;
 };
@@ -121,6 +125,7 @@ struct Clip {
     std::vector<std::string> forbid{};
     bool forbidAll = false; ///< No natural weather at all.
     std::optional<Storm> storm{};
+    Uid uid{};
 
     bool operator==(const Clip&) const = default;
 };
@@ -136,6 +141,8 @@ struct Timeline {
     int priority = 0;
     bool muted = false;
     std::vector<Clip> clips{};
+    std::string draws{}; ///< As a weather's.
+    Uid uid{};
 
     bool operator==(const Timeline&) const = default;
 };
@@ -148,6 +155,8 @@ struct CustomValue {
     double max = 1;
     Level fallback = 0.0;
     std::string help{};
+    std::string draws{}; ///< As a weather's.
+    Uid uid{};
 
     bool operator==(const CustomValue&) const = default;
 };
@@ -157,6 +166,7 @@ struct Response {
     std::string id;
     std::string input{}; ///< A channel's name, or an earlier response's.
     Track keys{};
+    Uid uid{};
 
     bool operator==(const Response&) const = default;
 };
@@ -187,6 +197,8 @@ struct Nature {
     double airMassDays = 4;
     double stretchDays = 4;
     double strikeRadius = 4000; ///< Metres.
+    /// By layer: names the random stream of its stretches. A rename puts the old name here.
+    std::map<std::string, std::string> layerDraws{};
 
     bool operator==(const Nature&) const = default;
 };
@@ -195,6 +207,7 @@ struct Nature {
 struct Marker {
     std::string time;
     std::string note;
+    Uid uid{};
 
     bool operator==(const Marker&) const = default;
 };
@@ -213,6 +226,7 @@ struct Bookmark {
     Vec3 position{};
     double heading = 0; ///< Degrees clockwise from the map's north.
     double pitch = 0;   ///< Degrees above level.
+    Uid uid{};
 
     bool operator==(const Bookmark&) const = default;
 };
@@ -298,8 +312,14 @@ ValueTable valueTable(const Document& document);
 
 /// Its layer's id, or its own where it has a layer to itself.
 const std::string& layerOf(const Weather& weather);
-/// The name of its random stream.
-const std::string& streamOf(const Weather& weather);
+/// The name of a weather's, a timeline's or a custom value's random stream.
+inline constexpr auto streamOf = [](const auto& item) -> const std::string& {
+    return item.draws.empty() ? item.id : item.draws;
+};
+/// The name of the random stream of a layer's stretches.
+std::string layerStream(const Document& document, const std::string& layer);
+/// What a pack holds for an item's `draws`.
+std::optional<Hash> ownStream(const std::string& draws);
 
 /// Whether the globe's surface is generated, and neither Earth's nor a day map.
 bool hasGeneratedSurface(const Document& document);

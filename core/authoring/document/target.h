@@ -1,5 +1,7 @@
 #pragma once
 
+#include "authoring/document/uid.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -35,6 +37,7 @@ struct Target {
     std::optional<double> atLeast{};
     std::optional<double> atMost{};
     int years = 10; ///< From the clock's start.
+    Uid uid{};
 
     bool operator==(const Target&) const = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/document/color.h"
+#include "authoring/document/uid.h"
 #include "runtime/model/water.h"
 
 namespace almanac::doc {
@@ -18,6 +19,7 @@ struct WaterBody {
     double freezeDays = 6; ///< A lake's; 0 never freezes.
     Vec2 gauge{};          ///< An ocean's.
     Level color = Color{0x12, 0x46, 0x5a};
+    Uid uid{};
 
     bool operator==(const WaterBody&) const = default;
 };

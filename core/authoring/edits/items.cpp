@@ -53,20 +53,19 @@ void moveRegion(Document& document, const std::string& id, std::size_t index) {
         return;
     }
     for (std::size_t at = index; at < order.size(); ++at) {
-        const int below = findRegion(document, order[at - 1])->priority;
-        const int own = findRegion(document, order[at])->priority;
-        if (at > index && std::tie(own, order[at]) > std::tie(below, order[at - 1])) {
+        const Region& below = *findRegion(document, order[at - 1]);
+        if (at > index && stackingOrder(*findRegion(document, order[at])) > stackingOrder(below)) {
             break;
         }
-        editRegion(document, order[at])->priority = below + 1;
+        editRegion(document, order[at])->priority = below.priority + 1;
     }
 }
 
-void separateStream(const Document& document, Weather& weather) {
-    const std::string stream = freeId(streamOf(weather), [&](const std::string& tried) {
-        return std::ranges::count(document.weathers, tried, streamOf) > 0;
+template <class T> void separateStream(const std::vector<T>& list, T& item) {
+    const std::string stream = freeId(streamOf(item), [&](const std::string& tried) {
+        return std::ranges::count(list, tried, streamOf) > 0;
     });
-    weather.draws = stream == weather.id ? std::string() : stream;
+    item.draws = stream == item.id ? std::string() : stream;
 }
 
 } // namespace
@@ -82,7 +81,8 @@ std::vector<std::string> itemIds(const Document& document, ItemKind kind) {
         return ids;
     }
     std::vector<Shared<Region>> regions = document.regions;
-    std::ranges::stable_sort(regions, {}, [](const auto& region) { return region->priority; });
+    std::ranges::stable_sort(regions, {},
+                             [](const auto& region) { return stackingOrder(*region); });
     for (const Shared<Region>& region : regions) {
         ids.push_back(region->id);
     }
@@ -93,8 +93,8 @@ std::vector<std::size_t> regionRanks(const Document& document) {
     std::vector<std::size_t> order(document.regions.size());
     std::iota(order.begin(), order.end(), 0);
     std::vector<std::size_t> ranks = order;
-    std::ranges::stable_sort(order, {},
-                             [&](std::size_t index) { return document.regions[index]->priority; });
+    std::ranges::stable_sort(
+        order, {}, [&](std::size_t index) { return stackingOrder(*document.regions[index]); });
     for (std::size_t rank = 0; rank < order.size(); ++rank) {
         ranks[order[rank]] = rank;
     }
@@ -153,6 +153,13 @@ std::string freeId(const std::string& wish, const std::function<bool(const std::
     return id;
 }
 
+std::optional<ItemKind> kindListedAt(std::string_view place) {
+    constexpr std::array places{"regions",   "weathers",     "timelines",       "values",
+                                "responses", "water.bodies", "water.whirlpools"};
+    const auto* found = std::ranges::find(places, place);
+    return found != places.end() ? std::optional(itemKinds[found - places.begin()]) : std::nullopt;
+}
+
 bool isUnchosenId(std::string_view id) {
     id = id.substr(0, id.find_last_not_of("0123456789_") + 1);
     return id == "region" || id == "weather" || id == "timeline" || id == "value" ||
@@ -163,9 +170,13 @@ Item insertItem(Document& document, ItemContent content) {
     const auto kind = static_cast<ItemKind>(content.index());
     Item item{kind, freeId(idOf(content), [&](auto& id) { return idTaken(document, kind, id); })};
     idOf(content) = item.id;
-    if (auto* weather = std::get_if<Weather>(&content)) {
-        separateStream(document, *weather);
-    }
+    std::visit(
+        [](auto& element) {
+            if constexpr (requires { element.uid; }) {
+                element.uid = {};
+            }
+        },
+        content);
     if (auto* body = std::get_if<WaterBody>(&content);
         body && body->kind == WaterKind::Ocean && !body->outline.empty() &&
         std::ranges::count(document.water.bodies, WaterKind::Ocean, &WaterBody::kind) > 0) {
@@ -175,7 +186,11 @@ Item insertItem(Document& document, ItemContent content) {
         insertRegion(document, std::get<Region>(std::move(content)));
     } else {
         withList(document, kind, [&](auto& list) {
-            list.push_back(std::get<ElementOf<decltype(list)>>(std::move(content)));
+            auto& element = std::get<ElementOf<decltype(list)>>(content);
+            if constexpr (requires { element.draws; }) {
+                separateStream(list, element);
+            }
+            list.push_back(std::move(element));
         });
     }
     if (kind == ItemKind::Water && document.water.bodies.back().kind == WaterKind::Ocean) {
@@ -213,9 +228,12 @@ void eraseItem(Document& document, const Item& item) {
 
 Item duplicateItem(Document& document, const Item& item) {
     ItemContent content = contentOf(document, item);
-    if (auto* weather = std::get_if<Weather>(&content)) {
-        weather->draws.clear();
-    }
+    withList(document, item.kind, [&](const auto& list) {
+        auto* element = std::get_if<ElementOf<decltype(list)>>(&content);
+        if constexpr (requires { element->draws; }) {
+            element->draws.clear();
+        }
+    });
     Item copy = insertItem(document, std::move(content));
     if (item.kind != ItemKind::Region) {
         moveItem(document, copy, placeOf(itemIds(document, item.kind), item.id) + 1);

@@ -32,7 +32,7 @@ struct Item {
 using ItemContent =
     std::variant<Region, Weather, Timeline, CustomValue, Response, WaterBody, Whirlpool>;
 
-/// In the order in which they apply, which for regions is by priority and then by id.
+/// In the order in which they apply, which for regions is stackingOrder().
 std::vector<std::string> itemIds(const Document& document, ItemKind kind);
 /// For each of the document's regions, its place among itemIds().
 std::vector<std::size_t> regionRanks(const Document& document);
@@ -47,17 +47,21 @@ bool idTaken(const Document& document, ItemKind kind, const std::string& id);
 /// The wish if it is free, or else the wish with a number: "rain_2".
 std::string freeId(const std::string& wish, const std::function<bool(const std::string&)>& taken);
 
+/// The kind whose list has this place in the file, such as "water.bodies".
+std::optional<ItemKind> kindListedAt(std::string_view place);
+
 /// As the editor names what is new: "region", "weather_2".
 bool isUnchosenId(std::string_view id);
 
 /// Puts it last of its kind, under a free id. An ocean goes first, beneath the islands, and a
-/// second one brings only its land, as an island. A weather whose stream is in use gets another.
+/// second one brings only its land, as an island. It loses its uid, and gets another random stream
+/// if its own is in use.
 Item insertItem(Document& document, ItemContent content);
 /// Puts the content in the item's place. Neither this nor eraseItem() touches what names the item.
 void replaceItem(Document& document, const Item& item, ItemContent content);
 void eraseItem(Document& document, const Item& item);
 
-/// The copy follows the original. A copied weather has spells of its own.
+/// The copy follows the original. It has a random stream of its own.
 Item duplicateItem(Document& document, const Item& item);
 /// To that place among itemIds(). Regions move by changing as few priorities as it takes.
 void moveItem(Document& document, const Item& item, std::size_t index);

@@ -1,8 +1,7 @@
 #include "authoring/edits/references.h"
 
+#include "authoring/json/identity.h"
 #include "authoring/text/condition_tokens.h"
-#include "authoring/text/text.h"
-#include "authoring/validate/validate.h"
 
 #include <algorithm>
 #include <functional>
@@ -113,17 +112,23 @@ Item resolved(const Document& document, Item named) {
     return named;
 }
 
-/// Makes what names any of the items name `id` instead, or nothing if that is empty.
-void retarget(Document& document, const std::vector<Item>& items, const std::string& id) {
-    const std::set<Item> targets(items.begin(), items.end());
+/// Makes what names any of the items name its new id instead, or nothing if that is empty.
+void retarget(Document& document, const Relabelling& ids) {
+    bool touched = false;
     const Relinker relink([&](const Item& named) {
-        return targets.contains(resolved(document, named)) ? id : named.id;
+        const auto found = ids.find(resolved(document, named));
+        touched = touched || found != ids.end();
+        return found != ids.end() ? found->second : named.id;
     });
-    for (const Item& dependent : dependentsOf(document, items)) {
-        ItemContent content = contentOf(document, dependent);
-        std::visit(relink, content);
-        replaceItem(document, dependent, std::move(content));
+    for (Shared<Region>& region : document.regions) {
+        Region relinked = *region;
+        if (relink(relinked); std::exchange(touched, false)) {
+            region = std::move(relinked);
+        }
     }
+    std::ranges::for_each(document.weathers, relink);
+    std::ranges::for_each(document.timelines, relink);
+    std::ranges::for_each(document.responses, relink);
     for (Target& target : std::exchange(document.targets, {})) {
         if (relink.follow(target)) {
             document.targets.push_back(std::move(target));
@@ -131,34 +136,9 @@ void retarget(Document& document, const std::vector<Item>& items, const std::str
     }
 }
 
-/// A weather with no layer has one named after it. `id` is empty when the weather goes.
-void followLayer(Document& document, const Weather& weather, const std::string& id) {
-    const std::string& layer = layerOf(weather);
-    const bool stays = std::ranges::any_of(document.weathers, [&](const Weather& other) {
-        return other.id != weather.id && layerOf(other) == layer;
-    });
-    if (stays || (!id.empty() && !weather.layer.empty())) {
-        return;
-    }
-    for (Shared<Region>& region : document.regions) {
-        if (region->stretches.contains(layer)) {
-            auto& stretches = region.edit().stretches;
-            const double share = stretches.extract(layer).mapped();
-            if (!id.empty()) {
-                stretches[id] = share;
-            }
-        }
-    }
-}
-
-/// Empty stands for the new id.
-std::string streamAfterRename(const Document& document, const Weather& weather,
-                              const std::string& id) {
-    const bool hasSpells = std::ranges::any_of(
-        document.regions, [&](const auto& region) { return region->chances.contains(id); });
-    const bool isNew = isUnchosenId(weather.id) && isUnchosenId(streamOf(weather)) && !hasSpells;
-    const bool isIdFree = std::ranges::count(document.weathers, id, streamOf) == 0;
-    return streamOf(weather) == id || (isNew && isIdFree) ? std::string() : streamOf(weather);
+/// Whether a weather's layer has no other.
+bool isAlone(const Document& document, const Weather& weather) {
+    return std::ranges::count(document.weathers, layerOf(weather), layerOf) == 1;
 }
 
 } // namespace
@@ -192,25 +172,69 @@ std::vector<Item> dependentsOf(const Document& document, const std::vector<Item>
     return found;
 }
 
-std::optional<Problem> renameItem(Document& document, const Item& item, const std::string& id) {
-    if (id == item.id) {
-        return std::nullopt;
+void relabelLayers(Document& document, const std::map<std::string, std::string>& names) {
+    const auto isRelabelled = [&](const auto& entry) { return names.contains(entry.first); };
+    const auto relabel = [&](auto& byLayer) {
+        for (auto& [layer, value] : std::exchange(byLayer, {})) {
+            const auto name = names.find(layer);
+            if (name == names.end()) {
+                byLayer.emplace(layer, value);
+            } else if (!name->second.empty()) {
+                byLayer[name->second] = value;
+            }
+        }
+    };
+    relabel(document.nature.layerDraws);
+    for (Shared<Region>& region : document.regions) {
+        if (std::ranges::any_of(region->stretches, isRelabelled)) {
+            relabel(region.edit().stretches);
+        }
     }
-    if (auto problem = idProblem(id)) {
-        return problem;
+}
+
+void relabelItems(Document& document, const Relabelling& ids) {
+    if (ids.empty()) {
+        return;
     }
-    if (idTaken(document, item.kind, id)) {
-        return Problem{"", inQuotes(id) + " is taken.", "Choose another id."};
+    // A weather with no layer has one that is named after it.
+    std::map<std::string, std::string> layers;
+    for (const Weather& weather : document.weathers) {
+        if (const auto id = ids.find({ItemKind::Weather, weather.id});
+            id != ids.end() && weather.layer.empty() && isAlone(document, weather)) {
+            layers[weather.id] = id->second;
+        }
     }
-    retarget(document, {item}, id);
-    ItemContent content = contentOf(document, item);
-    if (auto* weather = std::get_if<Weather>(&content)) {
-        followLayer(document, *weather, id);
-        weather->draws = streamAfterRename(document, *weather, id);
+    relabelLayers(document, layers);
+    retarget(document, ids);
+    forEachList([&](const char* list, auto listIn) {
+        const std::optional<ItemKind> kind = kindListedAt(list);
+        for (auto& item : listIn(document)) {
+            if constexpr (requires { viewed(item).id; }) {
+                if (const auto id = kind ? ids.find({*kind, viewed(item).id}) : ids.end();
+                    id != ids.end()) {
+                    edited(item).id = id->second;
+                }
+            }
+        }
+    });
+    for (Whirlpool& pool : document.water.whirlpools) { // TEMP
+        if (const auto id = ids.find({ItemKind::Whirlpool, pool.id}); id != ids.end()) {
+            pool.id = id->second;
+        }
     }
-    idOf(content) = id;
-    replaceItem(document, item, std::move(content));
-    return std::nullopt;
+    sortRegions(document);
+}
+
+std::map<std::string, std::set<std::string>> layersMovedTo(const Document& before,
+                                                           const Document& after) {
+    const auto survivors = byUid(after.weathers);
+    std::map<std::string, std::set<std::string>> moved;
+    for (const Weather& weather : before.weathers) {
+        if (const Weather* now = itemAt(survivors, weather.uid.text)) {
+            moved[layerOf(weather)].insert(layerOf(*now));
+        }
+    }
+    return moved;
 }
 
 void removeItems(Document& document, std::vector<Item> items) {
@@ -219,10 +243,16 @@ void removeItems(Document& document, std::vector<Item> items) {
             items.push_back(dependent);
         }
     }
-    retarget(document, items, {});
+    Relabelling gone;
     for (const Item& item : items) {
-        if (item.kind == ItemKind::Weather) {
-            followLayer(document, *findById(document.weathers, item.id), {});
+        gone[item] = {};
+    }
+    retarget(document, gone);
+    for (const Item& item : items) {
+        const Weather* weather =
+            item.kind == ItemKind::Weather ? findById(document.weathers, item.id) : nullptr;
+        if (weather != nullptr && isAlone(document, *weather)) {
+            relabelLayers(document, {{layerOf(*weather), ""}});
         }
         eraseItem(document, item);
     }

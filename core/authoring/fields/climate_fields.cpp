@@ -37,6 +37,9 @@ template <> std::span<const Field<CustomValue>> fieldsOf() {
         bind::plain<&CustomValue::fallback>(
             {"default", "Default", "The value where no region sets it.", "", customBounds}),
         bind::plain<&CustomValue::help>({"help", "Description", "What it is for."}),
+        bind::plain<&CustomValue::draws>({"draws", "Random stream",
+                                          "Unset, it is the id. A renamed value keeps its random "
+                                          "drift by keeping its old id here."}),
     };
     return fields;
 }
@@ -121,6 +124,10 @@ template <> std::span<const Field<Region>> fieldsOf() {
         bind::plain<&Region::priority>({"priority", "Priority",
                                         "Higher regions lie over lower ones, and ties go by id.",
                                         "", bind::priorities}),
+        bind::plain<&Region::sortsAs>(
+            {"sorts_as", "Sorts as",
+             "Unset, it is the id. A renamed region keeps its place among those of equal priority "
+             "by keeping its old id here."}),
         bind::plain<&Region::enabled>(
             {"enabled", "Enabled", "A disabled region does nothing until the game enables it."}),
         bind::plain<&Region::blendDistance>({"blend_distance", "Blend distance",

@@ -45,6 +45,9 @@ template <> std::span<const Field<Timeline>> fieldsOf() {
              "", bind::priorities}),
         bind::plain<&Timeline::muted>(
             {"muted", "Muted", "A muted timeline plays nothing, in the game too."}),
+        bind::plain<&Timeline::draws>({"draws", "Random stream",
+                                       "Unset, it is the id. A renamed timeline draws the same "
+                                       "amounts by keeping its old id here."}),
     };
     return fields;
 }

@@ -36,6 +36,8 @@ template <class Io, class Struct> void layOutParts(Io& io, Struct& object) {
         io.part("end", object.end);
     } else if constexpr (std::is_same_v<T, Clock>) {
         io.part("day_and_night", object.dayAndNight);
+    } else if constexpr (std::is_same_v<T, Nature>) {
+        io.part("layer_draws", object.layerDraws);
     } else if constexpr (std::is_same_v<T, Planet>) {
         io.part("months", object.months);
         io.part("seasons", object.seasons);
@@ -100,6 +102,9 @@ template <class Io, class Struct> void layOut(Io& io, Struct& object) {
         io.fields(object);
     } else {
         io.fields(object);
+    }
+    if constexpr (requires { object.uid; }) {
+        io.part("uid", object.uid.text);
     }
     layOutParts(io, object);
 }

@@ -4,6 +4,7 @@
 #include "runtime/model/limits.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace almanac::doc {
 
@@ -31,6 +32,23 @@ Problem syntaxProblem(std::string_view text, std::size_t position, std::string_v
                 (line.empty() ? "." : ", near: " + excerpt(line) + " ."),
             "Look for a missing or extra comma, quote or bracket here or just before, and keep the "
             "file in UTF-8."};
+}
+
+std::optional<Problem> conflictMarkers(std::string_view text) {
+    std::size_t line = 1;
+    for (std::size_t start = 0; start < text.size(); ++line) {
+        for (const std::string_view marker : {"<<<<<<<", "=======", ">>>>>>>"}) {
+            if (text.substr(start).starts_with(marker)) {
+                return Problem{
+                    "line " + std::to_string(line),
+                    "The file has git's conflict markers in it, from a merge of its lines.",
+                    "Make \"almanac merge\" git's merge driver, as \"almanac merge --help\" shows, "
+                    "and then run \"git checkout --merge\" on this file."};
+            }
+        }
+        start = std::min(text.find('\n', start), text.size()) + 1;
+    }
+    return std::nullopt;
 }
 
 class TreeBuilder : public nlohmann::json_sax<Json> {
@@ -149,7 +167,7 @@ Result<Json> parseJson(std::string_view text) {
     Json root;
     TreeBuilder builder(text, root);
     if (!Json::sax_parse(text, &builder)) {
-        return builder.problem();
+        return conflictMarkers(text).value_or(builder.problem());
     }
     return {std::move(root)};
 }

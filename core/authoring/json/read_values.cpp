@@ -182,6 +182,8 @@ void read(const Node& node, double& number) {
     }
 }
 
+void read(const Node& node, std::string& text) { readPlain(node, text); }
+
 void read(const Node& node, Vec2& point) {
     readNumbers(node, {&point.x, &point.z}, "the two level coordinates, as [x, z]");
 }

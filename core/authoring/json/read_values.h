@@ -27,6 +27,7 @@ struct Node {
 };
 
 void read(const Node& node, double& number);
+void read(const Node& node, std::string& text);
 void read(const Node& node, Vec2& point);
 void read(const Node& node, Amount& amount);
 void readTrack(const Node& node, Track& track, TrackAxis axis);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/json/merge.h"
+#include "authoring/merge/merge.h"
 #include "authoring/report/report.h"
 #include "authoring/statistics/compare.h"
 #include "authoring/statistics/find.h"

@@ -1,4 +1,5 @@
 #include "authoring/document/project_calendar.h"
+#include "authoring/json/identity.h"
 #include "authoring/json/key_text.h"
 #include "authoring/json/layout.h"
 #include "authoring/json/parse_json.h"
@@ -108,6 +109,7 @@ private:
         return objectText(object);
     }
     static std::string text(double number) { return plainText(number); }
+    static std::string text(const std::string& words) { return plainText(words); }
     static std::string text(Vec2 point) { return plainText(point); }
     static std::string text(Range range) { return plainText(range); }
     static std::string text(Color color) { return plainText(color); }
@@ -193,9 +195,29 @@ std::string fieldText(const FieldValue& value) {
     return std::visit([](const auto& typed) { return plainText(typed); }, value);
 }
 
-std::string writeProject(const Document& document) {
+template <class Item> std::string itemText(const Calendar& calendar, const Item& item) {
+    ObjectWriter writer(calendar);
+    layOut(writer, item);
+    return writer.object();
+}
+
+template std::string itemText(const Calendar&, const CustomValue&);
+template std::string itemText(const Calendar&, const Weather&);
+template std::string itemText(const Calendar&, const Region&);
+template std::string itemText(const Calendar&, const Timeline&);
+template std::string itemText(const Calendar&, const Clip&);
+template std::string itemText(const Calendar&, const Response&);
+template std::string itemText(const Calendar&, const WaterBody&);
+template std::string itemText(const Calendar&, const Target&);
+template std::string itemText(const Calendar&, const Bookmark&);
+template std::string itemText(const Calendar&, const Marker&);
+
+std::string writeProject(const Document& document, Uids uids) {
     Document sorted = document;
     sortRegions(sorted);
+    if (uids == Uids::Needed) {
+        dropImpliedUids(sorted);
+    }
     const Calendar calendar = calendarOf(document);
     ObjectWriter writer(calendar);
     writer.part("format", double{projectFormat});

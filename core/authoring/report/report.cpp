@@ -1,6 +1,7 @@
 #include "authoring/report/report.h"
 
 #include "authoring/review/chance_survey.h"
+#include "authoring/statistics/parallel.h"
 #include "runtime/pack/tables.h"
 
 namespace almanac::doc {
@@ -22,14 +23,20 @@ std::vector<double> authoredSharesAt(const Spot& spot) {
 
 RegionReport reportOn(const Spot& spot, const ReportRequest& request, const Progress& progress) {
     const Period period = yearsAt(spot, request.years);
-    return {
-        spot,
-        gatherClimate(spot, period, partOf(progress, 0, 0.8)),
-        authoredSharesAt(spot),
-        gatherSpells(spot, period, partOf(progress, 0.8, 0.9)),
-        gatherSessions(spot, request.playMinutes, request.seeds, false,
-                       partOf(progress, 0.9, 0.95)),
-        gatherSessions(spot, request.playMinutes, request.seeds, true, partOf(progress, 0.95, 1))};
+    RegionReport report{spot};
+    const auto sessions = [&](bool anyDate, const Progress& own) {
+        return gatherSessions(spot, request.playMinutes, request.seeds, anyDate, own);
+    };
+    // Spells are found in order by one thread, which the others need not wait for.
+    sideBySide(progress,
+               {[&](const Progress& own) { report.climate = gatherClimate(spot, period, own); },
+                [&](const Progress& own) {
+                    report.authoredShares = authoredSharesAt(spot);
+                    report.spells = gatherSpells(spot, period, partOf(own, 0, 0.5));
+                    report.firstSession = sessions(false, partOf(own, 0.5, 0.75));
+                    report.anySession = sessions(true, partOf(own, 0.75, 1));
+                }});
+    return report;
 }
 
 } // namespace
@@ -44,12 +51,13 @@ Report makeReport(const PackPtr& pack, const ReportRequest& request, const Progr
     ids.resize(std::max<std::size_t>(ids.size(), 1));
     const std::size_t parts = ids.size() + (request.targets.empty() ? 0 : 1);
     Report report{pack, request};
-    for (std::size_t index = 0; index < ids.size() && goOn(progress, 1.0 * index / parts);
-         ++index) {
+    const auto measure = [&](std::size_t index, const Progress& own) {
         Spot spot = spotIn(pack, ids[index]);
         spot.seed = request.seed;
-        report.regions.push_back(reportOn(spot, request, nthOf(progress, index, parts)));
-    }
+        return reportOn(spot, request, own);
+    };
+    shareOut(ids.size(), partOf(progress, 0, 1.0 * ids.size() / parts), measure,
+             [&](RegionReport region) { report.regions.push_back(std::move(region)); });
     report.targets = measureTargets(pack, request.targets, nthOf(progress, parts - 1, parts));
     return report;
 }

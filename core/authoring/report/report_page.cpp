@@ -161,6 +161,9 @@ std::string wantedText(const TargetResult& result, const Wording& words) {
 }
 
 std::string measuredText(const TargetResult& result, const Wording& words) {
+    if (result.flaw()) {
+        return words("A number is out of range");
+    }
     if (!result.figure) {
         return words("No such moment");
     }

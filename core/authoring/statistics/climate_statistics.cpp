@@ -1,5 +1,6 @@
 #include "authoring/statistics/climate_statistics.h"
 
+#include "authoring/statistics/days.h"
 #include "runtime/base/math.h"
 
 #include <cmath>
@@ -17,7 +18,7 @@ struct DayTally {
     double snowDepth = 0;
 };
 
-void countWind(WindRose& rose, const Sample& sample, double share) {
+void countWind(WindRose& rose, std::span<const double> sample, double share) {
     const auto bands = std::ranges::upper_bound(WindRose::speeds, sample[channel::WindSpeed]) -
                        WindRose::speeds.begin();
     const auto sector = static_cast<std::size_t>(
@@ -25,7 +26,7 @@ void countWind(WindRose& rose, const Sample& sample, double share) {
     (bands == 0 ? rose.calm : rose.shares[sector % WindRose::sectors][bands - 1]) += share;
 }
 
-void countSample(ClimateStatistics& all, DayTally& day, const Sample& sample) {
+void countSample(ClimateStatistics& all, DayTally& day, std::span<const double> sample) {
     const double share = 1.0 / (all.period.days * samplesADay);
     const double hours = 1.0 * all.period.dayMs / hourMs / samplesADay;
     day.temperature.add(sample[channel::Temperature]);
@@ -36,7 +37,7 @@ void countSample(ClimateStatistics& all, DayTally& day, const Sample& sample) {
     all.wetGroundShare += sample[channel::Wetness] > 0.5 ? share : 0;
     countWind(all.wind, sample, share);
     for (std::size_t channel = 0; channel < all.means.size(); ++channel) {
-        all.means[channel] += sample.values[channel] * share;
+        all.means[channel] += sample[channel] * share;
     }
 }
 
@@ -121,17 +122,22 @@ ClimateStatistics gatherClimate(const Spot& spot, const Period& period, const Pr
     all.means.resize(spot.pack->values().channelCount());
     all.snowDepth.resize(calendar.commonYearDays());
     all.snowLies.resize(calendar.commonYearDays());
-    Sampler sampler = spot.sampler();
-    std::vector<double> strengths(weathers);
-    for (std::int64_t index = 0; index < period.days && goOn(progress, 1.0 * index / period.days);
-         ++index) {
-        DayTally day;
-        std::ranges::fill(strengths, 0.0);
+    const auto read = [&](Sampler& sampler, std::int64_t index, std::vector<double>& numbers) {
         for (int step = 0; step < samplesADay; ++step) {
             const GameTime time = period.startOf(index) + period.dayMs * step / samplesADay;
             const Sample& sample = sampler.sample({time, spot.position});
-            countSample(all, day, sample);
-            std::ranges::transform(strengths, sample.weathers, strengths.begin(), std::plus());
+            numbers.insert(numbers.end(), sample.values.begin(), sample.values.end());
+            numbers.insert(numbers.end(), sample.weathers.begin(), sample.weathers.end());
+        }
+    };
+    const auto count = [&](std::int64_t index, std::span<const double> numbers) {
+        DayTally day;
+        std::vector<double> strengths(weathers);
+        for (const std::size_t channels = all.means.size(); !numbers.empty();
+             numbers = numbers.subspan(channels + weathers)) {
+            countSample(all, day, numbers);
+            std::ranges::transform(strengths, numbers.subspan(channels), strengths.begin(),
+                                   std::plus());
         }
         const std::int64_t number = period.firstDay + index;
         MonthStatistics& month = all.months[calendar.date(number).month - 1];
@@ -139,7 +145,8 @@ ClimateStatistics gatherClimate(const Spot& spot, const Period& period, const Pr
         for (std::size_t weather = 0; weather < weathers; ++weather) {
             month.weathers[weather].add(strengths[weather] / samplesADay);
         }
-    }
+    };
+    forEachDay(period, progress, [&] { return spot.sampler(); }, read, count);
     return all;
 }
 

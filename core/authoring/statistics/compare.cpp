@@ -4,6 +4,7 @@
 #include "authoring/edits/references.h"
 #include "authoring/review/findings.h"
 #include "authoring/statistics/climate_statistics.h"
+#include "authoring/statistics/parallel.h"
 #include "runtime/base/math.h"
 #include "runtime/pack/tables.h"
 
@@ -200,14 +201,22 @@ RegionChange compareSpots(const Spot& before, const Spot& after, int years,
     alike.seed = old.seed;
     const Period period =
         yearsAt(alike, years, oneCalendar ? std::optional(old.start) : std::nullopt);
-    const std::vector<Figure> figures =
-        figuresAt(before, yearsAt(before, years), partOf(progress, 0, 0.45));
-    RegionChange change{
-        after.region, changedFigures(figures, figuresAt(alike, period, partOf(progress, 0.45, 0.9)),
-                                     after.pack->calendar())};
     const Period first = yearsAt(before, std::min(years, mostYearsOfSpells));
-    SpellsById oldSpells = spellsAt(before, first, partOf(progress, 0.9, 0.95));
-    SpellsById newSpells = spellsAt(after, first, partOf(progress, 0.95, 1));
+    std::vector<Figure> oldFigures;
+    std::vector<Figure> newFigures;
+    SpellsById oldSpells;
+    SpellsById newSpells;
+    sideBySide(progress, {[&](const Progress& own) {
+                              oldFigures =
+                                  figuresAt(before, yearsAt(before, years), partOf(own, 0, 0.9));
+                              oldSpells = spellsAt(before, first, partOf(own, 0.9, 1));
+                          },
+                          [&](const Progress& own) {
+                              newFigures = figuresAt(alike, period, partOf(own, 0, 0.9));
+                              newSpells = spellsAt(after, first, partOf(own, 0.9, 1));
+                          }});
+    RegionChange change{after.region,
+                        changedFigures(oldFigures, newFigures, after.pack->calendar())};
     for (const auto& [weather, spells] : newSpells) {
         oldSpells.try_emplace(weather);
     }
@@ -259,9 +268,7 @@ std::vector<std::string> ProjectDiff::movedWeathers() const {
 Result<ProjectDiff> compareProjects(Document before, const Document& after, int years,
                                     const Progress& progress) {
     ProjectDiff comparison{years, editsBetween(before, after)};
-    for (const auto& [item, id] : renamesBetween(before, after)) {
-        std::ignore = renameItem(before, item, id);
-    }
+    renameItems(before, renamesBetween(before, after));
     const Result<PackPtr> old = buildPack(before);
     const Result<PackPtr> now = buildPack(after);
     if (!old || !now) {
@@ -272,8 +279,7 @@ Result<ProjectDiff> compareProjects(Document before, const Document& after, int 
                          [&](const std::string& id) { return findRegion(after, id) == nullptr; });
     ids.resize(std::max<std::size_t>(ids.size(), 1));
     const bool sameWorld = commonPart(before) == commonPart(after);
-    for (std::size_t index = 0; index < ids.size() && goOn(progress, 1.0 * index / ids.size());
-         ++index) {
+    const auto compare = [&](std::size_t index, const Progress& ownProgress) {
         Spot first = spotIn(*old, ids[index]);
         Spot second = spotIn(*now, ids[index]);
         // A region that came or went is compared with what was or is there without it. Fronts make
@@ -284,15 +290,15 @@ Result<ProjectDiff> compareProjects(Document before, const Document& after, int 
         } else if (!own || first.sampler().regionWeight(*own, second.position) >= 1) {
             first.position = second.position;
         }
-        if (sameWorld && regionsAt(before, first) == regionsAt(after, second)) {
-            continue;
-        }
-        RegionChange change =
-            compareSpots(first, second, years, nthOf(progress, index, ids.size()));
+        return sameWorld && regionsAt(before, first) == regionsAt(after, second)
+                   ? RegionChange()
+                   : compareSpots(first, second, years, ownProgress);
+    };
+    shareOut(ids.size(), progress, compare, [&](RegionChange change) {
         if (!change.figures.empty() || !change.spells.empty()) {
             comparison.regions.push_back(std::move(change));
         }
-    }
+    });
     return comparison;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/json/merge.h"
+#include "authoring/merge/merge.h"
 #include "authoring/statistics/progress.h"
 
 namespace almanac::doc {

@@ -32,7 +32,7 @@ struct SeedMatch {
 };
 
 /// Tries the seeds from 1 up.
-std::vector<SeedMatch> findSeeds(Spot spot, const Condition& condition, const SeedSearch& search,
-                                 const Progress& progress = {});
+std::vector<SeedMatch> findSeeds(const Spot& spot, const Condition& condition,
+                                 const SeedSearch& search, const Progress& progress = {});
 
 } // namespace almanac::doc

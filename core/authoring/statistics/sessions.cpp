@@ -1,5 +1,7 @@
 #include "authoring/statistics/sessions.h"
 
+#include "authoring/statistics/parallel.h"
+
 #include <algorithm>
 
 namespace almanac::doc {
@@ -18,35 +20,51 @@ bool anythingFalls(Sampler& sampler, Vec3 position, GameTime from, std::span<con
            });
 }
 
+struct Session {
+    GameTime lengthMs = 0;
+    WeatherSet met = 0;
+    int changes = 0;
+    bool falling = false;
+};
+
+Session playSession(Spot spot, std::uint64_t seed, GameTime from, double realMinutes) {
+    spot.seed = seed;
+    Sampler sampler = spot.sampler();
+    const GameTime until = afterPlaying(sampler, from, realMinutes * 60);
+    const std::vector<Spell> spells = sampler.forecast(spot.position, from, until);
+    Session session{until - from};
+    for (const Spell& spell : spells) {
+        session.met |= weatherBit(spell.weather);
+        session.changes += (spell.start > from ? 1 : 0) + (spell.end < until ? 1 : 0);
+    }
+    session.falling = anythingFalls(sampler, spot.position, from, spells);
+    return session;
+}
+
 } // namespace
 
-SessionStatistics gatherSessions(Spot spot, double realMinutes, int seeds, bool anyDate,
+SessionStatistics gatherSessions(const Spot& spot, double realMinutes, int seeds, bool anyDate,
                                  const Progress& progress) {
     const Model& model = spot.pack->model();
     const Period year = yearsAt(spot, 1);
     const double share = 1.0 / seeds;
-    SessionStatistics all{.weathers = std::vector<double>(model.weathers.size())};
-    for (int index = 0; index < seeds && goOn(progress, index * share); ++index) {
-        spot.seed = index + 1;
-        Sampler sampler = spot.sampler();
+    const auto play = [&](std::size_t index, const Progress&) {
         const double intoYear = (index + uniform(mix(index, 0))) * share;
         const GameTime from =
             anyDate ? year.start() + static_cast<GameTime>(intoYear * (year.end() - year.start()))
                     : model.start;
-        const GameTime until = afterPlaying(sampler, from, realMinutes * 60);
-        const std::vector<Spell> spells = sampler.forecast(spot.position, from, until);
-        WeatherSet met = 0;
-        int changes = 0;
-        for (const Spell& spell : spells) {
-            all.weathers[spell.weather] += (met & weatherBit(spell.weather)) == 0 ? share : 0;
-            met |= weatherBit(spell.weather);
-            changes += (spell.start > from ? 1 : 0) + (spell.end < until ? 1 : 0);
+        return playSession(spot, index + 1, from, realMinutes);
+    };
+    SessionStatistics all{.weathers = std::vector<double>(model.weathers.size())};
+    shareOut(seeds, progress, play, [&](const Session& session) {
+        for (std::size_t weather = 0; weather < all.weathers.size(); ++weather) {
+            all.weathers[weather] += (session.met & weatherBit(weather)) != 0 ? share : 0;
         }
-        all.gameHours += share * (until - from) / hourMs;
-        all.falling += anythingFalls(sampler, spot.position, from, spells) ? share : 0;
-        all.eventless += changes == 0 ? share : 0;
-        all.changes += changes * share;
-    }
+        all.gameHours += share * session.lengthMs / hourMs;
+        all.falling += session.falling ? share : 0;
+        all.eventless += session.changes == 0 ? share : 0;
+        all.changes += session.changes * share;
+    });
     return all;
 }
 

@@ -15,7 +15,7 @@ struct SessionStatistics {
 };
 
 /// Every seed starts with the clock or, if `anyDate`, at a time of its own in the year after it.
-SessionStatistics gatherSessions(Spot spot, double realMinutes, int seeds, bool anyDate,
+SessionStatistics gatherSessions(const Spot& spot, double realMinutes, int seeds, bool anyDate,
                                  const Progress& progress = {});
 
 } // namespace almanac::doc

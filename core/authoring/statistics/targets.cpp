@@ -1,5 +1,6 @@
 #include "authoring/statistics/targets.h"
 
+#include "authoring/statistics/days.h"
 #include "authoring/statistics/tally.h"
 #include "authoring/statistics/watcher.h"
 #include "authoring/text/text.h"
@@ -31,6 +32,20 @@ struct TargetTallies {
     Tally moments; ///< The value, or 1 where the condition holds.
     Tally days;    ///< The highest of those, for each day that counts.
     RunTally runs;
+
+    void addDay(std::span<const double> numbers) {
+        Tally today;
+        for (const double number : numbers) {
+            runs.step(number > 0);
+            if (!std::isnan(number)) {
+                moments.add(number);
+                today.add(number);
+            }
+        }
+        if (today.count > 0) {
+            days.add(today.highest);
+        }
+    }
 };
 
 double figureOf(Measure measure, const TargetTallies& tallies, const Period& period, int steps) {
@@ -72,10 +87,21 @@ std::string unitOfFigure(Measure measure, const Operand& value, const ValueTable
 
 } // namespace
 
+std::optional<Problem> TargetResult::flaw() const {
+    for (const auto& [key, bound] :
+         {std::pair("at_least", target.atLeast), std::pair("at_most", target.atMost)}) {
+        if (auto problem = span && bound ? outsideSpan(*span, *bound, false) : std::nullopt) {
+            problem->place = itemPlace("targets", 0, target.id) + '.' + key;
+            return problem;
+        }
+    }
+    return badCondition;
+}
+
 bool TargetResult::met() const {
     // A sum of many samples is off in its last digits, which must not miss a bound that is met.
     const double slack = figure ? std::abs(*figure) * 1e-9 : 0;
-    return figure && *figure + slack >= target.atLeast.value_or(*figure) &&
+    return figure && !flaw() && *figure + slack >= target.atLeast.value_or(*figure) &&
            *figure - slack <= target.atMost.value_or(*figure);
 }
 
@@ -89,31 +115,37 @@ TargetResult measureTarget(const PackPtr& pack, const Target& target, const Prog
     std::vector<Operand> reads = conditional ? condition.reads() : std::vector{value};
     reads.insert(reads.end(), among.reads().begin(), among.reads().end());
 
+    TargetResult result{target, {}, unitOfFigure(target.measure, value, pack->values())};
+    for (const auto& [key, read] : {std::pair("of", &condition), std::pair("among", &among)}) {
+        if (const std::optional<Problem>& problem = read->outOfRange()) {
+            result.badCondition = problem;
+            result.badCondition->place =
+                itemPlace("targets", 0, target.id) + '.' + key + ", " + problem->place;
+            return result;
+        }
+    }
+    if (!conditional && target.measure != Measure::YearlyTotal) {
+        result.span = vocabulary.spanOf(value);
+    }
+
     const Spot spot = spotIn(pack, target.region);
     const Period period = yearsAt(spot, target.years);
     const int steps = stepsADay(target);
-    Watcher watcher(spot, reads);
-    TargetTallies tallies;
-    for (std::int64_t day = 0; day < period.days && goOn(progress, 1.0 * day / period.days);
-         ++day) {
+    // A moment that does not count is no number.
+    const auto read = [&](Watcher& watcher, std::int64_t day, std::vector<double>& numbers) {
         const GameTime first =
             steps > 1 ? period.startOf(day) : momentOf(target.at, watcher, period, day);
-        Tally today;
         for (int step = 0; step < steps; ++step) {
             const Instant& instant = watcher.at(first + period.dayMs * step / steps);
-            const bool counts = among.holds(instant);
-            const double number = conditional ? condition.holds(instant) : value.at(instant);
-            tallies.runs.step(counts && number > 0);
-            if (counts) {
-                tallies.moments.add(number);
-                today.add(number);
-            }
+            numbers.push_back(!among.holds(instant) ? std::nan("")
+                              : conditional         ? condition.holds(instant)
+                                                    : value.at(instant));
         }
-        if (today.count > 0) {
-            tallies.days.add(today.highest);
-        }
-    }
-    TargetResult result{target, {}, unitOfFigure(target.measure, value, pack->values())};
+    };
+    TargetTallies tallies;
+    forEachDay(
+        period, progress, [&] { return Watcher(spot, reads); }, read,
+        [&](std::int64_t, std::span<const double> numbers) { tallies.addDay(numbers); });
     if (tallies.moments.count > 0) {
         result.figure = figureOf(target.measure, tallies, period, steps);
     }
@@ -123,11 +155,12 @@ TargetResult measureTarget(const PackPtr& pack, const Target& target, const Prog
 std::vector<TargetResult> measureTargets(const PackPtr& pack, std::span<const Target> targets,
                                          const Progress& progress) {
     std::vector<TargetResult> results;
-    results.reserve(targets.size());
-    for (std::size_t index = 0; index < targets.size(); ++index) {
-        results.push_back(
-            measureTarget(pack, targets[index], nthOf(progress, index, targets.size())));
-    }
+    shareOut(
+        targets.size(), progress,
+        [&](std::size_t index, const Progress& own) {
+            return measureTarget(pack, targets[index], own);
+        },
+        [&](TargetResult result) { results.push_back(std::move(result)); });
     return results;
 }
 
@@ -140,7 +173,9 @@ Problems missedTargets(std::span<const TargetResult> results) {
             const bool joined = result.unit.empty() || result.unit == "%";
             return roughly(number) + (joined ? "" : " ") + excerpt(result.unit);
         };
-        if (!result.figure) {
+        if (const std::optional<Problem> flaw = result.flaw()) {
+            missed.push_back(*flaw);
+        } else if (!result.figure) {
             missed.push_back({place + ".among", "No moment meets this, so nothing was measured.",
                               "Widen the condition."});
         } else if (!result.met()) {

@@ -2,6 +2,7 @@
 
 #include "authoring/document/document.h"
 #include "authoring/statistics/progress.h"
+#include "authoring/text/condition.h"
 #include "runtime/base/result.h"
 #include "runtime/pack/pack.h"
 
@@ -11,8 +12,13 @@ struct TargetResult {
     Target target;
     /// None if the target's "at" and "among" leave no moment to measure, which is a miss.
     std::optional<double> figure;
-    std::string unit; ///< "%", "days", "h", "a year", or a value's own.
+    std::string unit;                      ///< "%", "days", "h", "a year", or a value's own.
+    std::optional<Problem> badCondition{}; ///< Nothing was measured, for this reason.
+    std::optional<ValueSpan> span{};       ///< What the figure can be, where it is a value's.
 
+    /// A number out of its value's range, with which the target would promise nothing. It is a
+    /// miss.
+    std::optional<Problem> flaw() const;
     bool met() const;
 };
 

@@ -78,6 +78,7 @@ private:
     }
 
     void walk(double&) {}
+    void walk(std::string&) {}
     void walk(Vec2&) {}
     void walk(Unbound&) {}
     void walk(Track& keys) { track({}, keys, TrackAxis::Year); }

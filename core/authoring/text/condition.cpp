@@ -134,6 +134,7 @@ private:
     /// Also a chain, as in "10 < temperature < 20", and a weather by itself.
     bool comparison() {
         const Token& start = next();
+        const Token* leftToken = &start;
         Operand left;
         if (!side(left, {})) {
             return false;
@@ -147,16 +148,29 @@ private:
         for (bool chained = false; next().compares(); chained = true) {
             const Symbol symbol = next().symbol;
             take(symbol);
+            const Token& rightToken = next();
             Operand right;
             if (!side(right, left)) {
                 return false;
             }
+            checkRange(left, right, rightToken);
+            checkRange(right, left, *std::exchange(leftToken, &rightToken));
             add({symbol, 0, 0, std::exchange(left, right), right});
             if (chained) {
                 add({Symbol::And, lastNode() - 1, lastNode()});
             }
         }
         return true;
+    }
+
+    void checkRange(const Operand& named, const Operand& number, const Token& token) {
+        if (named.kind == Operand::Kind::Number || token.symbol != Symbol::Number ||
+            m_condition.m_outOfRange) {
+            return;
+        }
+        if (const auto problem = outsideSpan(m_vocabulary.spanOf(named), number.number, true)) {
+            m_condition.m_outOfRange = token.problem(problem->cause, problem->remedy);
+        }
     }
 
     bool side(Operand& operand, const Operand& before) {
@@ -207,6 +221,47 @@ std::string Vocabulary::nameOf(const Operand& operand) const {
     return operand.kind == Operand::Kind::Weather
                ? std::string(weatherPrefix) + weathers[operand.index]
                : std::string(calendarWords[static_cast<std::size_t>(operand.kind) - firstWord]);
+}
+
+ValueSpan Vocabulary::spanOf(const Operand& operand) const {
+    const std::string name = nameOf(operand);
+    switch (operand.kind) {
+    case Operand::Kind::Value: {
+        const ValueInfo& value = values.owner(operand.index);
+        return {name, value.min, value.max, value.unit};
+    }
+    case Operand::Kind::Hour:
+        return {name, 0, 1.0 * calendar.dayMs() / hourMs};
+    case Operand::Kind::Day: {
+        constexpr int leapYear = 2000;
+        int longest = 1;
+        for (int month = 1; month <= calendar.monthCount(); ++month) {
+            longest = std::max(longest, calendar.daysInMonth(leapYear, month));
+        }
+        return {name, 1, 1.0 * longest};
+    }
+    case Operand::Kind::Month:
+        return {name, 1, 1.0 * calendar.monthCount()};
+    case Operand::Kind::Season:
+        return {name, 1, 1.0 * seasonNames(calendar).size()};
+    default:
+        return {name, 0, 1};
+    }
+}
+
+std::optional<Problem> outsideSpan(const ValueSpan& span, double number, bool inCondition) {
+    if (number >= span.low && number <= span.high) {
+        return std::nullopt;
+    }
+    const bool percentage = span.low == 0 && span.high == 1 && number > 2 && number <= 100;
+    return Problem{
+        "",
+        inQuotes(span.name) + " runs from " + roughly(span.low) + " to " + roughly(span.high) +
+            (span.unit.empty() ? "" : " (" + excerpt(span.unit) + ')') + ", so it is never " +
+            roughly(number) + ".",
+        !percentage ? "Use a number in that range."
+                    : "Did you mean " +
+                          (inCondition ? roughly(number) + '%' : roughly(number / 100)) + "?"};
 }
 
 double Operand::at(const Instant& instant) const {

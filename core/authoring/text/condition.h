@@ -18,6 +18,17 @@ constexpr double onStrength = 0.5;
 /// As Operand::Kind has them.
 constexpr std::array<std::string_view, 4> calendarWords{"hour", "day", "month", "season"};
 
+/// The numbers that a value, a weather or a part of the date can be.
+struct ValueSpan {
+    std::string name;
+    double low = 0;
+    double high = 0;
+    std::string unit{};
+};
+
+/// Why a number makes no sense beside the value, if it makes none. Only a condition takes a "%".
+std::optional<Problem> outsideSpan(const ValueSpan& span, double number, bool inCondition);
+
 /// The names that a project's conditions may use.
 struct Vocabulary {
     explicit Vocabulary(const Document& document);
@@ -25,6 +36,7 @@ struct Vocabulary {
 
     /// As a condition spells a value, a weather or a part of the date, but for quotation marks.
     std::string nameOf(const Operand& operand) const;
+    ValueSpan spanOf(const Operand& operand) const;
 
     ValueTable values;
     Calendar calendar;
@@ -64,6 +76,9 @@ public:
     bool holds(const Instant& instant) const { return holds(m_nodes.size() - 1, instant); }
     /// The values, weathers and parts of the date that it reads, each once.
     const std::vector<Operand>& reads() const { return m_reads; }
+    /// The first comparison with a number that its value can never be. It always comes out the
+    /// same, so it is a mistake, but none that keeps a project from being exported.
+    const std::optional<Problem>& outOfRange() const { return m_outOfRange; }
 
 private:
     class Reader;
@@ -80,6 +95,7 @@ private:
 
     std::vector<Node> m_nodes; ///< The root is last.
     std::vector<Operand> m_reads;
+    std::optional<Problem> m_outOfRange;
 };
 
 } // namespace almanac::doc

@@ -6,6 +6,8 @@
 #include "runtime/model/value_table.h"
 #include "runtime/model/water.h"
 
+#include <tuple>
+
 /// What a pack holds: a project with its names resolved to indices, its colours split into linear
 /// channels, its times in game milliseconds and its positions in map space.
 namespace almanac {
@@ -128,7 +130,14 @@ struct Region {
     Shape shape;
     double blendMetres = 0;
     std::uint32_t climate = 0; ///< A region that a timeline names shares its climate with no other.
+    std::string sortsAs{};     ///< If not empty, it settles a tie of priority in place of the id.
 };
+
+/// Orders regions from the lowest up: a project's, a pack's and those that a game adds.
+template <class AnyRegion> auto stackingOrder(const AnyRegion& region) {
+    return std::tie(region.priority, region.sortsAs.empty() ? region.id : region.sortsAs,
+                    region.id);
+}
 
 /// Carries a clip along a path, at an even speed over the clip's length.
 struct Storm {
@@ -164,7 +173,8 @@ struct Timeline {
     bool yearly = false;
     std::optional<std::uint32_t> region;
     std::int32_t priority = 0;
-    std::vector<Clip> clips; ///< Later ones apply over earlier ones.
+    std::vector<Clip> clips;     ///< Later ones apply over earlier ones.
+    std::optional<Hash> draws{}; ///< Names its random stream, if its id does not.
 };
 
 /// A curve from one channel to another. A colour response has three.
@@ -212,7 +222,7 @@ struct Model {
     std::vector<Layer> layers;
     std::vector<Weather> weathers;
     std::vector<Climate> climates;
-    std::vector<Region> regions;     ///< By priority, then id.
+    std::vector<Region> regions;     ///< By stackingOrder().
     std::vector<Timeline> timelines; ///< By priority, then as in the project.
     Water water;
 };

@@ -20,7 +20,8 @@ struct ValueInfo {
     std::string group;
     std::string help;
     Stage stage = Stage::Authored;
-    Channel channel = 0; ///< Its first channel.
+    Channel channel = 0;         ///< Its first channel.
+    std::optional<Hash> draws{}; ///< Names its random stream, if its name does not.
 };
 
 /// All the values of one project, in channel order. Immutable.

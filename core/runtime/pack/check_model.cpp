@@ -238,9 +238,8 @@ private:
         m_climateUses.resize(m_model.climates.size());
         const Region* before = nullptr;
         m_check.each("regions", m_model.regions, limits::regions, [&](const Region& region) {
-            m_check.require(!before || std::tie(before->priority, before->id) <
-                                           std::tie(region.priority, region.id),
-                            "priority", "The regions are not in order of priority and id.");
+            m_check.require(!before || stackingOrder(*before) < stackingOrder(region), "priority",
+                            "The regions are not in order of priority and id.");
             before = &region;
             m_check.shape(region.shape);
             m_check.length("blend_metres", region.blendMetres);

@@ -7,8 +7,8 @@
 /// offset and identifier, and then four numbers in what the FlatBuffer sees as padding.
 namespace almanac {
 
-/// The layout of the bytes.
-constexpr std::uint32_t packFormatVersion = 1;
+/// The newest layout of the bytes.
+constexpr std::uint32_t packFormatVersion = 2;
 /// The equations that turn a pack into weather. It rises when the same bytes would play otherwise.
 constexpr std::uint32_t climateModelVersion = 1;
 

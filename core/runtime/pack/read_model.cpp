@@ -138,11 +138,12 @@ private:
 
     ValueInfo read(const fb::ValueInfo& value) {
         const Vec3 fallback = read(*value.fallback());
-        return {text(value.name()),  ValueKind{value.kind()},
-                text(value.unit()),  value.min(),
-                value.max(),         {fallback.x, fallback.y, fallback.z},
-                text(value.group()), text(value.help()),
-                Stage{value.stage()}};
+        return {text(value.name()),   ValueKind{value.kind()},
+                text(value.unit()),   value.min(),
+                value.max(),          {fallback.x, fallback.y, fallback.z},
+                text(value.group()),  text(value.help()),
+                Stage{value.stage()}, 0,
+                value.draws()};
     }
 
     Response read(const fb::Response& response) {
@@ -211,8 +212,8 @@ private:
     }
 
     Region read(const fb::Region& region) {
-        return {text(region.id()), region.priority(),     region.enabled(),
-                shapeOf(region),   region.blend_metres(), region.climate()};
+        return {text(region.id()),     region.priority(), region.enabled(),       shapeOf(region),
+                region.blend_metres(), region.climate(),  text(region.sorts_as())};
     }
 
     Storm read(const fb::Storm& storm) {
@@ -226,9 +227,9 @@ private:
     }
 
     Timeline read(const fb::Timeline& timeline) {
-        return {text(timeline.id()),  timeline.start(),      TimelineClock{timeline.clock()},
-                timeline.repeat_ms(), timeline.yearly(),     timeline.region(),
-                timeline.priority(),  list(timeline.clips())};
+        return {text(timeline.id()),  timeline.start(),       TimelineClock{timeline.clock()},
+                timeline.repeat_ms(), timeline.yearly(),      timeline.region(),
+                timeline.priority(),  list(timeline.clips()), timeline.draws()};
     }
 
     static RiverPoint read(const fb::RiverPoint& point) {

@@ -18,8 +18,8 @@ void tabulateChannels(const Model& model, const ValueTable& values, Tables& tabl
         const auto channel = static_cast<Channel>(index);
         const ValueInfo& value = values.owner(channel);
         const double period = value.kind == ValueKind::Angle ? value.max : 0;
-        tables.channels.push_back(
-            {value.min, value.max, period, hashText(value.name), value.stage});
+        tables.channels.push_back({value.min, value.max, period,
+                                   value.draws.value_or(hashText(value.name)), value.stage});
         tables.defaults.push_back(value.fallback[channel - value.channel]);
         if (value.stage == Stage::ReadOnly) {
             continue;
@@ -189,7 +189,7 @@ StormTable tabulateStorm(const Model& model, const Clip& clip, std::size_t clipI
 TimelineTable tabulateTimeline(const Model& model, const Timeline& timeline) {
     TimelineTable table{.firstMs = timeline.clips.empty() ? 0 : timeline.clips.front().atMs,
                         .gameMsPerMs = timeline.clock == TimelineClock::Real ? model.pace : 1,
-                        .draws = hashText(timeline.id)};
+                        .draws = timeline.draws.value_or(hashText(timeline.id))};
     for (std::size_t index = 0; index < timeline.clips.size(); ++index) {
         const Clip& clip = timeline.clips[index];
         table.firstMs = std::min(table.firstMs, clip.atMs);

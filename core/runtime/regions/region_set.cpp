@@ -3,7 +3,6 @@
 #include "runtime/base/inlining.h"
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 namespace almanac {
@@ -87,9 +86,7 @@ bool RegionSet::liesBeneath(std::uint32_t a, std::uint32_t b) const {
     if (std::max(a, b) < authoredCount()) {
         return a < b;
     }
-    const Region& first = *find(a);
-    const Region& second = *find(b);
-    return std::tie(first.priority, first.id, a) < std::tie(second.priority, second.id, b);
+    return std::pair(stackingOrder(*find(a)), a) < std::pair(stackingOrder(*find(b)), b);
 }
 
 const Region* RegionSet::find(std::size_t region) const {

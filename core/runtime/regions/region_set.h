@@ -14,7 +14,7 @@ struct Covering {
     bool operator==(const Covering&) const = default;
 };
 
-/// Lowest priority first, ties by id.
+/// By stackingOrder().
 using Cover = std::vector<Covering>;
 
 /// A model's regions, ready for queries. Immutable.

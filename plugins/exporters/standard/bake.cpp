@@ -51,21 +51,6 @@ alm_options readSeed(const QString& text) {
     return options;
 }
 
-/// Every value, then every weather.
-std::vector<Column> allColumns(const alm::Pack& pack) {
-    std::vector<Column> columns;
-    const alm_pack_info info = take(pack.info());
-    for (int index = 0; index < info.value_count; ++index) {
-        const alm_value_info value = take(pack.valueInfo(index));
-        columns.push_back({value.name, value.unit, value.kind == ALM_VALUE_COLOR ? value.part : -1,
-                           value.kind == ALM_VALUE_ANGLE ? value.max : 0});
-    }
-    for (int index = 0; index < info.weather_count; ++index) {
-        columns.push_back({QStringLiteral("weather.") + take(pack.weatherInfo(index)).name});
-    }
-    return columns;
-}
-
 std::vector<int> chooseColumns(const std::vector<Column>& all, const QString& wanted) {
     std::vector<int> chosen;
     for (const QString& part : wanted.split(',', Qt::SkipEmptyParts)) {
@@ -130,6 +115,20 @@ Bake sampleSpan(const plugin::Request& request) {
 }
 
 } // namespace
+
+std::vector<Column> allColumns(const alm::Pack& pack) {
+    std::vector<Column> columns;
+    const alm_pack_info info = take(pack.info());
+    for (int index = 0; index < info.value_count; ++index) {
+        const alm_value_info value = take(pack.valueInfo(index));
+        columns.push_back({value.name, value.unit, value.kind == ALM_VALUE_COLOR ? value.part : -1,
+                           value.kind == ALM_VALUE_ANGLE ? value.max : 0});
+    }
+    for (int index = 0; index < info.weather_count; ++index) {
+        columns.push_back({QStringLiteral("weather.") + take(pack.weatherInfo(index)).name});
+    }
+    return columns;
+}
 
 QList<plugin::Option> bakeOptions() {
     return {

@@ -28,6 +28,9 @@ struct Bake {
     double hours(qsizetype row) const { return static_cast<double>(row * stepMs) / 3.6e6; }
 };
 
+/// Every value, then every weather.
+std::vector<Column> allColumns(const alm::Pack& pack);
+
 /// What every format that is written from a bake takes.
 QList<plugin::Option> bakeOptions();
 

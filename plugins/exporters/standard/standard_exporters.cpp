@@ -1,13 +1,14 @@
+#include "plugins/exporters/standard/earlier_outputs.h"
 #include "plugins/exporters/standard/writers.h"
 
 #include <QObject>
 
 namespace almanac::exporters {
 
-class StandardExporters : public QObject, public plugin::Plugin {
+class StandardExporters : public QObject, public plugin::Plugin, public plugin::OutputRecognizer {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID ALMANAC_PLUGIN_IID)
-    Q_INTERFACES(almanac::plugin::Plugin)
+    Q_INTERFACES(almanac::plugin::Plugin almanac::plugin::OutputRecognizer)
 
     static plugin::Format baked(const char* name, const char* title, const char* suffix,
                                 plugin::Outcome (*write)(const Bake&, const QString&)) {
@@ -31,6 +32,10 @@ public:
                 baked("json", "Baked JSON", "json", writeJson),
                 baked("unreal-curves", "Unreal CurveTable", "csv", writeCurveTable),
                 baked("unreal-table", "Unreal DataTable", "csv", writeDataTable)};
+    }
+
+    bool couldHaveWritten(const plugin::Earlier& file) const override {
+        return isEarlierOutput(file);
     }
 };
 

@@ -51,6 +51,24 @@ struct Format {
     std::function<Outcome(const Request&)> write;
 };
 
+/// A file that lies where an export is about to write.
+struct Earlier {
+    QString format;    ///< The name of the format that is being exported.
+    QString companion; ///< The name of one of its companions, or empty for the file itself.
+    QByteArray bytes;  ///< Valid only during the call.
+    QByteArray pack;   ///< The one that is being exported now.
+};
+
+/// Almanac replaces only what it could have written. A plugin that implements this too says which
+/// files those are. For any other, Almanac replaces a file only if it wrote that very file itself,
+/// for the same user on the same machine.
+class OutputRecognizer {
+public:
+    virtual ~OutputRecognizer() = default;
+
+    virtual bool couldHaveWritten(const Earlier& file) const = 0;
+};
+
 // Importing
 
 /// Something that the file leaves open.
@@ -113,7 +131,9 @@ public:
 
 } // namespace almanac::plugin
 
-/// The number rises whenever this file's types change, and Almanac goes on loading the older ones.
+/// The number rises whenever the types that a Plugin uses change, and Almanac goes on loading the
+/// older ones.
 #define ALMANAC_PLUGIN_IID "almanac.Plugin/1"
 
 Q_DECLARE_INTERFACE(almanac::plugin::Plugin, ALMANAC_PLUGIN_IID)
+Q_DECLARE_INTERFACE(almanac::plugin::OutputRecognizer, "almanac.OutputRecognizer/1")

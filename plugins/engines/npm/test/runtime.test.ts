@@ -30,7 +30,7 @@ test('values are those that sample prints', () => {
   // So many that the memory grows.
   const positions = Array<typeof query.position>(600_000).fill(query.position);
   assert.equal(world.sampleBatch({ positions, values: ['temperature'], time: query.time })[599_999], values.temperature);
-  assert.deepEqual([pack.getPackInfo().name, pack.getPackInfo().seed, getVersion().packFormat], ['Équateur', 7n, 1]);
+  assert.deepEqual([pack.getPackInfo().name, pack.getPackInfo().seed, getVersion().packFormat], ['Équateur', 7n, 2]);
   assert.ok(world.forecast(at(0), world.time, world.parseTime('2027-03-20')).length > 100);
 });
 

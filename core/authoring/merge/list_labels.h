@@ -9,12 +9,11 @@ namespace almanac::doc {
 
 using Labels = std::vector<std::string>;
 
-/// An item's id, a key's date or hour, or a name itself. None unless each item has its own.
+/// An item's uid, a key's date or hour, or a name itself. None unless each item has its own.
 std::optional<Labels> ownLabels(const Json& list);
 
-/// For objects with no id. One has its base's label if it is equal to it, or else has its name, or
-/// else its index; a new one is labelled by its content.
-Labels labelsAgainst(const Json& base, const Json& list);
+/// For objects with no uid, such as months: all that each says.
+Labels contentLabels(const Json& list);
 
 /// Whether the labels that both have are in the same order.
 bool sameOrder(const Labels& first, const Labels& second);

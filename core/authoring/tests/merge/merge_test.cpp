@@ -1,5 +1,5 @@
 #include "authoring/edits/references.h"
-#include "authoring/json/merge.h"
+#include "authoring/merge/merge.h"
 #include "authoring/tests/projects.h"
 #include "authoring/tests/scramble.h"
 #include "testing/testing.h"
@@ -62,6 +62,8 @@ private slots:
         QVERIFY(joins(
             [](Document& to) { to.timelines[0].clips[2].length = 7; },
             [](Document& to) { to.timelines[0].clips.erase(to.timelines[0].clips.begin()); }));
+        QVERIFY(joins([](Document& to) { to.timelines[0].clips[0] = {.at = 8, .hold = true}; },
+                      [](Document& to) { to.timelines[0].clips[1] = {.at = 9, .muted = true}; }));
         QVERIFY(joins([](Document& to) { to.weathers[0].gusts = 0.5; },
                       [](Document& to) { std::swap(to.weathers[0], to.weathers[2]); }));
     }
@@ -133,9 +135,6 @@ private slots:
                      .doubts.at(0)
                      .place,
                  "regions[marsh].chances.hail");
-        QCOMPARE(
-            merged(hail, [](Document& to) { to.space.metresPerUnit = 0.01; }).doubts.at(0).place,
-            "space");
     }
 
     /// This walks every field that a project has, whichever those are.

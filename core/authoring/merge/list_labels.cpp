@@ -1,7 +1,6 @@
-#include "authoring/json/list_labels.h"
+#include "authoring/merge/list_labels.h"
 
 #include <algorithm>
-#include <functional>
 #include <map>
 #include <set>
 
@@ -21,7 +20,9 @@ std::optional<Labels> ownLabels(const Json& list) {
     Labels labels;
     for (const Json& item : list) {
         const Json& first = item.is_array() && !item.empty() ? item[0] : item;
-        labels.push_back(first.is_string() ? first.get<std::string>() : std::string(idOf(item)));
+        labels.push_back(first.is_string()  ? first.get<std::string>()
+                         : item.is_object() ? item.value("uid", "")
+                                            : "");
     }
     const std::set<std::string_view> distinct(labels.begin(), labels.end());
     if (distinct.size() != labels.size() || distinct.contains("")) {
@@ -30,36 +31,12 @@ std::optional<Labels> ownLabels(const Json& list) {
     return labels;
 }
 
-Labels labelsAgainst(const Json& base, const Json& list) {
-    using Trait = std::function<std::string(const Json&, std::size_t)>;
-    Labels labels(list.size());
-    std::vector<bool> taken(base.size());
-    for (const Trait& trait : std::initializer_list<Trait>{
-             [](const Json& item, std::size_t) { return item.dump(); },
-             [](const Json& item, std::size_t) { return item.value("name", ""); },
-             [](const Json&, std::size_t index) { return std::to_string(index); }}) {
-        std::multimap<std::string, std::size_t> free;
-        for (std::size_t index = 0; index < base.size(); ++index) {
-            if (!taken[index]) {
-                free.emplace(trait(base[index], index), index);
-            }
-        }
-        for (std::size_t index = 0; index < list.size(); ++index) {
-            const std::string own = labels[index].empty() ? trait(list[index], index) : "";
-            if (const auto found = free.lower_bound(own);
-                !own.empty() && found != free.end() && found->first == own) {
-                labels[index] = std::to_string(found->second);
-                taken[found->second] = true;
-                free.erase(found);
-            }
-        }
-    }
+Labels contentLabels(const Json& list) {
+    Labels labels;
     std::map<std::string, int> seen;
-    for (std::size_t index = 0; index < list.size(); ++index) {
-        if (labels[index].empty()) {
-            const std::string content = list[index].dump();
-            labels[index] = content + std::to_string(++seen[content]);
-        }
+    for (const Json& item : list) {
+        const std::string content = item.dump();
+        labels.push_back(content + std::to_string(++seen[content]));
     }
     return labels;
 }

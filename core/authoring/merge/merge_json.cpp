@@ -1,7 +1,7 @@
-#include "authoring/json/merge_json.h"
+#include "authoring/merge/merge_json.h"
 
-#include "authoring/json/list_labels.h"
 #include "authoring/json/project_json.h"
+#include "authoring/merge/list_labels.h"
 #include "authoring/text/text.h"
 
 #include <algorithm>
@@ -13,7 +13,7 @@ namespace almanac::doc {
 namespace {
 
 /// As it is saved, so that spelling, order and defaults make no difference.
-Json treeOf(const Document& document) { return Json::parse(writeProject(document)); }
+Json treeOf(const Document& document) { return Json::parse(writeProject(document, Uids::All)); }
 
 enum Side : std::uint8_t { Base, Ours, Theirs };
 
@@ -60,15 +60,44 @@ std::map<std::string, Json*> byLabel(Json& list, const Labels& labels) {
     return items;
 }
 
+/// Whether the side changed some objects where they stand, and moved, added and removed none.
+bool changedInPlace(const Labels& base, const Labels& side) {
+    const std::set<std::string_view> known(base.begin(), base.end());
+    return std::ranges::equal(base, side, [&](const std::string& was, const std::string& is) {
+        return was == is || !known.contains(is);
+    });
+}
+
+/// Nothing says what became of an object with no uid, so one that both touched is never merged.
+std::optional<std::array<Labels, 3>> anonymousLabels(const Versions& lists) {
+    std::array labels{contentLabels(*lists[Base]), contentLabels(*lists[Ours]),
+                      contentLabels(*lists[Theirs])};
+    const auto keepsAll = [&](Side side) {
+        const std::set<std::string_view> kept(labels[side].begin(), labels[side].end());
+        return std::ranges::all_of(labels[Base], [&](auto& one) { return kept.contains(one); });
+    };
+    if (keepsAll(Ours) || keepsAll(Theirs)) {
+        return labels;
+    }
+    const Labels base = labels[Base];
+    if (!changedInPlace(base, labels[Ours]) || !changedInPlace(base, labels[Theirs])) {
+        return std::nullopt;
+    }
+    for (std::size_t index = 0; index < base.size(); ++index) {
+        if (labels[Ours][index] != base[index] && labels[Theirs][index] != base[index]) {
+            return std::nullopt;
+        }
+    }
+    return std::array{base, base, base};
+}
+
 /// None where the lists must be taken whole, as a position or an outline must.
 std::optional<std::array<Labels, 3>> labelsOf(const Versions& lists) {
     const bool objects = std::ranges::all_of(lists, holdsOnlyObjects);
     const std::array own{ownLabels(*lists[Base]), ownLabels(*lists[Ours]),
                          ownLabels(*lists[Theirs])};
     if (!own[Base] || !own[Ours] || !own[Theirs]) {
-        const auto against = [&](Side side) { return labelsAgainst(*lists[Base], *lists[side]); };
-        return objects ? std::optional(std::array{against(Base), against(Ours), against(Theirs)})
-                       : std::nullopt;
+        return objects ? anonymousLabels(lists) : std::nullopt;
     }
     // A key that both have moved would otherwise come out twice.
     std::set<std::string> kept(own[Ours]->begin(), own[Ours]->end());
@@ -82,18 +111,19 @@ std::optional<std::array<Labels, 3>> labelsOf(const Versions& lists) {
 
 class TreeMerger {
 public:
-    TreeMerger(std::array<Json, 3> trees, Prefer prefer)
-        : m_trees(std::move(trees)), m_prefer(prefer) {}
+    explicit TreeMerger(const Sides& sides)
+        : m_sides(sides), m_prefer(sides.prefer),
+          m_trees{treeOf(sides.base), treeOf(sides.ours.document), treeOf(sides.theirs.document)} {}
 
     /// Two changes can make something unreadable, such as a shape of two kinds. That part is then
     /// taken whole, or else what holds it.
     Result<Merged> run() {
         while (true) {
-            m_conflicts.clear();
+            m_conflicts = m_sides.conflicts;
             const Versions roots{&m_trees[Base], &m_trees[Ours], &m_trees[Theirs]};
             Result<Document> document = readProject(merge(roots, "", "")->dump());
             if (document) {
-                return Merged{std::move(*document), m_conflicts};
+                return Merged{std::move(*document), m_conflicts, m_sides.doubts};
             }
             if (m_whole.contains("")) {
                 return document.problems();
@@ -110,6 +140,10 @@ private:
     /// `keys` is the place without its items.
     std::optional<Json> merge(const Versions& at, const std::string& place,
                               const std::string& keys) {
+        if (const auto whole = m_sides.whole.find(place);
+            whole != m_sides.whole.end() && !sameVersion(at[Ours], at[Theirs])) {
+            return settle(at, place, whole->second);
+        }
         if (!bothChanged(at)) {
             return taken(at[sameVersion(at[Base], at[Ours]) ? Theirs : Ours]);
         }
@@ -187,9 +221,14 @@ private:
         std::array items{byLabel(*lists[Base], labels[Base]), byLabel(*lists[Ours], labels[Ours]),
                          byLabel(*lists[Theirs], labels[Theirs])};
         Json merged = Json::array();
-        for (const std::string& label :
-             interleaved(labels[theirsLead ? Theirs : Ours], labels[theirsLead ? Ours : Theirs])) {
+        // What a side removed still marks the place of what it put there instead.
+        const auto withRemoved = [&](Side side) { return interleaved(labels[side], labels[Base]); };
+        for (const std::string& label : interleaved(withRemoved(theirsLead ? Theirs : Ours),
+                                                    withRemoved(theirsLead ? Ours : Theirs))) {
             const Versions at{items[Base][label], items[Ours][label], items[Theirs][label]};
+            if (at[Ours] == nullptr && at[Theirs] == nullptr) {
+                continue;
+            }
             const std::string_view id = idOf(*at[at[Ours] != nullptr ? Ours : Theirs]);
             if (auto item = merge(at, itemPlace(place, merged.size(), id), keys)) {
                 merged.push_back(std::move(*item));
@@ -202,12 +241,15 @@ private:
         const auto shown = [&](Side side) {
             return at[side] != nullptr ? excerpt(at[side]->dump(), 200) : "nothing";
         };
+        return settle(at, place,
+                      "Both changed it: it was " + shown(Base) + ", ours has " + shown(Ours) +
+                          ", and theirs has " + shown(Theirs) + ".");
+    }
+
+    std::optional<Json> settle(const Versions& at, const std::string& place, std::string cause) {
         const bool theirs =
             m_prefer == Prefer::Theirs || (m_prefer == Prefer::Neither && at[Ours] == nullptr);
-        note(place,
-             "Both changed it: it was " + shown(Base) + ", ours has " + shown(Ours) +
-                 ", and theirs has " + shown(Theirs) + ".",
-             theirs ? Theirs : Ours);
+        note(place, std::move(cause), theirs ? Theirs : Ours);
         return taken(at[theirs ? Theirs : Ours]);
     }
 
@@ -216,8 +258,9 @@ private:
             {place, std::move(cause), kept == Ours ? "Ours was kept." : "Theirs was kept."});
     }
 
-    std::array<Json, 3> m_trees;
+    const Sides& m_sides;
     Prefer m_prefer;
+    std::array<Json, 3> m_trees;
     std::set<std::string> m_whole;
     std::map<std::string, bool> m_collections;
     Problems m_conflicts;
@@ -235,7 +278,10 @@ void collectEdits(Json* before, Json* after, const std::string& place, std::vect
         }
     } else if (before->is_array() && after->is_array() && holdsOnlyObjects(after) &&
                holdsOnlyObjects(before)) {
-        const std::array<Labels, 3> labels = *labelsOf({before, before, after});
+        std::array<Labels, 3> labels = *labelsOf({before, before, after});
+        if (!ownLabels(*before) && changedInPlace(labels[Base], labels[Theirs])) {
+            labels[Theirs] = labels[Base];
+        }
         if (!sameOrder(labels[Base], labels[Theirs])) {
             all.push_back({FileEdit::Kind::Changed, place});
         }
@@ -253,12 +299,9 @@ void collectEdits(Json* before, Json* after, const std::string& place, std::vect
 
 } // namespace
 
-Result<Merged> mergeAsJson(const Document& base, const Document& ours, const Document& theirs,
-                           Prefer prefer) {
-    return TreeMerger({treeOf(base), treeOf(ours), treeOf(theirs)}, prefer).run();
-}
+Result<Merged> mergeAsJson(const Sides& sides) { return TreeMerger(sides).run(); }
 
-std::vector<FileEdit> editsBetween(const Document& before, const Document& after) {
+std::vector<FileEdit> editsOfMatched(const Document& before, const Document& after) {
     Json first = treeOf(before);
     Json second = treeOf(after);
     std::vector<FileEdit> all;

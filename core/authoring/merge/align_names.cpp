@@ -1,0 +1,194 @@
+#include "authoring/edits/references.h"
+#include "authoring/json/identity.h"
+#include "authoring/merge/sides.h"
+#include "authoring/text/text.h"
+
+#include <algorithm>
+
+namespace almanac::doc {
+
+namespace {
+
+/// What both added is one item if it says the same under a chosen name, or if both state its uid.
+template <class T>
+void pairAdditions(const Sides& sides, const std::vector<T>& base, const std::vector<T>& ours,
+                   std::vector<T>& theirs) {
+    const auto old = byUid(base);
+    const auto own = byUid(ours);
+    std::set<std::string> theirUids;
+    for (const T& item : theirs) {
+        theirUids.insert(uidOf(item));
+    }
+    std::map<std::string_view, const T*> addedById;
+    for (const T& item : ours) {
+        if (!old.contains(uidOf(item)) && !theirUids.contains(uidOf(item)) &&
+            !nameOf(item).empty() && !isUnchosenId(nameOf(item))) {
+            addedById.emplace(nameOf(item), &item);
+        }
+    }
+    for (T& item : theirs) {
+        const std::string uid = uidOf(item);
+        if (old.contains(uid)) {
+            continue;
+        }
+        const auto* twin = itemAt(own, uid);
+        const T* namesake = itemAt(addedById, nameOf(item));
+        if (twin != nullptr && *twin != viewed(item) &&
+            !(sides.ours.stated.contains(uid) && sides.theirs.stated.contains(uid))) {
+            setUid(item, uid + "#theirs");
+        } else if (twin == nullptr && namesake != nullptr && *namesake == item) {
+            setUid(item, uidOf(*namesake));
+        }
+    }
+}
+
+/// An item, by its list's place and its uid.
+using ItemKey = std::pair<std::string, std::string>;
+
+/// Its id in the base, in ours and in theirs, wherever it is.
+using Ids = std::array<std::optional<std::string>, 3>;
+
+std::map<ItemKey, Ids> idsOfAll(const Sides& sides) {
+    std::map<ItemKey, Ids> all;
+    for (std::size_t index = 0;
+         const Document* document : {&sides.base, &sides.ours.document, &sides.theirs.document}) {
+        forEachList([&](const char* list, auto listIn) {
+            for (const auto& item : listIn(*document)) {
+                if (!nameOf(item).empty()) {
+                    all[{list, uidOf(item)}][index] = nameOf(item);
+                }
+            }
+        });
+        ++index;
+    }
+    return all;
+}
+
+struct Claim {
+    /// The lower has the better right to an id.
+    enum Rank : std::uint8_t { Kept, OurChoice, TheirChoice, Removed };
+
+    Rank rank;
+    ItemKey item;
+    std::string id;
+    bool added = false;
+};
+
+Claim claimOf(Sides& sides, const ItemKey& item, const Ids& ids) {
+    const auto& [base, ours, theirs] = ids;
+    if (base && (!ours || !theirs)) {
+        const std::string id = ours.value_or(theirs.value_or(*base));
+        if (id != *base) {
+            sides.renamedAndRemoved[item] = *base;
+        }
+        return {Claim::Removed, item, id};
+    }
+    const bool clash = ours && theirs && ours != theirs && ours != base && theirs != base;
+    const bool useTheirs = clash ? sides.prefer == Prefer::Theirs : !ours || ours == base;
+    const std::string& id = useTheirs ? *theirs : *ours;
+    if (clash) {
+        sides.conflicts.push_back({itemPlace(item.first, 0, id) + ".id",
+                                   "Both renamed it: ours to " + inQuotes(*ours) +
+                                       ", and theirs to " + inQuotes(*theirs) + ".",
+                                   useTheirs ? "Theirs was kept." : "Ours was kept."});
+    }
+    return {id == base  ? Claim::Kept
+            : useTheirs ? Claim::TheirChoice
+                        : Claim::OurChoice,
+            item, id, !base};
+}
+
+std::map<ItemKey, std::string> settleIds(Sides& sides, const std::map<ItemKey, Ids>& all) {
+    // Values and responses share their names.
+    const auto among = [](const Claim& claim, const std::string& id) {
+        return ItemKey(claim.item.first == "responses" ? "values" : claim.item.first, id);
+    };
+    std::vector<Claim> claims;
+    std::set<ItemKey> wanted;
+    for (const auto& [item, ids] : all) {
+        claims.push_back(claimOf(sides, item, ids));
+        wanted.insert(among(claims.back(), claims.back().id));
+    }
+    std::ranges::stable_sort(claims, {}, &Claim::rank);
+    std::map<ItemKey, Claim::Rank> holders;
+    std::map<ItemKey, std::string> settled;
+    for (const Claim& claim : claims) {
+        // An id that one side has twice is that side's error, and no conflict.
+        const auto [holder, free] = holders.emplace(among(claim, claim.id), claim.rank);
+        std::string& id = settled[claim.item] = claim.id;
+        if (free || (holder->second == claim.rank && claim.rank != Claim::Removed)) {
+            continue;
+        }
+        id = freeId(id, [&](const auto& tried) { return wanted.contains(among(claim, tried)); });
+        wanted.insert(among(claim, id));
+        if (claim.rank != Claim::Removed && !(claim.added && isUnchosenId(claim.id))) {
+            sides.doubts.push_back({itemPlace(claim.item.first, 0, id),
+                                    "Each side has an item of its own called " +
+                                        inQuotes(claim.id) + "; " +
+                                        (claim.rank == Claim::OurChoice ? "ours" : "theirs") +
+                                        " is now " + inQuotes(id) + ".",
+                                    "If they are meant as one, remove the other."});
+        }
+    }
+    return settled;
+}
+
+/// Two things that were added apart must not come and go together.
+template <class T>
+void separateStreams(const std::vector<T>& base, const std::vector<T>& ours,
+                     std::vector<T>& theirs) {
+    const auto old = byUid(base);
+    const auto own = byUid(ours);
+    std::set<std::string> streams;
+    for (const T& item : ours) {
+        if (!old.contains(uidOf(item))) {
+            streams.insert(streamOf(item));
+        }
+    }
+    const auto taken = [&](const std::string& stream) {
+        return std::ranges::count(ours, stream, streamOf) > 0 ||
+               std::ranges::count(theirs, stream, streamOf) > 0;
+    };
+    for (T& item : theirs) {
+        if (!old.contains(uidOf(item)) && !own.contains(uidOf(item)) &&
+            streams.contains(streamOf(item))) {
+            item.draws = freeId(streamOf(item), taken);
+        }
+    }
+}
+
+} // namespace
+
+void alignNames(Sides& sides) {
+    Document& ours = sides.ours.document;
+    Document& theirs = sides.theirs.document;
+    forEachList([&](const char*, auto listIn) {
+        pairAdditions(sides, listIn(sides.base), listIn(ours), listIn(theirs));
+    });
+    const std::map<ItemKey, std::string> settled = settleIds(sides, idsOfAll(sides));
+    for (Document* document : {&sides.base, &ours, &theirs}) {
+        Relabelling labels;
+        forEachList([&](const char* list, auto listIn) {
+            const std::optional<ItemKind> kind = kindListedAt(list);
+            for (auto& item : listIn(*document)) {
+                if constexpr (requires { viewed(item).id; }) {
+                    const auto id = settled.find({list, uidOf(item)});
+                    if (id == settled.end() || id->second == nameOf(item)) {
+                        continue;
+                    }
+                    if (kind) {
+                        labels[{*kind, viewed(item).id}] = id->second;
+                    } else {
+                        edited(item).id = id->second;
+                    }
+                }
+            }
+        });
+        relabelItems(*document, labels);
+    }
+    separateStreams(sides.base.weathers, ours.weathers, theirs.weathers);
+    separateStreams(sides.base.timelines, ours.timelines, theirs.timelines);
+    separateStreams(sides.base.values, ours.values, theirs.values);
+}
+
+} // namespace almanac::doc

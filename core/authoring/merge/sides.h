@@ -1,0 +1,29 @@
+#pragma once
+
+#include "authoring/merge/match_items.h"
+#include "authoring/merge/merge.h"
+
+namespace almanac::doc {
+
+/// A merge on its way. An item has one uid in all three documents.
+struct Sides {
+    Document base;
+    Matched ours;
+    Matched theirs;
+    Prefer prefer = Prefer::Neither;
+    /// The places whose two versions cannot be mixed, each with the reason.
+    std::map<std::string, std::string> whole{};
+    /// By list and uid, the old id of each item that one side renamed and the other removed.
+    std::map<std::pair<std::string, std::string>, std::string> renamedAndRemoved{};
+    Problems conflicts{};
+    Problems doubts{};
+};
+
+/// Gives each item one id in all three documents, and no two items the same one. What names an item
+/// follows, so that an edit finds an item that the other side renamed.
+void alignNames(Sides& sides);
+
+/// Finds where one side changed what the other's numbers or names mean. The names must be aligned.
+void findChangedMeanings(Sides& sides);
+
+} // namespace almanac::doc

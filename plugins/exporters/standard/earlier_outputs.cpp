@@ -1,0 +1,121 @@
+#include "plugins/exporters/standard/earlier_outputs.h"
+
+#include "plugins/exporters/standard/identifiers.h"
+#include "plugins/exporters/standard/writers.h"
+
+#include <QBuffer>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace almanac::exporters {
+
+namespace {
+
+/// Whether every line passes. Git may have changed their ends.
+bool allLines(QByteArray bytes, const std::function<bool(int, const QByteArray&)>& passes) {
+    QBuffer text(&bytes);
+    text.open(QIODevice::ReadOnly | QIODevice::Text);
+    for (int number = 0; !text.atEnd(); ++number) {
+        if (const QByteArray line = text.readLine();
+            !line.endsWith('\n') || !passes(number, line.chopped(1))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+QRegularExpression whole(const QString& pattern) {
+    return QRegularExpression(QRegularExpression::anchoredPattern(pattern));
+}
+
+bool matches(const QRegularExpression& pattern, const QByteArray& text) {
+    return pattern.match(QString::fromUtf8(text)).hasMatch();
+}
+
+/// One to which somebody has added a line is theirs.
+bool isGeneratedHeader(const QByteArray& bytes) {
+    static const QRegularExpression generated =
+        whole(R"(|/[/*] Written by Almanac with the .*| \* a name that .*|#pragma once)"
+              R"(|#define \w+_(VALUE|WEATHER|TIMELINE|REGION|WATER)_\w+ "[^"]*")"
+              R"(|#include "(CoreMinimal|Engine/DataTable|\w+\.generated)\.h")"
+              R"(|USTRUCT\(BlueprintType\)|struct F\w+Row : public FTableRowBase|\{|\};)"
+              R"(|\tGENERATED_BODY\(\)|\tUPROPERTY\(.*, Category = "Almanac"\))"
+              R"(|\t(float \w+ = 0\.0f|FString Time|FLinearColor \w+ = FLinearColor::Black);)");
+    return bytes.mid(2).startsWith(" Written by Almanac with the ") &&
+           allLines(bytes, [](int, const QByteArray& line) { return matches(generated, line); });
+}
+
+/// Anybody's table may have times and numbers. A bake's has a column that only a climate has.
+class BakeReader {
+public:
+    explicit BakeReader(const QByteArray& pack) {
+        for (const Column& column : allColumns(*alm::Pack::load(pack.data(), pack.size()))) {
+            m_known << column.name.toUtf8() << pascalCase(column.name, "Value").toUtf8();
+            if (column.colorPart == 0) {
+                m_known << pascalCase(column.name.chopped(2), "Value").toUtf8();
+            }
+        }
+    }
+
+    bool isPlain(const QByteArray& bytes) {
+        const QString number = R"(,-?(0|[1-9]\d*)(\.\d*[1-9])?(e[-+]\d+)?)";
+        return isTable(bytes, "time,", whole(m_time + '(' + number + ")++"));
+    }
+
+    bool isDataTable(const QByteArray& bytes) {
+        const QString color = R"-("\(R=[-.\d]+,G=[-.\d]+,B=[-.\d]+,A=1\)")-";
+        return isTable(bytes, "Name,Hours,Time,",
+                       whole(R"(\d+,[.\d]+,)" + m_time + R"((,([-.\d]+|)" + color + "))++"));
+    }
+
+    bool isCurveTable(const QByteArray& bytes) {
+        bool known = false;
+        const auto isRow = [&](int, const QByteArray& line) {
+            static const QRegularExpression row = whole(R"(\w+,[-.,\d]+)");
+            known = known || isKnown(line.left(line.indexOf(',')));
+            return matches(row, line);
+        };
+        return bytes.startsWith("Name,0") && allLines(bytes, isRow) && known;
+    }
+
+private:
+    bool isKnown(const QByteArray& name) const {
+        static const QRegularExpression weather = whole(R"(weather\..+|Weather[A-Z]\w*)");
+        return m_known.contains(name) || matches(weather, name);
+    }
+
+    bool isTable(const QByteArray& bytes, QByteArrayView start, const QRegularExpression& row) {
+        int rows = 0;
+        const auto isLine = [&](int number, const QByteArray& line) {
+            rows = number;
+            return number > 0 ? matches(row, line)
+                              : std::ranges::any_of(line.split(','),
+                                                    [&](auto& name) { return isKnown(name); });
+        };
+        return bytes.startsWith(start) && allLines(bytes, isLine) && rows > 0;
+    }
+
+    QSet<QByteArray> m_known;
+    QString m_time = R"([-+]?\d+-\d+-\d+T\d+:\d\d:\d\d(\.\d+)?(Z|[-+]\d+:\d\d(:\d\d)?))";
+};
+
+} // namespace
+
+bool isEarlierOutput(const plugin::Earlier& file) {
+    if (!file.companion.isEmpty()) {
+        return isGeneratedHeader(file.bytes);
+    }
+    if (file.format == "pack") {
+        return file.bytes.mid(4, 4) == "ALMP";
+    }
+    if (file.format == "json") {
+        return QJsonDocument::fromJson(file.bytes).object().keys() ==
+               QStringList{"columns", "name", "step_seconds", "times", "units"};
+    }
+    BakeReader reader(file.pack);
+    return reader.isPlain(file.bytes) || reader.isDataTable(file.bytes) ||
+           reader.isCurveTable(file.bytes);
+}
+
+} // namespace almanac::exporters
