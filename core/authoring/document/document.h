@@ -243,8 +243,14 @@ struct Globe {
 
 /// What the editor shows. None of it goes into a pack.
 struct Preview {
+    /// Whose glTF exporter wrote the level. Automatic is the engine that has the project's axes.
+    enum class LevelAxes : std::uint8_t { Automatic, Gltf, Unreal, Unity };
+
     std::optional<MapImage> map{};
     std::string level{}; ///< A glTF file, relative to the project's folder, in place of the stage.
+    LevelAxes levelAxes = LevelAxes::Automatic;
+    double levelTurn = 0; ///< Degrees clockwise, seen from above, about the level's own origin.
+    Vec3 levelShift{};    ///< In the engine's coordinates, after the turn.
     std::vector<std::string> noShelter{}; ///< The level's nodes that keep no rain off.
     std::vector<std::string> movable{};   ///< Those that get wet but take no puddles or flow.
     std::vector<Bookmark> bookmarks{};    ///< The first is where the camera starts.
