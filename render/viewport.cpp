@@ -2,6 +2,7 @@
 
 #include "render/globe/globe.h"
 #include "render/level/level_loader.h"
+#include "render/level/placed_level.h"
 #include "render/moment/read_moment.h"
 #include "render/navigation/navigator.h"
 #include "render/overlay/overlay.h"
@@ -75,7 +76,9 @@ struct Viewport::State {
 
     void showLevel(const LoadedLevel& loaded) {
         level = loaded;
-        if (auto next = level.scenery ? level.scenery : builtInStage(); next != own) {
+        placed =
+            level.scenery ? std::make_shared<Scenery>(placedScenery(level, placement)) : nullptr;
+        if (auto next = placed ? placed : builtInStage(); next != own) {
             own = std::move(next);
             // A frame could come before the timer, and must not find the new parts unset.
             draw(draft());
@@ -178,6 +181,8 @@ struct Viewport::State {
     Sound sound;
     LevelLoader loader;
     LoadedLevel level;
+    LevelPlacement placement;
+    std::shared_ptr<Scenery> placed; ///< It is moved in place, so that the scene keeps its models.
     ViewKind view = ViewKind::Scene;
     std::map<ViewKind, std::unique_ptr<ViewPlugin>> plugins;
     Quality full = fullQuality;
@@ -273,14 +278,27 @@ void Viewport::frameSelection() {
     } else if (view() == ViewKind::Sea) {
         setCamera(sea().defaultCamera());
     } else if (level.scenery) {
-        m_state->navigator.frame(fromGlm((level.low + level.high) / 2.F),
-                                 glm::distance(level.low, level.high) / 2);
+        const glm::mat4 toMap = levelToMap(m_state->placement);
+        const vec3 low = toMap * vec4(level.low, 1);
+        const vec3 high = toMap * vec4(level.high, 1);
+        m_state->navigator.frame(fromGlm((low + high) / 2.F), glm::distance(low, high) / 2);
     } else {
         m_state->navigator.frame({}, villageMetres);
     }
 }
 
-void Viewport::setLevel(const Level& level) { m_state->loader.load(level); }
+void Viewport::setLevel(const Level& level) {
+    m_state->placement = level.placement;
+    m_state->loader.load(level);
+}
+
+void Viewport::placeLevel(const LevelPlacement& placement) {
+    m_state->placement = placement;
+    if (m_state->placed) {
+        *m_state->placed = placedScenery(m_state->level, placement);
+        refresh();
+    }
+}
 
 void Viewport::waitForLevel() { m_state->loader.wait(); }
 

@@ -18,11 +18,21 @@ struct CameraPose {
     bool operator==(const CameraPose&) const = default;
 };
 
+/// Takes a level from glTF's coordinates to map space: it is scaled, turned and then moved.
+struct LevelPlacement {
+    Vec3 origin{};
+    double turnDegrees = 0; ///< Clockwise, seen from above.
+    double scale = 1;
+
+    bool operator==(const LevelPlacement&) const = default;
+};
+
 /// The designer's own glTF level. With no file, the built-in landscape is shown.
 struct Level {
     QString file;
     QStringList noShelter; ///< Names of nodes that keep no rain off.
     QStringList movable;   ///< Names of nodes that get wet but take no puddles or flow.
+    LevelPlacement placement{};
 
     bool operator==(const Level&) const = default;
 };
@@ -71,6 +81,8 @@ public:
 
     /// It is read on another thread, and again when its file changes. Until then the picture stays.
     void setLevel(const Level& level);
+    /// Moves the level, and does not read it again.
+    void placeLevel(const LevelPlacement& placement);
     /// Returns once levelLoaded() or levelFailed() has been emitted for it.
     void waitForLevel();
     /// Texels along a side of the map of shelter.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/document/document.h"
+#include "authoring/document/level_placement.h"
 #include "render/globe/globe_look.h"
 #include "render/viewport.h"
 
@@ -40,9 +40,13 @@ inline render::GlobeLook globeOf(const doc::Document& document, const QString& p
             .highCloudSpeed = globe.highCloudSpeed};
 }
 
-inline render::Level levelOf(const doc::Preview& preview, const QString& projectPath) {
-    render::Level level{
-        .file = companionPath(preview.level, projectPath), .noShelter = {}, .movable = {}};
+inline render::Level levelOf(const doc::Document& document, const QString& projectPath) {
+    const doc::Preview& preview = document.preview;
+    const auto [origin, turnDegrees, scale] = doc::levelPlacement(preview, document.space);
+    render::Level level{.file = companionPath(preview.level, projectPath),
+                        .noShelter = {},
+                        .movable = {},
+                        .placement = {origin, turnDegrees, scale}};
     std::ranges::transform(preview.noShelter, std::back_inserter(level.noShelter),
                            QString::fromStdString);
     std::ranges::transform(preview.movable, std::back_inserter(level.movable),

@@ -1,5 +1,6 @@
 #include "editor_ui/view/viewport_area.h"
 
+#include "authoring/edits/refit.h"
 #include "editor_ui/files/companion_file.h"
 #include "editor_ui/theme/icons.h"
 #include "editor_ui/view/globe_link.h"
@@ -305,10 +306,16 @@ void ViewportArea::showLevel() {
     if (m_workspace.errors().empty()) {
         m_viewport->setShelterSize(m_workspace.document().preview.shelterSize);
     }
-    const render::Level level = levelOf(m_workspace.document().preview, m_workspace.path());
+    render::Level level = levelOf(m_workspace.document(), m_workspace.path());
+    if (!doc::isUsable(m_workspace.document().space)) {
+        level.placement = m_level.placement;
+    }
+    const bool hasMoved = std::exchange(m_level.placement, level.placement) != level.placement;
     if (std::exchange(m_level, level) != level) {
         m_banners.dismiss("level");
         m_viewport->setLevel(level);
+    } else if (hasMoved) {
+        m_viewport->placeLevel(level.placement);
     }
 }
 

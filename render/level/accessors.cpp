@@ -26,17 +26,19 @@ public:
           m_size(tinygltf::GetComponentSizeInBytes(layout.componentType)),
           m_width(tinygltf::GetNumComponentsInType(layout.type)), m_read(reader(layout)),
           m_normalized(layout.normalized) {
-        if (m_read == nullptr || m_width < 1 || m_width > 4 || m_stride < m_size * m_width ||
+        if (m_read == nullptr || m_width < 1 || m_stride < m_size * m_width ||
             (layout.count > 0 &&
              m_offset + (layout.count - 1) * m_stride + m_size * m_width > m_bytes.size())) {
             throw brokenAccessor(index);
         }
     }
 
-    glm::dvec4 operator[](std::size_t element) const {
+    /// Only a matrix has more than the one column.
+    glm::dvec4 at(std::size_t element, int column = 0) const {
+        const std::size_t start = m_offset + element * m_stride + 4 * column * m_size;
         glm::dvec4 value(1);
-        for (int i = 0; i < m_width; ++i) {
-            value[i] = m_read(&m_bytes[m_offset + element * m_stride + i * m_size], m_normalized);
+        for (int i = 0; i < std::min(m_width, 4); ++i) {
+            value[i] = m_read(&m_bytes[start + i * m_size], m_normalized);
         }
         return value;
     }
@@ -75,14 +77,16 @@ private:
 template <class T, class Convert>
 std::vector<T> readAccessor(const tinygltf::Model& model, int index, Convert convert) {
     tinygltf::Accessor layout = itemOf(model.accessors, index, "accessors");
-    if (layout.count > 3 * level_limits::triangles) {
+    const bool isMatrix = tinygltf::GetNumComponentsInType(layout.type) > 4;
+    if (layout.count > 3 * level_limits::triangles ||
+        (std::is_same_v<T, glm::mat4> ? layout.type != TINYGLTF_TYPE_MAT4 : isMatrix)) {
         throw brokenAccessor(index);
     }
     std::vector<T> values(layout.count, T(0));
     if (layout.bufferView != -1) {
         const Elements elements(model, index, layout);
         for (std::size_t i = 0; i < values.size(); ++i) {
-            values[i] = convert(elements[i]);
+            values[i] = convert(elements, i);
         }
     }
     if (const auto sparse = layout.sparse; sparse.isSparse) {
@@ -97,11 +101,11 @@ std::vector<T> readAccessor(const tinygltf::Model& model, int index, Convert con
         layout.normalized = false;
         const Elements places(model, index, layout);
         for (std::size_t i = 0; i < layout.count; ++i) {
-            const double place = places[i].x;
+            const double place = places.at(i).x;
             if (std::isnan(place) || place < 0 || place >= static_cast<double>(values.size())) {
                 throw brokenAccessor(index);
             }
-            values[static_cast<std::size_t>(place)] = convert(replacements[i]);
+            values[static_cast<std::size_t>(place)] = convert(replacements, i);
         }
     }
     return values;
@@ -119,7 +123,14 @@ std::span<const unsigned char> viewBytes(const tinygltf::Model& model, int view)
 }
 
 std::vector<vec4> readVectors(const tinygltf::Model& model, int accessor) {
-    return readAccessor<vec4>(model, accessor, [](const glm::dvec4& value) { return vec4(value); });
+    return readAccessor<vec4>(model, accessor,
+                              [](const Elements& all, std::size_t i) { return vec4(all.at(i)); });
+}
+
+std::vector<glm::mat4> readMatrices(const tinygltf::Model& model, int accessor) {
+    return readAccessor<glm::mat4>(model, accessor, [](const Elements& all, std::size_t i) {
+        return glm::mat4(all.at(i, 0), all.at(i, 1), all.at(i, 2), all.at(i, 3));
+    });
 }
 
 std::vector<std::uint32_t> readIndices(const tinygltf::Model& model, int accessor) {
@@ -128,8 +139,8 @@ std::vector<std::uint32_t> readIndices(const tinygltf::Model& model, int accesso
         layout.componentType == TINYGLTF_COMPONENT_TYPE_FLOAT) {
         throw brokenAccessor(accessor);
     }
-    return readAccessor<std::uint32_t>(model, accessor, [](const glm::dvec4& value) {
-        return static_cast<std::uint32_t>(static_cast<std::int64_t>(value.x));
+    return readAccessor<std::uint32_t>(model, accessor, [](const Elements& all, std::size_t i) {
+        return static_cast<std::uint32_t>(static_cast<std::int64_t>(all.at(i).x));
     });
 }
 

@@ -12,6 +12,7 @@ std::span<const unsigned char> viewBytes(const tinygltf::Model& model, int view)
 
 /// An accessor's elements, of any component type, sparse or not. Components that it lacks are 1.
 std::vector<vec4> readVectors(const tinygltf::Model& model, int accessor);
+std::vector<glm::mat4> readMatrices(const tinygltf::Model& model, int accessor);
 std::vector<std::uint32_t> readIndices(const tinygltf::Model& model, int accessor);
 
 } // namespace almanac::render

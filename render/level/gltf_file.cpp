@@ -1,6 +1,7 @@
 #include "render/level/gltf_file.h"
 
 #include "render/level/json_survey.h"
+#include "render/level/plain_json.h"
 
 #include <QUrl>
 #include <QtEndian>
@@ -51,24 +52,41 @@ std::string_view jsonOfBinary(const QByteArray& bytes) {
     return {bytes.constData() + 20, static_cast<std::size_t>(word(12))};
 }
 
+/// Gives a .glb that jsonOfBinary() has passed another JSON chunk, and drops the chunks of unknown
+/// kinds, as glTF asks of a reader.
+void replaceJsonChunk(QByteArray& bytes, std::string json) {
+    const auto word = [&](qsizetype at) -> qsizetype {
+        return qFromLittleEndian<quint32>(bytes.constData() + at);
+    };
+    const qsizetype jsonEnd = 20 + word(12);
+    const bool hasBuffer = jsonEnd < word(8) && bytes.mid(jsonEnd + 4, 3) == "BIN";
+    bytes.truncate(hasBuffer ? jsonEnd + 8 + word(jsonEnd) : jsonEnd);
+    json.resize((json.size() + 3) / 4 * 4, ' ');
+    bytes.replace(20, jsonEnd - 20, QByteArrayView(json));
+    qToLittleEndian(static_cast<quint32>(bytes.size()), bytes.data() + 8);
+    qToLittleEndian(static_cast<quint32>(json.size()), bytes.data() + 12);
+}
+
 /// tinygltf asks for the buffers' files in order, and then for every image's. The images are
 /// refused here, so that only those which are drawn get read.
 struct BufferFiles {
     static bool exists(const std::string& /*path*/, void* self) {
         const auto& files = *static_cast<BufferFiles*>(self);
-        return files.next < files.uris.size();
+        return files.next < files.wanted.size();
     }
     static std::string expand(const std::string& path, void* /*self*/) { return path; }
     static bool read(std::vector<unsigned char>* out, std::string* /*error*/,
                      const std::string& /*path*/, void* self) {
         auto& files = *static_cast<BufferFiles*>(self);
-        const QByteArray bytes = files.gltf.readBeside(files.uris.at(files.next++));
-        out->assign(bytes.begin(), bytes.end());
+        const BufferFile& file = files.wanted.at(files.next++);
+        const QByteArray bytes = files.gltf.readBeside(file.uri);
+        out->assign(bytes.begin(),
+                    bytes.begin() + std::min<std::size_t>(bytes.size(), file.length));
         return true;
     }
 
     const Gltf& gltf;
-    std::vector<std::string> uris;
+    std::vector<BufferFile> wanted;
     std::size_t next = 0;
 };
 
@@ -85,21 +103,29 @@ bool keepEncoded(tinygltf::Image* image, int /*index*/, std::string* /*error*/,
 } // namespace
 
 Gltf::Gltf(const QString& path) : folder(QFileInfo(path).dir()) {
-    const QByteArray bytes = readLevelFile(path, QDir::toNativeSeparators(path));
+    QByteArray bytes = readLevelFile(path, QDir::toNativeSeparators(path));
     const bool isBinary = bytes.startsWith("glTF");
-    BufferFiles files{*this, surveyJson(isBinary ? jsonOfBinary(bytes)
-                                                 : std::string_view(bytes.data(), bytes.size()))};
+    const std::string_view original =
+        isBinary ? jsonOfBinary(bytes) : std::string_view(bytes.data(), bytes.size());
+    surveyJson(original);
+    PlainJson json(original);
+    if (isBinary) {
+        replaceJsonChunk(bytes, std::move(json.text));
+    } else {
+        bytes = QByteArray::fromRawData(json.text.data(), std::ssize(json.text));
+    }
+    BufferFiles files{*this, std::move(json.bufferFiles)};
     tinygltf::TinyGLTF loader;
     loader.SetFsCallbacks(
         {&BufferFiles::exists, &BufferFiles::expand, &BufferFiles::read, nullptr, &files});
     loader.SetImageLoader(&keepEncoded, nullptr);
     std::string error;
     std::string warning;
-    const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+    const auto* data = reinterpret_cast<const unsigned char*>(bytes.constData());
     const auto size = static_cast<unsigned>(bytes.size());
-    const bool isRead =
-        isBinary ? loader.LoadBinaryFromMemory(&model, &error, &warning, data, size)
-                 : loader.LoadASCIIFromString(&model, &error, &warning, bytes.data(), size, "");
+    const bool isRead = isBinary ? loader.LoadBinaryFromMemory(&model, &error, &warning, data, size)
+                                 : loader.LoadASCIIFromString(&model, &error, &warning,
+                                                              bytes.constData(), size, "");
     // Some faults, such as a primitive with no attributes, are reported and then passed over.
     if (!isRead || !error.empty()) {
         const QString first = QString::fromStdString(error).section('\n', 0, 0).left(200);

@@ -1,9 +1,11 @@
 #include "render/level/json_survey.h"
 
+#include "render/level/extensions.h"
 #include "render/level/gltf_file.h"
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
 #include <set>
 
 namespace almanac::render {
@@ -14,34 +16,33 @@ using KeySet = std::set<std::string_view>;
 
 class JsonSurvey : public nlohmann::json_sax<nlohmann::json> {
 public:
-    std::vector<std::string> bufferFiles;
-
     bool null() override { return value(Kind::Other); }
-    bool boolean(bool /*truth*/) override { return value(Kind::Other); }
+    bool boolean(bool /*truth*/) override { return value(Kind::Truth); }
     bool binary(binary_t& /*bytes*/) override { return value(Kind::Other); }
-    bool number_integer(number_integer_t /*negative*/) override { return value(Kind::Number); }
-    bool number_float(number_float_t /*number*/, const string_t& /*text*/) override {
-        return value(Kind::Number);
+    bool number_integer(number_integer_t given) override {
+        return number(static_cast<double>(given));
     }
-    bool number_unsigned(number_unsigned_t number) override {
-        if (isAt("buffers", "byteLength")) {
-            m_bufferBytes += std::min<std::size_t>(number, level_limits::bytes + 1);
-            if (m_bufferBytes > level_limits::bytes) {
-                throw LevelError{Gltf::tr("Its buffers are larger than the limit of %1 MB.")
-                                     .arg(level_limits::bytes >> 20U)};
-            }
-        }
-        return value(std::in_range<int>(number) ? Kind::Whole : Kind::Number);
+    bool number_unsigned(number_unsigned_t given) override {
+        return number(static_cast<double>(given));
+    }
+    bool number_float(number_float_t given, const string_t& /*text*/) override {
+        return number(given);
     }
     bool string(string_t& text) override {
-        if (isAt("buffers", "uri") && !text.empty() && !tinygltf::IsDataURI(text)) {
-            bufferFiles.push_back(text);
-        } else if (isAt("asset", "version") && !text.starts_with("2.")) {
+        if (isAt("asset", "version") && !text.starts_with("2.")) {
             throw LevelError{Gltf::tr("It is glTF %1, and only glTF 2 is read.").arg(quoted(text))};
-        } else if (isAt("extensionsRequired", "extensionsRequired") && !isUnderstood(text)) {
+        }
+        if (isAt("asset", "minVersion") && text != "2.0") {
+            throw LevelError{
+                Gltf::tr("It needs glTF %1. Export it as glTF 2.0.").arg(quoted(text))};
+        }
+        if (isAt("extensionsRequired", "extensionsRequired") && !canDrawWith(text)) {
             throw LevelError{Gltf::tr("It needs the extension %1. Export it without that, and "
                                       "without compression.")
                                  .arg(quoted(text))};
+        }
+        if (isAt("materials", "alphaMode") && !KeySet{"OPAQUE", "MASK", "BLEND"}.contains(text)) {
+            throw LevelError{Gltf::tr("%1 must be OPAQUE, MASK or BLEND.").arg(place())};
         }
         return value(Kind::Other);
     }
@@ -61,7 +62,7 @@ public:
     }
 
 private:
-    enum class Kind : std::uint8_t { Whole, Number, Other };
+    enum class Kind : std::uint8_t { Whole, Number, Truth, Other };
     struct Step {
         bool isList;
         std::string key{};
@@ -70,12 +71,15 @@ private:
 
     static QString quoted(const std::string& text) { return QString::fromStdString(text).left(80); }
 
-    static bool isUnderstood(const std::string& name) {
-        static const KeySet names{"EXT_mesh_gpu_instancing", "KHR_lights_punctual",
-                                  "KHR_mesh_quantization", "KHR_texture_transform"};
-        // Those of materials refine a look whose base colour stays as it is, but for this one.
-        return names.contains(name) || (name.starts_with("KHR_materials_") &&
-                                        name != "KHR_materials_pbrSpecularGlossiness");
+    bool number(double given) {
+        if (isAt("buffers", "byteLength")) {
+            m_bufferBytes += std::max(given, 0.0);
+            if (m_bufferBytes > level_limits::bytes) {
+                throw LevelError{Gltf::tr("Its buffers are larger than the limit of %1 MB.")
+                                     .arg(level_limits::bytes >> 20U)};
+            }
+        }
+        return value(isWholeNumber(given) ? Kind::Whole : Kind::Number);
     }
 
     /// The key of the present value, or of the list that it is in.
@@ -117,20 +121,34 @@ private:
     }
 
     bool value(Kind kind) {
-        static const KeySet wholes{
-            "COLOR_0",    "NORMAL",     "POSITION", "TEXCOORD_0", "TEXCOORD_1", "bufferView",
-            "byteOffset", "byteStride", "children", "count",      "index",      "indices",
-            "material",   "mesh",       "mode",     "nodes",      "sampler",    "scene",
-            "source",     "texCoord",   "wrapS",    "wrapT"};
-        static const KeySet numbers{"alphaCutoff",     "baseColorFactor", "matrix",     "rotation",
-                                    "roughnessFactor", "scale",           "translation"};
+        static const KeySet wholes{"COLOR_0",    "NORMAL",
+                                   "POSITION",   "TEXCOORD_0",
+                                   "TEXCOORD_1", "bufferView",
+                                   "byteOffset", "byteStride",
+                                   "children",   "count",
+                                   "index",      "indices",
+                                   "material",   "mesh",
+                                   "mode",       "nodes",
+                                   "sampler",    "scene",
+                                   "source",     "texCoord",
+                                   "wrapS",      "wrapT",
+                                   "JOINTS_0",   "WEIGHTS_0",
+                                   "byteLength", "inverseBindMatrices",
+                                   "joints",     "skin"};
+        static const KeySet numbers{"alphaCutoff",     "baseColorFactor", "matrix",      "rotation",
+                                    "roughnessFactor", "scale",           "translation", "weights"};
+        const bool isNumber = kind == Kind::Whole || kind == Kind::Number;
         count();
         if (kind != Kind::Whole && wholes.contains(lastKey()) && !isFreeForm()) {
-            throw LevelError{Gltf::tr("%1 must be a whole number from 0, with no point or quotes.")
-                                 .arg(place())};
+            throw LevelError{
+                Gltf::tr("%1 must be a whole number from 0, with no quotes.").arg(place())};
         }
-        if (kind == Kind::Other && numbers.contains(lastKey()) && !isFreeForm()) {
+        if (!isNumber && numbers.contains(lastKey()) && !isFreeForm()) {
             throw LevelError{Gltf::tr("%1 must be a number.").arg(place())};
+        }
+        if (kind != Kind::Truth && m_path.size() == 5 && m_path[3].key == "KHR_node_visibility" &&
+            lastKey() == "visible") {
+            throw LevelError{Gltf::tr("%1 must be true or false.").arg(place())};
         }
         return true;
     }
@@ -154,15 +172,18 @@ private:
     std::vector<Step> m_path;
     std::size_t m_values = 0;
     std::size_t m_objects = 0;
-    std::size_t m_bufferBytes = 0;
+    double m_bufferBytes = 0;
 };
 
 } // namespace
 
-std::vector<std::string> surveyJson(std::string_view text) {
+void surveyJson(std::string_view text) {
     JsonSurvey survey;
     nlohmann::json::sax_parse(text, &survey);
-    return std::move(survey.bufferFiles);
+}
+
+bool isWholeNumber(double number) {
+    return number >= 0 && number <= std::numeric_limits<int>::max() && number == std::floor(number);
 }
 
 } // namespace almanac::render

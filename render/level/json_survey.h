@@ -1,14 +1,14 @@
 #pragma once
 
-#include <string>
 #include <string_view>
-#include <vector>
 
 namespace almanac::render {
 
 /// Reads through a glTF file's JSON before tinygltf does, which sets no limits and takes a value of
-/// the wrong type for an absent one. Gives the URIs of the buffers that are files, in order, or
-/// throws a LevelError.
-std::vector<std::string> surveyJson(std::string_view text);
+/// the wrong type for an absent one. Throws a LevelError.
+void surveyJson(std::string_view text);
+
+/// Whether it can be an index or a count.
+bool isWholeNumber(double number);
 
 } // namespace almanac::render

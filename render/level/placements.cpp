@@ -1,6 +1,7 @@
 #include "render/level/placements.h"
 
 #include "render/level/accessors.h"
+#include "render/level/extensions.h"
 
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
@@ -15,25 +16,17 @@ glm::mat4 composed(vec3 translation, vec4 rotation, vec3 scale) {
     return glm::scale(glm::translate(glm::mat4(1), translation) * glm::mat4_cast(turn), scale);
 }
 
-/// A member of one of a node's extensions, or null.
-const tinygltf::Value& extensionOf(const tinygltf::Node& node, const char* name, const char* key) {
-    static const tinygltf::Value none;
-    const auto found = node.extensions.find(name);
-    return found != node.extensions.end() && found->second.IsObject() ? found->second.Get(key)
-                                                                      : none;
-}
-
 class NodeWalker {
 public:
-    NodeWalker(const tinygltf::Model& model, const Level& level)
-        : m_model(model), m_level(level), m_isPlaced(model.nodes.size()) {
+    NodeWalker(const tinygltf::Model& model, const Level& level) : m_model(model), m_level(level) {
+        result.nodes.resize(model.nodes.size());
         result.unmatched = level.noShelter + level.movable;
         result.unmatched.removeDuplicates();
     }
 
     void walk(Placement placement, std::size_t depth) {
         const tinygltf::Node& node = itemOf(m_model.nodes, placement.node, "nodes");
-        if (m_isPlaced[placement.node]) {
+        if (result.nodes[placement.node]) {
             throw LevelError{Gltf::tr("%1 has two parents, or lies within itself.")
                                  .arg(nodeText(m_model, placement.node))};
         }
@@ -41,19 +34,21 @@ public:
             throw LevelError{Gltf::tr("Its nodes are nested deeper than the limit of %1.")
                                  .arg(level_limits::nodeDepth)};
         }
-        m_isPlaced[placement.node] = true;
         const QString name = QString::fromStdString(node.name);
         result.unmatched.removeOne(name);
         placement.shelters = placement.shelters && !m_level.noShelter.contains(name);
         placement.isMovable = placement.isMovable || m_level.movable.contains(name);
-        placement.toMap *= transformOf(placement.node);
-        if (node.mesh != -1) {
+        const auto& visible = extensionOf(node.extensions, "KHR_node_visibility", "visible");
+        placement.isVisible = placement.isVisible && (!visible.IsBool() || visible.Get<bool>());
+        placement.toScene *= transformOf(placement.node);
+        result.nodes[placement.node] = placement.toScene;
+        if (placement.isVisible && node.mesh != -1) {
             addCopies(node, placement);
         }
-        const tinygltf::Value& light = extensionOf(node, "KHR_lights_punctual", "light");
-        if (light.IsInt() &&
+        const tinygltf::Value& light = extensionOf(node.extensions, "KHR_lights_punctual", "light");
+        if (placement.isVisible && light.IsInt() &&
             itemOf(m_model.lights, light.GetNumberAsInt(), "lights").type != "directional") {
-            result.lights.emplace_back(placement.toMap[3]);
+            result.lights.emplace_back(placement.toScene[3]);
         }
         for (const int child : node.children) {
             placement.node = child;
@@ -84,7 +79,8 @@ private:
 
     void addCopies(const tinygltf::Node& node, const Placement& placement) {
         const tinygltf::Mesh& mesh = itemOf(m_model.meshes, node.mesh, "meshes");
-        const tinygltf::Value& copies = extensionOf(node, "EXT_mesh_gpu_instancing", "attributes");
+        const tinygltf::Value& copies =
+            extensionOf(node.extensions, "EXT_mesh_gpu_instancing", "attributes");
         if (!copies.IsObject()) {
             add(mesh, placement);
             return;
@@ -103,15 +99,16 @@ private:
         scales.resize(count, vec4(1));
         for (std::size_t i = 0; i < count; ++i) {
             Placement copy = placement;
-            copy.toMap *= composed(translations[i], rotations[i], scales[i]);
+            copy.toScene *= composed(translations[i], rotations[i], scales[i]);
             add(mesh, copy);
         }
     }
 
+    std::size_t countOf(int accessor) const {
+        return itemOf(m_model.accessors, accessor, "accessors").count;
+    }
+
     void add(const tinygltf::Mesh& mesh, const Placement& placement) {
-        const auto countOf = [&](int accessor) {
-            return itemOf(m_model.accessors, accessor, "accessors").count;
-        };
         // Every copy and every primitive counts for something, so that the work has a bound.
         m_vertices += mesh.primitives.empty() ? 1 : 0;
         for (const tinygltf::Primitive& primitive : mesh.primitives) {
@@ -133,14 +130,44 @@ private:
                                  .arg(level_limits::triangles)
                                  .arg(level_limits::vertices)};
         }
+        countBlends(mesh, placement.node);
         result.meshes.push_back(placement);
+    }
+
+    void countBlends(const tinygltf::Mesh& mesh, int node) {
+        const std::vector<double>& weights = morphWeights(m_model, node);
+        const std::size_t targets = weights.size() - std::ranges::count(weights, 0.0);
+        const int skin = m_model.nodes[node].skin;
+        if (skin != -1) {
+            const tinygltf::Skin& bones = itemOf(m_model.skins, skin, "skins");
+            m_blends += bones.joints.size();
+            m_blends += bones.inverseBindMatrices == -1 ? 0 : countOf(bones.inverseBindMatrices);
+        }
+        m_blends += weights.size();
+        for (const tinygltf::Primitive& primitive : mesh.primitives) {
+            if (hasFaces(primitive)) {
+                const std::size_t sets =
+                    skin == -1
+                        ? 0
+                        : std::ranges::count_if(primitive.attributes, [](const auto& attribute) {
+                              return attribute.first.starts_with("JOINTS_");
+                          });
+                m_blends += weights.size() +
+                            (targets + sets) * countOf(primitive.attributes.at("POSITION"));
+            }
+        }
+        if (m_blends > level_limits::blends) {
+            throw LevelError{Gltf::tr("Its skins and morph targets are past the limit of %L1 moves "
+                                      "of a vertex. Export it without them.")
+                                 .arg(level_limits::blends)};
+        }
     }
 
     const tinygltf::Model& m_model;
     const Level& m_level;
-    std::vector<bool> m_isPlaced;
     std::size_t m_triangles = 0;
     std::size_t m_vertices = 0;
+    std::size_t m_blends = 0;
 };
 
 } // namespace
@@ -160,6 +187,11 @@ bool hasFaces(const tinygltf::Primitive& primitive) {
     return primitive.mode >= TINYGLTF_MODE_TRIANGLES &&
            primitive.mode <= TINYGLTF_MODE_TRIANGLE_FAN &&
            primitive.attributes.contains("POSITION");
+}
+
+const std::vector<double>& morphWeights(const tinygltf::Model& model, int node) {
+    const tinygltf::Node& own = model.nodes[node];
+    return own.weights.empty() ? model.meshes[own.mesh].weights : own.weights;
 }
 
 QString nodeText(const tinygltf::Model& model, int node) {

@@ -8,7 +8,8 @@
 namespace almanac::render {
 
 struct LoadedLevel {
-    /// Null if it failed, and the message then says why. Otherwise any message is a warning.
+    /// In glTF's coordinates. Null if it failed, and the message then says why. Otherwise any
+    /// message is a warning.
     std::shared_ptr<const Scenery> scenery{};
     QString message{};
     vec3 low{0}; ///< The corners of the box that holds it.

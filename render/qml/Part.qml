@@ -10,6 +10,7 @@ Model {
     required property bool moves
 
     materials: CustomMaterial {
+        property matrix4x4 partToMap
         property vector3d eye
         // Cards of foliage turn to lie along these two.
         property vector3d passRight
@@ -25,6 +26,11 @@ Model {
         property real isCart: part.moves ? 1 : 0
         property TextureInput picture: DataInput {
             name: "partPicture"
+            tiles: true
+            mipmapped: true
+        }
+        property TextureInput transmissionPicture: DataInput {
+            name: "transmissionPicture"
             tiles: true
             mipmapped: true
         }

@@ -14,6 +14,7 @@ Item {
     property int hazeSide: 4
     property bool hasFalling: false
     property bool hasBolt: false
+    property bool hasPanes: false
     property bool isDraft: false
     readonly property string shaders: isDraft ? "qrc:/render/draft/shaders" : "qrc:/render/shaders"
 
@@ -57,6 +58,7 @@ Item {
     ScreenPass {
         id: cloudShadowPass
 
+        objectName: "cloudShadows"
         pixels: Qt.vector2d(2 * root.hazeSide, 2 * root.hazeSide)
         pixelRatio: root.pixelRatio
         material: CloudMaterial {
@@ -77,6 +79,7 @@ Item {
     ScreenPass {
         id: domePass
 
+        objectName: "dome"
         pixels: Qt.vector2d(root.domeSide, root.domeSide)
         pixelRatio: root.pixelRatio
         material: CloudMaterial {
@@ -88,6 +91,7 @@ Item {
     ScreenPass {
         id: hazePass
 
+        objectName: "haze"
         pixels: Qt.vector2d(4 * root.hazeSide, 4 * root.hazeSide)
         pixelRatio: root.pixelRatio
         material: FrameMaterial {
@@ -173,6 +177,24 @@ Item {
         }
     }
 
+    TexturePass {
+        id: paneLightPass
+
+        objectName: "paneLight"
+        pixels: root.hasPanes ? root.pixels : Qt.vector2d(4, 4)
+        pixelRatio: root.pixelRatio
+        renderFormat: ShaderEffectSource.RGBA16F
+    }
+
+    TexturePass {
+        id: paneFilterPass
+
+        objectName: "paneFilter"
+        pixels: root.hasPanes ? root.pixels : Qt.vector2d(4, 4)
+        pixelRatio: root.pixelRatio
+        renderFormat: ShaderEffectSource.RGBA16F
+    }
+
     ScreenPass {
         id: composePass
 
@@ -186,6 +208,12 @@ Item {
             }
             property TextureInput lit: PassInput {
                 pass: lightPass
+            }
+            property TextureInput paneLight: PassInput {
+                pass: paneLightPass
+            }
+            property TextureInput paneFilter: PassInput {
+                pass: paneFilterPass
             }
             property TextureInput clouds: PassInput {
                 pass: cloudPass

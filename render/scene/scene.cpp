@@ -32,7 +32,7 @@ void drawPass(QSGNode& node, QSGTextureProvider& provider) {
 }
 
 /// The names of a part's vertex and fragment shaders.
-std::pair<QString, QString> shadersFor(Shading shading, bool depthOnly) {
+std::pair<QString, QString> shadersFor(Shading shading, bool depthOnly, const char* levelShader) {
     switch (shading) {
     case Shading::Terrain:
         return {"mapped", depthOnly ? "depth" : "terrain"};
@@ -45,18 +45,21 @@ std::pair<QString, QString> shadersFor(Shading shading, bool depthOnly) {
     case Shading::Level:
         break;
     }
-    return {"mapped", depthOnly ? "level_depth" : "level"};
+    return {"level", levelShader};
 }
 
 } // namespace
 
 Scene::Scene(QQuickItem& root)
     : m_root(root), m_materials(root.findChildren<QObject*>("frameMaterial")),
-      m_partPasses{{{root.findChild<QQuickItem*>("surfaces"), drawn::InView},
-                    {root.findChild<QQuickItem*>("nearShadows"), drawn::InNearShadows},
-                    {root.findChild<QQuickItem*>("farShadows"), drawn::InFarShadows},
-                    {root.findChild<QQuickItem*>("boltShadows"), drawn::InNearShadows},
-                    {root.findChild<QQuickItem*>("shelter"), drawn::InShelter}}} {
+      m_partPasses{
+          {{root.findChild<QQuickItem*>("surfaces"), drawn::InView, "level"},
+           {root.findChild<QQuickItem*>("nearShadows"), drawn::InNearShadows, "level_depth"},
+           {root.findChild<QQuickItem*>("farShadows"), drawn::InFarShadows, "level_depth"},
+           {root.findChild<QQuickItem*>("boltShadows"), drawn::InNearShadows, "level_depth"},
+           {root.findChild<QQuickItem*>("shelter"), drawn::InShelter, "level_shelter"},
+           {root.findChild<QQuickItem*>("paneLight"), drawn::AsPane, "pane_light"},
+           {root.findChild<QQuickItem*>("paneFilter"), drawn::AsPane, "pane_filter"}}} {
     m_passes = root.childItems();
     m_nextPass = m_passes.size();
     fillTextures(root, "noiseTile", noiseTile());
@@ -129,17 +132,31 @@ void Scene::setScenery(const Scenery& scenery) {
     }
 }
 
-Scene::PlacedPart Scene::place(const Part& part, std::size_t index, const PartPass& pass) {
-    const bool depthOnly = pass.drawn != drawn::InView;
-    const auto [vertex, fragment] = shadersFor(part.shading, depthOnly);
+QObject* Scene::createPane(const PartPass& pass) const {
+    QVariantMap properties{{"fragmentName", pass.levelShader}};
+    for (const QString name : {"weathering", "nearShadows", "farShadows", "boltShadows",
+                               "cloudShadows", "shelter", "dome", "haze"}) {
+        properties[name + "Pass"] = QVariant::fromValue(m_root.findChild<QQuickItem*>(name));
+    }
+    return createModel(*pass.item, "PanePart.qml", properties);
+}
+
+Scene::PlacedPart Scene::place(const Part& part, std::size_t index, const PartPass& pass) const {
+    const bool depthOnly = pass.drawn != drawn::InView && pass.drawn != drawn::AsPane;
+    const auto [vertex, fragment] = shadersFor(part.shading, depthOnly, pass.levelShader);
     QObject* model =
-        createModel(*pass.item, "Part.qml",
-                    {{"vertexName", vertex}, {"fragmentName", fragment}, {"moves", part.isCart}});
+        pass.drawn == drawn::AsPane
+            ? createPane(pass)
+            : createModel(
+                  *pass.item, "Part.qml",
+                  {{"vertexName", vertex}, {"fragmentName", fragment}, {"moves", part.isCart}});
 
     const bool readsPicture = part.picture && (!depthOnly || part.shading != Shading::Terrain);
-    const Picture blank(1, 1);
-    fillTextures(*model, "partPicture", readsPicture ? *part.picture : blank);
-    fillTextures(*model, "noiseTile", depthOnly ? blank : noiseTile());
+    Picture white(1, 1);
+    white.set(0, 0, vec4(1));
+    fillTextures(*model, "partPicture", readsPicture ? *part.picture : white);
+    fillTextures(*model, "transmissionPicture", part.transmission ? *part.transmission : white);
+    fillTextures(*model, "noiseTile", depthOnly ? white : noiseTile());
     return {model, model->findChild<QObject*>("partMaterial"), index};
 }
 
@@ -153,6 +170,7 @@ void Scene::showParts(PartPass& pass, const Frame& frame, const QVariantMap& uni
         placed.model->setProperty("visible", shown);
         if (shown) {
             setProperties(*placed.material, uniforms);
+            placed.material->setProperty("partToMap", toQml(part.toMap));
         }
         if (shown && std::exchange(placed.uploaded, part.mesh) != part.mesh) {
             upload(held<QQuick3DGeometry>(*placed.model, "geometry"), *part.mesh);
@@ -176,7 +194,8 @@ void Scene::showParticles(const Frame& frame) {
 
 void Scene::show(const Frame& frame) {
     const Quality& quality = frame.quality;
-    auto& [surfaces, nearShadows, farShadows, boltShadows, shelter] = m_partPasses;
+    auto& [surfaces, nearShadows, farShadows, boltShadows, shelter, paneLight, paneFilter] =
+        m_partPasses;
     QVariantMap uniforms = frame.partUniforms();
     const auto face = [&](vec3 right, vec3 upward) {
         uniforms.insert({{"passRight", toQml(right)},
@@ -205,6 +224,8 @@ void Scene::show(const Frame& frame) {
     for (QObject* material : m_materials) {
         setProperties(*material, values);
     }
+    showParts(paneLight, frame, values, frame.view.worldToClip(), true);
+    showParts(paneFilter, frame, values, frame.view.worldToClip(), true);
     setProperties(m_root,
                   {{"pixels", toQml(vec2(frame.view.size.width(), frame.view.size.height()))},
                    {"pixelRatio", m_root.window()->effectiveDevicePixelRatio()},
@@ -213,6 +234,7 @@ void Scene::show(const Frame& frame) {
                    {"domeSide", quality.domeSide},
                    {"hazeSide", quality.hazeSide},
                    {"hasFalling", frame.hasFalling()},
+                   {"hasPanes", !paneLight.parts.empty()},
                    {"hasBolt", frame.hasBolt()}});
     for (QQuickItem* pass : m_passes) {
         pass->update();

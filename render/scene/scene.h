@@ -15,7 +15,7 @@ public:
 
     /// The frame's view has the size of the picture, in pixels.
     void show(const Frame& frame);
-    /// Call before show(), whenever the scenery changes in more than its parts' meshes.
+    /// Call before show(), whenever the scenery changes in more than its parts' meshes and places.
     void setScenery(const Scenery& scenery);
 
 private:
@@ -28,10 +28,12 @@ private:
     struct PartPass {
         QQuickItem* item;
         std::uint8_t drawn;
+        const char* levelShader;
         std::vector<PlacedPart> parts{};
     };
 
-    static PlacedPart place(const Part& part, std::size_t index, const PartPass& pass);
+    PlacedPart place(const Part& part, std::size_t index, const PartPass& pass) const;
+    QObject* createPane(const PartPass& pass) const;
     void showParts(PartPass& pass, const Frame& frame, const QVariantMap& uniforms,
                    const glm::mat4& worldToClip, bool needed);
     void showParticles(const Frame& frame);
@@ -42,7 +44,7 @@ private:
     QQuickItem& m_root;
     QList<QQuickItem*> m_passes;
     QList<QObject*> m_materials;
-    std::array<PartPass, 5> m_partPasses;
+    std::array<PartPass, 7> m_partPasses;
     qsizetype m_nextPass = 0; ///< Those before it hold the frame that was last shown.
     bool m_isInSteps = false;
     int m_fallingQuads = 0;

@@ -1,14 +1,15 @@
 #include "lib/air.glsl"
 #include "lib/clear_sky.glsl"
-#include "lib/dome.glsl"
 #include "lib/haze_volume.glsl"
 #include "lib/heavens.glsl"
 #include "lib/lamps.glsl"
+#include "lib/mirrored_sky.glsl"
 #include "lib/screen.glsl"
 #include "lib/surface.glsl"
 #include "lib/tone.glsl"
 
-// Adds reflections, the sky and the air to the lit surfaces, and makes a picture for the display.
+// Adds reflections, the sky, the air and the panes to the lit surfaces, and makes a picture for the
+// display.
 
 // Several reads, which hide the dither of the clouds' steps.
 vec4 cloudsAt(vec2 point) {
@@ -58,11 +59,8 @@ vec3 withReflection(vec3 light, float open, Surface s, vec3 ray) {
     // Schlick's power of 5 is lowered for puddles, or they would vanish under a lifted land.
     float steepness = s.kind == water ? 4.5 : mix(3.0, 4.5, ramp(0.05, 0.2, s.roughness));
     float fresnel = 0.02 + 0.98 * pow(1.0 - unit(-dot(ray, s.normal)), steepness) * smoothness;
-    // Waves too small to see turn their faces to the eye, and show higher sky.
-    way = normalize(vec3(way.x, abs(way.y) + 0.7 * s.roughness * s.roughness, way.z));
-    vec3 sky = look(dome, passUv(domePoint(way))).rgb;
-    float veil = exp(-dot(extinction, vec3(fogShape.y + 22.0, 500.0, dustHeight)) / (way.y + 0.03));
-    sky = mix(ambientLight * 0.85, sky, veil * ramp(0.8, 0.3, s.roughness)) * open;
+    way = liftedWay(way, s.roughness);
+    vec3 sky = mirroredSky(way, s.roughness) * open;
 
     vec3 hit = traceScreen(eye + ray * s.range, way, s.range, s.roughness < 0.42 ? 22 : 0);
     float gap = max(hit.z - s.range, 1.0);
@@ -87,6 +85,17 @@ vec3 lampGlow(vec3 ray, float range) {
                (2.0 * min(scattering, 0.02) + 0.09 * exp(-1.6 * miss));
     }
     return lampColor * lampLight * sum;
+}
+
+// Lays the sums of lib/pane.glsl over a light. A thin veil, such as a reflection, adds light. A
+// thick one is mixed nearly as it is shown, so that half a pane hides half of a dark colour.
+vec3 behindPanes(vec3 light) {
+    vec4 sum = texelAt(paneLight, screen);
+    vec4 kept = exp(-texelAt(paneFilter, screen));
+    vec3 behind = max(light, 0.0) * kept.rgb;
+    vec3 front = max(sum.rgb, 0.0) / max(sum.a, 1e-5);
+    vec3 root = mix(sqrt(front), sqrt(behind), kept.a);
+    return mix(mix(front, behind, kept.a), root * root, ramp(1.0, 0.4, kept.a));
 }
 
 void MAIN() {
@@ -114,6 +123,7 @@ void MAIN() {
     // Dust scatters forward so strongly that the sun's disc outlasts the landscape.
     float pale = ramp(0.0, 0.002, extinction.z) * exp(-60.0 * extinction.z) * cloud.a;
     light += s.range > 0.0 ? vec3(0.0) : 0.004 * pale * sun(ray);
+    light = behindPanes(light);
 
     // In the dark, the eye loses colour where there is little light.
     float grey = luminance(light);

@@ -18,6 +18,7 @@ enum : std::uint8_t {
     InFarShadows = 4,
     InShelter = 8,
     Everywhere = 15,
+    AsPane = 16, ///< Where a level's part can be seen through, from its front.
 };
 } // namespace drawn
 
@@ -28,10 +29,13 @@ struct Part {
     std::uint8_t inDraft = drawn::Everywhere;
     std::uint8_t inFull = drawn::Everywhere;
     bool isCart = false; ///< It is made about the origin, and driven by cartPose().
+    /// These two are for a level. A picture that is null counts as white.
+    std::shared_ptr<const Picture> transmission{};
+    glm::mat4 toMap{1};
 };
 
-/// What the weather falls on: the built-in stage, a designer's level, or the sea view's coast. Only
-/// the last ever changes, and then only its meshes and its ground.
+/// What the weather falls on: the built-in stage, a designer's level, or the sea view's coast. The
+/// last two change, but only in their meshes, their lamps, their ground and where their parts lie.
 struct Scenery {
     static constexpr std::size_t maxLamps = 8;
 

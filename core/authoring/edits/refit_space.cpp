@@ -1,5 +1,8 @@
 #include "authoring/edits/refit.h"
 
+#include "authoring/document/level_placement.h"
+#include "runtime/base/math.h"
+
 #include <utility>
 
 namespace almanac::doc {
@@ -30,6 +33,32 @@ void restateWater(Water& water, const Space& before, const Space& space) {
         restate(whirlpool.center);
         whirlpool.radius *= scale;
     }
+}
+
+/// The same file stays where it is on the map, though the project's axes no longer imply that.
+void restateOwnLevel(Preview& preview, const Space& before, const Space& space) {
+    using enum Preview::LevelAxes;
+    if (preview.level.empty()) {
+        // One that is chosen later comes from the new engine.
+        preview.levelShift = space.directionToEngine(before.directionToMap(preview.levelShift)) *
+                             (before.metresPerUnit / space.metresPerUnit);
+        return;
+    }
+    const LevelPlacement was = levelPlacement(preview, before);
+    const auto exporter = preview.levelAxes == Automatic ? exporterFor(before) : preview.levelAxes;
+    const auto plainest = exporter == exporterFor(space) ? Automatic : exporter;
+    const auto keepsSize = [&](Preview::LevelAxes axes) {
+        return levelPlacement({.levelAxes = axes}, space).scale == was.scale;
+    };
+    preview.levelAxes = !keepsSize(plainest) && keepsSize(Gltf) ? Gltf : plainest;
+    const double turn = levelPlacement(preview, space).turnDegrees;
+    if (turn != was.turnDegrees) {
+        preview.levelTurn = math::turn(turn - preview.levelTurn, was.turnDegrees);
+    }
+    // No shift must stay none, whatever the rounding.
+    const auto tidy = [](double number) { return std::abs(number) < 1e-6 ? 0 : number; };
+    const Vec3 shift = space.toEngine(was.origin);
+    preview.levelShift = {tidy(shift.x), tidy(shift.y), tidy(shift.z)};
 }
 
 } // namespace
@@ -68,6 +97,7 @@ void changeSpace(Document& document, const Space& space) {
         }
     }
     restateWater(document.water, before, space);
+    restateOwnLevel(document.preview, before, space);
     if (auto& map = document.preview.map) {
         restateLevel(map->center);
         map->width *= scale;

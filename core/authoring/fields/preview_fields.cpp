@@ -12,6 +12,7 @@ auto withRole(Role role, const char* key, const char* label, const char* help) {
 } // namespace
 
 template <> std::span<const Field<Preview>> fieldsOf() {
+    static constexpr std::array<std::string_view, 4> axes{"automatic", "gltf", "unreal", "unity"};
     static const std::array fields{
         bind::plain<&Preview::level>({"level",
                                       "Level",
@@ -20,6 +21,17 @@ template <> std::span<const Field<Preview>> fieldsOf() {
                                       "",
                                       {},
                                       Role::File}),
+        bind::choice<&Preview::levelAxes, axes>(
+            {"level_axes", "Level axes",
+             "The engine that exported the level. Automatic is the one whose axes the project has; "
+             "glTF is metres, with -Z to the north."}),
+        bind::plain<&Preview::levelTurn>({"level_turn", "Level turn",
+                                          "Clockwise from above, about the level's own origin.",
+                                          "°", bind::turns}),
+        bind::plain<&Preview::levelShift>(
+            {"level_shift", "Level shift",
+             "Where the level's own origin lies, in the engine's coordinates.", "", bind::anywhere,
+             Role::Position}),
         bind::plain<&Preview::noShelter>(
             {"no_shelter", "No shelter", "The level's nodes that keep no rain off."}),
         bind::plain<&Preview::movable>(

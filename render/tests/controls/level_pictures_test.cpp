@@ -98,7 +98,7 @@ private slots:
         QNEAR(darkening(R"("wetness": 1)", {"porch"}), dry, 0.08);
         QABOVE(darkening(R"("snow_depth": 0.3)", {}), 1.15 * dry);
 
-        // Glass is not drawn, and is a roof all the same.
+        // A pane that can hardly be seen is a roof all the same.
         model.json["meshes"][1]["primitives"][0]["material"] =
             model.addMaterial(vec3(1), {{"alphaMode", "BLEND"}});
         model.json["materials"][0]["pbrMetallicRoughness"]["baseColorFactor"][3] = 0.2;

@@ -21,7 +21,7 @@ class LevelReadingTest : public QObject {
 
     static const Part& firstTextured(const LoadedLevel& level) {
         return *std::ranges::find_if(level.scenery->parts,
-                                     [](const Part& part) { return part.picture->width > 1; });
+                                     [](const Part& part) { return part.picture != nullptr; });
     }
 
     static bool isBox(const LoadedLevel& level, vec3 low, vec3 high) {
@@ -89,11 +89,13 @@ private slots:
                   ["KHR_texture_transform"] = {{"scale", {4, 2}}, {"offset", {0.5, 0}}};
         Json& primitive = model.json["meshes"][0]["primitives"][0];
         primitive.erase("indices");
-        for (const auto& [mode, first] : {std::pair(5, 1U), {6, 0U}}) {
+        using Corners = std::vector<std::uint32_t>;
+        for (const auto& [mode, corners] :
+             {std::pair(5, Corners{0, 1, 2, 1, 3, 2}), {6, {0, 1, 2, 0, 2, 3}}}) {
             primitive["mode"] = mode;
             const LoadedLevel level = readLevel({model.save()});
             const Mesh& mesh = *firstTextured(level).mesh;
-            QCOMPARE(mesh.indices, (std::vector<std::uint32_t>{0, 1, 2, first, 2, 3}));
+            QCOMPARE(mesh.indices, corners);
             QVERIFY(mesh.vertices[2].uv == vec2(4.5F, 2));
         }
     }
@@ -127,6 +129,11 @@ private slots:
         for (const auto& [place, value, message] : std::vector<std::array<const char*, 3>>{
                  {"/asset/version", R"("1.0")", "only glTF 2"},
                  {"/extensionsRequired", R"(["KHR_draco_mesh_compression"])", "KHR_draco"},
+                 {"/asset/minVersion", R"("2.1")", "It needs glTF 2.1"},
+                 {"/nodes/0/mesh", "0.5", "nodes[0].mesh must be a whole number"},
+                 {"/nodes/0/skin", "2", "skins[2], which is not there"},
+                 {"/nodes/0/extensions/KHR_node_visibility/visible", "0", "must be true or false"},
+                 {"/materials/0/alphaMode", R"("blend")", "materials[0].alphaMode must be OPAQUE"},
                  {"/scenes", "[]", "no scene"},
                  {"/scenes/0/nodes", "[]", "no triangles"},
                  {"/scenes/0/nodes/0", "7", "nodes[7], which is not there"},
@@ -222,7 +229,9 @@ private slots:
                 model.bytes = bytes;
                 model.bytes[bytes.size() - 1 - below(squareBytes)] = *rc::gen::arbitrary<char>();
                 const LoadedLevel level = readLevel({model.save()});
-                RC_ASSERT(bool(level.scenery) == level.message.isEmpty());
+                // The damage may turn triangles into lines.
+                RC_ASSERT(bool(level.scenery) == level.message.isEmpty() ||
+                          level.message.startsWith("The level has points or lines"));
             }
         }));
     }
