@@ -94,8 +94,11 @@ vec3 behindPanes(vec3 light) {
     vec4 kept = exp(-texelAt(paneFilter, screen));
     vec3 behind = max(light, 0.0) * kept.rgb;
     vec3 front = max(sum.rgb, 0.0) / max(sum.a, 1e-5);
-    vec3 root = mix(sqrt(front), sqrt(behind), kept.a);
-    return mix(mix(front, behind, kept.a), root * root, ramp(1.0, 0.4, kept.a));
+    // A cheap likeness of toDisplay() that can be undone.
+    const float knee = 0.6;
+    vec3 shown = mix(sqrt(front / (knee + front)), sqrt(behind / (knee + behind)), kept.a);
+    vec3 thick = knee * shown * shown / max(1.0 - shown * shown, 1e-4);
+    return mix(mix(front, behind, kept.a), thick, ramp(1.0, 0.5, kept.a));
 }
 
 void MAIN() {
