@@ -154,7 +154,7 @@ render::StillOptions stillFrom(const RenderOptions& options, const host::World& 
     guides.pins = !options.noPins;
     return {.size = sizeFrom(options.size.value_or(options.sheet ? "400x225" : "1280x720")),
             .camera = cameraFrom(options, *world.pack, preview.bookmarks),
-            .level = editor::levelOf(preview, options.file),
+            .level = editor::levelOf(document, options.file),
             .view = options.view.value_or(render::ViewKind::Scene),
             .shelterSize = preview.shelterSize,
             .sea = seaFrom(options, *world.pack),

@@ -103,8 +103,8 @@ private slots:
     void exportNeverReplacesItsInput() {
         const Desk desk;
         desk.run("almanac new blank -o a && ln -s a link");
-        QREFUSED(desk.run("almanac export a -o ./a"), 1, "replace the input");
-        QREFUSED(desk.run("almanac export a -o link"), 1, "replace the input");
+        QREFUSED(desk.run("almanac export a -o ./a"), 1, "A project by this name");
+        QREFUSED(desk.run("almanac export a -o link"), 1, "A project by this name");
         QVERIFY(desk.read("a").startsWith("{"));
     }
 
@@ -112,7 +112,8 @@ private slots:
         const Desk desk;
         desk.run("almanac new sample -o a");
         desk.write("out", "old");
-        QREFUSED(desk.run("ulimit -f 1; almanac export a -o out"), 1, "out: error: Cannot write");
+        QREFUSED(desk.run("ulimit -f 1; almanac export a -o out --force"), 1,
+                 "out: error: Cannot write");
         QREFUSED(desk.run("ulimit -f 1; almanac new alien --force -o out"), 1, "Cannot write");
         QREFUSED(desk.run("almanac export a -o nowhere/out"), 1, "folder");
         QCOMPARE(desk.read("out"), "old");

@@ -84,7 +84,7 @@ private slots:
         QREFUSED(run("--view sea --currents 8"), 2, "no water");
         QREFUSED(run("--step 1h"), 2, "--frames");
         QREFUSED(run(""), 1, "need a display");
-        QREFUSED(m_desk.run("almanac render a -o a"), 1, "replace the input");
+        QREFUSED(m_desk.run("almanac render a -o a"), 1, "A project by this name");
         QVERIFY(!m_desk.files().contains("refused.png"));
     }
 };

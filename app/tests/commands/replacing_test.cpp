@@ -149,10 +149,10 @@ private slots:
         const Desk desk;
         QCOMPARE(desk.run("mkdir theirs && touch empty.csv && " + setUp).status, 0);
         desk.write("victim.csv", "a,b\n1,2\n");
-        writeWorld(
-            desk, "theirs/a.almanac",
-            ", 'export': {'outputs': [{'path': '../w.almpack'}, {'format': 'csv', 'path': '" +
-                path + "'}]}");
+        writeWorld(desk, "theirs/a.almanac",
+                   ", 'export': {'outputs': [{'format': 'pack', 'path': '../w.almpack'}, "
+                   "{'format': 'csv', 'path': '" +
+                       path + "'}]}");
         QREFUSED(desk.run("almanac export theirs/a.almanac"), 1, ".csv: error");
         QCOMPARE(desk.files(), (QStringList{"empty.csv", "victim.csv"}));
         QCOMPARE(desk.read("victim.csv") + desk.read("empty.csv"), "a,b\n1,2\n");

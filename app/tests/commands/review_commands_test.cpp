@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(desk.read("page.html").count("<svg"), 6);
         QREFUSED(desk.run(report + "--region march"), 2, "Did you mean \"marsh\"?");
         QREFUSED(desk.run("almanac report w.almanac --years 0"), 2, "from 1 to 10000");
-        QREFUSED(desk.run(report + "-o w.almanac"), 1, "would replace the input");
+        QREFUSED(desk.run(report + "-o w.almanac"), 1, "A project by this name");
     }
 
     void whatIsFoundIsWhatIsSampled() {

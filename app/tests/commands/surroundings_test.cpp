@@ -69,7 +69,7 @@ private slots:
         if (desk.run(user + "touch kept/probe; test $? = 1").status != 0) {
             QSKIP("No folder is read-only to this user.");
         }
-        QREFUSED(desk.run(user + "almanac export a -o kept/out"), 1, "Permission denied");
+        QREFUSED(desk.run(user + "almanac export a -o kept/out --force"), 1, "Permission denied");
         QCOMPARE(desk.run("ls -A kept; cat kept/out; chmod u+w kept").out, "out\nold");
     }
 };

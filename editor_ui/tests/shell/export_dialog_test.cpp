@@ -1,5 +1,6 @@
 #include "editor_ui/files/export_dialog.h"
 #include "editor_ui/tests/support/window.h"
+#include "plugins/host/files.h"
 #include "plugins/host/project_file.h"
 #include "testing/testing.h"
 
@@ -48,6 +49,23 @@ private slots:
                  std::vector<doc::ExportOutput>{{"csv", "week.csv", {"step=1d"}}}));
         shortcut(&it.window, Qt::Key_E, Qt::ControlModifier);
         QVERIFY(QFile::exists(table));
+    }
+
+    void aFileThatIsNoExportStays() {
+        const QTemporaryDir folder;
+        const QString notes = folder.filePath("notes.csv");
+        QVERIFY(host::writeFile(notes, "mine\n").empty());
+        QVERIFY(host::saveProject({.exports = {true, {{"csv", "notes.csv"}}}},
+                                  folder.filePath("a.almanac"))
+                    .empty());
+        Editor it(folder.filePath("a.almanac"));
+        QString said;
+        connect(&it.workspace, &Workspace::message, this,
+                [&](const QString& text) { said = text; });
+        it.workspace.edit("Name", [](doc::Document& document) { document.name = "Two"; });
+        QTRY_VERIFY_WITH_TIMEOUT(said.contains("no earlier output"), patienceMs);
+        QVERIFY(said.contains(notes));
+        QCOMPARE(*host::readFile(notes), "mine\n");
     }
 
     void eachSoundEditIsExportedOnChange() {
