@@ -1,5 +1,6 @@
 #include "authoring/compile/compile.h"
 #include "authoring/json/project_json.h"
+#include "authoring/statistics/find.h"
 #include "runtime/pack/load_pack.h"
 #include "runtime/tests/support/test_world.h"
 #include "testing/testing.h"
@@ -18,7 +19,54 @@ class ReleasedFilesTest : public QObject {
         return {bytes.begin(), bytes.end()};
     }
 
+    /// The cells of a table that the release's own `sample` or `find` printed, heads first.
+    static QList<QByteArrayList> rowsOf(const QString& name) {
+        QList<QByteArrayList> rows;
+        for (const QByteArray& line :
+             QByteArrayView(bytesOf(name)).toByteArray().trimmed().split('\n')) {
+            rows << line.trimmed().split(',');
+        }
+        return rows;
+    }
+
+    static Vec3 positionIn(const QByteArrayList& row) {
+        return {row[0].toDouble(), row[1].toDouble(), row[2].toDouble()};
+    }
+
 private slots:
+    /// The ground's values are left out, as they may change with the model's version.
+    void thePackGivesTheValuesThatItGave() {
+        TestWorld world(orFail(loadPack(bytesOf("world.almpack"))));
+        const QList<QByteArrayList> rows = rowsOf("values.csv");
+        QCOMPARE(rows.size(), 161);
+        for (const QByteArrayList& row : rows.mid(1)) {
+            for (qsizetype column = 4; column < row.size(); ++column) {
+                const double now =
+                    world.value(rows[0][column].data(), row[3].data(), positionIn(row));
+                QCOMPARE(QByteArray::number(now, 'g', 9).toDouble(), row[column].toDouble());
+            }
+        }
+    }
+
+    void thePackGivesTheSpellsThatItGave() {
+        const PackPtr pack = orFail(loadPack(bytesOf("world.almpack")));
+        const QList<QByteArrayList> rows = rowsOf("spells.csv").mid(1);
+        constexpr qsizetype eachWeather = 25;
+        QCOMPARE(rows.size(), 10 * eachWeather);
+        const GameTime start = pack->model().start;
+        for (qsizetype row = 0; row < rows.size();) {
+            const doc::Condition on = orFail(doc::Condition::read(
+                "weather." + rows[row][3].toStdString(), doc::Vocabulary(*pack)));
+            const auto spells = doc::findMoments({pack, positionIn(rows[row])}, on, start,
+                                                 start + 10 * testYearMs, eachWeather);
+            QCOMPARE(std::ssize(spells), eachWeather);
+            for (const doc::Match& spell : spells) {
+                QCOMPARE(spell.start, timeOf(*pack, rows[row][4].data()));
+                QCOMPARE(spell.end, timeOf(*pack, rows[row++][5].data()));
+            }
+        }
+    }
+
     void theProjectOpensWholeAndGivesItsPacksWeather() {
         const std::vector<std::uint8_t> text = bytesOf("world.almanac");
         const doc::Document project =
