@@ -1,16 +1,13 @@
 #include "app/commands/commands.h"
+#include "app/commands/import_texts.h"
 #include "app/commands/options.h"
 #include "app/console/application.h"
-#include "authoring/fit/figures.h"
 #include "authoring/text/text.h"
 #include "authoring/validate/validate.h"
 #include "plugins/host/files.h"
-#include "plugins/host/plugin_registry.h"
+#include "plugins/host/import_run.h"
 #include "plugins/host/project_file.h"
 
-#include <QFileInfo>
-
-#include <cmath>
 #include <cstdio>
 
 #ifdef _WIN32
@@ -33,65 +30,10 @@ struct ImportOptions {
     OptionText radius;
     std::map<QString, QString> answers;
     std::vector<std::string> otherAnswers;
+    std::vector<std::string> columns;
     int years = host::ImportRequest().years;
     bool progress = false;
 };
-
-/// The questions that have an option of their own.
-constexpr std::array namedAnswers{"latitude", "longitude", "units", "station"};
-
-Problem unanswered(const host::Question& question, const std::map<QString, QString>& answers) {
-    constexpr std::size_t mostListed = 20;
-    std::string choices;
-    for (std::size_t index = 0; index < std::min(question.choices.size(), mostListed); ++index) {
-        const auto& [value, label] = question.choices[index];
-        choices += (index > 0 ? ", " : ", with one of: ") + doc::inQuotes(value.toStdString()) +
-                   (label != value ? " (" + doc::excerpt(label.toStdString()) + ')' : "");
-    }
-    const std::string key = question.key.toStdString();
-    const bool named = std::ranges::count(namedAnswers, key) > 0;
-    const auto given = answers.find(question.key);
-    return {"",
-            question.cause.toStdString() +
-                (given == answers.end()
-                     ? ""
-                     : ' ' + doc::inQuotes(given->second.toStdString()) + " does not answer that."),
-            "Add " + (named ? "--" + key + ' ' : "--answer " + key + '=') +
-                (choices.empty() ? "N" : "NAME") + choices +
-                (question.choices.size() > mostListed ? "…" : ".")};
-}
-
-std::string figureText(double number, int decimals, int width) {
-    const QString text = std::isnan(number) ? "-" : QString::number(number, 'f', decimals);
-    return text.rightJustified(width).toStdString();
-}
-
-std::string figureTitle(const doc::Figure& figure, int width) {
-    const QString title = QString::fromUtf8(figure.label) + ", " + QString::fromUtf8(figure.unit);
-    return (width < 0 ? title.leftJustified(-width) : title.rightJustified(width)).toStdString();
-}
-
-void printComparison(const doc::Comparison& comparison) {
-    std::string text = "\nA year                  Record  Simulated for " +
-                       std::to_string(comparison.years) + " years\n";
-    for (const doc::Figure& figure : doc::yearFigures(comparison)) {
-        text += figureTitle(figure, -22) + figureText(figure.record, figure.decimals, 8) +
-                figureText(figure.simulated, figure.decimals, 11) + '\n';
-    }
-    text += "\nEach month, recorded and simulated\n   ";
-    for (const doc::Figure& figure : doc::monthFigures(comparison, 0)) {
-        text += figureTitle(figure, 22);
-    }
-    const Calendar earth;
-    for (std::size_t month = 0; month < 12; ++month) {
-        text += '\n' + std::string(earth.monthName(static_cast<int>(month) + 1).substr(0, 3));
-        for (const doc::Figure& figure : doc::monthFigures(comparison, month)) {
-            text += figureText(figure.record, figure.decimals, 15) +
-                    figureText(figure.simulated, figure.decimals, 7);
-        }
-    }
-    print(text + '\n');
-}
 
 /// On a terminal it rewrites one line, and at the end clears it.
 std::function<bool(double)> progressLine(bool terminal) {
@@ -109,6 +51,28 @@ std::function<bool(double)> progressLine(bool terminal) {
     };
 }
 
+host::ColumnChoice columnFrom(const std::string& given) {
+    const QString text = QString::fromStdString(given);
+    const QString column = text.section('=', 1);
+    if (text.startsWith('=') || column.isEmpty()) {
+        misuse("--column", doc::inQuotes(given) + " is not FIELD=HEADER[:UNIT].",
+               "Write it like precipitation=RH:0.1mm.");
+    }
+    const qsizetype colon = column.lastIndexOf(':');
+    return {text.section('=', 0, 0).toLower(), colon < 0 ? column : column.left(colon),
+            colon < 0 ? QString() : column.mid(colon + 1)};
+}
+
+/// Empty if the project has no such region. New ones get ids in lower case.
+std::string existingRegion(const doc::Document& project, const std::string& name) {
+    for (const std::string& id : {name, QString::fromStdString(name).toLower().toStdString()}) {
+        if (doc::findRegion(project, id) != nullptr) {
+            return id;
+        }
+    }
+    return {};
+}
+
 host::ImportRequest requestFrom(const ImportOptions& options) {
     host::ImportRequest request{.answers = options.answers, .years = options.years};
     for (const std::string& given : options.otherAnswers) {
@@ -119,8 +83,9 @@ host::ImportRequest requestFrom(const ImportOptions& options) {
         }
         request.answers[answer.section('=', 0, 0)] = answer.section('=', 1);
     }
-    request.name = options.region ? QString::fromStdString(*options.region)
-                                  : QFileInfo(options.data).completeBaseName();
+    std::ranges::transform(options.columns, std::back_inserter(request.columns), columnFrom);
+    request.name =
+        options.region ? QString::fromStdString(*options.region) : host::importName(options.data);
     if (options.radius) {
         const auto at = numbersFrom("--at", options.at.value_or("0,0,0"), "X,Y,Z");
         request.shape =
@@ -130,6 +95,10 @@ host::ImportRequest requestFrom(const ImportOptions& options) {
     if (!options.into.isEmpty()) {
         request.project = need(host::loadProject(options.into), options.into);
         need(doc::validate(*request.project), options.into);
+        request.region = existingRegion(*request.project, options.region.value_or(""));
+    }
+    if (!request.region.empty() && options.radius) {
+        doc::editRegion(*request.project, request.region)->shape = request.shape;
     }
     if (const bool terminal = isatty(fileno(stderr)) != 0; terminal || options.progress) {
         request.progress = progressLine(terminal);
@@ -146,30 +115,26 @@ void runImport(const ImportOptions& options) {
     const host::Importer* importer =
         options.format
             ? needOption(plugins.importer(QString::fromStdString(*options.format)), "--format")
-            : need(plugins.importerFor(request.bytes), options.data);
+            : nullptr;
 
-    const host::Imported imported = need(importer->read(request), options.data);
-    Problems open;
-    for (const host::Question& question : imported.questions) {
-        const auto given = request.answers.find(question.key);
-        const bool answered =
-            given != request.answers.end() &&
-            (question.choices.empty() || std::ranges::count(question.choices, given->second,
-                                                            &host::Question::Choice::value) > 0);
-        if (question.needed && !answered) {
-            open.push_back(unanswered(question, request.answers));
-        }
+    const host::Imported imported = need(host::runImport(plugins, request, importer), options.data);
+    if (!imported.document) {
+        std::fputs(columnsText(imported).c_str(), stderr);
+        throw Failure(whyNotImported(imported, request), options.data);
     }
-    need(open, options.data);
-    report(imported.notes, options.data);
+    report(warningsOf(imported), options.data);
     need(host::saveProject(imported.document.value(), options.output), options.output);
 
     print(imported.summary.toStdString() + '\n');
     if (request.project && imported.comparison) {
-        print("Added the region " + doc::inQuotes(imported.regions.front()) + ".\n");
+        print((request.region.empty() ? "Added the region " : "Gave the climate to the region ") +
+              doc::inQuotes(imported.regions.front()) + ".\n");
+    }
+    if (!imported.columns.empty()) {
+        print('\n' + columnsText(imported));
     }
     if (imported.comparison) {
-        printComparison(*imported.comparison);
+        print(comparisonText(*imported.comparison));
     }
 }
 
@@ -180,7 +145,7 @@ void declareImport(CLI::App& command, ImportOptions& options) {
         };
         return command.add_option_function<std::string>("--" + key, keep, help)->type_name(form);
     };
-    addPath(command, "DATA", options.data, "An EPW file, or a table of days or of twelve months")
+    addPath(command, "DATA", options.data, "An EPW file, or a table of hours, days or months")
         ->required();
     addPath(command, "-o,--output", options.output, "The project to write")->required();
     addAnswer("latitude", "N", "Degrees north, in place of the file's")
@@ -189,6 +154,13 @@ void declareImport(CLI::App& command, ImportOptions& options) {
     addAnswer("units", "NAME", "Of the columns that state none")
         ->check(CLI::IsMember({"metric", "us", "tenths"}));
     addAnswer("station", "NAME", "Which of the file's stations, by id or name");
+    addAnswer("encoding", "NAME", "Of text that is not UTF-8, such as Shift_JIS or windows-1252");
+    command
+        .add_option("--column", options.columns,
+                    "Says what a column holds: date, temperature, low, high, precipitation, "
+                    "humidity, none and more")
+        ->type_name("FIELD=HEADER[:UNIT]")
+        ->allow_extra_args(false);
     command.add_option("--answer", options.otherAnswers, "Answers another question that is asked")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
@@ -196,7 +168,9 @@ void declareImport(CLI::App& command, ImportOptions& options) {
             "The format, if not what the file looks like");
     CLI::Option* into = addPath(command, "--into", options.into,
                                 "Add regions to this project, and start no new one");
-    addText(command, "--region", "ID", options.region, "The new region's id")->needs(into);
+    addText(command, "--region", "ID", options.region,
+            "The region that gets the climate, new or existing")
+        ->needs(into);
     CLI::Option* radius = addText(command, "--radius", "N", options.radius,
                                   "Makes the region a sphere; otherwise it is everywhere")
                               ->needs(into);

@@ -15,7 +15,7 @@ namespace almanac::editor {
 namespace {
 
 constexpr int figuresWidth = 300;
-constexpr int figureRowHeight = 24;
+constexpr int figureRowHeight = 22;
 constexpr Interval monthAxis{0, 12};
 
 ShownUnit unitOf(const doc::Figure& figure, const Preferences& preferences) {

@@ -19,7 +19,7 @@ public:
     void advise(const QString& advice);
     const std::optional<doc::Comparison>& comparison() const { return m_comparison; }
 
-    QSize minimumSizeHint() const override { return {600, 440}; }
+    QSize minimumSizeHint() const override { return {600, 380}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

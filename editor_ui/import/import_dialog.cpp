@@ -1,7 +1,7 @@
 #include "editor_ui/import/import_dialog.h"
 
-#include "authoring/edits/transfer.h"
 #include "editor_ui/files/project_files.h"
+#include "editor_ui/import/column_table.h"
 #include "editor_ui/import/comparison_view.h"
 #include "editor_ui/import/question_form.h"
 #include "editor_ui/theme/colors.h"
@@ -9,6 +9,7 @@
 #include "editor_ui/widgets/commands.h"
 #include "editor_ui/widgets/labels.h"
 #include "editor_ui/widgets/texts.h"
+#include "plugins/host/import_run.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -34,26 +35,13 @@ QPushButton* plainButton(const QString& text, const QString& iconName = {}) {
     return button;
 }
 
-/// In place of the region that the import made.
-void giveToRegion(host::Imported& imported, const std::string& id) {
-    if (imported.comparison && imported.regions.size() == 1 &&
-        doc::findRegion(*imported.document, id) != nullptr && imported.regions.front() != id) {
-        doc::absorbRegion(*imported.document, id, std::exchange(imported.regions.front(), id));
-    } else {
-        imported.document.reset();
-        imported.notes.push_back(
-            {"", ImportDialog::tr("This file holds no climate to give to a region.").toStdString(),
-             ImportDialog::tr("Add it to the open project instead.").toStdString()});
-    }
-}
-
 } // namespace
 
 ImportDialog::ImportDialog(Workspace& workspace, ProjectFiles& files, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_files(files), m_source(paragraph({}, "heading")),
       m_summary(paragraph({}, "dim")), m_target(new QComboBox), m_questions(new QuestionForm),
       m_notes(new QVBoxLayout), m_comparison(new ComparisonView(workspace.preferences())),
-      m_progress(new QProgressBar), m_stop(plainButton(tr("Stop"))),
+      m_columns(new ColumnTable), m_progress(new QProgressBar), m_stop(plainButton(tr("Stop"))),
       m_import(new QPushButton(tr("Import"))) {
     setWindowTitle(tr("Import"));
     setAcceptDrops(true);
@@ -61,14 +49,19 @@ ImportDialog::ImportDialog(Workspace& workspace, ProjectFiles& files, QWidget* p
     grid->setContentsMargins(20, 18, 20, 16);
     grid->setSpacing(16);
     grid->addLayout(makeSourceColumn(), 0, 0);
-    grid->addWidget(m_comparison, 0, 1);
+    auto* results = new QVBoxLayout;
+    results->setSpacing(10);
+    results->addWidget(m_columns);
+    results->addWidget(m_comparison, 1);
+    grid->addLayout(results, 0, 1);
     grid->addLayout(makeButtons(), 1, 0, 1, 2);
     grid->setColumnStretch(1, 1);
-    resize(1180, 640);
+    resize(1280, 680);
 
     connect(&m_job, &ImportJob::progressed, m_progress, &QProgressBar::setValue);
     connect(&m_job, &ImportJob::finished, this, &ImportDialog::present);
     connect(m_questions, &QuestionForm::answered, this, &ImportDialog::restart);
+    connect(m_columns, &ColumnTable::chosen, this, &ImportDialog::restart);
     connect(m_target, &QComboBox::currentIndexChanged, this,
             [this] { take(m_path, m_request.bytes); });
     // The project may be reloaded from its file meanwhile.
@@ -175,10 +168,11 @@ void ImportDialog::take(const QString& path, const QByteArray& pasted) {
     // What was answered of the same file still holds.
     if (path != m_path || pasted != m_request.bytes) {
         m_questions->forget();
+        m_columns->forget();
     }
     m_path = path;
     m_request.bytes = pasted;
-    m_request.name = QFileInfo(path).completeBaseName();
+    m_request.name = host::importName(path);
     m_source->setText(path.isEmpty() ? tr("From the clipboard") : QFileInfo(path).fileName());
     restart();
 }
@@ -201,10 +195,14 @@ void ImportDialog::restart() {
     }
     host::ImportRequest request = m_request;
     request.answers = m_questions->answers();
+    request.columns = m_columns->choices();
     if (m_target->currentIndex() > 0 && m_workspace.errors().empty()) {
         request.project = m_workspace.document();
         request.shape =
             toEngine(Sphere{m_workspace.probe(), importedRadiusMetres}, request.project->space);
+        // A reload may have taken the region away, and then a new one is made.
+        const std::string region = m_target->currentData().toString().toStdString();
+        request.region = doc::findRegion(*request.project, region) != nullptr ? region : "";
     }
     m_comparison->advise(tr("Reading and fitting…"));
     m_summary->clear();
@@ -232,10 +230,8 @@ void ImportDialog::present(const Result<host::Imported>& result) {
         return;
     }
     m_imported = *result;
-    if (m_target->currentData().isValid() && m_imported.document) {
-        giveToRegion(m_imported, m_target->currentData().toString().toStdString());
-    }
     m_summary->setText(m_imported.summary);
+    m_columns->present(m_imported.columns, m_imported.meanings);
     m_questions->ask(m_imported.questions);
     listProblems(m_imported.notes);
     m_import->setEnabled(m_imported.document.has_value());
@@ -250,8 +246,10 @@ void ImportDialog::present(const Result<host::Imported>& result) {
         }
         m_comparison->advise(tr("Regions: %1").arg(names.join(", ")) +
                              (m_imported.regions.size() > mostNamed ? "…" : ""));
-    } else if (m_imported.questions.empty()) {
+    } else if (std::ranges::count(m_imported.notes, Severity::Error, &Problem::severity) > 0) {
         m_comparison->advise(tr("This cannot be imported as it is."));
+    } else if (std::ranges::any_of(m_imported.columns, &host::ColumnReading::wanted)) {
+        m_comparison->advise(tr("Say what the marked columns above hold."));
     } else {
         m_comparison->advise(tr("Answer the questions on the left."));
     }

@@ -11,6 +11,7 @@ class QVBoxLayout;
 
 namespace almanac::editor {
 
+class ColumnTable;
 class ComparisonView;
 class ProjectFiles;
 class QuestionForm;
@@ -57,6 +58,7 @@ private:
     QuestionForm* m_questions;
     QVBoxLayout* m_notes;
     ComparisonView* m_comparison;
+    ColumnTable* m_columns;
     QProgressBar* m_progress;
     QPushButton* m_stop;
     QPushButton* m_import;

@@ -1,6 +1,7 @@
 #include "editor_ui/import/import_job.h"
 
 #include "plugins/host/files.h"
+#include "plugins/host/import_run.h"
 
 #include <QtConcurrentRun>
 
@@ -8,8 +9,8 @@ namespace almanac::editor {
 
 namespace {
 
-Result<host::Imported> runImport(const host::PluginRegistry& plugins, const QString& path,
-                                 host::ImportRequest& request) {
+Result<host::Imported> readAndImport(const host::PluginRegistry& plugins, const QString& path,
+                                     host::ImportRequest& request) {
     if (!path.isEmpty()) {
         Result<QByteArray> bytes = host::readFile(path);
         if (!bytes) {
@@ -17,8 +18,7 @@ Result<host::Imported> runImport(const host::PluginRegistry& plugins, const QStr
         }
         request.bytes = std::move(*bytes);
     }
-    const auto importer = plugins.importerFor(request.bytes);
-    return importer ? (*importer)->read(request) : importer.problems();
+    return host::runImport(plugins, request);
 }
 
 } // namespace
@@ -37,7 +37,7 @@ void ImportJob::start(const host::PluginRegistry& plugins, const QString& path,
                 promise.setProgressValue(static_cast<int>(done * 100));
                 return !promise.isCanceled();
             };
-            promise.addResult(runImport(plugins, path, own));
+            promise.addResult(readAndImport(plugins, path, own));
         },
         std::move(request)));
 }

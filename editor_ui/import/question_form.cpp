@@ -13,22 +13,39 @@ namespace almanac::editor {
 QuestionForm::QuestionForm() : m_rows(new QFormLayout(this)) { m_rows->setContentsMargins({}); }
 
 void QuestionForm::ask(const std::vector<host::Question>& questions) {
+    std::erase_if(m_shown, [&](const Shown& shown) {
+        const auto asked = std::ranges::find(questions, shown.key, &host::Question::key);
+        if (m_answers.contains(shown.key) ||
+            (asked != questions.end() && asked->cause == shown.cause)) {
+            return false;
+        }
+        shown.field->disconnect(this);
+        m_rows->removeRow(shown.field);
+        if (shown.reason != nullptr) {
+            m_rows->removeRow(shown.reason);
+        }
+        return true;
+    });
     for (const host::Question& question : questions) {
-        if (std::ranges::count(m_shown, question.key, &host::Question::key) > 0) {
+        if (std::ranges::count(m_shown, question.key, &Shown::key) > 0) {
             continue;
         }
+        Shown shown{question.key, question.cause, makeField(question)};
         if (m_shown.empty() || m_shown.back().cause != question.cause) {
-            m_rows->addRow(paragraph(question.cause, "dim"));
+            shown.reason = paragraph(question.cause, "dim");
+            m_rows->addRow(shown.reason);
         }
-        QWidget* field = makeField(question);
-        field->setObjectName(question.key);
-        m_rows->addRow(roleLabel(question.label, ""), field);
-        m_shown.push_back(question);
+        shown.field->setObjectName(question.key);
+        m_rows->addRow(roleLabel(question.label, ""), shown.field);
+        m_shown.push_back(shown);
     }
     const auto open = std::ranges::find_if(questions, [this](const host::Question& question) {
         return question.needed && !m_answers.contains(question.key);
     });
-    if (open != questions.end() && !isAncestorOf(window()->focusWidget())) {
+    // It takes the keyboard from no field that is in use, here or among the columns.
+    const QWidget* focus = window()->focusWidget();
+    if (open != questions.end() && !isAncestorOf(focus) &&
+        !(focus != nullptr && focus->property("column").isValid())) {
         findChild<QWidget*>(open->key)->setFocus();
     }
 }

@@ -16,6 +16,7 @@ public:
     QuestionForm();
 
     /// Fields that are there already stay as they are, with the focus and what is being typed.
+    /// One that is no longer asked goes, unless it was answered.
     void ask(const std::vector<host::Question>& questions);
     void forget();
     const std::map<QString, QString>& answers() const { return m_answers; }
@@ -24,11 +25,18 @@ signals:
     void answered();
 
 private:
+    struct Shown {
+        QString key;
+        QString cause;
+        QWidget* field = nullptr;
+        QWidget* reason = nullptr; ///< Null where it shares that of the one above.
+    };
+
     QWidget* makeField(const host::Question& question);
     void answer(const QString& key, const QString& value);
 
     QFormLayout* m_rows;
-    std::vector<host::Question> m_shown;
+    std::vector<Shown> m_shown;
     std::map<QString, QString> m_answers;
 };
 

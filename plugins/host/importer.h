@@ -9,15 +9,43 @@ namespace almanac::host {
 
 using Question = plugin::Question;
 
+/// What the user says of a column, in place of the importer's guess.
+struct ColumnChoice {
+    QString field;   ///< A Meaning's, or "none" to leave the column out.
+    QString heading; ///< Or the column's number: "#3". "none" says that the file has no such field.
+    QString unit{};  ///< Empty to go by the file.
+};
+
+/// Something that a column can hold.
+struct Meaning {
+    QString field; ///< As `almanac import --column` takes it: "low".
+    QString label;
+    std::vector<Question::Choice> units{};
+};
+
+/// How a column was read.
+struct ColumnReading {
+    int number = 0;
+    QString heading;
+    QStringList samples;
+    QString field;       ///< Empty if it is not used.
+    QString unit;        ///< Empty if it has none, or none is known yet.
+    QString remark;      ///< Why it is not used, or what is special in its use.
+    bool wanted = false; ///< It may hold what a question asks for.
+};
+
 struct ImportRequest {
     QByteArray bytes;
     /// For what is made: the file's name without its suffix, unless the user gave another.
     QString name{};
     std::map<QString, QString> answers{}; ///< By the question's key.
+    std::vector<ColumnChoice> columns{};  ///< Of two for one column or field, the later counts.
     /// The project that gets new regions, which is valid. With none, a new project is made.
     std::optional<doc::Document> project{};
     /// Where in that project a climate goes, if the file has no shapes of its own.
     Shape shape{};
+    /// A region of that project which takes the climate and keeps its shape, in place of a new one.
+    std::string region{};
     /// How long a fitted climate is simulated for.
     int years = 100;
     /// Takes the share that is done, and gives false to cancel: read() then returns anything.
@@ -31,7 +59,11 @@ struct Imported {
     std::optional<doc::Document> document{};
     std::vector<std::string> regions{}; ///< The ids of those that were added or changed.
     QString summary{};                  ///< One line on what was read.
-    Problems notes{};                   ///< Warnings: what the file lacks or gets wrong.
+    /// Warnings of what the file lacks or gets wrong, and with no document, the errors that a
+    /// choice of columns might mend.
+    Problems notes{};
+    std::vector<ColumnReading> columns{};
+    std::vector<Meaning> meanings{}; ///< What the user can choose for them.
     std::optional<doc::Comparison> comparison{};
 };
 
@@ -56,6 +88,6 @@ public:
 } // namespace almanac::host
 
 /// For plugins that are built with this very program; all others implement almanac/plugin.h.
-#define ALMANAC_IMPORTER_IID "almanac.Importer/1"
+#define ALMANAC_IMPORTER_IID "almanac.Importer/2"
 
 Q_DECLARE_INTERFACE(almanac::host::Importer, ALMANAC_IMPORTER_IID)

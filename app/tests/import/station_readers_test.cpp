@@ -1,97 +1,18 @@
+#include "app/tests/import/station_reading.h"
 #include "authoring/json/project_json.h"
-#include "editor_ui/tests/support/records.h"
 #include "plugins/host/files.h"
-#include "plugins/host/plugin_registry.h"
-#include "plugins/host/problem_text.h"
 #include "testing/testing.h"
 
 #include <rapidcheck.h>
 
 namespace almanac::testing {
 
-class StationReadersTest : public QObject {
+class StationReadersTest : public QObject, StationReading {
     Q_OBJECT
 
-    using Answers = std::map<QString, QString>;
-    using Q = doc::Quantity;
-
-    Result<host::Imported> read(const QByteArray& bytes, Answers answers = {},
-                                bool withSite = true) const {
-        if (withSite) {
-            answers.insert({{"latitude", "50"}, {"longitude", "10"}});
-        }
-        const auto importer = m_plugins.importerFor(bytes);
-        if (!importer) {
-            return importer.problems();
-        }
-        auto result = (*importer)->read({.bytes = bytes, .answers = answers, .years = 1});
-        if (result) {
-            std::erase_if(result->questions, [&](const host::Question& it) {
-                return withSite && (it.key == "latitude" || it.key == "longitude");
-            });
-        }
-        return result;
-    }
-
-    /// The problems, the notes, or the keys of the open questions.
-    static QString said(const Result<host::Imported>& result) {
-        QString text = !result            ? host::describe(result.problems())
-                       : result->document ? host::describe(result->notes)
-                                          : "";
-        for (const host::Question& question :
-             result ? result->questions : std::vector<host::Question>()) {
-            text += question.needed && !result->document ? '?' + question.key : "";
-        }
-        return text;
-    }
-
-    static doc::Normals recordOf(const Result<host::Imported>& result) {
-        if (!result || !result->comparison) {
-            throw std::runtime_error(said(result).toStdString());
-        }
-        return result->comparison->record;
-    }
-
-    static double year(const doc::Normals& normals, Q quantity) {
-        return doc::yearMean(normals.means[quantity].value());
-    }
-
-    static QString iso(const StationDay& day) { return day.date.toString(Qt::ISODate); }
-    static QString numbers(const std::vector<double>& values, const QString& between = ",") {
-        QStringList cells;
-        for (const double value : values) {
-            cells << QString::number(value);
-        }
-        return between + cells.join(between);
-    }
-    static QString metric(const StationDay& day, const QString& between = ",") {
-        return numbers({day.high, day.low, day.rain}, between);
-    }
     static QString us(const StationDay& day) {
         return numbers({day.high * 1.8 + 32, day.low * 1.8 + 32, day.rain / 25.4});
     }
-
-    /// Each hour's last two fields are the precipitation and its hours.
-    static QByteArray epw(const std::function<QString(const StationDay&, int)>& rain) {
-        return stationTable("LOCATION,Nor.haven,,NOR,test,0,6.05E+01,-3.25,5.5,12\nDESIGN "
-                            "CONDITIONS,0\nDATA PERIODS,1,1,Data",
-                            [&](const StationDay& day) {
-                                QStringList hours;
-                                for (int hour = 1; hour <= 24; hour += 3) {
-                                    hours << QString(
-                                                 "1990,%1,%2,%3,60,?,%4,0,80,99000,0,0,0,0,0,0,0,0,"
-                                                 "0,0,200,4,99,0,9000,0,9,999999999,0,0,0,0,0,%5")
-                                                 .arg(day.date.month())
-                                                 .arg(day.date.day())
-                                                 .arg(hour)
-                                                 .arg(hour < 12 ? day.low : day.high)
-                                                 .arg(rain(day, hour));
-                                }
-                                return hours.join('\n');
-                            });
-    }
-
-    host::PluginRegistry m_plugins;
 
 private slots:
     void everySpellingGivesTheSameRecord_data() {
@@ -225,12 +146,14 @@ private slots:
         QTest::newRow("decimal commas")
             << with("2001-01-05,3,5,1,5,0") << false << "6 cells under 4 headings";
         QTest::newRow("months")
-            << QByteArray("date,rain mm\n2001-01-01,80\n2001-02-01,70\n2001-03-01,60\n") << false
+            << QByteArray("date,rain mm\n2001-01-15,80\n2001-02-15,70\n2001-03-15,60\n") << false
             << "not days that follow";
         QTest::newRow("too many rows")
             << good + QByteArray(2'000'000, '\n') << false << "more than 2000000 rows";
         QTest::newRow("prices") << QByteArray("date,price\n2001-01-01,80\n") << false
-                                << "No heading names";
+                                << "?temperature?precipitation";
+        QTest::newRow("no table") << QByteArray("Dear reader,\nit rained.\n") << false
+                                  << "no table of days or months";
         QTest::newRow("normals") << printedNormals().replace("\t24\n", "\t2x4\n") << false
                                  << "for July is “2x4”";
     }
@@ -278,32 +201,6 @@ private slots:
         const doc::Normals record = recordOf(read(table.toUtf8()));
         QNEAR((*record.means[Q::Precipitation])[2] * 31, 2.5 * 25.4, 1e-9);
         QNEAR(year(record, Q::High), 20, 1e-9);
-    }
-
-    void anEpwGivesItsSiteAndCountsNoRainTwice() {
-        const auto result = read(epw([](const StationDay& day, int hour) {
-                                     return QString("%1,%2")
-                                         .arg(hour == 4 || hour == 7 ? day.rain : 0)
-                                         .arg(hour == 7 ? 6 : 0);
-                                 }),
-                                 {}, false);
-        const doc::Normals record = recordOf(result);
-        QCOMPARE(result->document->site.place, (Place{60.5, -3.25, 5.5}));
-        QNEAR(year(record, Q::Precipitation), year(recordOf(read(metricTable())), Q::Precipitation),
-              1e-9);
-        QNEAR(year(record, Q::Humidity), 0.8, 1e-9);
-        QVERIFY(!record.means[Q::Cloud]);
-    }
-
-    void anEpwsMissingRainIsNotDry() {
-        const QByteArray bytes =
-            epw([](const StationDay&, int hour) { return hour == 1 ? "2,6" : "999,99"; });
-        const auto result = read(bytes);
-        QVERIFY2(said(result).contains("missing from 87% of the readings"),
-                 qPrintable(said(result)));
-        QVERIFY(!recordOf(result).means[Q::Precipitation]);
-        QVERIFY(result->document->weathers.empty());
-        QVERIFY(said(read(bytes.chopped(40))).contains("line 2923: The reading has"));
     }
 
     void damageNeverGivesAnInvalidProject() {

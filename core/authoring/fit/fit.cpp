@@ -255,23 +255,15 @@ std::string idLike(std::string_view name) {
     return id.empty() ? "imported" : id;
 }
 
-} // namespace
-
-Result<Fitted> fitProject(const Normals& record, const Site& site, const FitOptions& options) {
-    Document frame{.site = site};
-    frame.clock.start = site.place.latitude < 0 ? "2026-12-21T09:00" : "2026-06-21T09:00";
-    frame.nature.airMassDays = 2.5;
-    return Fitter(record, std::move(frame), "world", "", options).run();
+bool namesWeathers(const Document& project, const std::string& stem) {
+    return std::ranges::any_of(project.weathers, [&](const Weather& weather) {
+        return weather.id.starts_with(stem + '_');
+    });
 }
 
-Result<Fitted> fitRegion(const Normals& record, Document project, std::string_view name,
-                         const Shape& shape, const FitOptions& options) {
-    const std::string id = freeId(idLike(name), [&](const std::string& tried) {
-        return findRegion(project, tried) != nullptr ||
-               std::ranges::any_of(project.weathers, [&](const Weather& weather) {
-                   return weather.id.starts_with(tried + '_');
-               });
-    });
+/// The ids of its weathers start with the stem.
+Result<Fitted> fitOnTop(const Normals& record, Document project, const std::string& id,
+                        const std::string& stem, const Shape& shape, const FitOptions& options) {
     // It is fitted on Earth, and pasting carries it over to an invented calendar.
     Document frame{.seed = project.seed, .space = project.space};
     frame.site.place.latitude = project.site.place.latitude;
@@ -279,7 +271,7 @@ Result<Fitted> fitRegion(const Normals& record, Document project, std::string_vi
         frame.site = project.site;
         frame.nature.airMassDays = project.nature.airMassDays;
     }
-    Result<Fitted> fitted = Fitter(record, std::move(frame), id, id + '_', options).run();
+    Result<Fitted> fitted = Fitter(record, std::move(frame), id, stem + '_', options).run();
     if (!fitted) {
         return fitted;
     }
@@ -305,6 +297,36 @@ Result<Fitted> fitRegion(const Normals& record, Document project, std::string_vi
         return problems;
     }
     fitted->document = std::move(project);
+    return fitted;
+}
+
+} // namespace
+
+Result<Fitted> fitProject(const Normals& record, const Site& site, const FitOptions& options) {
+    Document frame{.site = site};
+    frame.clock.start = site.place.latitude < 0 ? "2026-12-21T09:00" : "2026-06-21T09:00";
+    frame.nature.airMassDays = 2.5;
+    return Fitter(record, std::move(frame), "world", "", options).run();
+}
+
+Result<Fitted> fitRegion(const Normals& record, Document project, std::string_view name,
+                         const Shape& shape, const FitOptions& options) {
+    const std::string id = freeId(idLike(name), [&](const std::string& tried) {
+        return findRegion(project, tried) != nullptr || namesWeathers(project, tried);
+    });
+    return fitOnTop(record, std::move(project), id, id, shape, options);
+}
+
+Result<Fitted> refitRegion(const Normals& record, Document project, const std::string& id,
+                           const FitOptions& options) {
+    const std::string stem =
+        freeId(idLike(id), [&](const std::string& tried) { return namesWeathers(project, tried); });
+    const std::string standIn = freeId(
+        stem, [&](const std::string& tried) { return findRegion(project, tried) != nullptr; });
+    Result<Fitted> fitted = fitOnTop(record, std::move(project), standIn, stem, Unbound{}, options);
+    if (fitted) {
+        absorbRegion(fitted->document, id, std::exchange(fitted->region, id));
+    }
     return fitted;
 }
 

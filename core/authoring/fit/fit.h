@@ -29,4 +29,9 @@ Result<Fitted> fitProject(const Normals& record, const Site& site, const FitOpti
 Result<Fitted> fitRegion(const Normals& record, Document project, std::string_view name,
                          const Shape& shape, const FitOptions& options = {});
 
+/// The same, but the climate goes to a region that the project has, which keeps its shape, priority
+/// and limits.
+Result<Fitted> refitRegion(const Normals& record, Document project, const std::string& id,
+                           const FitOptions& options = {});
+
 } // namespace almanac::doc

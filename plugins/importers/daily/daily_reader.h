@@ -4,7 +4,7 @@
 
 namespace almanac::station {
 
-/// Any table with dates, and temperatures or precipitation, for each day or part of a day.
+/// Any tables with dates, and temperatures or precipitation, for hours, days or months.
 Result<host::Imported> importDailyTable(const host::ImportRequest& request);
 
 } // namespace almanac::station

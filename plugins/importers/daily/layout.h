@@ -1,40 +1,39 @@
 #pragma once
 
-#include "plugins/importers/station/headings.h"
+#include "plugins/importers/daily/preamble.h"
+#include "plugins/importers/daily/sources.h"
+#include "plugins/importers/daily/table_scan.h"
+#include "plugins/importers/station/columns.h"
 
 namespace almanac::station {
 
-/// Which column holds what.
-class Layout {
-public:
-    struct Column {
-        qsizetype index = 0;
-        Heading heading;
-    };
-
-    Layout() = default;
-    explicit Layout(const QStringList& headings);
-
-    /// For files that have no headings and are known by the shape of their rows.
-    static std::optional<Layout> ofBareRow(const QStringList& row);
-
-    const QStringList& headings() const { return m_headings; }
-    bool has(Field field) const { return m_places.contains(field); }
-    /// Empty if there is no such column.
-    QString cell(const QStringList& row, Field field) const;
-    /// Takes the first column that holds a date, unless the headings have told.
-    void findDate(const QStringList& row);
-    /// From a row of units below the headings. False if it is no such row.
-    bool takeUnits(const QStringList& row);
-
-    /// The best named one of each quantity.
-    std::vector<Column> measures;
-    /// The third cell names what the fourth holds.
-    bool namesItsValue = false;
-
-private:
-    QStringList m_headings;
-    std::map<Field, qsizetype> m_places;
+/// A column, and where its cells are.
+struct TableColumn : Column {
+    qsizetype index = 0;
+    QString name{};    ///< Its heading in the main line.
+    QString station{}; ///< Where stations stand side by side.
+    /// Where each row names what it holds, it has only the rows with its name in this cell.
+    qsizetype namedAt = -1;
+    /// For a column of flags.
+    FlagKind flagKind = FlagKind::Mark;
 };
+
+/// Which column of a table holds what.
+struct Layout {
+    Source source = Source::Any;
+    std::vector<TableColumn> columns;
+    qsizetype width = 0; ///< Of its headings.
+
+    /// The best for that field, or null.
+    const TableColumn* find(Field field) const;
+    /// Its index, or -1.
+    qsizetype placeOf(Field field) const;
+    /// The column that flags this one's values, or null.
+    const TableColumn* flagsOf(const TableColumn& column) const;
+};
+
+/// The guess, from the headings, the legend and the cells.
+Layout guessLayout(Findings& findings, const Sheet& sheet, const Table& table,
+                   const Preamble& preamble, const MeasureReader& numbers);
 
 } // namespace almanac::station

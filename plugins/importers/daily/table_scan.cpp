@@ -1,328 +1,222 @@
 #include "plugins/importers/daily/table_scan.h"
 
-#include "plugins/importers/daily/layout.h"
-#include "plugins/importers/station/measures.h"
+#include "plugins/importers/daily/dates.h"
+#include "plugins/importers/station/headings.h"
 #include "plugins/tables/cells.h"
-#include "plugins/tables/words.h"
 
-#include <QDate>
-#include <QHash>
 #include <QObject>
 
 #include <algorithm>
-#include <cmath>
 
 namespace almanac::station {
 
 namespace {
 
-/// Lines that are neither headings nor days, beyond which the file is no such table. A long one
-/// counts as several.
-constexpr qsizetype mostStrayLines = 1000;
-constexpr std::size_t mostRows = 2'000'000;
+/// Lines without a number, beyond which the file is no such table. A long one counts as several.
+constexpr qsizetype mostTextLines = 1000;
+constexpr std::size_t mostTables = 40;
+/// Fewer rows, beside a longer table, are a summary or a note.
+constexpr std::size_t fewestRows = 12;
 
-/// Cells or lines that could not be read.
-struct Misfits {
-    qsizetype count = 0;
-    qsizetype firstLine = 0;
-    QString first;
+/// How much a line looks like headings.
+struct Likeness {
+    qsizetype known = 0;
+    qsizetype different = 0;
+    qsizetype words = 0;
+    qsizetype measures = 0;
+    bool ofPlaces = false;
 
-    void add(qsizetype line, const QString& text) {
-        if (count++ == 0) {
-            firstLine = line;
-            first = tables::quoted(text);
+    auto score() const { return std::pair(known, different); }
+};
+
+Likeness likenessOf(const QStringList& row) {
+    Likeness found;
+    QStringList words;
+    bool hasSite = false;
+    bool hasDate = false;
+    for (const QString& cell : row) {
+        if (std::ranges::any_of(cell, [](QChar letter) { return letter.isLetter(); }) ||
+            isUndecoded(cell)) {
+            words << cell;
+            const bool isUnit = withoutUnits(cell).trimmed().isEmpty();
+            const Field field = readHeading(cell).field;
+            found.known += field != Field::Other && field != Field::Flag && !isUnit ? 1 : 0;
+            found.different -= isUnit ? 1 : 0;
+            found.measures += isMeasure(field) ? 1 : 0;
+            hasSite = hasSite || field == Field::Latitude;
+            hasDate = hasDate || field == Field::Date || field == Field::Year;
         }
     }
-};
-
-/// The rows below one line of headings.
-struct Block {
-    Layout layout;
-    Table table{};
-    Misfits undated{};
-    Misfits cells{};
-};
+    found.words = words.size();
+    found.different += words.size() - words.removeDuplicates();
+    found.ofPlaces = hasSite && !hasDate && found.measures == 0;
+    return found;
+}
 
 class Scanner {
 public:
-    Scanner(Findings& findings, const QString& text, char separator)
-        : m_findings(findings), m_numbers(text, separator) {}
+    Scanner(const Sheet& sheet, const MeasureReader& numbers)
+        : m_sheet(sheet), m_numbers(numbers) {}
 
-    bool take(const QStringList& row) {
-        ++m_line;
-        if (tables::isBlankRow(row) || takeDay(row)) {
-            return m_problems.empty();
+    Problems run() {
+        qsizetype textLines = 0;
+        for (std::size_t row = 0; row < m_sheet.rowCount(); ++row) {
+            if (holdsData(row)) {
+                placeTexts(row);
+                m_tables[m_current].rows.push_back(static_cast<std::uint32_t>(row));
+            } else if (const QStringList cells = m_sheet.cells(row);
+                       !tables::isBlankRow(cells) &&
+                       (!m_texts.empty() || !repeatsHeadings(cells))) {
+                m_texts.push_back(row);
+                textLines += 1 + cells.size() / 10;
+            }
+            if (textLines > mostTextLines || m_tables.size() > mostTables) {
+                return {refusal(QObject::tr("Many lines are not days."),
+                                QObject::tr("Give a table with a row for each day."),
+                                static_cast<qsizetype>(row) + 1)};
+            }
         }
-        if (!takeHeadings(row) && !takePlace(row)) {
-            takeStray(row);
-        }
-        m_others += 1 + row.size() / 10;
-        if (m_others >= mostStrayLines && !m_blocks.empty() && judge(m_blocks.back()).empty()) {
-            m_problems.push_back(refusal(QObject::tr("Many lines are not days."),
-                                         QObject::tr("Give a table with a row for each day."),
-                                         m_line));
-        }
-        return m_others < mostStrayLines;
+        passOver(m_texts.size());
+        return {};
     }
 
-    Result<Table> finish() {
-        if (!m_problems.empty()) {
-            return m_problems;
-        }
-        if (m_blocks.empty()) {
-            return refusal(
-                QObject::tr("No heading names a temperature or the precipitation."),
-                QObject::tr("Give a table of days under headings such as date, tmax (°C), "
-                            "tmin (°C) and precipitation (mm), or one of twelve months."));
-        }
-        Block& block = *std::ranges::max_element(m_blocks, {}, [](const Block& each) {
-            return std::pair(!each.table.rows.empty(), each.layout.measures.size());
-        });
-        if (Problems problems = judge(block); !problems.empty()) {
-            return problems;
-        }
-        if (std::ranges::count_if(m_blocks,
-                                  [](const Block& each) { return !each.table.rows.empty(); }) > 1) {
-            m_findings.note(
-                QObject::tr("The file holds several tables. Only the one from here on is read."),
-                {}, block.table.rows.front().line);
-        }
-        block.table.stations = m_stations;
-        return std::move(block.table);
-    }
+    std::vector<Table>& tables() { return m_tables; }
 
 private:
-    /// A few misfits are named and passed over. Many mean that the table is misunderstood.
-    Problems judge(const Block& block) {
-        const auto rows = std::ssize(block.table.rows);
-        if (rows == 0 && block.undated.count == 0) {
-            return {refusal(QObject::tr("There are no days below the headings."),
-                            QObject::tr("Give a table with a row for each day."))};
-        }
-        const auto weigh = [&](const Misfits& misfits, const QString& cause,
-                               const QString& remedy) {
-            const QString all =
-                misfits.count > 1
-                    ? cause + ' ' + QObject::tr("There are %1 such.").arg(misfits.count)
-                    : cause;
-            if (rows == 0 || misfits.count > 10 + rows / 50) {
-                m_problems.push_back(refusal(all, remedy, misfits.firstLine));
-            } else {
-                m_findings.note(all, QObject::tr("It is left out."), misfits.firstLine);
-            }
-        };
-        if (block.undated.count > 0) {
-            weigh(block.undated, QObject::tr("%1 is not a date.").arg(block.undated.first),
-                  QObject::tr("Write dates like 2024-01-31, in a column headed date."));
-        }
-        if (block.cells.count > 0) {
-            weigh(block.cells,
-                  QObject::tr("%1 is not a number in its column's unit.").arg(block.cells.first),
-                  QObject::tr("Write plain numbers, and leave missing ones empty."));
-        }
-        return m_problems;
-    }
-
-    bool takeHeadings(const QStringList& row) {
-        if (std::ranges::any_of(
-                row, [&](const QString& cell) { return m_numbers.number(cell).has_value(); })) {
-            return false;
-        }
-        if (!m_blocks.empty() && m_blocks.back().layout.headings() == row) {
-            return true;
-        }
-        Layout layout(row);
-        if (!m_blocks.empty() && m_blocks.back().table.rows.empty() &&
-            layout.measures.size() < m_blocks.back().layout.measures.size()) {
-            // What says less than the headings just above it is their units, or a remark.
-            if (m_blocks.back().layout.takeUnits(row) || !layout.measures.empty()) {
+    bool holdsData(std::size_t row) const {
+        for (qsizetype column = 0; column < m_sheet.width(row); ++column) {
+            const QStringView cell = m_sheet.cell(row, column);
+            if (cell.size() < 60 &&
+                std::ranges::any_of(cell, [](QChar letter) { return letter.isDigit(); }) &&
+                (m_numbers.number(cell.toString()) || readWrittenDate(cell.toString()))) {
                 return true;
             }
         }
-        if (layout.measures.empty()) {
-            const bool places = layout.has(Field::Latitude) && layout.has(Field::Longitude);
-            m_places = places ? std::move(layout) : m_places;
-            return places;
-        }
-        m_blocks.push_back({std::move(layout)});
-        m_places = {};
-        return true;
+        return false;
     }
 
-    /// Open-Meteo lists its places in a table of their own, above the days.
-    bool takePlace(const QStringList& row) {
-        if (!m_numbers.number(m_places.cell(row, Field::Latitude))) {
-            return false;
-        }
-        stationOf(m_places, row);
-        return true;
+    bool repeatsHeadings(const QStringList& cells) const {
+        return !m_tables.empty() && (m_tables[m_current].headings == cells ||
+                                     std::ranges::count(m_tables[m_current].below, cells) > 0);
     }
 
-    void takeStray(const QStringList& row) {
-        static const QRegularExpression site(
-            R"(\blat(?:itude)?\W*?(-?[\d.]+)\W+lon(?:g|gitude)?\W*?(-?[\d.]+))",
-            QRegularExpression::CaseInsensitiveOption);
-        if (!m_blocks.empty() && m_blocks.back().layout.headings().size() > 1) {
-            const QString date = m_blocks.back().layout.cell(row, Field::Date);
-            m_blocks.back().undated.add(m_line, date.isEmpty() ? row.join(' ') : date);
-        } else if (const auto match = site.match(row.join(' ').left(300)); match.hasMatch()) {
-            m_findings.latitude = tables::readNumber(match.captured(1));
-            m_findings.longitude = tables::readNumber(match.captured(2));
+    /// The first of the waiting lines are no part of a table's head.
+    void passOver(std::size_t count) {
+        for (std::size_t index = 0; index < count && !m_tables.empty(); ++index) {
+            m_tables[m_current].undated.add(m_texts[index],
+                                            m_sheet.cells(m_texts[index]).join(' ').trimmed());
         }
+        m_texts.clear();
     }
 
-    std::optional<WrittenDate> dateOf(const Layout& layout, const QStringList& row) const {
-        const auto whole = [&](Field field) {
-            const QString cell = layout.cell(row, field);
-            const auto number = m_numbers.number(cell);
-            return number ? static_cast<int>(std::clamp(*number, -1.0, 1e5))
-                          : tables::readEarthMonth(cell).value_or(0);
-        };
-        std::optional<WrittenDate> date = readWrittenDate(layout.cell(row, Field::Date));
-        if (!date && layout.has(Field::Year) && whole(Field::Year) > 0) {
-            if (layout.has(Field::Month) && layout.has(Field::Day)) {
-                date = {whole(Field::Year), whole(Field::Month), whole(Field::Day)};
-            } else if (layout.has(Field::DayOfYear)) {
-                const QDate day =
-                    QDate(whole(Field::Year), 1, 1).addDays(whole(Field::DayOfYear) - 1);
-                date = {day.year(), day.month(), day.day()};
+    /// A remark amid a table must not pass for the headings of another.
+    bool couldHead(const Likeness& line, std::size_t row) const {
+        const QStringList cells = m_sheet.cells(row);
+        if (!m_tables.empty()) {
+            const Table& table = m_tables[m_current];
+            if (m_sheet.width(table.rows.back()) == cells.size() &&
+                (table.rows.size() >= fewestRows || likenessOf(table.headings).measures > 0)) {
+                return line.known > 0 && line.words * 4 >= cells.size() * 3;
             }
         }
-        if (date && layout.has(Field::Hour)) {
-            date->minute = whole(Field::Hour) * 60;
-        }
-        return date;
+        const qsizetype filled = cells.size() - cells.count(QString());
+        return line.words >= 2 ? line.words * 2 >= filled || line.measures > 0
+                               : line.measures > 0 && cells.size() == 2;
     }
 
-    std::size_t stationOf(const Layout& layout, const QStringList& row) {
-        const QString name = layout.cell(row, Field::Name);
-        const QString id = layout.has(Field::Station) ? layout.cell(row, Field::Station) : name;
-        const QString key = id.toCaseFolded();
-        if (!m_stationIndex.contains(key)) {
-            m_stationIndex.insert(key, m_stations.size());
-            m_stations.push_back({id, name, m_numbers.number(layout.cell(row, Field::Latitude)),
-                                  m_numbers.number(layout.cell(row, Field::Longitude)),
-                                  m_numbers.number(layout.cell(row, Field::Elevation))});
+    /// Of the lines of text above a row of data, one may be the headings of a new table.
+    void placeTexts(std::size_t row) {
+        std::optional<std::pair<Likeness, std::size_t>> best;
+        for (std::size_t index = 0; index < m_texts.size(); ++index) {
+            const Likeness line = likenessOf(m_sheet.cells(m_texts[index]));
+            if (couldHead(line, row) && (!best || line.score() >= best->first.score())) {
+                best = {line, index};
+            }
         }
-        return m_stationIndex.value(key);
-    }
-
-    void takeValue(Block& block, TableRow& day, Heading& heading, const QString& cell) {
-        const auto value = m_numbers.read(cell, heading.quantity, heading.unit);
-        if (!value) {
-            block.cells.add(m_line, cell);
+        if (!best) {
+            passOver(m_texts.size());
+            if (m_tables.empty()) {
+                m_tables.push_back({.start = row});
+            }
             return;
         }
-        if (!std::isnan(*value)) {
-            block.table.units[heading.quantity] = heading.unit;
-            day.values[heading.quantity] = *value;
-            block.table.flagged = block.table.flagged || heading.quantity >= Quantity::Fog;
+        const std::size_t head = best->second;
+        Table table{.headings = m_sheet.cells(m_texts[head]), .start = m_texts[head]};
+        if (head > 0 && m_texts[head - 1] + 1 == table.start) {
+            table.above = m_sheet.cells(m_texts[head - 1]);
+        }
+        for (std::size_t index = head + 1; index < m_texts.size(); ++index) {
+            table.below.push_back(m_sheet.cells(m_texts[index]));
+        }
+        m_texts.clear();
+        const auto same = std::ranges::find_if(m_tables, [&](const Table& other) {
+            return other.headings == table.headings && other.below == table.below;
+        });
+        m_current = static_cast<std::size_t>(same - m_tables.begin());
+        if (same == m_tables.end()) {
+            m_tables.push_back(std::move(table));
         }
     }
 
-    static void takeConditions(TableRow& day, const QString& cell) {
-        const int code = cell.toInt();
-        const auto says = [&](const char* word) {
-            return cell.contains(word, Qt::CaseInsensitive);
-        };
-        day.values[Quantity::Fog] = code == 45 || code == 48 ? 1 : 0;
-        day.values[Quantity::Mist] = says("fog") || says("mist") ? 1 : 0;
-        day.values[Quantity::Thunder] = (code >= 95 && code <= 99) || says("thunder") ? 1 : 0;
-    }
-
-    bool takeDay(const QStringList& row) {
-        if (m_blocks.empty() && !startBare(row)) {
-            return false;
-        }
-        Block& block = m_blocks.back();
-        Layout& layout = block.layout;
-        layout.findDate(row);
-        const auto date = dateOf(layout, row);
-        if (!date) {
-            return false;
-        }
-        checkWidth(layout, row);
-        TableRow day{*date, m_line, stationOf(layout, row)};
-        if (const QString cell = layout.cell(row, Field::Conditions); !cell.isEmpty()) {
-            takeConditions(day, cell);
-        }
-        for (Layout::Column& column : layout.measures) {
-            takeValue(block, day, column.heading, row.value(column.index));
-        }
-        if (layout.namesItsValue) {
-            takeElement(block, day, row);
-        }
-        block.table.rows.push_back(day);
-        return true;
-    }
-
-    void checkWidth(const Layout& layout, const QStringList& row) {
-        const qsizetype width = layout.headings().size();
-        if (!layout.namesItsValue && row.size() > width &&
-            !std::ranges::all_of(row.mid(width), &QString::isEmpty)) {
-            m_problems.push_back(refusal(
-                QObject::tr("The row has %1 cells under %2 headings.").arg(row.size()).arg(width),
-                QObject::tr("If commas mark decimals, part the cells with semicolons."), m_line));
-        }
-    }
-
-    /// A value that failed one of GHCN's checks has a flag in the sixth cell.
-    void takeElement(Block& block, TableRow& day, const QStringList& row) {
-        auto known = m_elements.find(row.value(2));
-        if (known == m_elements.end()) {
-            known = m_elements.insert(row.value(2), readHeading(row.value(2)));
-        }
-        if (known->field == Field::Measure && row.value(5).isEmpty()) {
-            takeValue(block, day, *known, row.value(3));
-        }
-    }
-
-    bool startBare(const QStringList& row) {
-        auto layout = Layout::ofBareRow(row);
-        if (layout && !layout->namesItsValue) {
-            m_findings.note(QObject::tr("There are no headings. The eleven columns are read as "
-                                        "Meteostat's: %1.")
-                                .arg(layout->headings().join(", ")));
-        }
-        if (layout) {
-            m_blocks.push_back({std::move(*layout)});
-        }
-        return !m_blocks.empty();
-    }
-
-    Findings& m_findings;
-    MeasureReader m_numbers;
-    Problems m_problems;
-    qsizetype m_line = 0;
-    qsizetype m_others = 0;
-    Layout m_places;
-    std::vector<Block> m_blocks;
-    std::vector<TableStation> m_stations;
-    QHash<QString, std::size_t> m_stationIndex;
-    QHash<QString, Heading> m_elements;
+    const Sheet& m_sheet;
+    const MeasureReader& m_numbers;
+    std::vector<Table> m_tables;
+    std::size_t m_current = 0;
+    std::vector<std::size_t> m_texts; ///< The rows of text since the last one of data.
 };
 
 } // namespace
 
-Result<Table> scanTable(Findings& findings) {
-    const host::ImportRequest& request = findings.request();
-    const QString text = textOf(request.bytes);
-    if (std::ranges::none_of(text, [](QChar letter) { return letter.isDigit(); })) {
-        return refusal(QObject::tr("There are no days below the headings."),
-                       QObject::tr("Give a table with a row for each day."));
+void Misfits::add(std::size_t row, const QString& text) {
+    const auto line = static_cast<qsizetype>(row) + 1;
+    if (count++ == 0 || line < firstLine) {
+        firstLine = line;
+        first = tables::quoted(text);
     }
-    const char separator = tables::separatorOf(text.left(1 << 16)).value_or(',');
-    const auto lines = static_cast<double>(text.count('\n') + 1);
-    if (lines > mostRows + 1) {
-        return refusal(QObject::tr("There are more than %1 rows.").arg(mostRows),
-                       QObject::tr("Give one station, or fewer years."));
+}
+
+Problems Misfits::judge(Findings& findings, std::size_t rows, const QString& cause,
+                        const QString& remedy) const {
+    const QString all =
+        cause.arg(first) +
+        (count > 1 ? ' ' + QObject::tr("There are %1 such.").arg(count) : QString());
+    if (count > (rows == 0 ? 0 : 10 + static_cast<qsizetype>(rows) / 50)) {
+        return {refusal(all, remedy, firstLine)};
     }
-    Scanner scanner(findings, text, separator);
-    double line = 0;
-    tables::forEachRow(text, separator, [&](const QStringList& row) {
-        return scanner.take(row) && request.progress(readingShare * ++line / lines);
-    });
-    return scanner.finish();
+    if (count > 0) {
+        findings.note(all, QObject::tr("It is left out."), firstLine);
+    }
+    return {};
+}
+
+Result<std::vector<Table>> scanTables(Findings& findings, const Sheet& sheet,
+                                      const MeasureReader& numbers) {
+    Scanner scanner(sheet, numbers);
+    if (Problems problems = scanner.run(); !problems.empty()) {
+        return problems;
+    }
+    std::vector<Table>& all = scanner.tables();
+    std::erase_if(all, [](const Table& table) { return likenessOf(table.headings).ofPlaces; });
+    if (all.empty()) {
+        return refusal(QObject::tr("There is no table of days or months here."),
+                       QObject::tr("Give a table of days under headings such as date, tmax (°C), "
+                                   "tmin (°C) and precipitation (mm), or one of twelve months."));
+    }
+    std::size_t longest = 0;
+    for (const Table& table : all) {
+        longest = std::max(longest, table.rows.size());
+    }
+    std::vector<Table> kept;
+    for (Table& table : all) {
+        const bool isPreamble = table.headings.empty() && table.rows.size() < longest;
+        if (table.rows.size() >= std::min(longest, fewestRows) && !isPreamble) {
+            kept.push_back(std::move(table));
+        } else if (!kept.empty()) {
+            findings.note(QObject::tr("This table is too short to use."),
+                          QObject::tr("It is left out."), static_cast<qsizetype>(table.start) + 1);
+        }
+    }
+    return kept;
 }
 
 } // namespace almanac::station

@@ -1,34 +1,35 @@
 #pragma once
 
-#include "plugins/importers/daily/dates.h"
-#include "plugins/importers/station/units.h"
+#include "plugins/importers/daily/sheet.h"
+#include "plugins/importers/station/measures.h"
 
 namespace almanac::station {
 
-struct TableStation {
-    QString id; ///< Empty where the table names none.
-    QString name{};
-    std::optional<double> latitude{};
-    std::optional<double> longitude{};
-    std::optional<double> elevation{};
+/// Cells or lines that could not be read.
+struct Misfits {
+    qsizetype count = 0;
+    qsizetype firstLine = 0;
+    QString first;
+
+    void add(std::size_t row, const QString& text);
+    /// A few are named and passed over. Many mean that the table is misunderstood.
+    Problems judge(Findings& findings, std::size_t rows, const QString& cause,
+                   const QString& remedy) const;
 };
 
-struct TableRow {
-    WrittenDate date;
-    qsizetype line = 0;
-    std::size_t station = 0;
-    doc::ByQuantity<double> values = RecordedDay().values; ///< In the file's own units.
-};
-
+/// The rows below one line of headings, wherever that is repeated.
 struct Table {
-    std::vector<TableStation> stations;
-    std::vector<TableRow> rows; ///< As in the file; at least one.
-    Units units{};
-    /// Fog, mist and thunder are NOAA's flags, whose blanks may mean that there was none.
-    bool flagged = false;
+    QStringList headings{}; ///< Empty if it has none.
+    QStringList above{};    ///< The line above those, which may name each column's station.
+    std::vector<QStringList> below{}; ///< Lines of units, or of other names.
+    std::vector<std::uint32_t> rows{};
+    Misfits undated{};
+    std::size_t start = 0; ///< The row of the headings.
 };
 
-/// Finds the table among titles, notes and other tables, and reads the columns that it knows.
-Result<Table> scanTable(Findings& findings);
+/// Finds the tables among titles and notes, by their shape. There is at least one, and what stands
+/// before the first one's start is about the file.
+Result<std::vector<Table>> scanTables(Findings& findings, const Sheet& sheet,
+                                      const MeasureReader& numbers);
 
 } // namespace almanac::station

@@ -1,5 +1,6 @@
 #include "plugins/importers/epw/epw_reader.h"
 
+#include "plugins/importers/station/columns.h"
 #include "plugins/importers/station/days.h"
 #include "plugins/importers/station/measures.h"
 #include "plugins/tables/cells.h"
@@ -21,21 +22,52 @@ struct EpwField {
     double missing;
 };
 
-constexpr EpwField dryBulb{7, 99.9};
-constexpr EpwField humidity{9, 999};
-constexpr EpwField windDirection{21, 999};
-constexpr EpwField windSpeed{22, 999};
-constexpr EpwField skyCover{23, 99};
+constexpr qsizetype fewestFields = 23;
 constexpr EpwField visibility{25, 9999};
 constexpr EpwField noObservation{27, 99};
-constexpr EpwField precipitation{34, 999};
 constexpr EpwField precipitationHours{35, 99};
 constexpr qsizetype weatherCodesIndex = 27;
+
+struct EpwMeasure {
+    EpwField place;
+    const char* heading;
+    Heading meaning;
+};
+
+constexpr std::array<EpwMeasure, 6> epwMeasures{{
+    {{7, 99.9}, "Dry Bulb Temperature", {Field::Mean, Unit::Celsius}},
+    {{9, 999}, "Relative Humidity", {Field::Humidity, Unit::Percent}},
+    {{21, 999}, "Wind Direction", {Field::WindFrom}},
+    {{22, 999}, "Wind Speed", {Field::Wind, Unit::MetresPerSecond}},
+    {{23, 99}, "Total Sky Cover", {Field::Cloud, Unit::Tenths}},
+    {{34, 999}, "Liquid Precipitation Depth", {Field::Precipitation, Unit::Mm}},
+}};
+
+bool isEpwMeasure(Field field) {
+    return std::ranges::any_of(epwMeasures,
+                               [=](const EpwMeasure& each) { return each.meaning.field == field; });
+}
+
+/// The hour of a reading, counted from the first, and the hours that its precipitation is of.
+struct RainSpan {
+    double hour = 0;
+    double length = 0;
+};
 
 class EpwReader {
 public:
     EpwReader(Findings& findings, const QString& text, char separator)
-        : m_findings(findings), m_numbers(text, separator) {}
+        : m_findings(findings), m_numbers(text, separator) {
+        for (const EpwMeasure& measure : epwMeasures) {
+            // Some files repeat a total over its hours, so what they add up to is judged later.
+            m_columns.push_back({.number = static_cast<int>(measure.place.number),
+                                 .heading = measure.heading,
+                                 .numeric = true,
+                                 .period = Period::Hours,
+                                 .valuesAYear = 0});
+            m_columns.back().guess(measure.meaning);
+        }
+    }
 
     /// False once it has a problem.
     bool take(const QStringList& row) {
@@ -66,16 +98,47 @@ public:
         if (!m_problems.empty()) {
             return m_problems;
         }
-        markFog();
-        noteMissingRain();
-        std::vector<RecordedDay> days = daysFromReadings(m_readings);
-        noteUnmeasuredRain(days);
-        m_findings.imported.summary =
-            QObject::tr("Read %1 readings on %2 days.").arg(m_readings.size()).arg(days.size());
-        return finishImport(m_findings, normalsFromDays(m_findings, std::move(days)));
+        const Columns columns = pointersTo(m_columns);
+        return conclude(m_findings, columns, readNormals(columns));
     }
 
 private:
+    Result<doc::Normals> readNormals(const Columns& columns) {
+        Problems problems = applyChoices(m_findings, columns, isEpwMeasure);
+        for (const auto step : {pickColumns, settleUnits}) {
+            if (problems.empty() && !m_findings.waiting()) {
+                problems = step(m_findings, columns);
+            }
+        }
+        if (!problems.empty()) {
+            return problems;
+        }
+        if (m_findings.waiting()) {
+            return doc::Normals();
+        }
+        for (const Column& column : m_columns) {
+            for (std::size_t index = 0; index < column.rows.size() && isMeasure(column.field);
+                 ++index) {
+                m_readings[column.rows[index]].values[*quantityOf(column.field)] =
+                    column.amount(index);
+            }
+        }
+        for (std::size_t index = 0; index < m_readings.size(); ++index) {
+            auto& values = m_readings[index].values;
+            values[Quantity::Precipitation] = newRain(index);
+            if (isCalm(values[Quantity::Wind], values[Quantity::WindFrom])) {
+                values[Quantity::WindFrom] = unmeasured;
+            }
+        }
+        markFog();
+        noteMissingRain();
+        std::vector<RecordedDay> days = daysFromReadings(m_findings, m_readings);
+        noteUnmeasuredRain(days);
+        m_findings.imported.summary.prepend(
+            QObject::tr("Read %1 readings on %2 days.").arg(m_readings.size()).arg(days.size()));
+        return normalsFromDays(m_findings, std::move(days));
+    }
+
     void fail(const QString& cause) {
         if (m_problems.empty()) {
             m_problems.push_back(
@@ -86,7 +149,7 @@ private:
     double read(EpwField field) {
         const QString cell = m_row->value(field.number - 1);
         Unit none = Unit::Unstated;
-        const auto value = m_numbers.read(cell, Quantity::Wet, none);
+        const auto value = m_numbers.read(cell, Field::Other, none);
         if (!value) {
             fail(QObject::tr("Field %1, %2, is not a number.")
                      .arg(QString::number(field.number), tables::quoted(cell)));
@@ -94,18 +157,33 @@ private:
         return value && *value < field.missing ? *value : unmeasured;
     }
 
-    /// The numbers are counted from the end, as a town's name may hold commas.
+    bool isSiteAt(qsizetype first) const {
+        const auto within = [&](qsizetype offset, double most) {
+            const auto number = m_numbers.number(m_row->value(first + offset));
+            return number && std::abs(*number) <= most;
+        };
+        return within(0, 90) && within(1, 360) &&
+               (within(2, 14) || m_row->value(first + 2).isEmpty());
+    }
+
+    /// Commas in a town's name push the site along, and more fields may follow it. It comes after
+    /// the station's number.
     void takeLocation() {
-        QStringList cells = *m_row;
-        while (cells.back().isEmpty()) {
-            cells.removeLast();
+        static const QRegularExpression id(R"(^(\d+(-\d+)*|-)$)");
+        constexpr qsizetype ownPlace = 6;
+        m_findings.name = m_row->value(1).replace('.', ' ');
+        qsizetype first = ownPlace;
+        while (first < m_row->size() &&
+               !(isSiteAt(first) &&
+                 (m_row->value(first - 1).contains(id) || !m_row->value(first).contains(id)))) {
+            ++first;
         }
-        m_findings.name = cells.value(1).replace('.', ' ');
-        const qsizetype end = std::max<qsizetype>(cells.size(), 10);
-        m_findings.latitude = m_numbers.number(cells.value(end - 4));
-        m_findings.longitude = m_numbers.number(cells.value(end - 3));
-        m_findings.utcOffsetHours = m_numbers.number(cells.value(end - 2));
-        m_findings.elevation = m_numbers.number(cells.value(end - 1));
+        if (first = first < m_row->size() ? first : ownPlace; isSiteAt(first)) {
+            m_findings.latitude = m_numbers.number(m_row->value(first));
+            m_findings.longitude = m_numbers.number(m_row->value(first + 1));
+            m_findings.utcOffsetHours = m_numbers.number(m_row->value(first + 2));
+            m_findings.elevation = m_numbers.number(m_row->value(first + 3));
+        }
     }
 
     /// A typical year's months come from different years, so its days are dated in one of their
@@ -134,29 +212,37 @@ private:
     void takeReading() {
         using enum Quantity;
         m_width = m_width == 0 ? m_row->size() : m_width;
-        if (m_row->size() != m_width || m_width < skyCover.number) {
+        if (m_row->size() != m_width || m_width < fewestFields) {
             fail(QObject::tr("The reading has %1 fields, not %2.")
                      .arg(m_row->size())
-                     .arg(m_width < skyCover.number ? precipitationHours.number : m_width));
+                     .arg(m_width < fewestFields ? precipitationHours.number : m_width));
         }
         const auto day = readDay();
         if (!day) {
             return;
         }
         RecordedDay reading(*day);
-        reading.values[Mean] = read(dryBulb);
-        reading.values[Humidity] = read(humidity) / 100;
-        reading.values[WindFrom] = read(windDirection);
-        reading.values[Wind] = read(windSpeed);
-        reading.values[Cloud] = read(skyCover) / 10;
-        reading.values[Precipitation] = newRain();
+        for (std::size_t index = 0; index < epwMeasures.size(); ++index) {
+            Column& column = m_columns[index];
+            if (column.samples.size() < 3) {
+                column.samples << m_row->value(column.number - 1);
+            }
+            if (const double value = read(epwMeasures[index].place); !std::isnan(value)) {
+                column.values.push_back(value);
+                column.rows.push_back(static_cast<std::uint32_t>(m_readings.size()));
+            }
+        }
+        const double hour = m_spans.empty() ? 0 : m_spans.back().hour;
+        m_spans.push_back({hour + (std::exchange(m_lastHour, m_before[2]) != m_before[2] ? 1 : 0),
+                           read(precipitationHours)});
 
         // A spreadsheet drops the codes' leading zeros. 9 is none.
         const bool observed = read(noObservation) == 0;
         const QString codes = m_row->value(weatherCodesIndex).rightJustified(9, '0');
         const bool coded = observed && codes != u"000000000";
-        reading.values[Thunder] = coded && codes[0] != '9' ? 1 : 0;
-        reading.values[Fog] = coded && codes[6] <= '4' ? 1 : 0;
+        reading.values[Thunder] = coded && codes[0] <= '1' ? 1 : 0;
+        // The others in these places are squalls and tornadoes, and dust, sand and glaze.
+        reading.values[Fog] = coded && QStringView(u"012578").contains(codes[6]) ? 1 : 0;
         if (coded && codes[1] != '9') {
             m_daysSaidWet.insert(*day);
         }
@@ -165,24 +251,17 @@ private:
     }
 
     /// An amount may be the total of several hours, part of which earlier readings have had.
-    double newRain() {
-        const double total = read(precipitation);
-        const double hours = read(precipitationHours);
-        const double now = static_cast<double>(m_readings.empty() ? 0 : m_hours.back()) +
-                           (m_before[2] != m_lastHour ? 1 : 0);
-        m_lastHour = m_before[2];
-        double fresh = total;
+    double newRain(std::size_t now) const {
         constexpr std::size_t mostLookedBack = 24 * 60;
+        const auto [hour, length] = m_spans[now];
+        double fresh = m_readings[now].values[Quantity::Precipitation];
         for (std::size_t back = 1;
-             hours > 1 && total > 0 && back <= m_hours.size() && back <= mostLookedBack; ++back) {
-            const std::size_t index = m_hours.size() - back;
-            if (m_hours[index] <= now - hours) {
-                break;
-            }
-            const double earlier = m_readings[index].values[Quantity::Precipitation];
+             length > 1 && fresh > 0 && back <= std::min(now, mostLookedBack) &&
+             m_spans[now - back].hour > hour - length;
+             ++back) {
+            const double earlier = m_readings[now - back].values[Quantity::Precipitation];
             fresh = std::max(fresh - (std::isnan(earlier) ? 0 : earlier), 0.0);
         }
-        m_hours.push_back(now);
         return fresh;
     }
 
@@ -215,12 +294,11 @@ private:
             return day.values[Quantity::Precipitation] == 0 && m_daysSaidWet.contains(day.number);
         });
         if (unmet >= 20 && unmet * 2 > std::ssize(m_daysSaidWet)) {
-            m_findings.note(
-                QObject::tr("The precipitation looks too low: it is zero on %1 of the %2 "
-                            "days on which the weather codes report rain.")
-                    .arg(unmet)
-                    .arg(m_daysSaidWet.size()),
-                QObject::tr("Compare it with the place's normals."));
+            m_findings.note(QObject::tr("The precipitation is zero on %1 of the %2 "
+                                        "days on which the weather codes report rain.")
+                                .arg(unmet)
+                                .arg(m_daysSaidWet.size()),
+                            QObject::tr("Compare it with the place's normals."));
         }
     }
 
@@ -234,7 +312,8 @@ private:
     std::array<double, 3> m_before{}; ///< The month, day and hour of the latest reading.
     double m_lastHour = -1;
     std::vector<RecordedDay> m_readings;
-    std::vector<double> m_hours; ///< Of each reading, counted from the first.
+    std::vector<Column> m_columns; ///< As epwMeasures.
+    std::vector<RainSpan> m_spans; ///< Of each reading, as are the visibilities.
     std::vector<double> m_visibilities;
     std::set<std::int64_t> m_daysSaidWet;
 };

@@ -28,9 +28,8 @@ struct MonthPlaces {
 std::optional<MonthPlaces> findMonths(const QStringList& cells) {
     static const auto yearName = tables::wholly("year(ly)?|ann(ual)?|jahr|année|año|全年");
     static const auto numbered = tables::wholly(R"(0?(\d\d?)(?:月|\.0)?)");
-    const bool counted = std::ranges::any_of(cells, [](const QString& cell) {
-        return readHeading(cell).field == Field::Month || cell == u"月份";
-    });
+    const bool counted = std::ranges::any_of(
+        cells, [](const QString& cell) { return readHeading(cell).field == Field::Month; });
     const qsizetype initials =
         cells.join('\n').toUpper().prepend('\n').indexOf("\nJ\nF\nM\nA\nM\nJ\nJ\nA\nS\nO\nN\nD");
     const qsizetype firstInitial = initials < 0 ? -1 : cells.join('\n').left(initials).count('\n');
@@ -92,10 +91,10 @@ Rows transposed(const Rows& rows) {
 }
 
 /// Of what stands before the months, the nearest cell that is a heading, with the units after it.
-QString labelOf(const QStringList& cells, qsizetype end) {
+QString labelBefore(const QStringList& cells, qsizetype end) {
     const QStringList before = cells.mid(0, end);
     for (qsizetype start = before.size() - 1; start >= 0; --start) {
-        if (readHeading(before[start]).field == Field::Measure) {
+        if (isMeasure(readHeading(before[start]).field)) {
             return before.mid(start).join(' ').trimmed();
         }
     }
@@ -115,7 +114,7 @@ bool takeSeries(const Rows& rows, bool across, MonthGrid& grid) {
             if (index != header && findMonths(row)) {
                 break;
             }
-            MonthSeries series{.label = labelOf(row, places->first() + shift),
+            MonthSeries series{.label = labelBefore(row, places->first() + shift),
                                .year =
                                    places->year < 0 ? QString() : row.value(places->year + shift),
                                .line = across ? static_cast<qsizetype>(index) + 1 : 0};

@@ -5,6 +5,8 @@
 
 #include <QObject>
 
+#include <set>
+
 namespace almanac::station {
 
 namespace {
@@ -52,7 +54,8 @@ RecordedDay dayFrom(std::span<const RecordedDay> readings, std::size_t needed) {
     if (gather(Precipitation)) {
         day.values[Precipitation] = sum();
     }
-    if (gather(WindFrom)) {
+    // A calm has no direction, so most of a day's may be lacking.
+    if (gather(WindFrom) || !values.empty()) {
         day.values[WindFrom] = math::wrap(math::atan2(sum(math::sin), sum(math::cos)), 360);
     }
     return day;
@@ -60,18 +63,17 @@ RecordedDay dayFrom(std::span<const RecordedDay> readings, std::size_t needed) {
 
 void dropImpossible(Findings& findings, std::vector<RecordedDay>& days) {
     const auto drop = [&](const QString& what, auto isWrong, auto remove) {
-        const auto first = std::ranges::find_if(days, isWrong);
-        if (first == days.end()) {
-            return;
-        }
-        findings.note(QObject::tr("Days with %1: %2, the first on %3.")
-                          .arg(what, QString::number(std::ranges::count_if(days, isWrong)),
-                               dateText(first->number)),
-                      QObject::tr("Those values are left out."));
+        std::set<std::int64_t> wrong;
         for (RecordedDay& day : days) {
             if (isWrong(day)) {
+                wrong.insert(day.number);
                 remove(day.values);
             }
+        }
+        if (!wrong.empty()) {
+            findings.note(QObject::tr("Days with %1: %2, the first on %3.")
+                              .arg(what, QString::number(wrong.size()), dateText(*wrong.begin())),
+                          QObject::tr("Those values are left out."));
         }
     };
     for (std::size_t index = 0; index < doc::quantityCount; ++index) {
@@ -128,6 +130,25 @@ void noteGaps(Findings& findings, const std::vector<RecordedDay>& days, Quantity
     }
 }
 
+/// Few places get more in a year, or on a mean wet day, so a wrong unit is the likelier cause.
+bool noteHeavyRain(Findings& findings, const doc::Normals& normals) {
+    constexpr double rareYearMm = 4000;
+    constexpr double rareWetDayMm = 30;
+    if (!normals.means[Quantity::Precipitation]) {
+        return false;
+    }
+    const double mm = doc::yearMean(*normals.means[Quantity::Precipitation]);
+    const double wet = doc::yearMean(*normals.means[Quantity::Wet]);
+    if (!(wet > 0 && (mm * 365.25 > rareYearMm || mm / wet > rareWetDayMm))) {
+        return false;
+    }
+    findings.note(QObject::tr("The precipitation looks too high: %1 mm a year, on %2 wet days.")
+                      .arg(std::round(mm * 365.25))
+                      .arg(std::round(wet * 365.25)),
+                  QObject::tr("Compare it with the place's normals, and check its unit."));
+    return true;
+}
+
 /// A short record's rain is that of its own years, and an empty month may be a broken gauge.
 void noteShortRain(Findings& findings, const doc::Normals& normals, std::size_t dayCount) {
     const auto& amounts = normals.means[Quantity::Precipitation];
@@ -147,17 +168,18 @@ void noteShortRain(Findings& findings, const doc::Normals& normals, std::size_t 
         frozen += (*amounts)[month] == 0 && warmth && (*warmth)[month] < 0 ? 1 : 0;
     }
     if (frozen > 1 || (brief && empty > 0 && doc::yearMean(*amounts) > 0.8)) {
-        findings.note(QObject::tr("The precipitation looks too low: it is zero in %1 of the twelve "
-                                  "months.")
-                          .arg(empty),
-                      frozen > 0 ? QObject::tr("The gauge may have missed the snow.")
-                                 : QObject::tr("It may not have been recorded then."));
+        findings.note(
+            QObject::tr("The precipitation is zero in %1 of the twelve months.").arg(empty),
+            frozen > 0 ? QObject::tr("The gauge may have missed the snow.")
+                       : QObject::tr("It may not have been recorded then."));
     }
 }
 
 } // namespace
 
-std::vector<RecordedDay> daysFromReadings(std::span<const RecordedDay> readings) {
+std::vector<RecordedDay> daysFromReadings(Findings& findings, std::vector<RecordedDay> all) {
+    dropImpossible(findings, all);
+    std::span<const RecordedDay> readings = all;
     std::vector<std::span<const RecordedDay>> groups;
     std::vector<std::size_t> sizes;
     while (!readings.empty()) {
@@ -205,7 +227,9 @@ doc::Normals normalsFromDays(Findings& findings, std::vector<RecordedDay> days) 
     noteGaps(findings, days, Precipitation,
              [](const RecordedDay& day) { return has(day, Precipitation); });
     const doc::Normals normals = doc::summarize(days);
-    noteShortRain(findings, normals, days.size());
+    if (!noteHeavyRain(findings, normals)) {
+        noteShortRain(findings, normals, days.size());
+    }
     return normals;
 }
 

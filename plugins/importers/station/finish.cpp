@@ -149,6 +149,9 @@ Result<doc::Fitted> fitClimate(Findings& findings, const doc::Normals& normals) 
                 QObject::tr("The station and the project lie in different hemispheres, so "
                             "the region will be warmest when its days are shortest."));
         }
+        if (!request.region.empty()) {
+            return doc::refitRegion(normals, *request.project, request.region, options);
+        }
         return doc::fitRegion(normals, *request.project, request.name.toStdString(), request.shape,
                               options);
     }

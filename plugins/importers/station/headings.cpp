@@ -6,95 +6,138 @@ namespace almanac::station {
 
 namespace {
 
-struct Name {
-    Heading heading;
-    QRegularExpression pattern;
+struct KnownName {
+    Field field;
+    const char* pattern;
+    Unit unit = Unit::Unstated;
 };
 
-/// The patterns match a whole heading, in lower case with nothing between its words. A heading
-/// that holds more, as "apparent temperature" and "record high" do, is something else.
-std::vector<Name> knownNames() {
-    using enum Quantity;
-    std::vector<Name> names;
-    const auto add = [&](Heading heading, QByteArray pattern) {
-        pattern.replace("TEMP", "(?:(?:air)?(?:temp(?:erat(?:ures?|ura|ur))?|t)(?:2m)?)")
-            .replace("USUAL", "(?:MEAN?(?:daily|monthly)?(?:total)?MEAN?)")
-            .replace("MEAN", "(?:mean|average|avg|ave|normal)")
-            .replace("SUM", "(?:sum|total|amount|24h)?");
-        heading.rank = static_cast<int>(names.size());
-        names.push_back({heading, tables::wholly(pattern.constData())});
-    };
-    const auto measure = [&](Quantity quantity, const char* pattern, Unit unit = Unit::Unstated) {
-        add({Field::Measure, quantity, 0, unit}, pattern);
-    };
-    measure(High, "t2mmax|txk", Unit::Celsius);
-    measure(Low, "t2mmin|tnk", Unit::Celsius);
-    measure(Mean, "tmk", Unit::Celsius);
-    measure(Precipitation, "prectot(corr)?|rsk", Unit::Mm);
-    measure(High, "MEAN?dailymax(imum)?TEMP?|USUAL(highs?TEMP?|TEMPhigh)|tx|最高气温|平均高温");
-    measure(Low, "MEAN?dailymin(imum)?TEMP?|USUAL(lows?TEMP?|TEMPlow)|tn|最低气温|平均低温");
-    measure(High, "USUAL(TEMP?max(im(um|a))?|max(imum)?TEMP)|temperature2mmax.+");
-    measure(Low, "USUAL(TEMP?min(im(um|a))?|min(imum)?TEMP)|temperature2mmin.+");
-    measure(Mean, "USUALTEMPMEAN?|daily(MEAN)|tg|tmed|平均气温|日均气温");
-    measure(Mean, "MEAN|temperature2mmean.+");
-    measure(Wet, "USUAL(numberof)?(precipitation|precip|wet)days|USUALdays(with|of)precipitation|"
-                 "平均降水天数");
-    measure(Wet, "USUAL(numberof)?(rainy?|rainfall)days|USUAL(numberof)?days(with|of)rain(fall)?");
-    measure(Precipitation,
-            "USUAL(precip(itation)?(rainfall)?|prcp|prec|pcpn?|ppt|rr)SUM|"
-            "precipitationsum.+|niederschlag|precipitaci[oó]n|précipitations|(平均)?降水量");
-    measure(Precipitation, "USUALrain(fall)?SUM");
-    measure(Humidity, "USUAL((rel(ative)?)?humidity(2m)?|rh(2m|um)?)MEAN?|rhav|upm|平均相对湿度");
-    measure(Cloud, "cldc", Unit::Oktas);
-    measure(Cloud, "USUALcloud(s|iness|cover|amount)?MEAN?|acmh|acsh");
-    measure(Wind, "awnd", Unit::MetresOrMiles);
-    measure(Wind, "wspd", Unit::KilometresOrMiles);
-    measure(Wind, "USUALwind(speed)?(10m)?MEAN?");
-    measure(WindFrom, "USUALwinddir(ection)?(10m)?(dominant)?|wdir|wdf2");
-    measure(Fog, "wt02");
-    measure(Mist, "wt01");
-    measure(Thunder, "wt03");
-    add({Field::Conditions}, "weather(code)?|conditions?");
-    add({Field::MonthSunHours}, "MEAN?monthlysunshinehours|月均日照时数");
-    add({Field::DaySunHours}, "MEAN?dailysunshinehours");
-    add({Field::Date}, "(local|obs|observation)?date(time)?|(mess)?datum|fecha|yyyymmdd|日期");
-    add({Field::Date}, "time(stamp)?|valid(time)?");
-    add({Field::Year}, "year|yyyy|yr");
-    add({Field::Month}, "month|mm|mo");
-    add({Field::Day}, "day|dd|dy");
-    add({Field::DayOfYear}, "dayofyear|doy");
-    add({Field::Hour}, "hour|hh|hr");
-    add({Field::Station}, "stations?(id|number|code)?|stn|staid|(location|climate|site)id");
-    add({Field::Name}, "(station|location|site|city)?name|location|city|site|place|town");
-    add({Field::Latitude}, "lat(itude)?");
-    add({Field::Longitude}, "lon(g|gitude)?|lng");
-    add({Field::Elevation}, "elev(ation)?|altitude");
-    return names;
+/// The better names come first. A pattern matches a whole heading, in lower case with nothing
+/// between its words. One that holds more, as "apparent temperature" does, is something else.
+constexpr auto knownNames = std::to_array<KnownName>({
+    {Field::High, "t2mmax|txk|mnmax", Unit::Celsius},
+    {Field::Low, "t2mmin|tnk|mnmin", Unit::Celsius},
+    {Field::Mean, "tmk|meant", Unit::Celsius},
+    {Field::Precipitation, "prectot(corr)?|rsk", Unit::Mm},
+    {Field::High,
+     "MEAN?dailymax(imum)?TEMP?|USUAL(highs?TEMP?|TEMPhigh)|tx|平均高温|日最高AIRの平均"},
+    {Field::Low, "MEAN?dailymin(imum)?TEMP?|USUAL(lows?TEMP?|TEMPlow)|tn|平均低温|日最低AIRの平均"},
+    {Field::High, "(平均)?日?最高AIR|최고기온"},
+    {Field::Low, "(平均)?日?最低AIR|최저기온"},
+    {Field::High, "USUAL(TEMP?max(im(um|a))?|max(imum)?TEMP)|temperature2mmax.+"},
+    {Field::Low, "USUAL(TEMP?min(im(um|a))?|min(imum)?TEMP)|temperature2mmin.+"},
+    {Field::High, "maxtp", Unit::Celsius},
+    {Field::Low, "mintp", Unit::Celsius},
+    {Field::Mean, "USUALTEMPMEAN?|daily(MEAN)|tg|tmed|(日?平均|日均)?AIR|(평균)?기온"},
+    {Field::Mean, "MEAN|temperature2mmean.+"},
+    {Field::WetDays,
+     "USUAL(numberof)?(precipitation|precip|wet)days|USUALdays(with|of)precipitation|平均降水天数"},
+    {Field::WetDays,
+     "USUAL(numberof)?(rainy?|rainfall)days|USUAL(numberof)?days(with|of)rain(fall)?"},
+    {Field::Precipitation,
+     "USUAL(precip(itation)?(rainfall)?|prcp|prec|precp|pcpn?|ppt|rr)SUM|precipitationsum.+|"
+     "niederschlag|precipitaci[oó]n|précipitations|(平均|日)?降水量(の合計)?|일?강수량"},
+    {Field::Rain, "USUALrain(fall)?SUM|日?降?雨量"},
+    {Field::Showers, "showersSUM"},
+    {Field::SnowWater, "USUALsnow(fall)?water(equivalent)?SUM"},
+    {Field::Snowfall, "USUAL(snowfall|newsnow|snow)SUM|降雪量(合計)?"},
+    {Field::Humidity, "USUAL((rel(ative)?)?humidity(2m)?|rh(2m|um)?)MEAN?|rhav|upm|"
+                      "(平均)?(相[对對対])?[湿溼濕]度|(평균)?상대습도"},
+    {Field::Cloud, "cldc|clamt", Unit::Oktas},
+    {Field::Cloud, "USUALcloud(s|iness|cover|amount)?MEAN?|acmh|acsh"},
+    {Field::Cloud, "(平均|[總总])?[雲云]量", Unit::Tenths},
+    {Field::Wind, "awnd", Unit::MetresOrMiles},
+    {Field::Wind, "wspd", Unit::KilometresOrMiles},
+    {Field::Wind, "wdsp", Unit::Knots},
+    {Field::Wind, "USUALwind(speed)?(10m)?MEAN?|(平均)?[風风]速|(평균)?풍속"},
+    {Field::WindFrom, "USUALwinddir(ection)?(10m)?(dominant)?|wd?dir|awdr|wdf2|(最多)?[風风]向"},
+    {Field::Fog, "wt02"},
+    {Field::Mist, "wt01"},
+    {Field::Thunder, "wt03"},
+    {Field::Conditions, "weather(code)?|conditions?"},
+    {Field::MonthSunHours, "MEAN?monthlysunshinehours|sun|月均日照时数"},
+    {Field::DaySunHours, "MEAN?dailysunshinehours"},
+    {Field::Date,
+     "(local|obs|observation)?date(time)?|(mess)?datum|fecha|yyyymmdd|日期|年月日?時?"},
+    {Field::Date, "time(stamp)?|valid(time)?|[觀观][測测][時时][間间]"},
+    {Field::Year, "year|yyyy|yr|年份?"},
+    {Field::Month, "month|mm|mo|月份?"},
+    {Field::Day, "day|dd|dy|日"},
+    {Field::DayOfYear, "dayofyear|doy"},
+    {Field::Hour, "hour|hh|hr|[時时]"},
+    {Field::Minute, "minute"},
+    {Field::Station, "station|stations?(id|number|code)|stn|staid|(location|climate|site)id"},
+    {Field::Name, "(station|location|site|city)?name|location|city|site|place|town"},
+    {Field::Latitude, "lat(itude)?"},
+    {Field::Longitude, "lon(g|gitude)?|lng"},
+    {Field::Elevation, "elev(ation)?|alt(itude)?"},
+    {Field::Flag, "q(uality)?flag|attributes|品質情報"},
+    {Field::Report, "reportt[yp]+e"},
+    {Field::Element, "element|datatype"},
+    {Field::Value, "(data)?value"},
+});
+
+const std::vector<QRegularExpression>& namePatterns() {
+    static const auto patterns = [] {
+        std::vector<QRegularExpression> all;
+        for (const KnownName& name : knownNames) {
+            QByteArray pattern(name.pattern);
+            pattern
+                .replace("TEMP", "(?:(?:air|drybulb)?(?:temp(?:erat(?:ures?|ura|ur))?|t)(?:2m)?)")
+                .replace("USUAL", "(?:MEAN?(?:daily|hourly|monthly)?(?:total)?MEAN?)")
+                .replace("MEAN", "(?:mean|average|avg|ave|normal)")
+                .replace("SUM", "(?:sum|total|amount|24h)?")
+                .replace("AIR", "(?:[气氣気][温溫]|[温溫]度)");
+            all.push_back(tables::wholly(pattern.constData()));
+        }
+        return all;
+    }();
+    return patterns;
+}
+
+QString wordsOf(QString text) {
+    static const QRegularExpression hump(R"((?<=[a-z]{2})(?=[A-Z]))");
+    return text.replace(hump, " ").replace('_', ' ').toLower();
+}
+
+/// "Precipitation (%)" is a chance, and "Rain (hours)" a time.
+bool hasForeignUnit(const QString& words, Field field) {
+    static const QRegularExpression aside(R"([(\[]([^)\]]+)[)\]])");
+    static const auto time = tables::wholly("days|h|hours?|hrs?|min(ute)?s|s");
+    const QString unit = aside.match(words).captured(1);
+    return kindOf(field) != Kind::Plain && findUnit(words, kindOf(field)) == Unit::Unstated &&
+           !unit.isEmpty() && (withoutUnits(unit).isEmpty() || time.match(unit).hasMatch());
 }
 
 } // namespace
 
 Heading readHeading(const QString& text) {
-    static const std::vector<Name> names = knownNames();
-    static const QRegularExpression hump(R"((?<=[a-z]{2})(?=[A-Z]))");
     static const QRegularExpression asides(R"(\(.*?\)|\[.*?\]|[≥>].*)");
-    static const QRegularExpression filler(R"([^\p{L}\p{N}])");
-    if (text.size() > 120) {
+    // What could not be decoded stays, as it may be any word. Before a unit, it is a degree sign.
+    static const QRegularExpression filler(R"([^\p{L}\p{N}\x{FFFD}])");
+    static const QRegularExpression lostDegree(R"(\x{FFFD}(?=[cf]\b))");
+    if (text.isEmpty() || text.size() > 120) {
         return {};
     }
-    const QString words = QString(text).replace(hump, " ").replace('_', ' ').toLower();
+    const QString words = wordsOf(text).replace(lostDegree, "°");
     const QString bare = QString(words).remove(asides);
-    for (const QString& tried : {QString(bare).remove(filler), withoutUnits(bare).remove(filler)}) {
-        for (const Name& name : names) {
-            if (name.pattern.match(tried).hasMatch()) {
-                Heading heading = name.heading;
-                const Unit stated = findUnit(words, heading.quantity);
-                heading.unit = stated == Unit::Unstated ? heading.unit : stated;
-                return heading;
+    // An aside may be a part of the name: "Temperature (max)".
+    QStringList spellings{bare == words ? words : withoutUnits(words), bare, withoutUnits(bare)};
+    spellings.replaceInStrings(filler, {}).removeDuplicates();
+    for (const QString& tried : spellings) {
+        for (std::size_t rank = 0; rank < knownNames.size(); ++rank) {
+            if (const KnownName& name = knownNames[rank];
+                namePatterns()[rank].match(tried).hasMatch() &&
+                !hasForeignUnit(words, name.field)) {
+                return {name.field, name.unit, static_cast<int>(rank)};
             }
         }
     }
     return {};
+}
+
+Unit unitInHeading(const QString& text, Field field) {
+    return findUnit(wordsOf(text), kindOf(field));
 }
 
 } // namespace almanac::station

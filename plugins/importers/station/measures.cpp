@@ -1,7 +1,9 @@
 #include "plugins/importers/station/measures.h"
 
 #include "plugins/tables/words.h"
+#include "runtime/base/math.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace almanac::station {
@@ -10,7 +12,21 @@ namespace {
 
 bool isMissingCode(double number) {
     return number <= -999 || number == -99.9 || number == 99.99 || number == 999.9 ||
-           number == 9999 || number == 9999.9 || number == 99999;
+           number == 9999 || number == 9999.9 || number == 99999 || number == 999999;
+}
+
+/// "NNE", or the same in Chinese or Japanese, whose letters come in another order.
+std::optional<double> compassPoint(const QString& cell) {
+    const auto count = [&](const QString& letters) {
+        return static_cast<double>(
+            std::ranges::count_if(cell, [&](QChar letter) { return letters.contains(letter); }));
+    };
+    const double east = count("E東东") - count("W西");
+    const double north = count("N北") - count("S南");
+    if (cell.size() > 3 || std::abs(east) + std::abs(north) != static_cast<double>(cell.size())) {
+        return std::nullopt;
+    }
+    return math::wrap(std::round(math::atan2(east, north) / 22.5) * 22.5, 360);
 }
 
 } // namespace
@@ -45,30 +61,36 @@ std::optional<double> MeasureReader::number(const QString& cell) const {
     return tables::readNumber(text.replace(u'–', '-'));
 }
 
-std::optional<double> MeasureReader::read(const QString& cell, Quantity quantity,
-                                          Unit& unit) const {
-    static const auto blank = tables::wholly(R"(#?n/?a|nan|null|none|m|missing|[-–—−*?.]+)");
+std::optional<double> MeasureReader::read(const QString& cell, Field field, Unit& unit) const {
+    static const auto blank =
+        tables::wholly(R"(#?n/?a|nan|null|none|m|x|missing|vrb|v|calm|静穏|[-–—−*?./×#&]+)");
     static const auto trace = tables::wholly(R"(t|tr|trace)");
+    static const QRegularExpression remark(R"((?<=\d) ?[*#$)]+$)");
     static const auto withUnit = tables::wholly(R"((.*\d) ?(\D{1,12}))");
     if (cell.isEmpty()) {
         return unmeasured;
     }
-    if (const auto plain = number(cell)) {
-        return isMissingCode(*plain) ? unmeasured : *plain;
-    }
     if (cell.size() > 40) {
         return std::nullopt;
+    }
+    if (auto plain = number(cell); plain || (plain = number(QString(cell).remove(remark)))) {
+        return isMissingCode(*plain) ? unmeasured : *plain;
     }
     if (blank.match(cell).hasMatch()) {
         return unmeasured;
     }
-    if (quantity == Quantity::Precipitation && trace.match(cell).hasMatch()) {
+    if (kindOf(field) == Kind::Depth && trace.match(cell).hasMatch()) {
         return 0;
     }
+    if (const auto bearing = field == Field::WindFrom ? compassPoint(cell) : std::nullopt) {
+        return bearing;
+    }
     const auto parts = withUnit.match(cell);
-    const Unit own = findUnit(parts.captured(2), quantity);
+    const Unit own = findUnit(parts.captured(2), kindOf(field));
     const QString rest = withoutUnits(parts.captured(2)).remove(u'°').trimmed();
-    if (!rest.isEmpty() || (own != Unit::Unstated && unit != Unit::Unstated && own != unit)) {
+    const bool foreign =
+        own == Unit::Unstated ? parts.captured(2) != u"°" : isKnown(unit) && own != unit;
+    if (!rest.isEmpty() || foreign) {
         return std::nullopt;
     }
     unit = own == Unit::Unstated ? unit : own;

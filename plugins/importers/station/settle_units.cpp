@@ -1,4 +1,4 @@
-#include "plugins/importers/station/units.h"
+#include "plugins/importers/station/columns.h"
 
 #include <QObject>
 
@@ -31,18 +31,12 @@ const SystemInfo& infoOf(unsigned system) {
     return systemTable.at(static_cast<std::size_t>(std::countr_zero(system)));
 }
 
-constexpr std::array temperatures{Quantity::Mean, Quantity::Low, Quantity::High};
-
 /// The numbers of some columns, as the file has them, in rising order.
 struct Numbers {
     std::vector<double> all;
 
-    void add(const std::vector<RecordedDay>& rows, Quantity quantity) {
-        for (const RecordedDay& row : rows) {
-            if (!std::isnan(row.values[quantity])) {
-                all.push_back(row.values[quantity]);
-            }
-        }
+    void add(const Column& column) {
+        all.insert(all.end(), column.values.begin(), column.values.end());
         std::ranges::sort(all);
     }
     /// These two pass over a few slips of the pen.
@@ -57,30 +51,24 @@ struct Numbers {
     }
 };
 
-Numbers numbersOf(const std::vector<RecordedDay>& rows, Quantity quantity) {
+Numbers numbersOf(const Column& column) {
     Numbers numbers;
-    numbers.add(rows, quantity);
+    numbers.add(column);
     return numbers;
 }
 
 class Settler {
 public:
-    Settler(Findings& findings, const std::vector<RecordedDay>& rows, Units& units,
-            double rowsAYear)
-        : m_findings(findings), m_rows(rows), m_units(units) {
-        for (const Quantity quantity : temperatures) {
-            if (units[quantity] == Unit::Unstated) {
-                m_degrees.add(rows, quantity);
-            } else {
-                m_stated = units[quantity] == Unit::Fahrenheit ? Us : Metric | RawTenths;
+    Settler(Findings& findings, const Columns& columns) : m_findings(findings), m_columns(columns) {
+        for (Column* column : columns) {
+            if (kindOf(column->field) == Kind::Degrees) {
+                takeDegrees(*column);
             }
         }
-        if (units[Quantity::Precipitation] == Unit::Unstated) {
-            m_rain.add(rows, Quantity::Precipitation);
-            m_rainAYear = m_rain.all.empty() ? 0 : m_rain.mean() * rowsAYear;
-            std::erase_if(m_rain.all, [](double amount) { return amount <= 0; });
-        } else if (m_stated == AnySystem) {
-            m_stated = units[Quantity::Precipitation] == Unit::Inches ? Us : Metric | RawTenths;
+        for (const Column* column : columns) {
+            if (column->field == Field::Precipitation || column->field == Field::Rain) {
+                takeRain(*column);
+            }
         }
     }
 
@@ -103,17 +91,56 @@ public:
                             .arg(std::round(converted(m_degrees.high(), degrees))),
                         QObject::tr("Choose other units, or name them in the headings."))};
         }
-        for (const Quantity quantity : temperatures) {
-            m_units[quantity] = m_units[quantity] == Unit::Unstated ? degrees : m_units[quantity];
+        const Unit rain = m_rain.all.empty() ? m_statedRain : settleRain(system);
+        for (Column* column : m_columns) {
+            if (kindOf(column->field) == Kind::Plain || isKnown(column->unit)) {
+                continue;
+            }
+            if (column->field == Field::Snowfall) {
+                column->unit = rain == Unit::Inches     ? rain
+                               : rain == Unit::TenthsMm ? Unit::Mm
+                                                        : Unit::Cm;
+            } else if (column->field == Field::Wind) {
+                settleWind(*column, system);
+            } else if (kindOf(column->field) == Kind::Share) {
+                settleShare(*column);
+            } else {
+                column->unit = kindOf(column->field) == Kind::Degrees ? degrees : rain;
+            }
         }
-        settleRain(system);
-        settleWind(system);
-        settleShare(Quantity::Humidity);
-        settleShare(Quantity::Cloud);
         return {};
     }
 
 private:
+    void takeDegrees(Column& column) {
+        if (column.unit == Unit::Unstated) {
+            const Numbers own = numbersOf(column);
+            if (own.low() > 200 && own.high() < 330 && !own.inStepsOf(1)) {
+                column.unit = Unit::Kelvin;
+                return;
+            }
+            m_degrees.add(column);
+            m_meanLow = column.field == Field::Low ? own.mean() : m_meanLow;
+            m_meanHigh = column.field == Field::High ? own.mean() : m_meanHigh;
+        } else {
+            m_stated = column.unit == Unit::Fahrenheit ? Us : Metric | RawTenths;
+        }
+    }
+
+    void takeRain(const Column& column) {
+        if (column.unit != Unit::Unstated) {
+            m_statedRain = column.unit;
+            if (m_stated == AnySystem) {
+                m_stated = column.unit == Unit::Inches ? Us : Metric | RawTenths;
+            }
+        } else if (m_rain.all.empty()) {
+            m_rain.add(column);
+            m_rainAYear = m_rain.mean() * column.valuesAYear;
+            m_rainIsDaily = column.period == Period::Days;
+            std::erase_if(m_rain.all, [](double amount) { return amount <= 0; });
+        }
+    }
+
     bool isOnEarth(Unit unit) const {
         return converted(m_degrees.low(), unit) >= -90 && converted(m_degrees.high(), unit) <= 54;
     }
@@ -122,10 +149,7 @@ private:
         if (m_degrees.all.empty()) {
             return m_stated;
         }
-        const Numbers lows = numbersOf(m_rows, Quantity::Low);
-        const Numbers highs = numbersOf(m_rows, Quantity::High);
-        const double range =
-            lows.all.empty() || highs.all.empty() ? unmeasured : highs.mean() - lows.mean();
+        const double range = m_meanHigh - m_meanLow;
         const bool metric = isOnEarth(Unit::Celsius) && !(range > 25);
         // A place that never thaws has a hard winter.
         const bool us = isOnEarth(Unit::Fahrenheit) && !(range > 48) &&
@@ -180,14 +204,10 @@ private:
         return *answer == "us" ? Us : RawTenths;
     }
 
-    void settleRain(unsigned system) {
-        if (m_rain.all.empty()) {
-            return;
-        }
-        Unit& unit = m_units[Quantity::Precipitation];
-        unit = infoOf(system).rain;
-        const bool likeInches =
-            m_rain.all.size() >= 30 && !m_rain.inStepsOf(0.1) && m_rain.mean() < 0.8;
+    Unit settleRain(unsigned system) {
+        Unit unit = infoOf(system).rain;
+        const bool likeInches = m_rain.all.size() >= 30 && !m_rain.inStepsOf(0.1) &&
+                                (m_rainIsDaily ? m_rain.mean() < 0.8 : m_rainAYear < 120);
         const bool doubtful = (systemsOfRain() & system) == 0 || (system == Metric && likeInches);
         if (doubtful && (!m_answered || converted(m_rainAYear, unit) > 15000)) {
             const auto answer = m_findings.ask(
@@ -197,19 +217,19 @@ private:
                              "it adds up to %1 a year.")
                      .arg(std::round(m_rainAYear)),
                  {{"mm", "mm"}, {"inches", QObject::tr("inches")}, {"0.1mm", "0.1 mm"}}});
-            unit = findUnit(answer.value_or(""), Quantity::Precipitation);
+            unit = findUnit(answer.value_or(""), Kind::Depth);
         }
+        return unit;
     }
 
-    /// It stays unstated, and is left out, where neither the values nor the user tell.
-    void settleWind(unsigned system) {
-        Unit& unit = m_units[Quantity::Wind];
-        const Numbers speeds = numbersOf(m_rows, Quantity::Wind);
+    /// It is left out where neither the values nor the user tell.
+    void settleWind(Column& column, unsigned system) {
+        Unit& unit = column.unit;
         if (unit == Unit::MetresOrMiles || unit == Unit::KilometresOrMiles) {
             unit = unit == Unit::KilometresOrMiles && system == Metric ? Unit::KilometresPerHour
                                                                        : infoOf(system).wind;
-        } else if (unit == Unit::Unstated && !speeds.all.empty()) {
-            const double mean = speeds.mean();
+        } else {
+            const double mean = numbersOf(column).mean();
             const QString likely = system == Us       ? "mph"
                                    : system != Metric ? ""
                                    : mean < 5.5       ? "m/s"
@@ -227,46 +247,39 @@ private:
                                                  {"mph", "mph"},
                                                  {"knots", QObject::tr("knots")}},
                                                 false});
-            unit = findUnit(answer.value_or(likely), Quantity::Wind);
+            unit = findUnit(answer.value_or(likely), Kind::Speed);
+            column.remark = answer ? QString() : cause;
             if (!answer) {
-                m_findings.note(cause, QObject::tr("Name the unit in its heading."));
+                m_findings.note(cause, QObject::tr("Name the column's unit."));
             }
         }
     }
 
-    void settleShare(Quantity quantity) {
-        const Numbers shares = numbersOf(m_rows, quantity);
-        if (m_units[quantity] == Unit::Unstated && !shares.all.empty() && shares.high() > 1) {
-            const double most = shares.high();
-            m_units[quantity] = most > 10 ? Unit::Percent : most > 9 ? Unit::Tenths : Unit::Oktas;
-        }
+    static void settleShare(Column& column) {
+        const double most = numbersOf(column).high();
+        column.unit = most > 10     ? Unit::Percent
+                      : most > 9    ? Unit::Tenths
+                      : most > 1.05 ? Unit::Oktas
+                                    : Unit::Fraction;
     }
 
     Findings& m_findings;
-    const std::vector<RecordedDay>& m_rows;
-    Units& m_units;
+    const Columns& m_columns;
     Numbers m_degrees; ///< Those with no stated unit.
     Numbers m_rain;    ///< Likewise, and above zero.
+    double m_meanLow = unmeasured;
+    double m_meanHigh = unmeasured;
     double m_rainAYear = 0;
+    bool m_rainIsDaily = false;
+    Unit m_statedRain = Unit::Mm;
     unsigned m_stated = AnySystem;
     bool m_answered = false;
 };
 
 } // namespace
 
-Problems convertUnits(Findings& findings, std::vector<RecordedDay>& rows, Units units,
-                      double rowsAYear) {
-    Problems problems = Settler(findings, rows, units, rowsAYear).run();
-    if (!problems.empty() || findings.waiting()) {
-        return problems;
-    }
-    for (RecordedDay& row : rows) {
-        std::ranges::transform(row.values, units, row.values.begin(), converted);
-        if (units[Quantity::Wind] == Unit::Unstated) {
-            row.values[Quantity::Wind] = unmeasured;
-        }
-    }
-    return {};
+Problems settleUnits(Findings& findings, const Columns& columns) {
+    return Settler(findings, columns).run();
 }
 
 } // namespace almanac::station

@@ -21,6 +21,8 @@ public:
 
     /// Records the question, and gives its answer, unless that is not among its choices.
     std::optional<QString> ask(host::Question question);
+    /// Asks which encoding the text has. The host decodes it by the answer.
+    void askEncoding(bool needed);
     /// Whether a needed question has no answer.
     bool waiting() const { return m_waiting; }
     void note(const QString& cause, const QString& remedy = {}, qsizetype line = 0);
@@ -42,6 +44,9 @@ Problem refusal(const QString& cause, const QString& remedy, qsizetype line = 0)
 
 /// The bytes, or the first of them, as tables::plainText().
 QString textOf(const QByteArray& bytes, qsizetype most = -1);
+
+/// Some of its bytes were not UTF-8.
+bool isUndecoded(const QString& text);
 
 QString quantityName(Quantity quantity);
 

@@ -1,5 +1,6 @@
 #include "plugins/importers/station/units.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace almanac::station {
@@ -7,31 +8,37 @@ namespace almanac::station {
 namespace {
 
 struct UnitInfo {
-    Quantity measures;
+    Kind kind;
+    const char* key;
+    const char* label;
     const char* spelling;
     double scale = 1;
     double zero = 0;
 };
 
-/// In the order of Unit, from TenthsCelsius to Tenths.
-constexpr std::array<UnitInfo, 16> unitTable{{
-    {Quantity::Mean, R"((?:0[.,]1|tenths(?: of)?) ?(?:DEGREES)?c(?:elsius)?)", 0.1},
-    {Quantity::Mean, "(?:DEGREES)?c(?:elsius)?"},
-    {Quantity::Mean, "(?:DEGREES)?f(?:ahrenheit)?", 1 / 1.8, 32},
-    {Quantity::Mean, "k(?:elvin)?", 1, 273.15},
-    {Quantity::Precipitation, R"((?:0[.,]1|tenths(?: of)?) ?mm)", 0.1},
-    {Quantity::Precipitation, "mm(?:/day)?|millimet(?:re|er)s?|毫米"},
-    {Quantity::Precipitation, "cm", 10},
-    {Quantity::Precipitation, R"(inch(?:es)?|in(?! +[\w°%])|")", 25.4},
-    {Quantity::Wind, R"((?:0[.,]1|tenths(?: of)?) ?m/s)", 0.1},
-    {Quantity::Wind, "m/?s|mps"},
-    {Quantity::Wind, "km/?h|kph", 1 / 3.6},
-    {Quantity::Wind, "mp/?h", 0.44704},
-    {Quantity::Wind, "kn|kts?|knots?", 0.514444},
-    {Quantity::Humidity, "%|percent|pct", 0.01},
-    {Quantity::Humidity, "oktas?", 0.125},
-    {Quantity::Humidity, "tenths", 0.1},
+/// In the order of Unit, from TenthsCelsius to Fraction.
+constexpr std::array<UnitInfo, 17> unitTable{{
+    {Kind::Degrees, "0.1C", "0.1 °C", "TENTHS(?:DEGREES)?c(?:elsius)?", 0.1},
+    {Kind::Degrees, "C", "°C", "(?:DEGREES)?c(?:elsius)?"},
+    {Kind::Degrees, "F", "°F", "(?:DEGREES)?f(?:ahrenheit)?", 1 / 1.8, 32},
+    {Kind::Degrees, "K", "K", "k(?:elvin)?", 1, 273.15},
+    {Kind::Depth, "0.1mm", "0.1 mm", "TENTHS(?:mm|millimet(?:re|er)s?)", 0.1},
+    {Kind::Depth, "mm", "mm", "mm(?:/day)?|millimet(?:re|er)s?|(?:l|kg)/m2|毫米|мм"},
+    {Kind::Depth, "cm", "cm", "cm", 10},
+    {Kind::Depth, "in", QT_TRANSLATE_NOOP("Column", "inches"), R"(inch(?:es)?|in(?! +[\w°%])|")",
+     25.4},
+    {Kind::Speed, "0.1m/s", "0.1 m/s", "TENTHSm/s", 0.1},
+    {Kind::Speed, "m/s", "m/s", "m/?s|mps"},
+    {Kind::Speed, "km/h", "km/h", "km/?h|kph", 1 / 3.6},
+    {Kind::Speed, "mph", "mph", "mp/?h", 0.44704},
+    {Kind::Speed, "knots", QT_TRANSLATE_NOOP("Column", "knots"), "kn|kts?|knots?", 0.514444},
+    {Kind::Share, "%", "%", "%|percent|pct", 0.01},
+    {Kind::Share, "oktas", QT_TRANSLATE_NOOP("Column", "oktas"), "o[kc]tas?", 0.125},
+    {Kind::Share, "tenths", QT_TRANSLATE_NOOP("Column", "tenths"), "tenths|10分比", 0.1},
+    {Kind::Share, "fraction", QT_TRANSLATE_NOOP("Column", "0 to 1"), "fraction"},
 }};
+
+const UnitInfo& infoOf(Unit unit) { return unitTable.at(static_cast<std::size_t>(unit) - 1); }
 
 /// Each unit is a group, numbered as in Unit. "in °C" is one phrase.
 const QRegularExpression& unitPattern() {
@@ -41,27 +48,36 @@ const QRegularExpression& unitPattern() {
             groups << '(' + QString::fromUtf8(unit.spelling) + ')';
         }
         // A masculine ordinal, often typed for a degree sign, is an "o" in plain text.
-        const QString all = groups.join('|').replace("DEGREES", "deg(?:rees?)? ?|[°o] ?");
+        const QString all = groups.join('|')
+                                .replace("DEGREES", R"((?:deg(?:rees?)?|grad(?:en)?|[°o]) ?)")
+                                .replace("TENTHS", "(?:0[.,]1|1/10|tenths(?: of(?: a)?)?) ?");
         return QRegularExpression("(?<![a-z/])(?:in +)?(?:" + all + ")(?![a-z/])",
                                   QRegularExpression::CaseInsensitiveOption);
     }();
     return pattern;
 }
 
-Quantity alike(Quantity quantity) {
-    if (quantity == Quantity::Low || quantity == Quantity::High) {
-        return Quantity::Mean;
-    }
-    return quantity == Quantity::Cloud ? Quantity::Humidity : quantity;
-}
-
 } // namespace
 
-Unit findUnit(const QString& text, Quantity quantity) {
+std::vector<Unit> unitsOf(Kind kind) {
+    std::vector<Unit> units;
+    for (std::size_t index = 0; index < unitTable.size(); ++index) {
+        if (unitTable[index].kind == kind) {
+            units.push_back(static_cast<Unit>(index + 1));
+        }
+    }
+    return units;
+}
+
+host::Question::Choice namesOf(Unit unit) {
+    return {infoOf(unit).key, QCoreApplication::translate("Column", infoOf(unit).label)};
+}
+
+Unit findUnit(const QString& text, Kind kind) {
     for (const QRegularExpressionMatch& match : unitPattern().globalMatch(text)) {
-        const int number = match.lastCapturedIndex();
-        if (unitTable.at(static_cast<std::size_t>(number) - 1).measures == alike(quantity)) {
-            return static_cast<Unit>(number);
+        if (const auto unit = static_cast<Unit>(match.lastCapturedIndex());
+            infoOf(unit).kind == kind) {
+            return unit;
         }
     }
     return Unit::Unstated;
@@ -70,11 +86,7 @@ Unit findUnit(const QString& text, Quantity quantity) {
 QString withoutUnits(QString text) { return text.remove(unitPattern()); }
 
 double converted(double value, Unit unit) {
-    if (unit == Unit::Unstated) {
-        return value;
-    }
-    const UnitInfo& info = unitTable.at(static_cast<std::size_t>(unit) - 1);
-    return (value - info.zero) * info.scale;
+    return isKnown(unit) ? (value - infoOf(unit).zero) * infoOf(unit).scale : value;
 }
 
 } // namespace almanac::station

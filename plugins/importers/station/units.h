@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/importers/station/station.h"
+#include "plugins/importers/station/fields.h"
 
 namespace almanac::station {
 
@@ -22,23 +22,27 @@ enum class Unit : std::uint8_t {
     Percent,
     Oktas,
     Tenths,
+    Fraction,
     /// Wind whose unit follows the rest of the file: mph in a US one, and else m/s or km/h.
     MetresOrMiles,
     KilometresOrMiles,
 };
 
-using Units = doc::ByQuantity<Unit>;
+constexpr bool isKnown(Unit unit) { return unit != Unit::Unstated && unit <= Unit::Fraction; }
+constexpr bool isTenths(Unit unit) {
+    return unit == Unit::TenthsCelsius || unit == Unit::TenthsMm ||
+           unit == Unit::TenthsMetresPerSecond;
+}
 
-/// The first unit in the text that suits the quantity.
-Unit findUnit(const QString& text, Quantity quantity);
+std::vector<Unit> unitsOf(Kind kind);
+/// As `--column` takes it, and as the dialog shows it. The unit must be known.
+host::Question::Choice namesOf(Unit unit);
+
+/// The first unit of that kind in the text.
+Unit findUnit(const QString& text, Kind kind);
 /// The text without units of any kind.
 QString withoutUnits(QString text);
-/// Into the unit of its Quantity.
+/// Into °C, mm, m/s or a share from 0 to 1.
 double converted(double value, Unit unit);
-
-/// Converts the rows to the units of their quantities. What the file does not state is told from
-/// the values where they allow only one reading, and asked for where not.
-Problems convertUnits(Findings& findings, std::vector<RecordedDay>& rows, Units units,
-                      double rowsAYear);
 
 } // namespace almanac::station

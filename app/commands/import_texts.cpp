@@ -1,0 +1,141 @@
+#include "app/commands/import_texts.h"
+
+#include "authoring/fit/figures.h"
+#include "authoring/text/text.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace almanac::app {
+
+namespace {
+
+/// The questions that have an option of their own.
+constexpr std::array namedAnswers{"latitude", "longitude", "units", "station", "encoding"};
+
+std::string optionFor(const host::Question& question, const host::Imported& imported) {
+    constexpr std::size_t mostListed = 20;
+    const std::string key = question.key.toStdString();
+    if (std::ranges::count(imported.meanings, question.key, &host::Meaning::field) > 0 &&
+        question.choices.size() == 1 && question.choices.front().value == u"none") {
+        return "Add --column " + key + "=HEADER[:UNIT]" +
+               (key == "temperature" ? " (or low= and high=)" : "") + ", or --column " + key +
+               "=none if it is none of them.";
+    }
+    std::string choices;
+    for (std::size_t index = 0; index < std::min(question.choices.size(), mostListed); ++index) {
+        const auto& [value, label] = question.choices[index];
+        choices += (index > 0 ? ", " : ", with one of: ") + doc::inQuotes(value.toStdString()) +
+                   (label != value ? " (" + doc::excerpt(label.toStdString()) + ')' : "");
+    }
+    const bool named = std::ranges::count(namedAnswers, key) > 0;
+    return "Add " + (named ? "--" + key + ' ' : "--answer " + key + '=') +
+           (choices.empty() ? "N" : "NAME") + choices +
+           (question.choices.size() > mostListed ? "…" : ".");
+}
+
+/// On one line, with no control characters, and padded as a terminal shows it.
+QString padded(QString text, qsizetype width) {
+    static const QRegularExpression control(R"(\p{Cc})");
+    static const QRegularExpression wide(R"([\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}])");
+    text.replace(control, " ");
+    return text + QString(std::max<qsizetype>(width - text.size() - text.count(wide), 0), ' ');
+}
+
+std::string figureText(double number, int decimals, int width) {
+    const QString text = std::isnan(number) ? "-" : QString::number(number, 'f', decimals);
+    return text.rightJustified(width).toStdString();
+}
+
+std::string figureTitle(const doc::Figure& figure, int width) {
+    const QString title = QString::fromUtf8(figure.label) + ", " + QString::fromUtf8(figure.unit);
+    return (width < 0 ? title.leftJustified(-width) : title.rightJustified(width)).toStdString();
+}
+
+} // namespace
+
+std::string comparisonText(const doc::Comparison& comparison) {
+    std::string text = "\nA year                  Record  Simulated for " +
+                       std::to_string(comparison.years) + " years\n";
+    for (const doc::Figure& figure : doc::yearFigures(comparison)) {
+        text += figureTitle(figure, -22) + figureText(figure.record, figure.decimals, 8) +
+                figureText(figure.simulated, figure.decimals, 11) + '\n';
+    }
+    text += "\nEach month, recorded and simulated\n   ";
+    for (const doc::Figure& figure : doc::monthFigures(comparison, 0)) {
+        text += figureTitle(figure, 22);
+    }
+    const Calendar earth;
+    for (std::size_t month = 0; month < 12; ++month) {
+        text += '\n' + std::string(earth.monthName(static_cast<int>(month) + 1).substr(0, 3));
+        for (const doc::Figure& figure : doc::monthFigures(comparison, month)) {
+            text += figureText(figure.record, figure.decimals, 15) +
+                    figureText(figure.simulated, figure.decimals, 7);
+        }
+    }
+    return text + '\n';
+}
+
+std::string columnsText(const host::Imported& imported) {
+    constexpr qsizetype widest = 40;
+    if (imported.columns.empty()) {
+        return {};
+    }
+    qsizetype width = 8;
+    for (const host::ColumnReading& column : imported.columns) {
+        const qsizetype shown =
+            widest - (padded(column.heading, widest).size() - column.heading.size());
+        width = std::max(width, shown);
+    }
+    QString text;
+    const auto addLine = [&](const QString& number, const QString& heading, const QString& field,
+                             const QString& unit, const QString& rest) {
+        text += number.rightJustified(4) + "  " + padded(heading, width) + "  " +
+                padded(field, 16) + padded(unit, 10) + padded(rest, 0);
+        while (text.endsWith(' ')) {
+            text.chop(1);
+        }
+        text += '\n';
+    };
+    addLine({}, "Column", "Read as", "Unit", "First values");
+    for (const host::ColumnReading& column : imported.columns) {
+        addLine('#' + QString::number(column.number), column.heading,
+                column.field.isEmpty() ? "-" : column.field, column.unit,
+                column.remark.isEmpty() ? column.samples.join("  ").left(widest) : column.remark);
+    }
+    return text.toStdString() + "To change one, add --column FIELD=HEADER[:UNIT].\n";
+}
+
+Problems warningsOf(const host::Imported& imported) {
+    Problems warnings = imported.notes;
+    for (Problem& warning : warnings) {
+        const auto question = std::ranges::find(
+            imported.questions, QString::fromStdString(warning.cause), &host::Question::cause);
+        if (question != imported.questions.end()) {
+            warning.remedy = optionFor(*question, imported);
+        }
+    }
+    return warnings;
+}
+
+Problems whyNotImported(const host::Imported& imported, const host::ImportRequest& request) {
+    Problems problems = warningsOf(imported);
+    for (const host::Question& question : imported.questions) {
+        const auto given = request.answers.find(question.key);
+        const bool isGiven = given != request.answers.end();
+        const bool answered = isGiven && (question.choices.empty() ||
+                                          std::ranges::count(question.choices, given->second,
+                                                             &host::Question::Choice::value) > 0);
+        if (question.needed && !answered) {
+            const std::string wrong = isGiven ? ' ' + doc::inQuotes(given->second.toStdString()) +
+                                                    " does not answer that."
+                                              : "";
+            problems.push_back(
+                {"", question.cause.toStdString() + wrong, optionFor(question, imported)});
+        }
+    }
+    return problems;
+}
+
+} // namespace almanac::app
