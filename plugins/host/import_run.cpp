@@ -79,6 +79,9 @@ Result<Imported> runImport(const PluginRegistry& plugins, ImportRequest request,
     if (!bytes) {
         return bytes.problems();
     }
+    if (bytes->isEmpty()) {
+        return Problem{"", "The file is empty.", "Download it again."};
+    }
     request.bytes = std::move(*bytes);
     const auto reader = importer != nullptr ? importer : plugins.importerFor(request.bytes);
     Result<Imported> imported = reader ? (*reader)->read(request) : reader.problems();

@@ -153,7 +153,7 @@ private slots:
         QTest::newRow("prices") << QByteArray("date,price\n2001-01-01,80\n") << false
                                 << "?temperature?precipitation";
         QTest::newRow("no table") << QByteArray("Dear reader,\nit rained.\n") << false
-                                  << "no table of days or months";
+                                  << "no table with rows";
         QTest::newRow("normals") << printedNormals().replace("\t24\n", "\t2x4\n") << false
                                  << "for July is “2x4”";
     }

@@ -121,6 +121,11 @@ private slots:
                       ",\"H,%1,W,2400\""));
         expectTheRecord(result, isSound);
         QVERIFY(said(result).contains("“PRCP” that are flagged as faulty: 12"));
+        expectTheRecord(
+            read(wide(
+                "Date,Tmax (C),Tmax Attributes,Tmin (C),Tmin Attributes,Prcp (mm),Prcp Attributes",
+                ",\",%1,7\"")),
+            isSound);
         const QString flags = ",Measurement Flag,Quality Flag,Source Flag";
         expectTheRecord(
             read(wide("DATE,TMAX" + flags + ",TMIN" + flags + ",PRCP" + flags, ",H,%1,W")),
@@ -141,6 +146,22 @@ private slots:
                                   })),
                 isSound);
         }
+    }
+
+    void ghcnAlsoWritesAMonthOnALine() {
+        std::map<QString, QString> lines;
+        for (Day day : stationDays(1)) {
+            for (const auto& [element, value] :
+                 {std::pair("TMAX", day.high), {"TMIN", day.low}, {"PRCP", day.rain}}) {
+                lines["XXC00000001" + day.date.toString("yyyyMM") + element] +=
+                    QString("%1 %2E").arg(tenths(value), 5).arg(isSound(day) ? ' ' : 'X');
+            }
+        }
+        QString text;
+        for (const auto& [start, days] : lines) {
+            text += start + days + QString("-9999   ").repeated(31 - days.size() / 8) + '\n';
+        }
+        expectTheRecord(read(text.toUtf8()), isSound);
     }
 
     void snowIsAddedToRainButNotToATotal() {

@@ -12,7 +12,7 @@ class DailyImporter : public QObject, public host::Importer {
 public:
     QString format() const override { return "daily"; }
     QString title() const override { return tr("Daily station records"); }
-    QStringList suffixes() const override { return {"csv", "tsv", "txt", "gz"}; }
+    QStringList suffixes() const override { return {"csv", "tsv", "txt", "dly", "gz"}; }
 
     Match matches(const QByteArray& bytes) const override {
         return bytes.trimmed().isEmpty() ? Match::No : Match::Perhaps;

@@ -109,7 +109,7 @@ std::vector<RecordedDay> joinDays(Findings& findings, const std::vector<DatedTab
             days.try_emplace(days.end(), moment.day, moment.day);
         }
         for (const Column& column : dated.layout.columns) {
-            if (isMeasure(column.field) && (column.field != Field::Wind || isKnown(column.unit))) {
+            if (isMeasure(column.field)) {
                 used.push_back(&column);
             }
         }

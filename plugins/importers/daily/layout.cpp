@@ -43,7 +43,7 @@ QStringList impliedHeadings(Findings& findings, const QStringList& row) {
 QStringList someCells(const Sheet& sheet, const Table& table, qsizetype index) {
     // No multiple of a day's readings, so that a daily figure among them is met with.
     const std::size_t step =
-        table.rows.size() / sampledRows / 30 * 30 + (table.rows.size() > 4 * sampledRows ? 7 : 1);
+        table.rows.size() <= 4 * sampledRows ? 1 : table.rows.size() / sampledRows / 30 * 30 + 7;
     QStringList cells;
     for (std::size_t row = 0; row < table.rows.size(); row += row < 100 ? 1 : step) {
         if (const QStringView cell = sheet.cell(table.rows[row], index); !cell.isEmpty()) {
@@ -86,24 +86,26 @@ Heading guessOf(Source source, const QString& name, const QStringList& below,
     return heading;
 }
 
-/// GHCN's PRCP_ATTRIBUTES, and ECA&D's Q_RR.
+/// Of GHCN's PRCP_ATTRIBUTES, or ECA&D's Q_RR, as a loose name.
 QString flaggedName(const QString& name) {
-    static const auto pattern = tables::wholly("(?|(.+)_(?:attributes|q_?flag)|q_(.+))");
-    return pattern.match(name).captured(1);
+    static const auto pattern = tables::wholly("(?|(.+)(?:attributes|q[_ -]?flag)|q[_ -](.+))");
+    return tables::looseName(pattern.match(name).captured(1));
 }
 
 void guessFlag(TableColumn& column, Source source, const QStringList& headings) {
     const bool isIndicator =
         source == Source::MetEireann && column.name.compare(u"ind", Qt::CaseInsensitive) == 0;
     const QString flagged = flaggedName(column.name);
-    if (isIndicator || (!flagged.isEmpty() && headings.contains(flagged, Qt::CaseInsensitive))) {
+    const auto isFlagged = [&](const QString& heading) { return looseHeading(heading) == flagged; };
+    if (isIndicator || (!flagged.isEmpty() && std::ranges::any_of(headings, isFlagged))) {
         column.guess({Field::Flag});
     }
-    column.flagKind = isIndicator             ? FlagKind::Indicator
-                      : source == Source::Jma ? FlagKind::JmaQuality
-                      : column.name.endsWith("attributes", Qt::CaseInsensitive)
-                          ? FlagKind::Attributes
-                          : FlagKind::Mark;
+    if (isIndicator || source == Source::Jma) {
+        column.flagKind = isIndicator ? FlagKind::Indicator : FlagKind::JmaQuality;
+    } else if (column.name.endsWith("attributes", Qt::CaseInsensitive) ||
+               column.samples.value(0).count(',') >= 2) {
+        column.flagKind = FlagKind::Attributes;
+    }
     // Of no use here, but no weather either.
     static const auto aside = tables::wholly(".*(flag|source|souid|均質番号|現象なし情報)");
     column.spare = aside.match(column.heading).hasMatch();
@@ -187,7 +189,7 @@ const TableColumn* Layout::flagsOf(const TableColumn& column) const {
             column.namedAt >= 0 ||
             (flags.flagKind == FlagKind::Indicator ? flags.index + 1 == column.index
              : flagged.isEmpty()                   ? flags.index > column.index && isNext
-                                 : flagged.compare(column.name, Qt::CaseInsensitive) == 0);
+                                                   : flagged == looseHeading(column.name));
         if (belongs) {
             return &flags;
         }

@@ -104,7 +104,8 @@ Preamble readPreamble(const Sheet& sheet, std::size_t end, const MeasureReader& 
         } else if (!places.takeHeadings(cells)) {
             lines << line;
             if (const auto match = entry.match(line); match.hasMatch()) {
-                preamble.legend.try_emplace(match.captured(1).toLower(), match.captured(2));
+                preamble.legend.try_emplace(match.captured(1).toLower(),
+                                            match.captured(2).replace("&#176;", "°"));
             }
         }
     }

@@ -74,9 +74,6 @@ std::optional<Heading> headingOf(Source source, const QString& heading) {
         (source == Source::VisualCrossing && heading == u"windspeed")) {
         return Heading{};
     }
-    if (source == Source::VisualCrossing && heading == u"windspeedmean") {
-        return Heading{Field::Wind, Unit::KilometresOrMiles};
-    }
     return std::nullopt;
 }
 

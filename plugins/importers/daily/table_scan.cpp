@@ -84,6 +84,9 @@ public:
 
 private:
     bool holdsData(std::size_t row) const {
+        if (m_sheet.cell(row, 0).compare(u"total", Qt::CaseInsensitive) == 0) {
+            return false;
+        }
         for (qsizetype column = 0; column < m_sheet.width(row); ++column) {
             const QStringView cell = m_sheet.cell(row, column);
             if (cell.size() < 60 &&
@@ -109,15 +112,20 @@ private:
         m_texts.clear();
     }
 
+    /// Whether the row could be one more of a table that is well under way.
+    bool continuesTable(std::size_t row) const {
+        if (m_tables.empty()) {
+            return false;
+        }
+        const Table& table = m_tables[m_current];
+        return m_sheet.width(table.rows.back()) == m_sheet.width(row) &&
+               (table.rows.size() >= fewestRows || likenessOf(table.headings).measures > 0);
+    }
+
     /// A remark amid a table must not pass for the headings of another.
-    bool couldHead(const Likeness& line, std::size_t row) const {
-        const QStringList cells = m_sheet.cells(row);
-        if (!m_tables.empty()) {
-            const Table& table = m_tables[m_current];
-            if (m_sheet.width(table.rows.back()) == cells.size() &&
-                (table.rows.size() >= fewestRows || likenessOf(table.headings).measures > 0)) {
-                return line.known > 0 && line.words * 4 >= cells.size() * 3;
-            }
+    static bool couldHead(const Likeness& line, const QStringList& cells, bool amidTable) {
+        if (amidTable) {
+            return line.known > 0 && line.words * 4 >= cells.size() * 3;
         }
         const qsizetype filled = cells.size() - cells.count(QString());
         return line.words >= 2 ? line.words * 2 >= filled || line.measures > 0
@@ -126,10 +134,12 @@ private:
 
     /// Of the lines of text above a row of data, one may be the headings of a new table.
     void placeTexts(std::size_t row) {
+        const bool amidTable = !m_texts.empty() && continuesTable(row);
         std::optional<std::pair<Likeness, std::size_t>> best;
         for (std::size_t index = 0; index < m_texts.size(); ++index) {
             const Likeness line = likenessOf(m_sheet.cells(m_texts[index]));
-            if (couldHead(line, row) && (!best || line.score() >= best->first.score())) {
+            if (couldHead(line, m_sheet.cells(row), amidTable) &&
+                (!best || line.score() >= best->first.score())) {
                 best = {line, index};
             }
         }
@@ -198,7 +208,7 @@ Result<std::vector<Table>> scanTables(Findings& findings, const Sheet& sheet,
     std::vector<Table>& all = scanner.tables();
     std::erase_if(all, [](const Table& table) { return likenessOf(table.headings).ofPlaces; });
     if (all.empty()) {
-        return refusal(QObject::tr("There is no table of days or months here."),
+        return refusal(QObject::tr("There is no table with rows of days or months here."),
                        QObject::tr("Give a table of days under headings such as date, tmax (°C), "
                                    "tmin (°C) and precipitation (mm), or one of twelve months."));
     }

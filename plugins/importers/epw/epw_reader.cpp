@@ -133,10 +133,12 @@ private:
         markFog();
         noteMissingRain();
         std::vector<RecordedDay> days = daysFromReadings(m_findings, m_readings);
-        noteUnmeasuredRain(days);
+
         m_findings.imported.summary.prepend(
             QObject::tr("Read %1 readings on %2 days.").arg(m_readings.size()).arg(days.size()));
-        return normalsFromDays(m_findings, std::move(days));
+        const doc::Normals normals = normalsFromDays(m_findings, days);
+        noteUnmeasuredRain(days);
+        return normals;
     }
 
     void fail(const QString& cause) {
@@ -293,12 +295,13 @@ private:
         const auto unmet = std::ranges::count_if(days, [&](const RecordedDay& day) {
             return day.values[Quantity::Precipitation] == 0 && m_daysSaidWet.contains(day.number);
         });
-        if (unmet >= 20 && unmet * 2 > std::ssize(m_daysSaidWet)) {
-            m_findings.note(QObject::tr("The precipitation is zero on %1 of the %2 "
-                                        "days on which the weather codes report rain.")
-                                .arg(unmet)
-                                .arg(m_daysSaidWet.size()),
-                            QObject::tr("Compare it with the place's normals."));
+        if (!m_findings.tooWet && unmet >= 20 && unmet * 2 > std::ssize(m_daysSaidWet)) {
+            m_findings.note(
+                QObject::tr("The precipitation looks too low: it is zero on %1 of the %2 "
+                            "days on which the weather codes report rain.")
+                    .arg(unmet)
+                    .arg(m_daysSaidWet.size()),
+                QObject::tr("Compare it with the place's normals."));
         }
     }
 

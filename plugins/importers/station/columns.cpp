@@ -22,16 +22,14 @@ template <class Names> QString listOf(const Names& names, auto nameOf) {
 
 /// One in each table that has it: by its heading, by that without its unit, or by its number.
 Columns columnsNamed(const Columns& columns, const QString& name) {
-    static const QRegularExpression aside(R"( *[(\[].*)");
     const QString loose = tables::looseName(name);
     const std::array<std::function<bool(const Column&)>, 4> tests{
         [&](const Column& column) { return name == '#' + QString::number(column.number); },
         [&](const Column& column) { return name == column.heading; },
         [&](const Column& column) {
-            return !loose.isEmpty() &&
-                   (loose == tables::looseName(column.heading) ||
-                    loose == tables::looseName(QString(column.heading).remove(aside)) ||
-                    column.heading.startsWith(tables::plainText(name) + " · "));
+            return !loose.isEmpty() && (loose == tables::looseName(column.heading) ||
+                                        loose == looseHeading(column.heading) ||
+                                        column.heading.startsWith(tables::plainText(name) + " · "));
         },
         [&](const Column& column) { return name == QString::number(column.number); }};
     Columns found;
@@ -95,10 +93,8 @@ Problems applyChoice(const Columns& columns, const host::ColumnChoice& choice, F
     return {};
 }
 
-bool hasErrorWith(const Problems& problems, auto test) {
-    return std::ranges::any_of(problems, [&](const Problem& problem) {
-        return test(QString::fromStdString(problem.cause));
-    });
+bool quotesUndecoded(const Problem& problem) {
+    return isUndecoded(QString::fromStdString(problem.cause));
 }
 
 } // namespace
@@ -172,8 +168,8 @@ Result<host::Imported> conclude(Findings& findings, const Columns& columns,
     const bool stuck = !normals || lacking || (findings.waiting() && isAsked("units"));
     const bool decoded = findings.request().answers.contains("encoding");
     const bool encodingFirst =
-        !decoded &&
-        ((unread && stuck) || (!normals && hasErrorWith(normals.problems(), isUndecoded)));
+        !decoded && ((unread && stuck) ||
+                     (!normals && std::ranges::any_of(normals.problems(), quotesUndecoded)));
     if (encodingFirst) {
         findings.imported.questions.clear();
         findings.imported.notes.clear();

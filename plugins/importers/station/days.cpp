@@ -131,22 +131,25 @@ void noteGaps(Findings& findings, const std::vector<RecordedDay>& days, Quantity
 }
 
 /// Few places get more in a year, or on a mean wet day, so a wrong unit is the likelier cause.
-bool noteHeavyRain(Findings& findings, const doc::Normals& normals) {
+void noteHeavyRain(Findings& findings, const doc::Normals& normals) {
     constexpr double rareYearMm = 4000;
-    constexpr double rareWetDayMm = 30;
+    const auto& warmth = normals.means[Quantity::Mean];
     if (!normals.means[Quantity::Precipitation]) {
-        return false;
+        return;
     }
+    // Cold air holds less water.
+    const double degrees = warmth ? doc::yearMean(*warmth) : unmeasured;
+    const double rareWetDayMm = std::fmax(std::fmin(22 + 0.8 * degrees, 30), 12);
     const double mm = doc::yearMean(*normals.means[Quantity::Precipitation]);
     const double wet = doc::yearMean(*normals.means[Quantity::Wet]);
     if (!(wet > 0 && (mm * 365.25 > rareYearMm || mm / wet > rareWetDayMm))) {
-        return false;
+        return;
     }
     findings.note(QObject::tr("The precipitation looks too high: %1 mm a year, on %2 wet days.")
                       .arg(std::round(mm * 365.25))
                       .arg(std::round(wet * 365.25)),
                   QObject::tr("Compare it with the place's normals, and check its unit."));
-    return true;
+    findings.tooWet = true;
 }
 
 /// A short record's rain is that of its own years, and an empty month may be a broken gauge.
@@ -169,7 +172,8 @@ void noteShortRain(Findings& findings, const doc::Normals& normals, std::size_t 
     }
     if (frozen > 1 || (brief && empty > 0 && doc::yearMean(*amounts) > 0.8)) {
         findings.note(
-            QObject::tr("The precipitation is zero in %1 of the twelve months.").arg(empty),
+            QObject::tr("The precipitation looks too low: it is zero in %1 of the twelve months.")
+                .arg(empty),
             frozen > 0 ? QObject::tr("The gauge may have missed the snow.")
                        : QObject::tr("It may not have been recorded then."));
     }
@@ -227,7 +231,8 @@ doc::Normals normalsFromDays(Findings& findings, std::vector<RecordedDay> days) 
     noteGaps(findings, days, Precipitation,
              [](const RecordedDay& day) { return has(day, Precipitation); });
     const doc::Normals normals = doc::summarize(days);
-    if (!noteHeavyRain(findings, normals)) {
+    noteHeavyRain(findings, normals);
+    if (!findings.tooWet) {
         noteShortRain(findings, normals, days.size());
     }
     return normals;

@@ -136,6 +136,11 @@ Heading readHeading(const QString& text) {
     return {};
 }
 
+QString looseHeading(QString text) {
+    static const QRegularExpression aside(R"([(\[].*)");
+    return tables::looseName(text.remove(aside));
+}
+
 Unit unitInHeading(const QString& text, Field field) {
     return findUnit(wordsOf(text), kindOf(field));
 }

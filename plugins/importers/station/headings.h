@@ -15,6 +15,9 @@ struct Heading {
 /// A guess from the names that weather services and encyclopedias use, and from plain words.
 Heading readHeading(const QString& text);
 
+/// As tables::looseName(), without what follows in brackets.
+QString looseHeading(QString text);
+
 /// The unit that a heading states. Of two, as in "°C (°F)", the first counts.
 Unit unitInHeading(const QString& text, Field field);
 

@@ -83,10 +83,7 @@ normalsFromMonths(const Columns& columns,
                   const std::function<std::size_t(const Column&, std::uint32_t)>& monthOf) {
     doc::Normals normals;
     Columns used = columns;
-    std::erase_if(used, [](const Column* column) {
-        return !isMeasure(column->field) ||
-               (column->field == Field::Wind && !isKnown(column->unit));
-    });
+    std::erase_if(used, [](const Column* column) { return !isMeasure(column->field); });
     // The rain comes before what is added to it.
     std::ranges::stable_sort(used, {}, &Column::field);
     for (const Column* column : used) {

@@ -248,9 +248,11 @@ private:
                                                  {"knots", QObject::tr("knots")}},
                                                 false});
             unit = findUnit(answer.value_or(likely), Kind::Speed);
-            column.remark = answer ? QString() : cause;
+            if (unit == Unit::Unstated) {
+                column.setAside(cause);
+            }
             if (!answer) {
-                m_findings.note(cause, QObject::tr("Name the column's unit."));
+                m_findings.note(cause, QObject::tr("Choose its unit."));
             }
         }
     }

@@ -33,6 +33,7 @@ public:
     std::optional<double> longitude;
     std::optional<double> elevation;
     std::optional<double> utcOffsetHours;
+    bool tooWet = false; ///< So no sign of too little precipitation counts.
 
 private:
     const host::ImportRequest& m_request;
