@@ -106,8 +106,10 @@ private:
     /// The first of the waiting lines are no part of a table's head.
     void passOver(std::size_t count) {
         for (std::size_t index = 0; index < count && !m_tables.empty(); ++index) {
+            const QStringList cells = m_sheet.cells(m_texts[index]);
+            const bool isPhrase = m_sheet.separator() == ' ' || cells.front().isEmpty();
             m_tables[m_current].undated.add(m_texts[index],
-                                            m_sheet.cells(m_texts[index]).join(' ').trimmed());
+                                            isPhrase ? cells.join(' ') : cells.front());
         }
         m_texts.clear();
     }

@@ -37,7 +37,7 @@ const FieldInfo& infoOf(Field field) {
         {"wet_days", QT_TRANSLATE_NOOP("Column", "Wet days"), Plain, Q::Wet},
         {"sunshine", QT_TRANSLATE_NOOP("Column", "Sun, hours a month")},
         {"daily_sunshine", QT_TRANSLATE_NOOP("Column", "Sun, hours a day")},
-        {"conditions", QT_TRANSLATE_NOOP("Column", "Conditions")},
+        {"conditions", QT_TRANSLATE_NOOP("Column", "Weather code")},
         {"date", QT_TRANSLATE_NOOP("Column", "Date")},
         {"year", QT_TRANSLATE_NOOP("Column", "Year")},
         {"month", QT_TRANSLATE_NOOP("Column", "Month")},
