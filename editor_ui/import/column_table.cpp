@@ -1,6 +1,7 @@
 #include "editor_ui/import/column_table.h"
 
 #include "editor_ui/theme/colors.h"
+#include "editor_ui/widgets/labels.h"
 #include "editor_ui/widgets/texts.h"
 
 #include <QComboBox>
@@ -16,20 +17,21 @@ namespace {
 
 enum ColumnRow : std::uint8_t { MeaningRow, UnitRow, SampleRow };
 
-constexpr int sampleRows = 3;
 constexpr int listRowHeight = 28;
-constexpr int sampleRowHeight = 19;
-constexpr int narrowestColumn = 122;
+constexpr int sampleLines = 3;
+constexpr int textIndent = 7; ///< As that of the lists.
+constexpr int narrowestColumn = 118;
 constexpr int widestColumn = 220;
+constexpr int meaningListWidth = 160;
 
 QString numberName(int number) { return '#' + QString::number(number); }
 
 } // namespace
 
-ColumnTable::ColumnTable() : QTableWidget(SampleRow + sampleRows, 0) {
+ColumnTable::ColumnTable() : QTableWidget(SampleRow + 1, 0) {
     setObjectName("columns");
     setAccessibleName(tr("Columns"));
-    setVerticalHeaderLabels({tr("Read as"), tr("Unit"), tr("First values"), "", ""});
+    setVerticalHeaderLabels({tr("Read as"), tr("Unit"), tr("First values")});
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);
     setFocusPolicy(Qt::NoFocus);
@@ -39,22 +41,18 @@ ColumnTable::ColumnTable() : QTableWidget(SampleRow + sampleRows, 0) {
     setCornerButtonEnabled(false);
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setStyleSheet(
-        QStringLiteral("QTableView { background: %1; } QTableView::item { padding-left: 7px; }")
-            .arg(colors::panel.name()));
+    setStyleSheet(QStringLiteral("QTableView { background: %1; }").arg(colors::panel.name()));
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setFixedHeight(listRowHeight - 4);
     horizontalHeader()->setStyleSheet(
-        QStringLiteral("QHeaderView::section { color: %1; padding-left: 8px; }")
+        QStringLiteral("QHeaderView::section { color: %1; padding-left: 5px; }")
             .arg(colors::text.name()));
     verticalHeader()->setSectionsClickable(false);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setMinimumSectionSize(sampleRowHeight);
-    for (int row = 0; row < rowCount(); ++row) {
-        setRowHeight(row, row < SampleRow ? listRowHeight : sampleRowHeight);
-    }
+    verticalHeader()->setDefaultSectionSize(listRowHeight);
+    setRowHeight(SampleRow, sampleLines * fontMetrics().lineSpacing() + 12);
     setFixedHeight(horizontalHeader()->height() + verticalHeader()->length() +
                    horizontalScrollBar()->sizeHint().height() + 2);
     hide();
@@ -109,11 +107,16 @@ void ColumnTable::build(const std::vector<host::ColumnReading>& columns) {
             meaning->addItem(each.label, each.field);
         }
         meaning->setMaxVisibleItems(20);
+        meaning->view()->setMinimumWidth(meaningListWidth);
         addList(UnitRow, place, column);
-        for (int row = 0; row < sampleRows; ++row) {
-            setItem(SampleRow + row, place,
-                    new QTableWidgetItem(column.samples.value(row).simplified()));
+        QStringList lines;
+        for (const QString& sample : column.samples.mid(0, sampleLines)) {
+            lines << fontMetrics().elidedText(sample.simplified(), Qt::ElideRight,
+                                              columnWidth(place) - 2 * textIndent);
         }
+        QLabel* samples = roleLabel(lines.join('\n'), "");
+        samples->setIndent(textIndent);
+        setCellWidget(SampleRow, place, samples);
     }
 }
 
@@ -124,10 +127,10 @@ QComboBox* ColumnTable::addList(int row, int place, const host::ColumnReading& c
     box->setProperty("column", column.number);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(box, &QComboBox::activated, this,
-            [this, row, place] { choose(place, row == UnitRow); });
+            [this, row, place] { chooseAt(place, row == UnitRow); });
     auto* cell = new QWidget;
     auto* layout = new QHBoxLayout(cell);
-    layout->setContentsMargins(0, 0, 4, 0);
+    layout->setContentsMargins(0, 0, 6, 0);
     layout->addWidget(box);
     setCellWidget(row, place, cell);
     return box;
@@ -155,10 +158,10 @@ void ColumnTable::fill(int place, const host::ColumnReading& column) {
         (numberName(column.number) + ' ' + column.heading + '\n' + column.remark).trimmed());
     meaning->setToolTip(tip);
     horizontalHeaderItem(place)->setToolTip(tip);
-    for (int row = SampleRow; row < rowCount(); ++row) {
-        item(row, place)->setForeground(used || column.wanted ? colors::text : colors::dimText);
-        item(row, place)->setToolTip(tip);
-    }
+    cellWidget(SampleRow, place)->setToolTip(tip);
+    cellWidget(SampleRow, place)
+        ->setStyleSheet(QStringLiteral("QLabel { color: %1; }")
+                            .arg((used || column.wanted ? colors::text : colors::dimText).name()));
 }
 
 void ColumnTable::offerUnits(int place, const QString& unit) {
@@ -179,11 +182,14 @@ void ColumnTable::offerUnits(int place, const QString& unit) {
     units->setVisible(units->count() > 0);
 }
 
-void ColumnTable::choose(int place, bool withUnit) {
-    const host::ColumnChoice choice{list(MeaningRow, place)->currentData().toString(),
-                                    numberName(m_numbers.at(static_cast<std::size_t>(place))),
-                                    withUnit ? list(UnitRow, place)->currentData().toString()
-                                             : QString()};
+void ColumnTable::chooseAt(int place, bool withUnit) {
+    const QString unit = withUnit ? list(UnitRow, place)->currentData().toString() : QString();
+    offerUnits(place, unit);
+    choose({list(MeaningRow, place)->currentData().toString(),
+            numberName(m_numbers.at(static_cast<std::size_t>(place))), unit});
+}
+
+void ColumnTable::choose(const host::ColumnChoice& choice) {
     // The column that had this meaning before goes back to the importer's guess.
     std::erase_if(m_choices, [&](const host::ColumnChoice& earlier) {
         return earlier.heading == choice.heading ||
@@ -191,7 +197,7 @@ void ColumnTable::choose(int place, bool withUnit) {
                 choice.field != u"flag");
     });
     m_choices.push_back(choice);
-    offerUnits(place, choice.unit);
+
     emit chosen();
 }
 

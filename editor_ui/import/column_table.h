@@ -20,6 +20,7 @@ public:
     void present(const std::vector<host::ColumnReading>& columns,
                  const std::vector<host::Meaning>& meanings);
     void forget();
+    void choose(const host::ColumnChoice& choice);
     const std::vector<host::ColumnChoice>& choices() const { return m_choices; }
 
 signals:
@@ -31,7 +32,7 @@ private:
     QComboBox* list(int row, int place) const;
     void fill(int place, const host::ColumnReading& column);
     void offerUnits(int place, const QString& unit);
-    void choose(int place, bool withUnit);
+    void chooseAt(int place, bool withUnit);
 
     std::vector<host::Meaning> m_meanings;
     std::map<int, QString> m_headings; ///< By the column's number.

@@ -61,6 +61,7 @@ ImportDialog::ImportDialog(Workspace& workspace, ProjectFiles& files, QWidget* p
     connect(&m_job, &ImportJob::progressed, m_progress, &QProgressBar::setValue);
     connect(&m_job, &ImportJob::finished, this, &ImportDialog::present);
     connect(m_questions, &QuestionForm::answered, this, &ImportDialog::restart);
+    connect(m_questions, &QuestionForm::columnNamed, m_columns, &ColumnTable::choose);
     connect(m_columns, &ColumnTable::chosen, this, &ImportDialog::restart);
     connect(m_target, &QComboBox::currentIndexChanged, this,
             [this] { take(m_path, m_request.bytes); });
@@ -230,9 +231,13 @@ void ImportDialog::present(const Result<host::Imported>& result) {
         return;
     }
     m_imported = *result;
-    m_summary->setText(m_imported.summary);
+    QString summary = m_imported.summary;
+    for (const host::Question& question : m_imported.questions) {
+        summary.remove(question.cause); // It stands above its field.
+    }
+    m_summary->setText(summary.trimmed());
     m_columns->present(m_imported.columns, m_imported.meanings);
-    m_questions->ask(m_imported.questions);
+    m_questions->ask(m_imported);
     listProblems(m_imported.notes);
     m_import->setEnabled(m_imported.document.has_value());
     if (m_imported.comparison) {

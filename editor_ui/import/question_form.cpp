@@ -10,9 +10,13 @@
 
 namespace almanac::editor {
 
-QuestionForm::QuestionForm() : m_rows(new QFormLayout(this)) { m_rows->setContentsMargins({}); }
+QuestionForm::QuestionForm() : m_rows(new QFormLayout(this)) {
+    // In Chinese the last field is a little taller than the layout reckons.
+    m_rows->setContentsMargins(0, 0, 0, 3);
+}
 
-void QuestionForm::ask(const std::vector<host::Question>& questions) {
+void QuestionForm::ask(const host::Imported& imported) {
+    const std::vector<host::Question>& questions = imported.questions;
     std::erase_if(m_shown, [&](const Shown& shown) {
         const auto asked = std::ranges::find(questions, shown.key, &host::Question::key);
         if (m_answers.contains(shown.key) ||
@@ -30,7 +34,7 @@ void QuestionForm::ask(const std::vector<host::Question>& questions) {
         if (std::ranges::count(m_shown, question.key, &Shown::key) > 0) {
             continue;
         }
-        Shown shown{question.key, question.cause, makeField(question)};
+        Shown shown{question.key, question.cause, makeField(question, imported)};
         if (m_shown.empty() || m_shown.back().cause != question.cause) {
             shown.reason = paragraph(question.cause, "dim");
             m_rows->addRow(shown.reason);
@@ -61,7 +65,7 @@ void QuestionForm::forget() {
     m_answers.clear();
 }
 
-QWidget* QuestionForm::makeField(const host::Question& question) {
+QWidget* QuestionForm::makeField(const host::Question& question, const host::Imported& imported) {
     const QString key = question.key;
     if (question.choices.empty()) {
         auto* field = new QLineEdit;
@@ -69,14 +73,30 @@ QWidget* QuestionForm::makeField(const host::Question& question) {
                 [this, key](const QString& text) { answer(key, text.trimmed()); });
         return field;
     }
+    constexpr int columnRole = Qt::UserRole + 1;
     auto* list = new QComboBox;
     list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     list->addItem(question.needed ? tr("Choose…") : tr("As it says above"));
+    for (const host::ColumnReading& column : imported.columns) {
+        if (column.wanted &&
+            std::ranges::count(imported.meanings, key, &host::Meaning::field) > 0 &&
+            question.choices.back().value == u"none") {
+            const QString number = '#' + QString::number(column.number);
+            list->addItem(column.heading.isEmpty() ? number : column.heading.simplified());
+            list->setItemData(list->count() - 1, number, columnRole);
+        }
+    }
     for (const auto& [value, label] : question.choices) {
         list->addItem(label, value);
     }
-    connect(list, &QComboBox::currentIndexChanged, this,
-            [this, key, list] { answer(key, list->currentData().toString()); });
+    connect(list, &QComboBox::currentIndexChanged, this, [this, key, list] {
+        if (const QVariant column = list->currentData(columnRole); column.isValid()) {
+            m_answers.erase(key);
+            emit columnNamed({key, column.toString()});
+        } else {
+            answer(key, list->currentData().toString());
+        }
+    });
     return list;
 }
 

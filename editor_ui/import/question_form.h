@@ -17,12 +17,14 @@ public:
 
     /// Fields that are there already stay as they are, with the focus and what is being typed.
     /// One that is no longer asked goes, unless it was answered.
-    void ask(const std::vector<host::Question>& questions);
+    /// One that asks for a column offers those that are wanted.
+    void ask(const host::Imported& imported);
     void forget();
     const std::map<QString, QString>& answers() const { return m_answers; }
 
 signals:
     void answered();
+    void columnNamed(const almanac::host::ColumnChoice& choice);
 
 private:
     struct Shown {
@@ -32,7 +34,7 @@ private:
         QWidget* reason = nullptr; ///< Null where it shares that of the one above.
     };
 
-    QWidget* makeField(const host::Question& question);
+    QWidget* makeField(const host::Question& question, const host::Imported& imported);
     void answer(const QString& key, const QString& value);
 
     QFormLayout* m_rows;

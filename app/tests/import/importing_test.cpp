@@ -179,12 +179,17 @@ private slots:
                 const auto& found = dialog.findChild<editor::ComparisonView*>()->comparison();
                 return doc::yearMean(*found->record.means[doc::Quantity::Precipitation]);
             };
-            pick(meaning, "Precipitation");
+            pick(shown<QComboBox>(&dialog, "precipitation"), "<b>sade</b>");
             const double inMm = yearsRain();
+            QCOMPARE(meaning->currentText(), "Precipitation");
             QVERIFY(!dialog.findChild<QWidget*>("precipitation"));
             QCOMPARE(shown<QComboBox>(&dialog, "unit#4")->currentText(), "mm");
             pick(shown<QComboBox>(&dialog, "unit#4"), "0.1 mm");
             QNEAR(yearsRain(), inMm / 10, 1e-9);
+            pick(meaning, "Humidity");
+            QVERIFY(!buttonSaying(&dialog, "Import")->isEnabled());
+            pick(meaning, "Precipitation");
+            QNEAR(yearsRain(), inMm, 1e-9);
             confirm(dialog);
         });
         shortcut(&it.window, Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);

@@ -171,16 +171,14 @@ private:
     /// Commas in a town's name push the site along, and more fields may follow it. It comes after
     /// the station's number.
     void takeLocation() {
-        static const QRegularExpression id(R"(^(\d{5,}|0|\d*-[\d-]*-\d+|-)$)");
+        static const QRegularExpression id(R"(^(\d{3,}|0|\d*-[\d-]*-\d+|-)$)");
         constexpr qsizetype ownPlace = 6;
         m_findings.name = m_row->value(1).replace('.', ' ');
         qsizetype first = ownPlace;
         while (first <= m_row->size() && !m_row->value(first - 1).contains(id)) {
             ++first;
         }
-        // After an id of another spelling, a 0 among the site's own numbers is not the station's.
-        const bool isPushed = first <= m_row->size() - 4;
-        if (first = isPushed ? first : ownPlace; isSiteAt(first)) {
+        if (first = isSiteAt(first) ? first : ownPlace; isSiteAt(first)) {
             m_findings.latitude = m_numbers.number(m_row->value(first));
             m_findings.longitude = m_numbers.number(m_row->value(first + 1));
             m_findings.utcOffsetHours = m_numbers.number(m_row->value(first + 2));

@@ -90,6 +90,18 @@ private slots:
         QVERIFY(region.climate.at("temperature").year.back().x < 28);
     }
 
+    void aRegionThatExistsKeepsItsPlaceAndTakesTheClimate() {
+        const Document before = documentFrom(templates().front());
+        const Fitted fitted = *refitRegion(monsoon(), before, "marsh", {.years = 1});
+        const Region& was = *findRegion(before, "marsh");
+        const Region& marsh = *findRegion(fitted.document, "marsh");
+        QCOMPARE(fitted.region, "marsh");
+        QCOMPARE(fitted.document.regions.size(), before.regions.size());
+        QVERIFY(marsh.shape == was.shape && marsh.priority == was.priority);
+        QVERIFY(marsh.chances.contains("marsh_unsettled"));
+        QVERIFY(marsh.chances.at("rain") == Curve{flatTrack(0.0)});
+    }
+
     void cancellingStopsAtOnce() {
         int calls = 0;
         QVERIFY(!fitProject(monsoon(), {}, {.progress = [&](double) { return ++calls < 2; }}));
