@@ -9,7 +9,18 @@
 namespace almanac::tables {
 
 QString plainText(const QString& text) {
-    QString plain = text.normalized(QString::NormalizationForm_KC);
+    // Qt's time for this grows with the square of the length, so it gets a piece at a time. An
+    // ASCII letter never joins the one before it, so a piece ends before one if any is near.
+    constexpr qsizetype piece = 4096;
+    QString plain;
+    plain.reserve(text.size());
+    for (qsizetype start = 0, end = 0; start < text.size(); start = end) {
+        end = std::min(start + piece, text.size());
+        while (end < std::min(start + 2 * piece, text.size()) && text[end].unicode() > 127) {
+            ++end;
+        }
+        plain += text.sliced(start, end - start).normalized(QString::NormalizationForm_KC);
+    }
     return plain.remove(QChar::ByteOrderMark).replace("\r\n", "\n").replace('\r', '\n');
 }
 
