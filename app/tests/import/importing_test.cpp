@@ -133,8 +133,8 @@ private slots:
         const auto made = desk.run(
             line + "--column high=YLIN:°C --column low=3:C --column 'precipitation=sade: mm'");
         QVERIFY2(
-            made.out.contains(QRegularExpression(
-                R"(#1 +päivä +date .*\n +#2 +ylin +high +C .*\n.*alin +low +C .*\n.*precipitation +mm )")),
+            made.out.contains(QRegularExpression(R"(#1 +päivä +date .*\n +#2 +ylin +high +C .*\n)"
+                                                 R"(.*alin +low +C .*\n.*precipitation +mm )")),
             qPrintable(made.out + made.err));
         QCOMPARE(desk.run(line + "--column high=ylin --column low=alin --column precipitation=none")
                      .status,

@@ -1,5 +1,6 @@
 #include "plugins/importers/epw/epw_reader.h"
 
+#include "plugins/importers/epw/epw_site.h"
 #include "plugins/importers/station/columns.h"
 #include "plugins/importers/station/days.h"
 #include "plugins/importers/station/measures.h"
@@ -77,7 +78,7 @@ public:
             return true;
         }
         if (row.front().compare(u"LOCATION", Qt::CaseInsensitive) == 0) {
-            takeLocation();
+            readEpwSite(m_findings, row, m_numbers);
         } else if (m_numbers.number(row.front())) {
             takeReading();
         } else if (!m_readings.empty()) {
@@ -157,33 +158,6 @@ private:
                      .arg(QString::number(field.number), tables::quoted(cell)));
         }
         return value && *value < field.missing ? *value : unmeasured;
-    }
-
-    bool isSiteAt(qsizetype first) const {
-        const auto within = [&](qsizetype offset, double most) {
-            const auto number = m_numbers.number(m_row->value(first + offset));
-            return number && std::abs(*number) <= most;
-        };
-        return within(0, 90) && within(1, 360) &&
-               (within(2, 14) || m_row->value(first + 2).isEmpty());
-    }
-
-    /// Commas in a town's name push the site along, and more fields may follow it. It comes after
-    /// the station's number.
-    void takeLocation() {
-        static const QRegularExpression id(R"(^(\d{3,}|0|\d*-[\d-]*-\d+|-)$)");
-        constexpr qsizetype ownPlace = 6;
-        m_findings.name = m_row->value(1).replace('.', ' ');
-        qsizetype first = ownPlace;
-        while (first <= m_row->size() && !m_row->value(first - 1).contains(id)) {
-            ++first;
-        }
-        if (first = isSiteAt(first) ? first : ownPlace; isSiteAt(first)) {
-            m_findings.latitude = m_numbers.number(m_row->value(first));
-            m_findings.longitude = m_numbers.number(m_row->value(first + 1));
-            m_findings.utcOffsetHours = m_numbers.number(m_row->value(first + 2));
-            m_findings.elevation = m_numbers.number(m_row->value(first + 3));
-        }
     }
 
     /// A typical year's months come from different years, so its days are dated in one of their
