@@ -16,19 +16,29 @@ public:
     QuestionForm();
 
     /// Fields that are there already stay as they are, with the focus and what is being typed.
-    void ask(const std::vector<host::Question>& questions);
+    /// One that is no longer asked goes, unless it was answered.
+    /// One that asks for a column offers those that are wanted.
+    void ask(const host::Imported& imported);
     void forget();
     const std::map<QString, QString>& answers() const { return m_answers; }
 
 signals:
     void answered();
+    void columnNamed(const almanac::host::ColumnChoice& choice);
 
 private:
-    QWidget* makeField(const host::Question& question);
+    struct Shown {
+        QString key;
+        QString cause;
+        QWidget* field = nullptr;
+        QWidget* reason = nullptr; ///< Null where it shares that of the one above.
+    };
+
+    QWidget* makeField(const host::Question& question, const host::Imported& imported);
     void answer(const QString& key, const QString& value);
 
     QFormLayout* m_rows;
-    std::vector<host::Question> m_shown;
+    std::vector<Shown> m_shown;
     std::map<QString, QString> m_answers;
 };
 
