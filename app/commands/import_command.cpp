@@ -1,7 +1,8 @@
 #include "app/commands/commands.h"
 #include "app/commands/import_texts.h"
-#include "app/commands/options.h"
+#include "app/commands/output_file.h"
 #include "app/console/application.h"
+#include "app/console/progress_line.h"
 #include "authoring/text/text.h"
 #include "authoring/validate/validate.h"
 #include "plugins/host/files.h"
@@ -10,19 +11,13 @@
 
 #include <cstdio>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace almanac::app {
 
 namespace {
 
 struct ImportOptions {
     QString data;
-    QString output;
+    OutputFile output;
     QString into;
     OptionText format;
     OptionText region;
@@ -34,22 +29,6 @@ struct ImportOptions {
     int years = host::ImportRequest().years;
     bool progress = false;
 };
-
-/// On a terminal it rewrites one line, and at the end clears it.
-std::function<bool(double)> progressLine(bool terminal) {
-    return [terminal, shown = -1](double done) mutable {
-        const int step = terminal ? 1 : 10;
-        const int percent = static_cast<int>(done * 100) / step * step;
-        if (std::exchange(shown, percent) != percent) {
-            if (terminal && percent >= 100) {
-                std::fputs("               \r", stderr);
-            } else {
-                std::fprintf(stderr, "Importing: %d%%%c", percent, terminal ? '\r' : '\n');
-            }
-        }
-        return true;
-    };
-}
 
 host::ColumnChoice columnFrom(const std::string& given) {
     const QString text = QString::fromStdString(given);
@@ -100,9 +79,6 @@ host::ImportRequest requestFrom(const ImportOptions& options) {
     if (!request.region.empty() && options.radius) {
         doc::editRegion(*request.project, request.region)->shape = request.shape;
     }
-    if (const bool terminal = isatty(fileno(stderr)) != 0; terminal || options.progress) {
-        request.progress = progressLine(terminal);
-    }
     return request;
 }
 
@@ -110,20 +86,25 @@ void runImport(const ImportOptions& options) {
     const auto application = startWithoutDisplay();
     const host::PluginRegistry plugins;
     report(plugins.skipped());
-    refuseOverwrite(options.data, options.output);
-    const host::ImportRequest request = requestFrom(options);
+    options.output.checkForProject(options.into);
+    host::ImportRequest request = requestFrom(options);
     const host::Importer* importer =
         options.format
             ? needOption(plugins.importer(QString::fromStdString(*options.format)), "--format")
             : nullptr;
 
-    const host::Imported imported = need(host::runImport(plugins, request, importer), options.data);
+    const auto read = [&](const doc::Progress& progress) {
+        request.progress = progress;
+        return host::runImport(plugins, request, importer);
+    };
+    const host::Imported imported =
+        need(ProgressLine("Importing", options.progress).follow(read), options.data);
     if (!imported.document) {
         std::fputs(columnsText(imported).c_str(), stderr);
         throw Failure(whyNotImported(imported, request), options.data);
     }
     report(warningsOf(imported), options.data);
-    need(host::saveProject(imported.document.value(), options.output), options.output);
+    options.output.write(imported.document.value(), options.into);
 
     print(imported.summary.toStdString() + '\n');
     if (request.project && imported.comparison) {
@@ -147,7 +128,7 @@ void declareImport(CLI::App& command, ImportOptions& options) {
     };
     addPath(command, "DATA", options.data, "An EPW file, or a table of hours, days or months")
         ->required();
-    addPath(command, "-o,--output", options.output, "The project to write")->required();
+    options.output.declare(command, "The project to write")->required();
     addAnswer("latitude", "N", "Degrees north, in place of the file's")
         ->check(CLI::Range(-90.0, 90.0));
     addAnswer("longitude", "N", "Degrees east")->check(CLI::Range(-180.0, 180.0));

@@ -1,7 +1,6 @@
 #include "app/commands/options.h"
 
 #include "authoring/text/text.h"
-#include "plugins/host/files.h"
 #include "runtime/model/limits.h"
 #include "runtime/time/time_text.h"
 
@@ -116,12 +115,6 @@ GameTime stepFrom(const Pack& pack, const std::string& text) {
         misuse("--step", doc::inQuotes(text) + " is no time at all.", "Give a step such as 1h.");
     }
     return step;
-}
-
-void refuseOverwrite(const QString& input, const QString& output) {
-    if (host::sameFile(input, output)) {
-        need({{"", "The output would replace the input.", "Give -o another file."}}, output);
-    }
 }
 
 std::vector<Channel> channelsNamed(const ValueTable& values, std::string_view name) {

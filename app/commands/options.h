@@ -54,9 +54,6 @@ GameTime stepFrom(const Pack& pack, const std::string& text);
 /// Gives the id back, if the pack has such a region.
 std::string needRegion(const Pack& pack, const std::string& id);
 
-/// Fails on a command's output that would replace its input.
-void refuseOverwrite(const QString& input, const QString& output);
-
 /// A colour's name gives its three channels, and an unknown name none.
 std::vector<Channel> channelsNamed(const ValueTable& values, std::string_view name);
 
