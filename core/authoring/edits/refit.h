@@ -11,6 +11,17 @@ namespace almanac::doc {
 /// differs is taken as given. No planet is Earth.
 void changePlanet(Document& document, std::optional<Planet> planet);
 
+/// The time on another calendar at the same share of the same year, and of the day.
+WallTime onCalendar(WallTime wall, const Calendar& from, const Calendar& to);
+
+/// A key, a start or a marker on a date that another calendar does not have.
+struct LackedDate {
+    std::string place; ///< As a problem's.
+    Date was;
+    Date becomes; ///< Where changePlanet() keeps it.
+};
+std::vector<LackedDate> datesLackedBy(const Calendar& other, const Document& document);
+
 /// Its clips go on lasting as long as they did at this pace, in game seconds a real second.
 void changeClock(Timeline& timeline, TimelineClock clock, double pace);
 

@@ -5,11 +5,22 @@
 #include "runtime/time/time_text.h"
 
 #include <algorithm>
+#include <cmath>
+#include <set>
 #include <utility>
 
 namespace almanac::doc {
 
 namespace {
+
+Date dateInYear(const Calendar& calendar, int year, double days) {
+    const auto day = static_cast<int>(std::clamp(days, 0.0, calendar.commonYearDays() - 1.0));
+    int month = 1;
+    while (calendar.monthStart(month + 1) <= day) {
+        ++month;
+    }
+    return {year, month, day - calendar.monthStart(month) + 1};
+}
 
 /// Carries positions in the year and the day from one calendar to another.
 class CalendarFit {
@@ -28,6 +39,12 @@ public:
                 stretch(curve.year, m_year);
                 stretch(curve.daySize, m_year);
                 stretch(curve.day, m_day);
+                // Rounding must not carry a key at the day's very end beyond it.
+                const double day = static_cast<double>(m_to.dayMs()) / secondMs;
+                for (Key& key : curve.day) {
+                    key.x =
+                        std::abs(std::abs(key.x) - day) < 1e-6 ? std::copysign(day, key.x) : key.x;
+                }
             }
         }
         for (auto& [name, track] : region.airMasses) {
@@ -59,11 +76,15 @@ public:
             return;
         }
         const WallTime was = toWall(m_from, before, *parsed);
-        const auto seconds = static_cast<GameTime>(static_cast<double>(was.msOfDay) * m_day / 1000);
-        const WallTime now{fitted(was.date), m_day == 1 ? was.msOfDay : seconds * secondMs};
-        if (now != was) {
+        if (const WallTime now = fitted(was); now != was) {
             time = formatWallClock(m_to, now);
         }
+    }
+
+    WallTime fitted(WallTime wall) const {
+        const auto seconds =
+            static_cast<GameTime>(static_cast<double>(wall.msOfDay) * m_day / 1000 + 1e-6);
+        return {fitted(wall.date), m_day == 1 ? wall.msOfDay : seconds * secondMs};
     }
 
 private:
@@ -76,14 +97,14 @@ private:
     }
 
     Date fitted(Date date) const {
-        const int before = m_from.monthStart(date.month) + date.day - 1;
-        const int day =
-            std::min(static_cast<int>((before + 0.5) * m_year), m_to.commonYearDays() - 1);
-        int month = 1;
-        while (m_to.monthStart(month + 1) <= day) {
-            ++month;
+        // A leap day shares its place in the year with the day before, and is kept on Earth.
+        if (!m_from.planet() && !m_to.planet()) {
+            return date;
         }
-        return {date.year, month, day - m_to.monthStart(month) + 1};
+        const int before =
+            std::min(m_from.monthStart(date.month) + date.day, m_from.monthStart(date.month + 1)) -
+            1;
+        return dateInYear(m_to, date.year, (before + 0.5) * m_year);
     }
 
     void fit(ClockChange& change) const {
@@ -93,8 +114,8 @@ private:
         }
         const int days = m_from.daysInMonth(1, change.month);
         const int middle = change.week > 0 ? change.week * 7 - 3 : days - 3;
-        const Date date =
-            fitted({1, change.month, std::clamp(change.week == 0 ? change.day : middle, 1, days)});
+        const Date date = fitted(
+            Date{1, change.month, std::clamp(change.week == 0 ? change.day : middle, 1, days)});
         change.month = date.month;
         constexpr int fourWeeks = 28;
         if (change.week == 0 || m_to.daysInMonth(1, date.month) < fourWeeks) {
@@ -109,15 +130,22 @@ private:
     double m_day;
 };
 
-void fitOrbit(Planet& planet, const Planet& before, double yearScale) {
+void fitOrbit(Planet& planet, const Planet& before, double yearScale, int yearDays) {
     for (const auto day : {&Planet::equinoxDay, &Planet::periapsisDay}) {
         if (planet.*day == before.*day) {
             planet.*day *= yearScale;
         }
     }
-    if (planet.seasons == before.seasons) {
+    if (planet.seasons == before.seasons && yearScale != 1) {
+        // A shorter year must not start two of them on one day.
+        std::set<int> taken;
         for (Season& season : planet.seasons) {
-            season.firstDay = static_cast<int>((season.firstDay + 0.5) * yearScale);
+            int day =
+                season.firstDay == 0 ? 0 : static_cast<int>((season.firstDay + 0.5) * yearScale);
+            while (std::ssize(taken) < yearDays && !taken.insert(day % yearDays).second) {
+                ++day;
+            }
+            season.firstDay = day % yearDays;
         }
     }
 }
@@ -139,7 +167,8 @@ void changePlanet(Document& document, std::optional<Planet> planet) {
     const std::optional<Planet> before = std::exchange(document.planet, std::move(planet));
     const CalendarFit calendar(from, calendarOf(document));
     if (before && document.planet) {
-        fitOrbit(*document.planet, *before, calendar.yearScale());
+        fitOrbit(*document.planet, *before, calendar.yearScale(),
+                 calendarOf(document).commonYearDays());
     }
 
     const Place site = document.site.place;
@@ -159,6 +188,58 @@ void changePlanet(Document& document, std::optional<Planet> planet) {
             calendar.fit(region.edit());
         }
     }
+}
+
+WallTime onCalendar(WallTime wall, const Calendar& from, const Calendar& to) {
+    return CalendarFit(from, to).fitted(wall);
+}
+
+std::vector<LackedDate> datesLackedBy(const Calendar& other, const Document& document) {
+    const Calendar own = calendarOf(document);
+    const CalendarFit fit(own, other);
+    std::vector<LackedDate> lacked;
+    const auto checkTime = [&](const std::string& place, const std::string& text) {
+        if (const Result<GameTime> time = parseTime(own, document.site.place, text)) {
+            const WallTime wall = toWall(own, document.site.place, *time);
+            if (!other.exists(wall.date)) {
+                lacked.push_back({place, wall.date, fit.fitted(wall).date});
+            }
+        }
+    };
+    const auto checkKeys = [&](const std::string& place, const Track& track) {
+        constexpr int leapYear = 4;
+        for (const Key& key : track) {
+            const bool leapDay = !own.planet() && key.x == 58.5;
+            const Date date = leapDay ? Date{leapYear, 2, 29} : dateInYear(own, leapYear, key.x);
+            if (!other.exists(date)) {
+                lacked.push_back(
+                    {place, date, dateInYear(other, leapYear, key.x * fit.yearScale())});
+            }
+        }
+    };
+    checkTime("clock.start", document.clock.start);
+    for (const Timeline& timeline : document.timelines) {
+        checkTime("timelines[" + timeline.id + "].start", timeline.start);
+    }
+    for (std::size_t index = 0; const Marker& marker : document.preview.markers) {
+        checkTime("preview.markers[" + std::to_string(index++) + ']', marker.time);
+    }
+    for (const Shared<Region>& region : document.regions) {
+        const auto place = [&](const char* map, const std::string& name) {
+            return "regions[" + region->id + "]." + map + '.' + name;
+        };
+        for (const auto& [map, curves] :
+             {std::pair("climate", &region->climate), std::pair("chances", &region->chances)}) {
+            for (const auto& [name, curve] : *curves) {
+                checkKeys(place(map, name), curve.year);
+                checkKeys(place(map, name), curve.daySize);
+            }
+        }
+        for (const auto& [name, track] : region->airMasses) {
+            checkKeys(place("air_masses", name), track);
+        }
+    }
+    return lacked;
 }
 
 Planet earthLikePlanet() {

@@ -1,7 +1,11 @@
 #include "authoring/edits/transfer.h"
 
+#include "authoring/document/project_calendar.h"
 #include "authoring/edits/references.h"
 #include "authoring/edits/refit.h"
+#include "authoring/edits/seasons.h"
+#include "authoring/edits/strata.h"
+#include "authoring/edits/weather_match.h"
 
 #include <algorithm>
 #include <set>
@@ -10,91 +14,264 @@ namespace almanac::doc {
 
 namespace {
 
-void dropForeignStretches(Region& region, const std::set<std::string>& layers) {
-    std::erase_if(region.stretches,
-                  [&](const auto& entry) { return !layers.contains(entry.first); });
-}
-
-} // namespace
-
-Document extractItems(const Document& document, std::span<const Item> items) {
+/// The items, and all that they name however indirectly.
+std::set<Item> withNamed(const Document& document, std::span<const Item> items,
+                         const std::function<bool(const Item&)>& wanted) {
     std::set<Item> kept(items.begin(), items.end());
     for (std::vector<Item> open(items.begin(), items.end()); !open.empty();) {
         const Item next = open.back();
         open.pop_back();
         for (const Item& named : referencesOf(document, next)) {
-            if (kept.insert(named).second) {
+            if (wanted(named) && kept.insert(named).second) {
                 open.push_back(named);
             }
         }
     }
-    Document part{.space = document.space, .planet = document.planet};
-    for (const Item& item : allItems(document)) {
+    return kept;
+}
+
+double latitudeOf(const Region& whole, const Document& document) {
+    return whole.place.value_or(document.site.place).latitude;
+}
+
+/// Gives an id that is free in both projects.
+std::optional<Item> setApart(Document& source, const Document& document, const Item& item) {
+    const std::string id = freeId(item.id, [&](const std::string& tried) {
+        return idTaken(document, item.kind, tried) || idTaken(source, item.kind, tried);
+    });
+    return renameItem(source, item, id) ? std::nullopt : std::optional(Item{item.kind, id});
+}
+
+/// A weather that is never on need not come along, nor a region that the document has.
+void dropUnneeded(Document& source, const Document& document, std::span<const Item> chosen) {
+    for (const Weather& weather : source.weathers) {
+        const auto occurs = [&](const Shared<Region>& region) {
+            const auto chance = region->chances.find(weather.id);
+            return chance != region->chances.end() && chance->second != Curve{flatTrack(0.0)};
+        };
+        if (std::ranges::none_of(source.regions, occurs)) {
+            for (Shared<Region>& region : source.regions) {
+                region.edit().chances.erase(weather.id);
+            }
+        }
+    }
+    const std::set<Item> needed = withNamed(source, chosen, [&](const Item& named) {
+        return named.kind != ItemKind::Region || !hasItem(document, named);
+    });
+    for (const Item& item : allItems(source)) {
+        if (!needed.contains(item)) {
+            eraseItem(source, item);
+        }
+    }
+    for (Shared<Region>& region : source.regions) {
+        std::erase_if(region.edit().stretches, [&](const auto& entry) {
+            return std::ranges::count(source.weathers, entry.first, layerOf) == 0;
+        });
+    }
+}
+
+/// A namesake serves if it measures the same, and has room for the same numbers.
+void matchValues(Document& source, const Document& document) {
+    for (const std::string& id : itemIds(source, ItemKind::CustomValue)) {
+        const CustomValue& own = *findById(source.values, id);
+        const CustomValue* other = findById(document.values, id);
+        const bool serves = other != nullptr && other->kind == own.kind &&
+                            other->unit == own.unit && other->min <= own.min &&
+                            other->max >= own.max;
+        if (!serves && idTaken(document, ItemKind::CustomValue, id)) {
+            setApart(source, document, {ItemKind::CustomValue, id});
+        }
+    }
+}
+
+/// Leaves to fall through what would fall through anyway, whether or not the region that this one
+/// was copied from stays beneath it.
+void inheritAgain(Region& region, Strata::Regions beneath, const std::string& original) {
+    const Region with = withInherited({}, beneath);
+    std::erase_if(beneath, [&](const Region* lower) { return lower->id == original; });
+    const Region without = withInherited({}, beneath);
+    const auto drop = [&](auto map) {
+        std::erase_if(region.*map, [&](const auto& entry) {
+            return std::ranges::count(with.*map, entry) > 0 &&
+                   std::ranges::count(without.*map, entry) > 0;
+        });
+    };
+    eachFallingMap(drop);
+    drop(&Region::limits);
+    if (region.place == with.place && region.place == without.place) {
+        region.place.reset();
+    }
+}
+
+struct Origin {
+    std::optional<Planet> planet;
+    Place site;
+    bool isHome = false; ///< The items go back into the project that they came from.
+    std::map<std::string, std::string> regionIds{}; ///< As they were, by what they are now.
+};
+
+/// The source has the document's calendar and names by now.
+void settleRegions(Document& source, const Document& document, const Origin& origin) {
+    const Strata own(source);
+    const Strata theirs(document);
+    const Strata::Regions all = theirs.all();
+    bool covered = !origin.isHome;
+    for (Shared<Region>& shared : source.regions) {
+        Region& region = shared.edit();
+        const Region whole = withInherited(region, own.beneath(region));
+        const Strata::Regions under = theirs.covering(region);
+        const double from = whole.place.value_or(origin.site).latitude;
+        const double to = latitudeOf(withInherited({.place = whole.place}, under), document);
+        turnYear(region, springShare(document.planet, to) - springShare(origin.planet, from),
+                 calendarOf(document).commonYearDays());
+        shutOut(region, whole, origin.isHome ? under : all, document, source.values);
+        for (const CustomValue& value : source.values) {
+            const CustomValue* other = findById(document.values, value.id);
+            if (other && other->fallback != value.fallback && !whole.climate.contains(value.id)) {
+                region.climate[value.id] = {flatTrack(value.fallback)};
+            }
+        }
+        const auto was = origin.regionIds.find(region.id);
+        const std::string original = was == origin.regionIds.end() ? "" : was->second;
+        if (origin.isHome && own.beneath(region).empty()) {
+            inheritAgain(region, under, original);
+        }
+        covered = covered || std::ranges::any_of(under, [&](const Region* other) {
+                      return other->priority + (other->id == original ? 0 : 1) > region.priority;
+                  });
+    }
+    if (covered && !all.empty() && !source.regions.empty()) {
+        const int rise = std::max(all.front()->priority + 1 - own.all().back()->priority, 0);
+        for (Shared<Region>& region : source.regions) {
+            region.edit().priority += rise;
+        }
+    }
+}
+
+} // namespace
+
+Document extractItems(const Document& document, std::span<const Item> items) {
+    const std::set<Item> chosen(items.begin(), items.end());
+    const auto isChosen = [&](const Region& region) {
+        return chosen.contains({ItemKind::Region, region.id});
+    };
+    const auto any = [](const Item&) { return true; };
+    const Strata strata(document);
+    Document whole = document;
+    groupByLayer(whole.weathers);
+    for (const Item& item : withNamed(document, items, any)) {
+        if (Region* region = item.kind == ItemKind::Region ? editRegion(whole, item.id) : nullptr) {
+            *region = withInherited(*region, strata.beneath(*region), isChosen);
+        }
+    }
+    const std::set<Item> kept = withNamed(whole, items, any);
+    Document part{.name = document.name,
+                  .seed = document.seed,
+                  .site = {document.site.place},
+                  .space = document.space,
+                  .planet = document.planet};
+    for (const Item& item : allItems(whole)) {
         if (kept.contains(item)) {
-            insertItem(part, contentOf(document, item));
+            insertItem(part, contentOf(whole, item));
         }
     }
     return part;
 }
 
 std::vector<Item> pasteItems(Document& document, Document source, std::span<const Item> chosen) {
+    Origin origin{source.planet, source.site.place,
+                  !source.name.empty() && source.name == document.name &&
+                      source.seed == document.seed};
     changePlanet(source, document.planet);
     changeSpace(source, document.space);
+    groupByLayer(source.weathers);
 
     std::vector<Item> pasted;
-    for (Item item : chosen) {
+    for (const Item& item : chosen) {
         if (!hasItem(source, item)) {
             continue;
         }
-        if (idTaken(document, item.kind, item.id)) {
-            const std::string id = freeId(item.id, [&](const std::string& tried) {
-                return idTaken(document, item.kind, tried) || idTaken(source, item.kind, tried);
-            });
-            if (renameItem(source, item, id)) {
-                continue;
-            }
-            item.id = id;
+        if (!idTaken(document, item.kind, item.id)) {
+            pasted.push_back(item);
+        } else if (const std::optional<Item> apart = setApart(source, document, item)) {
+            pasted.push_back(*apart);
             if (item.kind == ItemKind::Weather) {
-                findById(source.weathers, id)->draws.clear();
+                findById(source.weathers, apart->id)->draws.clear();
+            } else if (item.kind == ItemKind::Region) {
+                origin.regionIds[apart->id] = item.id;
             }
         }
-        pasted.push_back(std::move(item));
     }
-
-    // Regions come last, when it is known which layers there are.
-    std::set<std::string> layers;
-    for (const ItemKind kind :
-         {ItemKind::CustomValue, ItemKind::Response, ItemKind::Weather, ItemKind::Timeline,
-          ItemKind::Water, ItemKind::Whirlpool, ItemKind::Region}) {
-        for (const Weather& weather : document.weathers) {
-            layers.insert(layerOf(weather));
+    dropUnneeded(source, document, pasted);
+    matchValues(source, document);
+    const std::vector<std::string> unmatched = itemIds(source, ItemKind::Weather);
+    matchWeathers(source, document, pasted);
+    for (Item& item : pasted) {
+        if (item.kind == ItemKind::Weather) {
+            item.id = source.weathers[std::ranges::find(unmatched, item.id) - unmatched.begin()].id;
         }
-        for (const std::string& id : itemIds(source, kind)) {
-            ItemContent content = contentOf(source, {kind, id});
-            if (auto* region = std::get_if<Region>(&content)) {
-                dropForeignStretches(*region, layers);
-            }
-            if (!idTaken(document, kind, id)) {
-                insertItem(document, std::move(content));
-            }
+    }
+    settleRegions(source, document, origin);
+
+    for (const Item& item : allItems(source)) {
+        if (!idTaken(document, item.kind, item.id)) {
+            insertItem(document, contentOf(source, item));
         }
     }
     return pasted;
 }
 
-void absorbRegion(Document& document, const std::string& id, const std::string& otherId) {
-    Region other = *findRegion(document, otherId);
-    removeItems(document, {{ItemKind::Region, otherId}});
-    Region& region = *editRegion(document, id);
-    const auto take = [&](auto member) {
-        (other.*member).merge(region.*member);
-        region.*member = std::move(other.*member);
+std::vector<std::string> stillActingBeneath(const Document& document, const std::string& id) {
+    const Region& region = *findRegion(document, id);
+    const ValueTable values = valueTable(document);
+    const auto replacesDerived = [&](const auto& entry) {
+        const ValueInfo* value = values.find(entry.first);
+        return value && value->stage != Stage::Authored && !region.climate.contains(entry.first);
     };
-    take(&Region::climate);
-    take(&Region::chances);
-    take(&Region::airMasses);
-    take(&Region::stretches);
-    take(&Region::settings);
+    const auto isOtherLimit = [&](const auto& entry) {
+        return std::ranges::count(region.limits, entry) == 0;
+    };
+    const Strata strata(document);
+    std::vector<std::string> ids;
+    for (const Region* lower : strata.beneath(region)) {
+        if (std::ranges::any_of(lower->limits, isOtherLimit) ||
+            std::ranges::any_of(lower->climate, replacesDerived)) {
+            ids.push_back(lower->id);
+        }
+    }
+    return ids;
+}
+
+void absorbRegion(Document& document, const std::string& id, const std::string& otherId) {
+    const Strata strata(document);
+    const auto wholeOf = [&](const std::string& which) {
+        const Region& region = *findRegion(document, which);
+        return withInherited(region, strata.beneath(region));
+    };
+    Region other = wholeOf(otherId);
+    turnYear(other,
+             springShare(document.planet, latitudeOf(wholeOf(id), document)) -
+                 springShare(document.planet, latitudeOf(other, document)),
+             calendarOf(document).commonYearDays());
+    const Region given = *findRegion(document, otherId);
+    removeItems(document, {{ItemKind::Region, otherId}});
+
+    Region& region = *editRegion(document, id);
+    for (const CustomValue& value : document.values) {
+        const auto keepOwn = [&](auto map) {
+            if (!(given.*map).contains(value.id)) {
+                (other.*map).erase(value.id);
+                (other.*map).insert((region.*map).extract(value.id));
+            }
+        };
+        keepOwn(&Region::climate);
+        keepOwn(&Region::airMasses);
+    }
+    other.catchUp = region.catchUp;
+    eachFallingMap([&](auto map) { region.*map = std::move(other.*map); });
+    Strata::Regions lower = strata.before(region);
+    std::erase_if(lower, [&](const Region* each) { return each->id == otherId; });
+    shutOut(region, region, lower, document, {});
 }
 
 } // namespace almanac::doc
