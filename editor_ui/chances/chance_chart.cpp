@@ -206,10 +206,13 @@ void ChanceChart::paint(QPainter& painter) {
         paintMonth(painter, month, hovered);
         const QRectF label(view.x.toPixel(month), view.area.bottom() + 2, 1 / view.x.perPixel(),
                            16);
-        const QString name = m_sheet.monthName(month);
-        const bool fits = labelWidth(painter.font(), name) <= label.width();
-        drawFitted(painter, label, fits ? name : name.left(1),
-                   month == now ? colors::playhead : colors::dimText, Qt::AlignHCenter);
+        QString name = m_sheet.monthName(month);
+        const QString brief = briefMonthLabel(m_sheet.clock.calendar(), month + 1);
+        for (const QString& shorter : {brief, QString::number(month + 1)}) {
+            name = labelWidth(painter.font(), name) <= label.width() ? name : shorter;
+        }
+        drawFitted(painter, label, name, month == now ? colors::playhead : colors::dimText,
+                   Qt::AlignHCenter);
     }
     if (hovered) {
         const ChanceSheet::Row& row = m_sheet.rows[hovered->weather];

@@ -346,11 +346,14 @@ std::optional<double> readPercent(const QString& text) {
     return readAmount(text, {QStringLiteral("%"), 100});
 }
 
-std::optional<doc::Range> readRange(const QString& text) {
+std::optional<doc::Range> readRange(const QString& text, const ShownUnit& unit,
+                                    const Measures& measures) {
     static const QRegularExpression between(QStringLiteral(R"(\s*(?:[-–—~]|\bto\b|\.\.)\s*)"));
     const QStringList ends = text.split(between);
-    const auto low = readNumber(ends.front());
-    const auto high = readNumber(ends.back());
+    static const QRegularExpression lastUnit(QStringLiteral(R"(^[\d.,\s]+(\D*))"));
+    const QString shared = readNumber(ends.front()) ? lastUnit.match(ends.back()).captured(1) : "";
+    const auto low = readAmount(ends.front() + shared, unit, measures);
+    const auto high = readAmount(ends.back(), unit, measures);
     if (ends.size() > 2 || !low || !high) {
         return std::nullopt;
     }

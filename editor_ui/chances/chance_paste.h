@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor_ui/chances/chance_sheet.h"
+#include "editor_ui/units/amounts.h"
 
 namespace almanac::editor {
 
@@ -24,7 +25,8 @@ Result<PastedChances> readChanceTable(const ChanceSheet& sheet, const QString& t
 
 /// With or without its sign; gives a share of 1.
 std::optional<double> readPercent(const QString& text);
-/// "2-9", "2 to 9" or one number.
-std::optional<doc::Range> readRange(const QString& text);
+/// "2-9", "2 to 9 h", "30 min - 2 h" or one number. A unit after the second number holds for both.
+std::optional<doc::Range> readRange(const QString& text, const ShownUnit& unit,
+                                    const Measures& measures);
 
 } // namespace almanac::editor

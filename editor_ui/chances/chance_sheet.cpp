@@ -190,7 +190,25 @@ ChanceSheet::ChanceSheet(Workspace& workspace, std::string regionId)
     }
 }
 
+ChanceSheet ChanceSheet::ofSelected(Workspace& workspace, const std::string& regionId) {
+    ChanceSheet sheet(workspace, regionId);
+    for (const Selection& other : workspace.selectedWith({Selection::Kind::Region, regionId})) {
+        sheet.companions.emplace_back(workspace, other.id);
+    }
+    return sheet;
+}
+
+bool ChanceSheet::mixed(std::size_t weather, int month) const {
+    return std::ranges::any_of(companions, [&](const ChanceSheet& other) {
+        return std::abs(other.rows[weather].shares[month] - rows[weather].shares[month]) >
+               2 * finestChance;
+    });
+}
+
 void ChanceSheet::write(doc::Document& document, const ChanceCells& cells) const {
+    for (const ChanceSheet& companion : companions) {
+        companion.write(document, cells);
+    }
     std::map<std::size_t, std::map<int, double>> byWeather;
     for (const auto& [weather, month, share] : cells) {
         const double factor = rows[weather].dayFactors[month];
@@ -213,6 +231,11 @@ void ChanceSheet::write(doc::Document& document, const ChanceCells& cells) const
 QString ChanceSheet::refusal(const ChanceCell& cell) const {
     const Row& row = rows[cell.weather];
     if (cell.share >= 0 && cell.share <= row.most(cell.month) + finestChance) {
+        for (const ChanceSheet& companion : companions) {
+            if (const QString why = companion.refusal(cell); !why.isEmpty()) {
+                return QObject::tr("In %1: %2").arg(QString::fromStdString(companion.region), why);
+            }
+        }
         return {};
     }
     const QString range = row.most(cell.month) < 1 && cell.share > 0

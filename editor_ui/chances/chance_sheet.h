@@ -50,11 +50,17 @@ struct ChanceSheet {
     /// Without rows if there is no such region.
     ChanceSheet(Workspace& workspace, std::string regionId);
 
+    /// With a companion for each region that is selected with it.
+    static ChanceSheet ofSelected(Workspace& workspace, const std::string& regionId);
+
+    /// Whether a companion has another share in that month.
+    bool mixed(std::size_t weather, int month) const;
     int months() const { return clock.calendar().monthCount(); }
     QString monthName(int month) const { return monthLabel(clock.calendar(), month + 1); }
     double realMinutes(double gameHours) const { return gameHours * 60 / pace; }
 
-    /// Keys those months, and as few others as it takes for them to stay as they are.
+    /// Keys those months, and as few others as it takes for them to stay as they are. The
+    /// companions get the same shares.
     void write(doc::Document& document, const ChanceCells& cells) const;
     /// Why a cell cannot be, or nothing.
     QString refusal(const ChanceCell& cell) const;
@@ -65,6 +71,7 @@ struct ChanceSheet {
     std::vector<Row> rows; ///< By weather.
     std::vector<Layer> layers;
     std::vector<double> fair; ///< By month: the share with no weather of any layer.
+    std::vector<ChanceSheet> companions;
 };
 
 /// "12.5", with more decimals for a rare weather.

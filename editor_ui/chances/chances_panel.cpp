@@ -41,7 +41,14 @@ ChancesPanel::ChancesPanel(Workspace& workspace, QWidget* parent)
     };
     followFocus();
     connect(&workspace, &Workspace::curveFocusChanged, this, followFocus);
-    connect(&workspace, &Workspace::selectionChanged, this, &ChancesPanel::followSelection);
+    connect(&workspace, &Workspace::selectionChanged, this, [this, &workspace] {
+        if (workspace.selections().size() > 1 || !sheet().companions.empty()) {
+            invalidate();
+        }
+        followSelection();
+    });
+    connect(&workspace, &Workspace::renamed, this,
+            [this](const Renaming& renaming) { renaming.follow(doc::ItemKind::Region, m_region); });
 }
 
 void ChancesPanel::addViews() {
@@ -141,6 +148,9 @@ void ChancesPanel::addMenuCommands() {
         const std::string weather = sheet().rows[m_weather].weather.id;
         workspace().edit(tr("Inherit chance"), [&](doc::Document& document) {
             doc::editRegion(document, m_region)->chances.erase(weather);
+            for (const ChanceSheet& companion : sheet().companions) {
+                doc::editRegion(document, companion.region)->chances.erase(weather);
+            }
         });
     });
     toolBar().addActions({curve, m_inherit, copy, pasting});
@@ -161,8 +171,8 @@ void ChancesPanel::refresh() {
         m_region = firstCurve(document).owner;
     }
     m_banners->dismiss(unitQuestion);
-    m_model->setSheet(ChanceSheet(workspace(), m_region));
-    setChoices(*m_regions, regionChoices(document), QString::fromStdString(m_region));
+    m_model->setSheet(ChanceSheet::ofSelected(workspace(), m_region));
+    showRegions(*m_regions, workspace(), m_region);
     m_regions->setEnabled(!document.regions.empty());
     m_advice->setText(document.regions.empty()
                           ? tr("Chances belong to regions. Add a region in the outliner, or draw "
@@ -190,7 +200,8 @@ void ChancesPanel::refresh() {
 void ChancesPanel::chooseWeather(std::size_t weather) {
     m_weather = weather;
     m_chart->setWeather(weather);
-    m_inherit->setEnabled(sheet().rows[weather].own);
+    const auto owns = [weather](const ChanceSheet& each) { return each.rows[weather].own; };
+    m_inherit->setEnabled(owns(sheet()) || std::ranges::any_of(sheet().companions, owns));
     std::vector<Choice> choices;
     for (const ChanceSheet::Layer& layer : sheet().layers) {
         choices.push_back({layer.name, QString::number(choices.size())});

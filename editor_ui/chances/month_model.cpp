@@ -109,8 +109,23 @@ bool MonthModel::overfull(const QModelIndex& index) const {
                       : std::ranges::any_of(m_sheet.layers, full);
 }
 
+bool MonthModel::mixed(const QModelIndex& index) const {
+    const auto& [layer, weather] = m_lines[index.row()];
+    const auto month = monthAt(index.column());
+    for (std::size_t row = 0; month && row < m_sheet.rows.size(); ++row) {
+        const bool counts = weather ? row == *weather : !layer || m_sheet.rows[row].layer == *layer;
+        if (counts && m_sheet.mixed(row, *month)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 QString MonthModel::text(const QModelIndex& index) const {
     const auto& [layer, weather] = m_lines[index.row()];
+    if (mixed(index)) {
+        return QStringLiteral("…");
+    }
     if (monthAt(index.column())) {
         return weather ? percentText(shareAt(index))
                        : QString::number(qRound(shareAt(index) * 100));
@@ -132,6 +147,9 @@ QString MonthModel::text(const QModelIndex& index) const {
 
 QString MonthModel::explanation(const QModelIndex& index) const {
     const auto& [layer, weather] = m_lines[index.row()];
+    if (mixed(index)) {
+        return tr("The selected regions differ here.");
+    }
     if (overfull(index)) {
         return tr("The chances of one layer add up past 100%, at least at some hours, so its last "
                   "weathers are cut short.");
@@ -166,8 +184,9 @@ QColor MonthModel::ink(const QModelIndex& index) const {
 QVariant MonthModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:
-    case Qt::EditRole:
         return text(index);
+    case Qt::EditRole:
+        return mixed(index) ? QString() : text(index);
     case Qt::ToolTipRole:
         return plainTip(explanation(index));
     case Qt::ForegroundRole:
@@ -178,11 +197,16 @@ QVariant MonthModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant MonthModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    const auto month = orientation == Qt::Horizontal ? monthAt(section) : std::nullopt;
+    if (month && role == Qt::ToolTipRole && m_briefMonths) {
+        return plainTip(m_sheet.monthName(*month));
+    }
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
-    if (const auto month = monthAt(section)) {
-        return m_sheet.monthName(*month);
+    if (month) {
+        return m_briefMonths ? briefMonthLabel(m_sheet.clock.calendar(), *month + 1)
+                             : m_sheet.monthName(*month);
     }
     if (section == 0) {
         return tr("% of the time");

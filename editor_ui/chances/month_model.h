@@ -26,7 +26,11 @@ public:
     /// Of a cell under a month.
     double shareAt(const QModelIndex& index) const;
     /// Whether the row is a weather under its layer's row.
+    /// For columns that have no room for the months' whole names.
+    void setBriefMonths(bool brief) { m_briefMonths = brief; }
     bool isNested(int row) const;
+    /// Whether the selected regions differ there.
+    bool mixed(const QModelIndex& index) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -54,6 +58,7 @@ private:
     QString explanation(const QModelIndex& index) const;
     QColor ink(const QModelIndex& index) const;
 
+    bool m_briefMonths = false;
     ChanceSheet m_sheet;
     std::vector<Line> m_lines;
 };

@@ -5,6 +5,7 @@
 #include "editor_ui/graph/text/table_reader.h"
 #include "editor_ui/graph/ticks.h"
 #include "editor_ui/theme/colors.h"
+#include "editor_ui/units/amounts.h"
 #include "editor_ui/widgets/number_field.h"
 
 #include <QHeaderView>
@@ -36,7 +37,7 @@ public:
         painter->setPen(Qt::NoPen);
         painter->fillRect(option.rect, weather ? colors::canvas : colors::panel);
         QRectF words = cell;
-        if (weather && m_model.monthAt(index.column())) {
+        if (weather && m_model.monthAt(index.column()) && !m_model.mixed(index)) {
             const ChanceSheet::Row& row = m_model.sheet().rows[*weather];
             // The square root tells a rare weather's months apart too.
             const double depth = std::min(std::sqrt(m_model.shareAt(index)) * 0.8, 0.55);
@@ -126,26 +127,44 @@ void MonthTable::resizeEvent(QResizeEvent* event) {
 }
 
 void MonthTable::fitColumns() {
-    const auto widthOf = [&](int column) {
+    const auto headingWidth = [&](int column) {
         return fontMetrics().horizontalAdvance(
             m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
     };
+    const auto contentWidth = [&](int column) {
+        int widest = 0;
+        for (int row = 0; row < m_model.rowCount(); ++row) {
+            const int marks = column == 0 && m_model.weatherAt(row) ? 26 : 0;
+            const QString text = m_model.index(row, column).data().toString();
+            widest = std::max(widest, marks + fontMetrics().horizontalAdvance(text));
+        }
+        return std::max(widest, headingWidth(column));
+    };
     const int hours = m_model.hoursColumn();
     const int months = m_model.sheet().months();
-    int least = fontMetrics().horizontalAdvance(QStringLiteral("88.8")) + 5;
-    for (int column = 1; column < hours; ++column) {
-        least = std::max(least, widthOf(column) + 4);
-    }
+    const int names = std::clamp(contentWidth(0) + 11, 96, 190);
     int room = viewport()->width();
     for (const int column : {hours, hours + 1}) {
-        setColumnWidth(column, std::max(widthOf(column) + 6, width() > 680 ? 68 : 54));
+        setColumnWidth(column, std::max(contentWidth(column) + 7, width() > 680 ? 68 : 0));
         room -= columnWidth(column);
     }
-    const int month = std::max(least, (room - 120) / months);
+    int least = 0;
+    for (const bool brief : {false, true}) {
+        m_model.setBriefMonths(brief);
+        least = fontMetrics().horizontalAdvance(QStringLiteral("88.8")) + 4;
+        for (int column = 1; column < hours; ++column) {
+            least = std::max(least, headingWidth(column) + 3);
+        }
+        if (least * months <= room - names) {
+            break;
+        }
+    }
+    const int month = std::max(least, (room - std::max(names, 120)) / months);
     for (int column = 1; column < hours; ++column) {
         setColumnWidth(column, month);
     }
     setColumnWidth(0, std::max(room - month * months, 96));
+    horizontalHeader()->viewport()->update();
 }
 
 QPoint MonthTable::cellPosition(const std::string& weather, int month) {
@@ -231,21 +250,31 @@ void MonthTable::applyTyped(const QModelIndex& index, const QString& text) {
                               ? selectedCells(*share)
                               : ChanceCells{{*m_model.weatherAt(index.row()), *month, *share}});
     } else {
-        emit m_workspace.message(tr("%1 is no percentage such as 12.5.").arg(quoted(text)));
+        const QString reason = unitRefusal(text, {QStringLiteral("%"), 100});
+        emit m_workspace.message(
+            !reason.isEmpty() ? reason : tr("%1 is no percentage such as 12.5.").arg(quoted(text)));
     }
 }
 
 void MonthTable::applyLength(const QModelIndex& index, const QString& text) {
-    const auto range = readRange(text);
+    const ShownUnit unit{index.column() == m_model.hoursColumn() ? "h" : "min"};
+    const auto range = readRange(text, unit, measuresOf(m_workspace.document()));
     if (!range) {
-        emit m_workspace.message(tr("%1 is no length such as 2 or 2-6.").arg(quoted(text)));
+        const QString reason = unitRefusal(text.section('-', -1), unit);
+        emit m_workspace.message(
+            !reason.isEmpty() ? reason : tr("%1 is no length such as 2 or 2-6.").arg(quoted(text)));
         return;
     }
     const double perHour =
         index.column() == m_model.hoursColumn() ? 1 : m_model.sheet().realMinutes(1);
     const doc::Range hours{roundTo(range->low / perHour, 1e-6),
                            roundTo(range->high / perHour, 1e-6)};
+    const std::string& typedFor = m_model.sheet().rows[*m_model.weatherAt(index.row())].weather.id;
+    const Selections others = m_workspace.selectedWith({Selection::Kind::Weather, typedFor});
     tryEdit(m_workspace, tr("Set spell length"), [&](doc::Document& document) {
+        for (const Selection& other : others) {
+            doc::findById(document.weathers, other.id)->hours = hours;
+        }
         for (int row = 0; row < m_model.rowCount(); ++row) {
             const auto weather = m_model.weatherAt(row);
             const bool selected = selectionModel()->isSelected(index) &&

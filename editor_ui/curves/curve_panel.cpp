@@ -80,6 +80,17 @@ CurvePanel::CurvePanel(Workspace& workspace, QWidget* parent)
     addChoosers();
     addCommands();
     connect(&workspace, &Workspace::curveFocusChanged, this, &CurvePanel::followFocus);
+    connect(&workspace, &Workspace::selectionChanged, this, [this, &workspace] {
+        if (workspace.selections().size() > 1 ||
+            (view().track() && !view().track()->companions.empty())) {
+            invalidate();
+        }
+    });
+    connect(&workspace, &Workspace::renamed, this, [this](const Renaming& renaming) {
+        renaming.followShown(m_heatValue);
+        renaming.follow(m_followed);
+    });
+    connect(&workspace, &Workspace::opened, this, [this] { m_followed = {}; });
     connect(&workspace, &Workspace::curveEditorWanted, this, [this] {
         if (std::exchange(m_heat, false)) {
             invalidate();
@@ -140,7 +151,6 @@ void CurvePanel::addChoosers() {
                                        : CurveFocus{focus.kind, focus.owner, focus.name});
         }
     });
-    m_owner->setPlaceholderText(tr("Region"));
     m_curve->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_curve->setMaximumWidth(210);
     toolBar().addWidget(m_owner);
@@ -168,8 +178,12 @@ void CurvePanel::addCommands() {
     m_inherit = addCommand({"inheritCurve", tr("Inherit this curve again"), "reset"}, [this] {
         if (const CurveFocus focus = workspace().curveFocus();
             isOfRegion(focus) && view().track()) {
-            workspace().edit(tr("Inherit curve"),
-                             [&](doc::Document& document) { inheritTrack(document, focus); });
+            workspace().edit(tr("Inherit curve"), [&](doc::Document& document) {
+                inheritTrack(document, focus);
+                for (const EditedTrack& companion : view().track()->companions) {
+                    inheritTrack(document, companion.focus);
+                }
+            });
         }
     });
     toolBar().addAction(m_inherit);
@@ -195,6 +209,9 @@ void CurvePanel::addCommands() {
 }
 
 void CurvePanel::followFocus() {
+    if (std::exchange(m_followed, workspace().curveFocus()) == workspace().curveFocus()) {
+        return;
+    }
     m_heatValue = shownName(workspace().curveFocus());
     invalidate();
     // A curve that has only a day opens on it.
@@ -240,8 +257,7 @@ void CurvePanel::refresh() {
 void CurvePanel::refreshChoosers() {
     const doc::Document& document = workspace().document();
     const CurveFocus& focus = workspace().curveFocus();
-    setChoices(*m_owner, regionChoices(document),
-               isOfRegion(focus) ? QString::fromStdString(focus.owner) : QString());
+    showRegions(*m_owner, workspace(), isOfRegion(focus) ? focus.owner : std::string());
     m_owner->setEnabled(!m_heat && !document.regions.empty());
     if (m_heat) {
         setChoices(*m_curve, ShownValue::choices(*workspace().pack()), m_heatValue);
@@ -261,8 +277,10 @@ void CurvePanel::refreshButtons() {
     m_modes.front()->setIconText(isOfRegion(focus) ? tr("Year") : tr("Curve"));
     m_modes.back()->setChecked(m_heat);
     m_others->setEnabled(!m_heat && isOfRegion(focus));
-    m_inherit->setEnabled(!m_heat && isOfRegion(focus) && view().track() &&
-                          !view().track()->inherits);
+    m_inherit->setEnabled(
+        !m_heat && isOfRegion(focus) && view().track() &&
+        (!view().track()->inherits ||
+         std::ranges::count(view().track()->companions, false, &EditedTrack::inherits) > 0));
     m_keyBar->refresh();
 }
 

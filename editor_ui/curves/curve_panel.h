@@ -38,6 +38,7 @@ private:
     CurvePart m_part = CurvePart::Year;
     bool m_heat = false;
     QString m_heatValue;
+    CurveFocus m_followed; ///< A rename moves the focus, and leaves the views as they are.
     std::array<CurveView*, 3> m_views{};
     HeatMap* m_heatMap = nullptr;
     QBoxLayout* m_viewRow = nullptr;

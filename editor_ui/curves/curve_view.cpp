@@ -20,11 +20,16 @@ CurveView::CurveView(Workspace& workspace, CurvePart part, QWidget* parent)
     connect(&workspace.playhead(), &Playhead::moved, this, &CurveView::followMoment);
     connect(&workspace, &Workspace::momentChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::opened, this, [this] { m_track.reset(); });
+    connect(&workspace, &Workspace::renamed, this, [this](const Renaming& renaming) {
+        if (m_track) {
+            renaming.follow(m_track->focus);
+        }
+    });
 }
 
 void CurveView::refresh() {
     const std::optional<EditedTrack> old =
-        std::exchange(m_track, readTrack(workspace(), workspace().curveFocus(), m_part));
+        std::exchange(m_track, readSelectedTracks(workspace(), m_part));
     const bool same = old && m_track && old->focus == m_track->focus &&
                       old->extent == m_track->extent && old->isColor() == m_track->isColor();
     KeySet keys = unselected(m_track ? m_track->keys : doc::Track());
@@ -41,7 +46,7 @@ void CurveView::refresh() {
     if (!same || !workspace().dragging()) {
         m_backdrop = {};
     }
-    if (m_track && !same) {
+    if (m_track && (!same || old->companions.size() != m_track->companions.size())) {
         frame(true);
     } else if (m_track && !gesturing()) {
         reveal(old->keys);
@@ -75,6 +80,12 @@ std::vector<Ghost> CurveView::ghosts() const {
     if (m_showsOthers) {
         std::ranges::move(otherRegions(workspace().document(), *m_track),
                           std::back_inserter(found));
+    }
+    for (Ghost& ghost : unlikeCompanions(workspace().document(), *m_track)) {
+        if (!isOfRegion(m_track->focus) ||
+            std::ranges::count(found, ghost.label, &Ghost::label) == 0) {
+            found.push_back(std::move(ghost));
+        }
     }
     return found;
 }

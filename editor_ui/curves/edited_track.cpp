@@ -196,6 +196,7 @@ std::optional<EditedTrack> readTrack(Workspace& workspace, const CurveFocus& foc
     }
     EditedTrack track{focus, part, WallClock(workspace.pack())};
     const ValueTable values = doc::valueTable(workspace.document());
+    track.measures = measuresOf(workspace.document());
     bool found = false;
     if (focus.kind == FocusKind::Response) {
         found = readResponseTrack(track, workspace, values);
@@ -233,6 +234,9 @@ std::vector<Ghost> otherRegions(const doc::Document& document, const EditedTrack
 }
 
 void writeTrack(doc::Document& document, const EditedTrack& track, const doc::Track& keys) {
+    for (const EditedTrack& companion : track.companions) {
+        writeTrack(document, companion, keys);
+    }
     const CurveFocus& focus = track.focus;
     if (focus.kind == FocusKind::Response) {
         doc::findById(document.responses, focus.owner)->keys = keys;

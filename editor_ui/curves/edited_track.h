@@ -2,6 +2,7 @@
 
 #include "editor_ui/graph/scale.h"
 #include "editor_ui/graph/text/labels.h"
+#include "editor_ui/units/amounts.h"
 #include "editor_ui/workspace/workspace.h"
 
 #include <QColor>
@@ -41,6 +42,10 @@ struct EditedTrack {
     Interval levels{}; ///< What a key may hold.
     double turn = 0;   ///< An angle's period, else 0.
 
+    Measures measures{};
+    /// The same track of the others that are selected, as far as its keys mean the same there.
+    std::vector<EditedTrack> companions{};
+
     bool isColor() const { return std::holds_alternative<doc::Color>(keys.front().level); }
     bool wraps() const { return axis == TrackAxis::Year || axis == TrackAxis::Day; }
     Wrapping wrapping() const { return {wraps() ? extent.to : 0, turn}; }
@@ -56,6 +61,9 @@ struct EditedTrack {
 /// Nothing if the focus names something that is not there, or has no such part.
 std::optional<EditedTrack> readTrack(Workspace& workspace, const CurveFocus& focus, CurvePart part);
 
+/// The same, with its companions.
+std::optional<EditedTrack> readSelectedTracks(Workspace& workspace, CurvePart part);
+
 /// Another curve drawn behind the edited one.
 struct Ghost {
     QString label;
@@ -63,10 +71,13 @@ struct Ghost {
     doc::Track keys;
 };
 
+/// Those of the first few companions that differ.
+std::vector<Ghost> unlikeCompanions(const doc::Document& document, const EditedTrack& track);
 /// The same track in the first few other regions that set it.
 std::vector<Ghost> otherRegions(const doc::Document& document, const EditedTrack& track);
 
 /// A region takes the rest of an inherited curve along, and inherits again once it has no keys.
+/// The companions get the same keys.
 void writeTrack(doc::Document& document, const EditedTrack& track, const doc::Track& keys);
 /// Drops the region's own curve or air mass.
 void inheritTrack(doc::Document& document, const CurveFocus& focus);

@@ -4,6 +4,7 @@
 #include "editor_ui/graph/shown_value.h"
 #include "editor_ui/graph/text/table_reader.h"
 #include "editor_ui/graph/text/typed_text.h"
+#include "editor_ui/widgets/number_field.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -37,7 +38,6 @@ KeyBar::KeyBar(GraphPanel& panel, std::function<CurveView&()> view)
     : QToolBar(&panel), m_panel(panel), m_view(std::move(view)) {
     setIconSize({16, 16});
     m_position = addField("keyPosition", tr("At"), &KeyBar::applyPosition).first;
-    m_position->setFixedWidth(100);
     m_position->setToolTip(tr("The key's position. A step, such as +1h or -3d, moves all the "
                               "selected keys."));
     m_anchor = makeChooser(
@@ -224,8 +224,13 @@ void KeyBar::refresh() {
         slot->setVisible(numbers && interpolation == Interpolation::Free);
     }
     showText(*m_slope, keys.size() == 1 ? slopeLabel(*track, keys.front()) : QString());
-    // A long text shows its start.
+    m_level->setPlaceholderText(keys.size() > 1 && !level ? mixedText() : QString());
     for (QLineEdit* field : {m_position, m_level, m_slope}) {
+        // It grows by large steps, so that a drag does not shake the bar. A longer text shows its
+        // start.
+        const int least = field == m_position ? 100 : 72;
+        const bool roomy = field->fontMetrics().horizontalAdvance(field->text()) + 16 > least;
+        field->setFixedWidth(roomy ? least * 7 / 5 : least);
         field->setCursorPosition(0);
     }
     m_slope->setToolTip(numbers ? slopeHelp(*track) : QString());
@@ -260,13 +265,16 @@ void KeyBar::applyPosition(const QString& text) {
         track.axis != TrackAxis::Input && (text.startsWith('+') || text.startsWith('-'));
     // A bare step counts days on the year.
     const QString span = track.axis == TrackAxis::Year && readNumber(text) ? text + 'd' : text;
-    const auto seconds = step ? readDuration(span, track.clock.daySeconds()) : std::nullopt;
+    const auto seconds = step ? readDuration(span, track.measures) : std::nullopt;
     doc::Key target = first;
     if (seconds) {
         target.x += *seconds / track.unitSeconds();
     } else if (!readPosition(track, text, target)) {
-        emit view.workspace().message(tr("%1 is no position on this curve. Type one such as %2.")
-                                          .arg(quoted(text), positionExample(track)));
+        const QString reason = positionRefusal(track, text);
+        emit view.workspace().message(
+            !reason.isEmpty() ? reason
+                              : tr("%1 is no position on this curve. Type one such as %2.")
+                                    .arg(quoted(text), positionExample(track)));
         return;
     }
     view.commit(tr("Move keys"),
@@ -288,6 +296,8 @@ void KeyBar::applyLevel(const QString& text) {
             changeSelected(track, view.keys(), [&](doc::Key& key, std::size_t) { change(key); }));
     } else if (track.isColor()) {
         emit view.workspace().message(tr("%1 is no colour such as #80a0c0.").arg(quoted(text)));
+    } else if (const QString reason = levelRefusal(track, text); !reason.isEmpty()) {
+        emit view.workspace().message(reason);
     } else {
         emit view.workspace().message(tr("%1 is no number from %2 to %3, nor a change such as +=2.")
                                           .arg(quoted(text), levelLabel(track, track.levels.from),

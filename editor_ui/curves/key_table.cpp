@@ -17,21 +17,28 @@ double slopeFactor(const EditedTrack& track) {
     return track.unit.factor * (track.axis == TrackAxis::Day ? 3600 : 1) / track.inputUnit.factor;
 }
 
-/// Words about the table, which may say what unit it is in.
-std::optional<Problem> checkUnit(const EditedTrack& track, const QString& words) {
-    static const std::array<QStringList, 3> kinds{
-        {{"°C", "°F"}, {"m/s", "mph", "km/h", "knots"}, {"mm/h", "in/h"}}};
-    for (const QStringList& kind : kinds) {
-        for (const QString& unit : kind) {
-            if (kind.contains(track.unit.symbol) && unit != track.unit.symbol &&
-                words.contains(unit, Qt::CaseInsensitive)) {
-                return pasteProblem(QObject::tr("The table is in %1, but this curve is shown in "
-                                                "%2. Convert it, or change the units shown.")
-                                        .arg(unit, track.unit.symbol));
-            }
+/// Words about the table may say what unit it is in.
+Result<ShownUnit> unitOfTable(const EditedTrack& track, const QString& words) {
+    // Most words that are units are also something else, and count only in brackets.
+    static const QRegularExpression unitLike(
+        QStringLiteral(R"([(\[]([^\d()\[\]]+)[)\]]|(°\w|\b\w+/\w+|\b(?:mph|kph|knots|inches)\b))"),
+        QRegularExpression::CaseInsensitiveOption);
+    std::optional<ShownUnit> named;
+    for (const QRegularExpressionMatch& match : unitLike.globalMatch(words)) {
+        const auto unit =
+            otherUnit(match.captured(match.lastCapturedIndex()), track.unit, track.measures);
+        if (unit && named && !qFuzzyCompare(unit->factor, named->factor)) {
+            return pasteProblem(
+                QObject::tr("The table names both %1 and %2. Copy it with one unit.")
+                    .arg(named->symbol, unit->symbol));
         }
+        named = unit ? unit : named;
     }
-    return std::nullopt;
+    return named.value_or(track.unit);
+}
+
+ShownUnit levelUnit(const EditedTrack& track) {
+    return orShare(track.unit, track.levels.from, track.levels.to);
 }
 
 /// Gives a lone column of levels its positions, where there is one for each month or hour.
@@ -95,14 +102,14 @@ Result<doc::Key> readKeyRow(const EditedTrack& track, const QStringList& row) {
     return key;
 }
 
-Result<doc::Track> readKeyRows(const EditedTrack& track, PastedTable table) {
+Result<doc::Track> readKeyRows(EditedTrack track, PastedTable table) {
     const auto isData = [&](const QStringList& row) {
         return std::ranges::any_of(row, [&](const QString& cell) {
             return isPosition(track, cell) || readLevel(track, cell) || readNumber(cell);
         });
     };
     while (table.rows.size() > 1 && !isData(table.rows.front())) {
-        table.title += table.rows.front().join(' ');
+        table.title += ' ' + table.rows.front().join(' ');
         table.rows.erase(table.rows.begin());
     }
     // The positions may stand second, where they cannot be taken for values.
@@ -112,9 +119,11 @@ Result<doc::Track> readKeyRows(const EditedTrack& track, PastedTable table) {
         })) {
         std::ranges::for_each(table.rows, [](QStringList& row) { row.swapItemsAt(0, 1); });
     }
-    if (const auto problem = checkUnit(track, table.title)) {
-        return *problem;
+    const Result<ShownUnit> unit = unitOfTable(track, table.title);
+    if (!unit) {
+        return unit.problems();
     }
+    track.unit = *unit;
     if (table.width() == 1 && !addPositions(track, table)) {
         return pasteProblem(QObject::tr("The values have no positions. Copy a position such as "
                                         "%1 with each.")
@@ -171,8 +180,10 @@ bool readPosition(const EditedTrack& track, const QString& text, doc::Key& key) 
         }
         x = x && std::abs(*x) <= track.extent.to ? x : std::nullopt;
     } else {
-        x = track.axis == TrackAxis::Clip ? readDuration(text, track.clock.daySeconds())
-                                          : readAmount(text, track.inputUnit);
+        x = track.axis == TrackAxis::Clip
+                ? readDuration(text, track.measures)
+                : readAmount(text, orShare(track.inputUnit, track.extent.from, track.extent.to),
+                             track.measures);
     }
     if (x) {
         key.x = *x;
@@ -186,8 +197,7 @@ std::optional<doc::Level> readLevel(const EditedTrack& track, const QString& tex
         const auto color = doc::parseColor(text.trimmed().toStdString());
         return color ? std::optional<doc::Level>(*color) : std::nullopt;
     }
-    const bool share = track.levels.to == 1 && text.endsWith('%');
-    const auto number = readAmount(text, share ? ShownUnit{"%", 100} : track.unit);
+    const auto number = readAmount(text, levelUnit(track), track.measures);
     return number && track.levels.contains(*number) ? std::optional<doc::Level>(*number)
                                                     : std::nullopt;
 }
@@ -197,8 +207,9 @@ std::function<void(doc::Key&)> readLevelChange(const EditedTrack& track, const Q
         return [level](doc::Key& key) { key.level = *level; };
     }
     const QString sign = text.left(2);
-    const auto amount =
-        readAmount(text.mid(2), sign == u"*=" ? ShownUnit{} : track.unit.difference());
+    const auto amount = readAmount(
+        text.mid(2), sign == u"*=" ? ShownUnit{QStringLiteral("×")} : levelUnit(track).difference(),
+        track.measures);
     if (track.isColor() || !amount || !QStringList{"+=", "-=", "*="}.contains(sign)) {
         return {};
     }
@@ -206,6 +217,19 @@ std::function<void(doc::Key&)> readLevelChange(const EditedTrack& track, const Q
         key.level = sign == u"*=" ? unit.store(unit.show(numberOf(key)) * by)
                                   : numberOf(key) + (sign == u"+=" ? by : -by);
     };
+}
+
+QString levelRefusal(const EditedTrack& track, const QString& text) {
+    return unitRefusal(text.mid(text.indexOf('=') + 1), levelUnit(track), track.measures);
+}
+
+QString positionRefusal(const EditedTrack& track, const QString& text) {
+    if (track.wraps()) {
+        return {};
+    }
+    return unitRefusal(
+        text, track.axis == TrackAxis::Clip ? ShownUnit{QStringLiteral("s")} : track.inputUnit,
+        track.measures);
 }
 
 QString slopeLabel(const EditedTrack& track, const doc::Key& key) {
@@ -225,9 +249,13 @@ QString slopeHelp(const EditedTrack& track) {
 }
 
 std::optional<std::pair<double, double>> readSlopes(const EditedTrack& track, const QString& text) {
-    const QStringList sides = text.split('/');
-    const auto in = readAmount(sides.front(), {{}, slopeFactor(track)});
-    const auto out = readAmount(sides.back(), {{}, slopeFactor(track)});
+    static const QRegularExpression beforeNumber(QStringLiteral(R"(/(?=\s*[-+−.,\d]))"));
+    const QStringList sides = text.split(beforeNumber);
+    const char* per = std::array{"/d", "/h", "/s", ""}[static_cast<std::size_t>(track.axis)];
+    const ShownUnit unit{*per != 0 ? track.unit.symbol + per : QString(), slopeFactor(track), 0,
+                         true};
+    const auto in = readAmount(sides.front(), unit, track.measures);
+    const auto out = readAmount(sides.back(), unit, track.measures);
     return in && out && sides.size() <= 2 ? std::optional(std::pair(*in, *out)) : std::nullopt;
 }
 

@@ -15,6 +15,9 @@ bool readPosition(const EditedTrack& track, const QString& text, doc::Key& key);
 std::optional<doc::Level> readLevel(const EditedTrack& track, const QString& text);
 /// A level, or "+=2", "-=2" or "*=1.5"; empty if it is neither.
 std::function<void(doc::Key&)> readLevelChange(const EditedTrack& track, const QString& text);
+/// Why those give nothing, if a unit is the reason; otherwise empty.
+QString levelRefusal(const EditedTrack& track, const QString& text);
+QString positionRefusal(const EditedTrack& track, const QString& text);
 /// One slope, or "before / after", for each day of the year or each hour of the day.
 QString slopeLabel(const EditedTrack& track, const doc::Key& key);
 QString slopeHelp(const EditedTrack& track);

@@ -1,7 +1,5 @@
 #include "editor_ui/form/cells.h"
 
-#include "authoring/document/project_calendar.h"
-#include "editor_ui/graph/text/typed_text.h"
 #include "editor_ui/theme/colors.h"
 #include "editor_ui/theme/icons.h"
 #include "editor_ui/widgets/texts.h"
@@ -46,12 +44,24 @@ NumberCell::NumberCell(Workspace& workspace, QWidget* parent)
     connect(this, &NumberField::committed, this, [this](double value) {
         m_workspace->edit(undoLabel, [&](doc::Document& document) { set(document, value); });
     });
+    measures = [this] { return measuresOf(m_workspace->document()); };
+    connect(this, &NumberField::steppedWhileMixed, this, [this](double to) {
+        m_workspace->edit(undoLabel,
+                          [&](doc::Document& document) { shift(document, to - value()); });
+    });
     connect(this, &NumberField::dragStarted, this, [this] {
+        m_drag = nullptr;
+        if (shift) {
+            m_drag = [shift = shift, from = value()](doc::Document& document, double to) {
+                shift(document, to - from);
+            };
+        }
         m_workspace->beginDrag(undoLabel);
         m_dragging = true;
     });
     connect(this, &NumberField::dragged, this, [this](double value) {
-        m_workspace->updateDrag([&](doc::Document& document) { set(document, value); });
+        m_workspace->updateDrag(
+            [&](doc::Document& document) { (m_drag ? m_drag : set)(document, value); });
     });
     connect(this, &NumberField::dragFinished, this, [this] {
         m_dragging = false;
@@ -70,25 +80,12 @@ NumberCell::~NumberCell() {
     }
 }
 
-std::optional<double> NumberCell::convert(const QString& text, const ShownUnit& unit) const {
-    const double day = doc::daySeconds(m_workspace->document());
-    for (const auto& [symbol, size] :
-         {std::pair("s", 1.0), {"min", 60}, {"h", 3600}, {"days", day}}) {
-        // Without a unit, "1:30" or "1,500" could mean several things.
-        if ((unit.symbol == symbol || unit.symbol == modelText(symbol)) && !text.isEmpty() &&
-            text.back().isLetter()) {
-            const std::optional<double> seconds = readDuration(text, day);
-            return seconds ? std::optional(*seconds / size) : std::nullopt;
-        }
-    }
-    return NumberField::convert(text, unit);
-}
-
 TextCell::TextCell(QWidget* parent) : QLineEdit(parent) {
     connect(this, &QLineEdit::editingFinished, this, &TextCell::commit);
 }
 
-void TextCell::setStored(const QString& stored) {
+void TextCell::setStored(const QString& stored, bool mixed) {
+    m_mixed = mixed;
     if (std::exchange(m_stored, stored) != stored) {
         setText(stored);
         setCursorPosition(0);
@@ -132,7 +129,7 @@ void TextCell::keyPressEvent(QKeyEvent* event) {
 
 void TextCell::commit() {
     const QString typed = text().trimmed();
-    const bool changed = text() != m_stored;
+    const bool changed = text() != m_stored || (m_mixed && isModified());
     setText(m_stored);
     setCursorPosition(0);
     if (changed) {
@@ -144,6 +141,10 @@ CheckCell::CheckCell(QWidget* parent) : QCheckBox(parent) {
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(this, &QCheckBox::clicked, this, [this](bool on) { callCopy(switched, on); });
+}
+
+void CheckCell::nextCheckState() {
+    setCheckState(checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
 }
 
 ChoiceCell::ChoiceCell(QWidget* parent) : QComboBox(parent) {
@@ -219,8 +220,9 @@ void SwatchCell::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(QPen(m_swatch.inherited ? colors::dimText : colors::accent, 1.3));
         painter.drawPolyline(sparkline(m_swatch.heights, picture));
     }
-    const QRect caption = rect().adjusted(42, 0, -3, 0);
-    painter.setPen(m_swatch.inherited ? colors::dimText : colors::text);
+    const bool pictured = !m_swatch.colors.empty() || !m_swatch.heights.empty();
+    const QRect caption = rect().adjusted(pictured ? 42 : 7, 0, -3, 0);
+    painter.setPen(m_swatch.inherited || !pictured ? colors::dimText : colors::text);
     painter.drawText(caption, Qt::AlignVCenter,
                      fontMetrics().elidedText(m_swatch.caption, Qt::ElideRight, caption.width()));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor_ui/form/parts.h"
 #include "editor_ui/widgets/number_field.h"
-#include "editor_ui/workspace/workspace.h"
 
 #include <QAbstractButton>
 #include <QCheckBox>
@@ -12,8 +12,6 @@
 /// The controls in a form's rows. They outlive refreshes, and are handed a fresh callback at each.
 namespace almanac::editor {
 
-template <class T> using Setter = std::function<void(doc::Document&, const T&)>;
-
 class NumberCell : public NumberField {
 public:
     NumberCell(Workspace& workspace, QWidget* parent);
@@ -21,12 +19,10 @@ public:
 
     QString undoLabel;
     Setter<double> set;
-
-protected:
-    /// Also "5 days" or "1 h 30 min", where the unit is one of time.
-    std::optional<double> convert(const QString& text, const ShownUnit& unit) const override;
+    Setter<double> shift; ///< Only while mixed; see NumberPart.
 
 private:
+    Setter<double> m_drag; ///< While mixed: it moves each from where it was at the press.
     bool m_dragging = false;
     QPointer<Workspace> m_workspace;
 };
@@ -36,7 +32,8 @@ class TextCell : public QLineEdit {
 public:
     explicit TextCell(QWidget* parent);
 
-    void setStored(const QString& stored);
+    /// If `mixed`, it stands for several texts, and is empty.
+    void setStored(const QString& stored, bool mixed);
     /// Offered while typing, wherever they contain what is typed, and under an arrow.
     void setSuggestions(const QStringList& suggestions);
 
@@ -49,6 +46,7 @@ private:
     void commit();
 
     QString m_stored;
+    bool m_mixed = false;
     QStringList m_suggestions;
 };
 
@@ -57,6 +55,10 @@ public:
     explicit CheckCell(QWidget* parent);
 
     std::function<void(bool)> switched;
+
+protected:
+    /// A click ticks a mixed one, and never makes one mixed.
+    void nextCheckState() override;
 };
 
 class ChoiceCell : public QComboBox {
@@ -83,16 +85,6 @@ public:
 
 private:
     QString m_iconName;
-};
-
-/// A small picture of a curve or a colour, with a caption.
-struct Swatch {
-    std::vector<double> heights{}; ///< Evenly spaced, in any unit.
-    std::vector<QColor> colors{};  ///< Evenly spaced.
-    QString caption{};
-    bool inherited = false;
-
-    bool operator==(const Swatch&) const = default;
 };
 
 class SwatchCell : public QAbstractButton {

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QLineEdit>
+#include <QScopedValueRollback>
 #include <QVBoxLayout>
 
 namespace almanac::editor {
@@ -34,6 +35,33 @@ void Form::refresh() {
         row->deleteLater();
     }
     arrange();
+}
+
+void Form::describeEach(const Selections& items, const std::function<void()>& describe) {
+    const QScopedValueRollback several(m_several, items.size() > 1);
+    const auto first = std::ssize(m_rows);
+    m_subject = items.back();
+    describe();
+    if (!m_several) {
+        return;
+    }
+    if (m_unshown == nullptr) {
+        m_unshown = new FormRow(m_workspace, widget());
+        m_unshown->hide();
+    }
+    m_leading.emplace();
+    for (const Placed& placed : std::span(m_rows).subspan(first)) {
+        m_leading->emplace(placed.key, placed.row);
+    }
+    for (const Selection& item : std::span(items).first(items.size() - 1)) {
+        m_subject = item;
+        describe();
+    }
+    m_leading.reset();
+    const auto isNotShared = [&](const Placed& placed) {
+        return !placed.row->join(items.size()) && m_spare.emplace(placed.key, placed.row).second;
+    };
+    m_rows.erase(std::remove_if(m_rows.begin() + first, m_rows.end(), isNotShared), m_rows.end());
 }
 
 void Form::arrange() {
@@ -69,6 +97,17 @@ void Form::arrange() {
 
 FormRow& Form::row(const std::string& key, const QString& label, const QString& help,
                    FormRow::Style style) {
+    if (m_leading) {
+        const auto same = m_leading->find(key);
+        if (same != m_leading->end() && same->second->label() == label) {
+            m_last = same->second;
+            m_last->beginAnother(help);
+        } else {
+            m_last = m_unshown;
+            m_last->begin(style, label, help);
+        }
+        return *m_last;
+    }
     FormRow* row = nullptr;
     if (auto spare = m_spare.extract(key)) {
         row = spare.mapped();
@@ -77,7 +116,8 @@ FormRow& Form::row(const std::string& key, const QString& label, const QString& 
         row->setObjectName(QString::fromStdString(key));
         connect(row, &FormRow::toggled, this, [this, key] { toggle(key); });
     }
-    row->begin(style, label, help);
+    row->begin(style, label, help, m_several);
+    m_last = row;
     m_rows.push_back({key, row, m_section});
     return *row;
 }
@@ -93,7 +133,7 @@ bool Form::section(const std::string& key, const QString& title, const QString& 
 
 bool Form::details(const std::string& key, const QString& tip, const QString& text) {
     const bool open = m_unfolded[key] || m_unfoldAll;
-    m_rows.back().row->button("clock", tip, text).action = [this, key] { toggle(key); };
+    m_last->button("clock", tip, text).action = [this, key] { toggle(key); };
     return open;
 }
 

@@ -26,6 +26,12 @@ public:
     /// Unfolds, scrolls to and flashes the row that is nearest to a place.
     void reveal(const std::string& place);
 
+    /// For the description: has `describe` name the rows of each item in turn, and keeps those that
+    /// all have. They show what the items share, and an edit reaches them all.
+    void describeEach(const Selections& items, const std::function<void()>& describe);
+    /// The item whose rows are being named.
+    const Selection& subject() const { return m_subject; }
+
     /// These are for the description. A section says whether it is unfolded, and wants its rows.
     bool section(const std::string& key, const QString& title, const QString& help,
                  bool openAtFirst = true);
@@ -56,6 +62,12 @@ private:
     std::map<std::string, FormRow*> m_spare;
     std::map<std::string, bool> m_unfolded;
     std::string m_section;
+    Selection m_subject;
+    bool m_several = false;
+    /// The leading item's rows, while the others' are named.
+    std::optional<std::map<std::string, FormRow*>> m_leading;
+    FormRow* m_unshown = nullptr; ///< Takes the rows that the leading item lacks.
+    FormRow* m_last = nullptr;
     bool m_unfoldAll = false;
 };
 

@@ -4,11 +4,11 @@
 #include "editor_ui/theme/icons.h"
 #include "editor_ui/widgets/texts.h"
 
-#include <QColorDialog>
+#include <QApplication>
 #include <QHBoxLayout>
 #include <QHelpEvent>
-#include <QLabel>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QTimer>
 #include <QToolTip>
 
@@ -17,33 +17,6 @@ namespace almanac::editor {
 namespace {
 
 constexpr int rowIndent = 20;
-constexpr int smallButton = 20;
-
-template <class T> auto editWith(Workspace& workspace, const QString& label, Setter<T> set) {
-    return [&workspace, label, set = std::move(set)](const T& value) {
-        workspace.edit(label, [&](doc::Document& document) { set(document, value); });
-    };
-}
-
-/// The viewport follows the dialog, and the whole choice is one undo step.
-void pickColor(Workspace& workspace, QWidget* parent, const QString& label, const QColor& start,
-               const Setter<doc::Color>& set) {
-    QColorDialog dialog(start, parent->window());
-    QObject::connect(&dialog, &QColorDialog::currentColorChanged, [&](const QColor& color) {
-        workspace.updateDrag([&](doc::Document& document) {
-            set(document,
-                {static_cast<std::uint8_t>(color.red()), static_cast<std::uint8_t>(color.green()),
-                 static_cast<std::uint8_t>(color.blue())});
-        });
-    });
-    QObject::connect(&workspace, &Workspace::dragCancelled, &dialog, &QDialog::reject);
-    workspace.beginDrag(label);
-    if (dialog.exec() == QDialog::Accepted) {
-        workspace.endDrag();
-    } else {
-        workspace.cancelDrag();
-    }
-}
 
 } // namespace
 
@@ -53,45 +26,41 @@ FormRow::FormRow(Workspace& workspace, QWidget* parent)
     m_layout->addStretch(0);
 }
 
-template <class Cell> Cell& FormRow::next(int stretch) {
-    if (m_used == m_cells.size() || !dynamic_cast<Cell*>(m_cells[m_used])) {
-        dropCellsFrom(m_used);
-        if constexpr (std::is_same_v<Cell, NumberCell>) {
-            m_cells.push_back(new Cell(m_workspace, this));
-        } else {
-            m_cells.push_back(new Cell(this));
-        }
-        // The layout's own stretch follows the first cell, which keeps a checkbox on the left.
-        const bool leads = m_used == 0 && (!std::is_same_v<Cell, ButtonCell> || stretch >= 0);
-        m_layout->insertWidget(leads ? 0 : -1, m_cells.back(), std::max(stretch, 0));
-        m_cells.back()->show();
-    }
-    auto* cell = static_cast<Cell*>(m_cells[m_used++]);
-    if (cell->accessibleName() != m_next.label) {
-        cell->setAccessibleName(m_next.label);
-    }
-    m_marginUsed = false;
-    return *cell;
-}
-
-void FormRow::dropCellsFrom(std::size_t first) {
-    while (m_cells.size() > first) {
-        m_layout->removeWidget(m_cells.back());
-        m_cells.back()->hide();
-        m_cells.back()->deleteLater();
-        m_cells.pop_back();
-    }
-}
-
-void FormRow::begin(Style style, const QString& label, const QString& help) {
+void FormRow::begin(Style style, const QString& label, const QString& help, bool several) {
     m_next = {style, label, help};
-    m_used = 0;
-    m_marginUsed = false;
+    m_items.assign(1, {});
+    m_several = several;
+}
+
+void FormRow::beginAnother(const QString& help) {
+    QStringList lines = m_next.help.split('\n');
+    lines.removeIf([&](const QString& line) { return !help.contains(line); });
+    m_next.help = lines.join('\n');
+    m_items.emplace_back();
+    ++m_next.items;
+}
+
+bool FormRow::join(std::size_t items) {
+    auto joined =
+        m_items.size() == items ? joinParts(m_items, m_workspace, undoLabel()) : std::nullopt;
+    if (joined) {
+        m_items = {{std::move(*joined), {}}};
+    }
+    return joined.has_value();
 }
 
 void FormRow::end() {
+    m_used = 0;
+    m_marginUsed = false;
+    for (Part& part : m_items.front().own) {
+        std::visit([this](auto& kind) { place(kind); }, part);
+    }
+    m_items.clear();
     dropCellsFrom(m_used);
-    setMinimumHeight(m_next.style == Style::Section ? 30 : 24);
+    // Nothing moves under the pointer or the caret.
+    if (!m_workspace.dragging() && !isAncestorOf(QApplication::focusWidget())) {
+        m_cellsWidth = cellsWidth();
+    }
     setFocusPolicy(m_next.style == Style::Section ? Qt::TabFocus : Qt::NoFocus);
     placeCells();
     if (std::exchange(m_shown, m_next) != m_next) {
@@ -101,88 +70,68 @@ void FormRow::end() {
 
 QString FormRow::undoLabel() const { return tr("Change %1").arg(m_next.label); }
 
+template <class Kind> Kind& FormRow::add(Kind part) {
+    RowParts& parts = m_items.back();
+    return std::get<Kind>(
+        (m_standingIn ? parts.ifUnlike : parts.own).emplace_back(std::move(part)));
+}
+
 FormRow& FormRow::number(const NumberSpec& spec, double value, Setter<double> set) {
-    auto& cell = next<NumberCell>(1);
-    cell.setUnit(spec.unit);
-    cell.setRange(spec.range.low, spec.range.high);
-    cell.setWhole(spec.whole);
-    cell.setStep(spec.step);
-    cell.setInherited(spec.inherited);
-    cell.setValue(value);
-    cell.undoLabel = undoLabel();
-    cell.set = std::move(set);
+    add(NumberPart{spec, value, std::move(set)});
     return *this;
 }
 
 FormRow& FormRow::check(bool value, Setter<bool> set) {
-    auto& cell = next<CheckCell>(0);
-    cell.setChecked(value);
-    cell.switched = editWith(m_workspace, undoLabel(), std::move(set));
+    add(CheckPart{value, std::move(set)});
     return *this;
 }
 
 FormRow& FormRow::choice(const QStringList& choices, int current, Setter<int> set) {
-    auto& cell = next<ChoiceCell>(1);
-    cell.setChoices(choices, current);
-    cell.chosen = editWith(m_workspace, undoLabel(), std::move(set));
+    add(ChoicePart{choices, current, std::move(set)});
     return *this;
 }
 
 FormRow& FormRow::color(doc::Color value, bool inherited, Setter<doc::Color> set) {
-    const QColor color(value.r, value.g, value.b);
-    return swatch({{}, {color}, color.name(), inherited}, tr("Choose a colour"),
-                  [this, color, set = std::move(set)] {
-                      pickColor(m_workspace, this, undoLabel(), color, set);
-                  });
+    add(ColorPart{value, inherited, std::move(set)});
+    return *this;
 }
 
-TextCell& FormRow::text(const QString& value, std::function<void(const QString&)> entered) {
-    auto& cell = next<TextCell>(1);
-    cell.setStored(value);
-    cell.entered = [this, &cell, entered = std::move(entered)](const QString& text) {
-        const QObject listener;
-        connect(&m_workspace, &Workspace::message, &listener,
-                [&cell](const QString& reason) { showRefusal(cell, reason); });
-        entered(text);
-    };
-    return cell;
+TextPart& FormRow::text(const QString& value, std::function<void(const QString&)> entered) {
+    return add(TextPart{value, std::move(entered)});
 }
 
 FormRow& FormRow::swatch(Swatch swatch, const QString& tip, std::function<void()> action) {
-    auto& cell = next<SwatchCell>(1);
-    cell.setSwatch(std::move(swatch));
-    cell.setToolTip(tip);
-    cell.action = std::move(action);
+    add(SwatchPart{std::move(swatch), tip, std::move(action)});
     return *this;
 }
 
 FormRow& FormRow::note(const QString& text) {
-    auto& cell = next<QLabel>(1);
-    cell.setProperty("role", "dim");
-    cell.setTextFormat(Qt::PlainText);
-    cell.setWordWrap(true);
-    cell.setText(text);
+    add(NotePart{text});
     return *this;
 }
 
-ButtonCell& FormRow::button(const QString& icon, const QString& tip, const QString& text) {
-    auto& cell = next<ButtonCell>(text.isEmpty() ? -1 : 0);
-    cell.setObjectName(icon);
-    cell.setIconName(icon);
-    cell.setToolTip(plainTip(tip));
-    cell.setText(plainItem(text));
-    cell.setToolButtonStyle(text.isEmpty() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
-    cell.setMinimumWidth(smallButton);
-    cell.setMaximumWidth(text.isEmpty() ? smallButton : QWIDGETSIZE_MAX);
-    cell.action = {};
-    cell.fill = {};
-    m_marginUsed = text.isEmpty();
-    return cell;
+ButtonPart& FormRow::button(const QString& icon, const QString& tip, const QString& text) {
+    return add(ButtonPart{icon, tip, text});
 }
 
 FormRow& FormRow::editButton(const QString& icon, const QString& tip, Workspace::Edit edit) {
-    button(icon, tip).action = [this, tip, edit = std::move(edit)] { m_workspace.edit(tip, edit); };
+    button(icon, tip).edit = std::move(edit);
     return *this;
+}
+
+void FormRow::keepMargin() {
+    for (Part& part : m_items.back().own) {
+        if (auto* button = std::get_if<ButtonPart>(&part)) {
+            button->inMargin = false;
+        }
+    }
+}
+
+void FormRow::ifUnlike(const std::function<void()>& describe) {
+    if (m_several) {
+        const QScopedValueRollback standingIn(m_standingIn, true);
+        describe();
+    }
 }
 
 void FormRow::markProblem(const QString& text, Severity severity) {
@@ -199,21 +148,55 @@ void FormRow::flash() {
     QTimer::singleShot(1500, this, [setFlashing] { setFlashing(false); });
 }
 
-int FormRow::labelWidth() const {
-    if (m_next.style == Style::Wide) {
-        return rowIndent;
-    }
+QFont FormRow::labelFont() const {
+    QFont weighted = font();
     const bool heading = m_next.style == Style::Section || m_next.style == Style::Group;
-    return heading ? width() - 4 * smallButton : std::clamp(width() * 41 / 100, 96, 190);
+    weighted.setWeight(heading ? QFont::DemiBold : QFont::Normal);
+    return weighted;
 }
 
+bool FormRow::showsWholeLabel() const {
+    const QRect needed =
+        QFontMetrics(labelFont()).boundingRect(m_labelArea, Qt::TextWordWrap, m_next.label);
+    return m_next.style == Style::Wide ||
+           (needed.width() <= m_labelArea.width() && needed.height() <= m_labelArea.height());
+}
+
+/// Labels have a column. A long one takes two lines, and controls that need more room take what
+/// the label leaves, or else a line of their own.
 void FormRow::placeCells() {
-    const bool heading = m_next.style == Style::Section || m_next.style == Style::Group;
-    const QMargins margins(heading ? rowIndent : labelWidth(),
-                           m_next.style == Style::Section ? 5 : 1,
-                           m_marginUsed ? 2 : smallButton + 4, 1);
+    constexpr int gap = 5;
+    const Style style = m_next.style;
+    const int line = style == Style::Section ? 30 : 24;
+    const int indent = rowIndent + (style == Style::Nested ? 10 : 0);
+    QMargins margins(rowIndent, style == Style::Section ? 5 : 1, m_marginUsed ? 2 : smallButton + 4,
+                     1);
+    int least = line;
+    m_labelArea = QRect(indent, 0, width() - 4 * smallButton - indent, line);
+    if (style == Style::Field || style == Style::Nested) {
+        const QFontMetrics metrics(labelFont());
+        const int end = indent + metrics.horizontalAdvance(m_next.label) + gap;
+        const int latest = width() - margins.right() - m_cellsWidth;
+        const int column = std::clamp(width() * 41 / 100, 96, 190);
+        margins.setLeft(std::min(column, latest));
+        m_labelArea.setWidth(margins.left() - gap - indent + 1);
+        if (end > margins.left() && latest >= column) {
+            m_labelArea.setHeight(least = 2 * metrics.lineSpacing() + 4);
+        }
+        if (end > margins.left() && (latest < column || !showsWholeLabel())) {
+            const bool stacked = end > latest;
+            margins.setLeft(stacked ? std::clamp(latest, indent, column) : end);
+            margins.setTop(stacked ? line - 3 : 1);
+            m_labelArea = QRect(indent, 0, stacked ? width() - indent : end - indent,
+                                stacked ? line - 3 : line);
+            least = line;
+        }
+    }
+    m_labelArea.translate(0, style == Style::Section ? 1 : 0);
+    setMinimumHeight(std::max(least, margins.top() + line - 1 - (style == Style::Section ? 4 : 0)));
     if (margins != m_layout->contentsMargins()) {
         m_layout->setContentsMargins(margins);
+        update();
     }
 }
 
@@ -250,26 +233,25 @@ void FormRow::paintEvent(QPaintEvent* /*event*/) {
     if (m_flashing) {
         painter.fillRect(area, palette().highlight());
     }
-    if (m_shown.set) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colors::accent);
-        painter.drawEllipse(QPointF(11, area.center().y() + 1), 2.5, 2.5);
+    if (m_shown.set > 0) {
+        const bool all = m_shown.set == m_shown.items;
+        painter.setPen(all ? QPen(Qt::NoPen) : QPen(colors::accent));
+        painter.setBrush(all ? QBrush(colors::accent) : QBrush());
+        painter.drawEllipse(QPointF(11, m_labelArea.center().y() + 1), 2.5, 2.5);
     }
 
     const bool heading = m_shown.style == Style::Section || m_shown.style == Style::Group;
-    QFont font = this->font();
-    font.setWeight(heading ? QFont::DemiBold : QFont::Normal);
-    painter.setFont(font);
-    painter.setPen(heading || m_shown.set ? colors::text : colors::dimText.lighter(115));
+    painter.setFont(labelFont());
+    painter.setPen(heading || m_shown.set > 0 ? colors::text : colors::dimText.lighter(115));
     if (!m_shown.problem.isEmpty()) {
         painter.setPen(m_shown.severity == Severity::Error ? colors::error : colors::warning);
     }
-    area.setLeft(rowIndent + (m_shown.style == Style::Nested ? 10 : 0));
-    area.setRight(labelWidth() - 4);
     if (m_shown.style != Style::Wide) {
-        painter.drawText(
-            area, Qt::AlignVCenter,
-            painter.fontMetrics().elidedText(m_shown.label, Qt::ElideRight, area.width()));
+        painter.drawText(m_labelArea, Qt::AlignVCenter | Qt::TextWordWrap,
+                         showsWholeLabel()
+                             ? m_shown.label
+                             : painter.fontMetrics().elidedText(m_shown.label, Qt::ElideRight,
+                                                                m_labelArea.width()));
     }
 }
 

@@ -6,16 +6,9 @@ class QHBoxLayout;
 
 namespace almanac::editor {
 
-struct NumberSpec {
-    ShownUnit unit{};
-    doc::Range range{-1e15, 1e15};
-    bool whole = false;
-    double step = 0; ///< See NumberField::setStep().
-    bool inherited = false;
-};
-
 /// A label and its controls. Each refresh names the controls again, from left to right, and those
-/// that are of the same kind as before stay, with their focus and any drag.
+/// that are of the same kind as before stay, with their focus and any drag. Where several
+/// items are selected, each names its own, and the row joins them.
 class FormRow : public QWidget {
     Q_OBJECT
 
@@ -30,34 +23,43 @@ public:
 
     FormRow(Workspace& workspace, QWidget* parent);
 
-    void begin(Style style, const QString& label, const QString& help);
+    void begin(Style style, const QString& label, const QString& help, bool several = false);
+    /// The same row of the next item.
+    void beginAnother(const QString& help);
+    /// False if not all of them have the row, or it offers nothing for all.
+    bool join(std::size_t items);
     void end();
 
     FormRow& number(const NumberSpec& spec, double value, Setter<double> set);
     FormRow& check(bool value, Setter<bool> set);
     FormRow& choice(const QStringList& choices, int current, Setter<int> set);
     FormRow& color(doc::Color value, bool inherited, Setter<doc::Color> set);
-    TextCell& text(const QString& value, std::function<void(const QString&)> entered);
+    TextPart& text(const QString& value, std::function<void(const QString&)> entered);
     FormRow& swatch(Swatch swatch, const QString& tip, std::function<void()> action);
     FormRow& note(const QString& text);
     /// A button with a caption if the icon is followed by text, and else a small one. The last
     /// small one stands in the margin on the right.
-    ButtonCell& button(const QString& icon, const QString& tip, const QString& text = {});
+    ButtonPart& button(const QString& icon, const QString& tip, const QString& text = {});
     /// A small button that makes an edit, named by its tip.
     FormRow& editButton(const QString& icon, const QString& tip, Workspace::Edit edit);
 
     /// Leaves the margin empty after a small button.
-    void keepMargin() { m_marginUsed = false; }
+    void keepMargin();
+    /// The controls that `describe` names stand in where the items' own are of different kinds.
+    void ifUnlike(const std::function<void()>& describe);
 
-    /// A dot shows that this is set here, where it would otherwise be inherited.
-    void markSet(bool set) { m_next.set = set; }
+    /// A dot shows that this is set here, where it would otherwise be inherited. It is hollow
+    /// if only some of the items set it.
+    void markSet(bool set) { m_next.set += set ? 1 : 0; }
     void markOpen(bool open) { m_next.open = open; }
     void markProblem(const QString& text, Severity severity);
     /// Draws the eye to the row for a moment.
     void flash();
 
     const QString& label() const { return m_next.label; }
-    bool isMarkedSet() const { return m_next.set; }
+    /// False if it has to be cut short even on two lines.
+    bool showsWholeLabel() const;
+    bool isMarkedSet() const { return m_next.set == m_next.items; }
     QString undoLabel() const;
 
 signals:
@@ -69,28 +71,46 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    static constexpr int smallButton = 20;
+
     struct Look {
         Style style = Style::Field;
         QString label{};
         QString help{};
         QString problem{};
         Severity severity = Severity::Error;
-        bool set = false;
+        std::size_t items = 1;
+        std::size_t set = 0; ///< For how many of them.
         bool open = false;
 
         bool operator==(const Look&) const = default;
     };
 
+    template <class Kind> Kind& add(Kind part);
+    void place(NumberPart& part);
+    void place(CheckPart& part);
+    void place(ChoicePart& part);
+    void place(ColorPart& part);
+    void place(TextPart& part);
+    void place(SwatchPart& part);
+    void place(NotePart& part);
+    void place(ButtonPart& part);
     template <class Cell> Cell& next(int stretch);
     void dropCellsFrom(std::size_t first);
-    int labelWidth() const;
+    QFont labelFont() const;
+    int cellsWidth() const;
     void placeCells();
 
     Workspace& m_workspace;
     QHBoxLayout* m_layout;
+    std::vector<RowParts> m_items; ///< From begin() to end().
+    bool m_several = false;
+    bool m_standingIn = false;
     std::vector<QWidget*> m_cells;
     std::size_t m_used = 0;
     bool m_marginUsed = false;
+    int m_cellsWidth = 0; ///< What shows their texts whole.
+    QRect m_labelArea;
     bool m_flashing = false;
     Look m_next;
     Look m_shown;

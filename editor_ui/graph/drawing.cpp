@@ -103,12 +103,18 @@ void drawBand(QPainter& painter, const QPolygonF& low, const QPolygonF& high, co
 
 void drawXAxis(QPainter& painter, const Plot& plot, const Ticks& ticks) {
     double free = plot.area.left() - 4;
-    for (const Tick& tick : ticks) {
+    for (std::size_t index = 0; index < ticks.size(); ++index) {
+        const Tick& tick = ticks[index];
         const double x = plot.x.toPixel(tick.at);
         drawUpright(painter, x, plot.area, tick.major ? colors::border : colors::grid);
-        const double end = x + 2 + labelWidth(painter.font(), tick.label);
+        const double next =
+            index + 1 < ticks.size() ? plot.x.toPixel(ticks[index + 1].at) : plot.area.right();
+        const bool whole =
+            tick.brief.isEmpty() || x + 4 + labelWidth(painter.font(), tick.label) <= next;
+        const QString& label = whole ? tick.label : tick.brief;
+        const double end = x + 2 + labelWidth(painter.font(), label);
         if (x >= free && end <= plot.area.right() + 8) {
-            drawLabel(painter, {x + 2, plot.area.bottom() + 14}, tick.label, colors::dimText);
+            drawLabel(painter, {x + 2, plot.area.bottom() + 14}, label, colors::dimText);
             free = end + 2;
         }
     }

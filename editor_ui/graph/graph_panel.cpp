@@ -246,13 +246,17 @@ void setChoices(QComboBox& chooser, const std::vector<Choice>& choices, const QS
     chooser.setCurrentIndex(chooser.findData(current));
 }
 
-std::vector<Choice> regionChoices(const doc::Document& document) {
+void showRegions(QComboBox& chooser, const Workspace& workspace, const std::string& current) {
     std::vector<Choice> choices;
-    for (const auto& region : document.regions) {
+    for (const auto& region : workspace.document().regions) {
         const QString id = QString::fromStdString(region->id);
         choices.push_back({id, id});
     }
-    return choices;
+    const std::size_t others = workspace.selectedWith({Selection::Kind::Region, current}).size();
+    chooser.setPlaceholderText(others > 0 ? GraphPanel::tr("%1 regions").arg(others + 1)
+                                          : GraphPanel::tr("Region"));
+    setChoices(chooser, choices, others > 0 ? QString() : QString::fromStdString(current));
+    chooser.update();
 }
 
 } // namespace almanac::editor

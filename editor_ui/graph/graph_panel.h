@@ -74,6 +74,7 @@ QComboBox* makeChooser(const char* name, const QString& toolTip, int letters, QW
                        const std::function<void(const QString&)>& picked);
 /// Leaves the list alone if it holds these already. A choice with no text is a separator.
 void setChoices(QComboBox& chooser, const std::vector<Choice>& choices, const QString& current);
-std::vector<Choice> regionChoices(const doc::Document& document);
+/// Offers the regions, and names the current one, or how many are selected with it.
+void showRegions(QComboBox& chooser, const Workspace& workspace, const std::string& current);
 
 } // namespace almanac::editor

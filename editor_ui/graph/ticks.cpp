@@ -141,7 +141,8 @@ Ticks yearTicks(const Scale& scale, const Calendar& calendar) {
                 ticks.push_back({start + first + day,
                                  days.size() > 1 ? dayLabel(calendar, month, day + 1)
                                                  : monthLabel(calendar, month),
-                                 days.size() > 1 && day == 0});
+                                 days.size() > 1 && day == 0,
+                                 days.size() > 1 ? QString() : briefMonthLabel(calendar, month)});
             }
         }
     });

@@ -10,6 +10,7 @@ struct Tick {
     double at = 0;
     QString label{};
     bool major = false; ///< It begins a larger unit, such as a year or a day.
+    QString brief{};    ///< If not empty, for where the label has no room.
 };
 
 using Ticks = std::vector<Tick>;

@@ -206,15 +206,13 @@ private:
             Swatch swatch = curveSwatch(shown, m_form.document(), spec.unit,
                                         focus.kind == CurveFocus::Kind::Chance);
             swatch.inherited = spec.inherited;
+            swatch.keys = shown;
             row.swatch(std::move(swatch), tr("Edit the curve"), open);
         } else {
-            if (const auto* color = std::get_if<doc::Color>(&shown.year.front().level)) {
-                row.color(*color, spec.inherited, setFlat);
-            } else {
-                row.number(spec, std::get<double>(shown.year.front().level), setFlat);
-            }
+            addLevelControl(row, spec, shown.year.front().level, setFlat);
             row.button("curve", tr("Vary it over the year or the day")).action = open;
         }
+        row.ifUnlike([&] { addLevelControl(row, spec, fallback, setFlat); });
         finish(row, entry);
     }
 

@@ -12,10 +12,9 @@ class EffectRows {
     Q_DECLARE_TR_FUNCTIONS(EffectRows)
 
 public:
-    EffectRows(Workspace& workspace, const Ref<doc::Effect>& effect, ValueInfo value,
-               EffectOwner owner)
-        : m_workspace(&workspace), m_reach(effect.reach), m_steps(effect->steps),
-          m_value(std::move(value)), m_owner(owner) {}
+    EffectRows(Form& form, const Ref<doc::Effect>& effect, ValueInfo value, EffectOwner owner)
+        : m_workspace(&form.workspace()), m_subject(form.subject()), m_reach(effect.reach),
+          m_steps(effect->steps), m_value(std::move(value)), m_owner(owner) {}
 
     void addSteps(Form& form, const Ref<doc::Effect>& effect) const {
         for (const auto& [op, amount] : effect->steps) {
@@ -80,12 +79,17 @@ private:
             const auto range = step.as<doc::Range>();
             addRangeControls(row, spec, range.value, range.setter());
         }
+        row.ifUnlike([&] {
+            addLevelControl(row, spec, firstLevel(step.value),
+                            step.setter<doc::Level>([](doc::Amount& own, const doc::Level& level) {
+                                std::visit([&](auto constant) { own = constant; }, level);
+                            }));
+        });
     }
 
     void openCurve() const {
-        const Selection& clip = m_workspace->selection();
         m_workspace->focusCurve(
-            {CurveFocus::Kind::ClipAmount, clip.id, m_value.name, clip.clip.value_or(0)});
+            {CurveFocus::Kind::ClipAmount, m_subject.id, m_value.name, m_subject.clip.value_or(0)});
     }
 
     QAction* offer(QMenu& menu, const QString& text, Ref<doc::Effect>::Change change) const {
@@ -120,11 +124,10 @@ private:
         if (const auto* number = std::get_if<double>(&level)) {
             offerKind(tr("Drawn from a range"), doc::Range{*number, *number});
         }
-        const Selection& selected = m_workspace->selection();
-        if (m_owner == EffectOwner::Clip && selected.clip) {
-            const auto* timeline = doc::findById(m_workspace->document().timelines, selected.id);
+        if (m_owner == EffectOwner::Clip && m_subject.clip) {
+            const auto* timeline = doc::findById(m_workspace->document().timelines, m_subject.id);
             offerKind(tr("Keyed over the clip"),
-                      doc::Track{{0, level}, {timeline->clips[*selected.clip].length, level}});
+                      doc::Track{{0, level}, {timeline->clips[*m_subject.clip].length, level}});
         }
     }
 
@@ -150,6 +153,7 @@ private:
     }
 
     Workspace* m_workspace;
+    Selection m_subject;
     Ref<doc::Effect>::Reach m_reach;
     std::map<Op, doc::Amount> m_steps;
     ValueInfo m_value;
@@ -159,7 +163,7 @@ private:
 void addEffect(Form& form, const Ref<doc::Effects>& effects, const ValueInfo& value,
                EffectOwner owner) {
     const Ref<doc::Effect> effect = effects.entry(value.name, value.name);
-    const EffectRows rows(form.workspace(), effect, value, owner);
+    const EffectRows rows(form, effect, value, owner);
     FormRow& heading =
         form.row(effect.path, valueLabel(value.name), valueHelp(value), FormRow::Style::Group);
     const bool timing = owner == EffectOwner::Weather &&

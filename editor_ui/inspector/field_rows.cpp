@@ -20,7 +20,8 @@ class FieldControls {
 
 public:
     FieldControls(Form& form, FormRow& row, const BoundField& field)
-        : m_workspace(form.workspace()), m_document(form.document()), m_row(row), m_field(field) {}
+        : m_workspace(form.workspace()), m_document(form.document()), m_subject(form.subject()),
+          m_row(row), m_field(field) {}
 
     void operator()(bool value) { m_row.check(value, setter<bool>()); }
     void operator()(double value) { m_row.number(spec(), value, setter<double>()); }
@@ -45,10 +46,16 @@ public:
 
     void operator()(std::optional<double> value) {
         using Optional = std::optional<double>;
-        m_row.check(value.has_value(), setter<bool>([](bool on) { return on ? 0.0 : Optional(); }));
-        if (value) {
-            m_row.number(spec(), *value, setter<double>([](double to) { return Optional(to); }));
-        }
+        const auto add = [&](bool withNumber) {
+            m_row.check(value.has_value(),
+                        setter<bool>([](bool on) { return on ? 0.0 : Optional(); }));
+            if (withNumber) {
+                m_row.number(spec(), value.value_or(0),
+                             setter<double>([](double to) { return Optional(to); }));
+            }
+        };
+        add(value.has_value());
+        m_row.ifUnlike([&] { add(true); });
     }
 
     void operator()(doc::Range range) {
@@ -137,7 +144,7 @@ private:
 
     template <class Vec> void parts(Vec point, std::initializer_list<double Vec::*> members) {
         NumberSpec bare = spec();
-        bare.unit.symbol.clear();
+        bare.bare = true;
         for (const auto member : members) {
             m_row.number(bare, point.*member, setter<double>([point, member](double to) {
                              Vec moved = point;
@@ -174,7 +181,7 @@ private:
         std::vector<std::string> names;
         for (std::size_t channel = 0; channel < table.channelCount(); ++channel) {
             const auto index = static_cast<Channel>(channel);
-            if (table.owner(index).name == m_workspace.selection().id) {
+            if (table.owner(index).name == m_subject.id) {
                 break;
             }
             names.push_back(table.channelName(index));
@@ -199,13 +206,14 @@ private:
             }
         };
         m_row.text(QString::fromStdString(value), entered).setPlaceholderText(tr("Not set"));
-        m_row.button("clock", tr("Take the playhead's time")).action = [&workspace, entered] {
-            entered(QString::fromStdString(workspace.playheadText()));
-        };
+        m_row.button("clock", tr("Take the playhead's time")).edit =
+            [&workspace, set = m_field.set](doc::Document& document) {
+                set(document, workspace.playheadText());
+            };
     }
 
     void text(const std::string& value) {
-        TextCell& cell = m_row.text(QString::fromStdString(value),
+        TextPart& cell = m_row.text(QString::fromStdString(value),
                                     [edit = editor()](auto& text) { edit(text.toStdString()); });
         cell.setPlaceholderText(tr("Not set"));
         cell.setSuggestions(m_field.info.role == Role::LayerId ? layerNames(m_document)
@@ -223,6 +231,7 @@ private:
 
     Workspace& m_workspace;
     const doc::Document& m_document;
+    const Selection& m_subject;
     FormRow& m_row;
     const BoundField& m_field;
 };
@@ -268,10 +277,7 @@ QAction* addEditAction(QMenu& menu, Workspace& workspace, const QString& text,
 }
 
 void addAddButton(Form& form, const std::string& path, const QString& text, Workspace::Edit edit) {
-    form.wideRow(path + ".+").button("add", {}, text).action = [&workspace = form.workspace(), text,
-                                                                edit = std::move(edit)] {
-        workspace.edit(text, edit);
-    };
+    form.wideRow(path + ".+").button("add", {}, text).edit = std::move(edit);
 }
 
 void addAddMenu(Form& form, const std::string& path, const QString& text,

@@ -13,6 +13,36 @@
 
 namespace almanac::editor {
 
+namespace {
+
+/// Each one's page is described at every refresh.
+constexpr std::size_t mostInspected = 1000;
+
+/// A place as the rows of its page are keyed.
+std::string withinPage(const Selection& selection, const std::string& place) {
+    const std::string page = placeOf(selection);
+    return page.empty() ? place : place.substr(std::min(page.size() + 1, place.size()));
+}
+
+bool isSameKind(const Selection& one, const Selection& other) {
+    return one.kind == other.kind && one.clip.has_value() == other.clip.has_value();
+}
+
+QString selectedNames(const doc::Document& document, const Selections& selections) {
+    constexpr std::size_t mostNamed = 8;
+    QStringList names;
+    for (const Selection& each :
+         std::span(selections).first(std::min(selections.size(), mostNamed))) {
+        names << (each.clip
+                      ? clipTitle(doc::findById(document.timelines, each.id)->clips[*each.clip],
+                                  *each.clip)
+                      : QString::fromStdString(each.id));
+    }
+    return names.join(", ") + (selections.size() > mostNamed ? QStringLiteral(", …") : QString());
+}
+
+} // namespace
+
 InspectorPanel::InspectorPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_icon(new QLabel), m_title(new QLabel),
       m_form(new Form(workspace, [this](Form&) { describe(); })),
@@ -34,8 +64,9 @@ InspectorPanel::InspectorPanel(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::problemsChanged, m_refresh, &LazyRefresh::request);
     connect(&workspace.preferences(), &Preferences::changed, m_refresh, &LazyRefresh::request);
     connect(&workspace, &Workspace::selectionChanged, this, &InspectorPanel::followSelection);
-    connect(&workspace, &Workspace::placeWanted, this,
-            [this](const std::string& place) { m_form->reveal(withinPage(place)); });
+    connect(&workspace, &Workspace::placeWanted, this, [this](const std::string& place) {
+        m_form->reveal(withinPage(m_workspace.selection(), place));
+    });
 }
 
 void InspectorPanel::followSelection() {
@@ -47,38 +78,53 @@ void InspectorPanel::followSelection() {
     m_refresh->request();
 }
 
-std::string InspectorPanel::withinPage(const std::string& place) const {
-    const std::string page = placeOf(m_workspace.selection());
-    return page.empty() ? place : place.substr(std::min(page.size() + 1, place.size()));
+void InspectorPanel::showHeading() {
+    const Selections& all = m_workspace.selections();
+    const Selection selection = all.back();
+    const bool alike = std::ranges::all_of(all, std::bind_front(isSameKind, selection));
+    const auto item = itemOf(selection);
+    const QString name = !alike           ? "duplicate"
+                         : selection.clip ? "clip"
+                         : item           ? kindIcon(item->kind)
+                                          : "world";
+    if (std::exchange(m_iconName, name) != name) {
+        m_icon->setPixmap(icon(name, colors::accent).pixmap({16, 16}, devicePixelRatioF()));
+        m_form->verticalScrollBar()->setValue(0);
+    }
+    const QString kind = selection.clip ? tr("Clip") : item ? kindLabel(item->kind) : tr("World");
+    m_title->setText(all.size() == 1 ? kind
+                     : alike         ? tr("%1: %2 selected").arg(kind).arg(all.size())
+                                     : tr("%1 items selected").arg(all.size()));
 }
 
 void InspectorPanel::describe() {
-    const Selection selection = m_workspace.selection();
-    const Selection before = std::exchange(m_shown, selection);
-    if (before.kind != selection.kind || before.clip.has_value() != selection.clip.has_value() ||
-        m_title->text().isEmpty()) {
-        const auto item = itemOf(selection);
-        const QString name = selection.clip ? "clip" : item ? kindIcon(item->kind) : "world";
-        m_icon->setPixmap(icon(name, colors::accent).pixmap({16, 16}, devicePixelRatioF()));
-        m_title->setText(selection.clip ? tr("Clip") : item ? kindLabel(item->kind) : tr("World"));
-        m_form->verticalScrollBar()->setValue(0);
+    showHeading();
+    const Selections selections = m_workspace.selections();
+    if (selections.size() > 1) {
+        m_form->wideRow("selected")
+            .note(selections.size() > mostInspected
+                      ? tr("Select at most %1 items to edit them together.").arg(mostInspected)
+                      : selectedNames(m_workspace.document(), selections));
+    } else if (const auto item = itemOf(selections.back()); item && !selections.back().clip) {
+        addIdRow(*m_form, *item);
     }
-    describePage();
+    if (selections.size() > mostInspected) {
+        return;
+    }
+    m_form->describeEach(selections, [this] { describePage(m_form->subject()); });
     for (const Problem& problem : m_workspace.problems()) {
-        if (selectionAt(m_workspace.document(), problem.place) == selection) {
-            m_form->markProblem(
-                {withinPage(problem.place), problem.cause, problem.remedy, problem.severity});
+        const Selection owner = selectionAt(m_workspace.document(), problem.place);
+        if (std::ranges::count(selections, owner) > 0) {
+            m_form->markProblem({withinPage(owner, problem.place), problem.cause, problem.remedy,
+                                 problem.severity});
         }
     }
 }
 
-void InspectorPanel::describePage() {
+void InspectorPanel::describePage(const Selection& selection) {
     const doc::Document& document = m_workspace.document();
-    const std::string& id = m_shown.id;
-    if (const auto item = itemOf(m_shown); item && !m_shown.clip) {
-        addIdRow(*m_form, *item);
-    }
-    switch (m_shown.kind) {
+    const std::string& id = selection.id;
+    switch (selection.kind) {
     case Selection::Kind::World:
         addWorldPage(*m_form);
         break;
@@ -89,8 +135,9 @@ void InspectorPanel::describePage() {
         addWeatherPage(*m_form, itemRef(document, &doc::Document::weathers, id));
         break;
     case Selection::Kind::Timeline:
-        if (const auto timeline = itemRef(document, &doc::Document::timelines, id); m_shown.clip) {
-            addClipPage(*m_form, timeline, *m_shown.clip);
+        if (const auto timeline = itemRef(document, &doc::Document::timelines, id);
+            selection.clip) {
+            addClipPage(*m_form, timeline, *selection.clip);
         } else {
             addTimelinePage(*m_form, timeline);
         }

@@ -11,7 +11,7 @@ namespace almanac::editor {
 class Form;
 class LazyRefresh;
 
-/// Every field of what is selected.
+/// Every field of what is selected. Of several items, those that all have.
 class InspectorPanel : public QWidget {
     Q_OBJECT
 
@@ -23,17 +23,16 @@ public:
 
 private:
     void describe();
-    void describePage();
+    void showHeading();
+    void describePage(const Selection& selection);
     void followSelection();
-    /// A place as the page's rows are keyed.
-    std::string withinPage(const std::string& place) const;
 
     Workspace& m_workspace;
     QLabel* m_icon;
     QLabel* m_title;
     Form* m_form;
     LazyRefresh* m_refresh;
-    Selection m_shown;
+    QString m_iconName;
 };
 
 } // namespace almanac::editor

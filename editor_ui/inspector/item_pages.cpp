@@ -74,11 +74,6 @@ void addWeatherChances(Form& form, const std::string& weather) {
     }
 }
 
-QString clipTitle(const doc::Clip& clip, std::size_t index) {
-    const std::string& name = clip.name.empty() ? clip.force : clip.name;
-    return name.empty() ? Inspector::tr("Clip %1").arg(index + 1) : QString::fromStdString(name);
-}
-
 /// Switching also drops what only the other kind may have.
 void addStarterRow(Form& form, const Ref<doc::Timeline>& timeline) {
     const auto change = [now = form.workspace().playheadText()](doc::Timeline& own, int byGame) {
@@ -129,6 +124,11 @@ Ref<doc::Region> regionRef(const doc::Document& document, const std::string& id)
                                         [id](auto& copy) { return doc::editRegion(copy, id); });
 }
 
+QString clipTitle(const doc::Clip& clip, std::size_t index) {
+    const std::string& name = clip.name.empty() ? clip.force : clip.name;
+    return name.empty() ? Inspector::tr("Clip %1").arg(index + 1) : QString::fromStdString(name);
+}
+
 void addIdRow(Form& form, const doc::Item& item) {
     form.row("id", Inspector::tr("Id"),
              Inspector::tr("The name that the game uses. What names it in the project follows."))
@@ -146,13 +146,15 @@ void addRegionPage(Form& form, const Ref<doc::Region>& region) {
                      false)) {
         const auto limits = region.member(&doc::Region::limits, "limits");
         addEffects(form, limits, EffectOwner::Limits);
-        if (!limits->contains("precipitation")) {
-            const QString text = Inspector::tr("Make it a cave or an interior");
+        const auto isOpen = [&](const Selection& each) {
+            const doc::Region* selected = doc::findRegion(form.document(), each.id);
+            return selected != nullptr && !selected->limits.contains("precipitation");
+        };
+        if (std::ranges::any_of(form.workspace().selections(), isOpen)) {
             form.wideRow("indoors")
                 .button("add", Inspector::tr("Nothing falls, and there is little wind or sun."),
-                        text)
-                .action = [&workspace = form.workspace(), text,
-                           edit = limits.edit(doc::keepWeatherOut)] { workspace.edit(text, edit); };
+                        Inspector::tr("Make it a cave or an interior"))
+                .edit = limits.edit(doc::keepWeatherOut);
         }
     }
     if (form.section("elsewhere", Inspector::tr("Far from the site"), {}, false)) {
@@ -267,11 +269,20 @@ void addCustomValuePage(Form& form, const Ref<doc::CustomValue>& value) {
                 }
             });
         }};
+    const auto addLevel = [&](std::string_view key) {
+        BoundField field = bindField(kept, key);
+        field.unit = form.workspace().preferences().shown(
+            value->kind == ValueKind::Angle ? "°" : value->unit);
+        addField(form, field);
+    };
     addFields(form, kept, {"kind"});
     if (value->kind == ValueKind::Number) {
-        addFields(form, kept, {"unit", "min", "max"});
+        addFields(form, kept, {"unit"});
+        addLevel("min");
+        addLevel("max");
     }
-    addFields(form, kept, {"default", "help"});
+    addLevel("default");
+    addFields(form, kept, {"help"});
     form.wideRow("next").note(
         Inspector::tr("Regions give it curves, and weathers and clips have effects on it."));
 }

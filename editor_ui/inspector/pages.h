@@ -26,6 +26,7 @@ Ref<T> itemRef(const doc::Document& document, std::vector<T> doc::Document::* li
         [list, id](auto& copy) { return doc::findById(copy.*list, id); });
 }
 
+QString clipTitle(const doc::Clip& clip, std::size_t index);
 void addIdRow(Form& form, const doc::Item& item);
 void addPlanetSection(Form& form);
 void addPreviewSections(Form& form);

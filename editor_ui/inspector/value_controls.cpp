@@ -37,13 +37,22 @@ doc::Level fallbackLevel(const ValueInfo& value) {
 
 QString valueHelp(const ValueInfo& value) { return modelText(value.help); }
 
+void addLevelControl(FormRow& row, const NumberSpec& spec, const doc::Level& level,
+                     const Setter<doc::Level>& set) {
+    if (const auto* color = std::get_if<doc::Color>(&level)) {
+        row.color(*color, spec.inherited, set);
+    } else {
+        row.number(spec, std::get<double>(level), set);
+    }
+}
+
 Swatch trackSwatch(const doc::Track& track, double period, const ShownUnit& unit) {
     const auto isColor = [](const doc::Key& key) { return key.level.index() == 1; };
     const auto colorKeys = static_cast<std::size_t>(std::ranges::count_if(track, isColor));
     if (track.empty() || (colorKeys != 0 && colorKeys != track.size())) {
         return {.caption = Inspector::tr("Edit keys")};
     }
-    Swatch swatch;
+    Swatch swatch{.keys = {track}};
     if (colorKeys > 0) {
         const std::array parts{traced(track, period, 0), traced(track, period, 1),
                                traced(track, period, 2)};

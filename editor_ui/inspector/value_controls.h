@@ -11,6 +11,10 @@ NumberSpec valueSpec(Workspace& workspace, const ValueInfo& value);
 doc::Level fallbackLevel(const ValueInfo& value);
 QString valueHelp(const ValueInfo& value);
 
+/// A number or a colour, as the level is.
+void addLevelControl(FormRow& row, const NumberSpec& spec, const doc::Level& level,
+                     const Setter<doc::Level>& set);
+
 /// A small picture of a track, captioned with its span. `period` is the length of x that it
 /// repeats over, or 0 if it does not.
 Swatch trackSwatch(const doc::Track& track, double period, const ShownUnit& unit);

@@ -1,6 +1,8 @@
 #include "editor_ui/inspector/pages.h"
 
+#include "authoring/document/project_calendar.h"
 #include "authoring/edits/refit.h"
+#include "editor_ui/graph/text/labels.h"
 #include "editor_ui/widgets/texts.h"
 
 namespace almanac::editor {
@@ -71,6 +73,27 @@ void addNodeNames(Form& form, const Ref<doc::Preview>& preview, std::string_view
     }
 }
 
+void nameLackedDates(Workspace& workspace, const doc::Document& document,
+                     const Calendar& calendar) {
+    constexpr std::size_t mostNamed = 3;
+    const std::vector<doc::LackedDate> lacked = doc::datesLackedBy(calendar, document);
+    const Calendar before = doc::calendarOf(document);
+    QStringList names;
+    for (const auto& [place, was, becomes] :
+         std::span(lacked).first(std::min(lacked.size(), mostNamed))) {
+        names << Inspector::tr("%1 is now %2 in %3")
+                     .arg(dayLabel(before, was.month, was.day),
+                          dayLabel(calendar, becomes.month, becomes.day),
+                          QString::fromStdString(place));
+    }
+    if (!lacked.empty()) {
+        emit workspace.message(
+            Inspector::tr(
+                "Dates that this calendar lacks keep their share of the year (%1 in all): %2.")
+                .arg(QString::number(lacked.size()), names.join("; ")));
+    }
+}
+
 std::string numbered(const QString& pattern, std::size_t before) {
     return pattern.arg(before + 1).toStdString();
 }
@@ -83,12 +106,13 @@ void addPlanetSection(Form& form) {
                       false)) {
         return;
     }
-    const Ref<std::optional<Planet>> option{form.document().planet, "planet",
-                                            [](doc::Document& document, auto& change) {
-                                                std::optional<Planet> wanted = document.planet;
-                                                change(wanted);
-                                                doc::changePlanet(document, std::move(wanted));
-                                            }};
+    const auto reach = [&workspace = form.workspace()](doc::Document& document, auto& change) {
+        std::optional<Planet> wanted = document.planet;
+        change(wanted);
+        nameLackedDates(workspace, document, doc::calendarOf({.planet = wanted}));
+        doc::changePlanet(document, std::move(wanted));
+    };
+    const Ref<std::optional<Planet>> option{form.document().planet, "planet", reach};
     if (!addOption(form, option, Inspector::tr("Invented planet"),
                    Inspector::tr("A day, a calendar and moons of your own, in place of Earth's."),
                    doc::earthLikePlanet())) {

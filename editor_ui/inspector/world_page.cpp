@@ -40,7 +40,7 @@ void addZoneRow(Form& form, const Ref<Place>& place, const Ref<std::string>* zon
                     .arg(name));
         }
     };
-    TextCell& cell = form.row(place.pathTo("zone"), Inspector::tr("Time zone"),
+    TextPart& cell = form.row(place.pathTo("zone"), Inspector::tr("Time zone"),
                               Inspector::tr("Fills in the UTC offset and daylight saving."))
                          .text(zone ? QString::fromStdString(zone->value) : QString(), entered);
     cell.setPlaceholderText(Inspector::tr("Type a city"));

@@ -47,6 +47,13 @@ MapPanel::MapPanel(Workspace& workspace, QWidget* parent)
     // Once the window has brought it forward, and it has its size.
     connect(&workspace, &Workspace::mapWanted, m_view, &maps::MapView::frameSelection,
             Qt::QueuedConnection);
+    connect(&workspace, &Workspace::renamed, this, [this](const Renaming& renaming) {
+        const QString before = m_valueName;
+        renaming.followShown(m_valueName);
+        if (m_valueName != before) {
+            m_view->values().setValue(m_valueName);
+        }
+    });
     connect(&workspace, &Workspace::saved, this, &MapPanel::invalidate);
     connect(&workspace, &Workspace::opened, this, [this] {
         m_unframed = true;
@@ -76,19 +83,33 @@ void MapPanel::refresh() {
 
 /// A storm's clip goes, and its timeline too if that has no other.
 void MapPanel::removeSelection() {
-    const Selection selection = workspace().selection();
     if (!m_view->showsSelection()) {
         return;
     }
-    if (selection.clip &&
-        doc::findById(workspace().document().timelines, selection.id)->clips.size() > 1) {
-        workspace().select({selection.kind, selection.id});
-        workspace().edit(tr("Delete storm"), [&](doc::Document& document) {
-            auto& clips = doc::findById(document.timelines, selection.id)->clips;
-            clips.erase(clips.begin() + static_cast<std::ptrdiff_t>(*selection.clip));
-        });
-    } else {
-        ItemCommands(workspace(), this).remove({*itemOf(selection)});
+    Selections clips = workspace().selections();
+    std::ranges::sort(clips, std::greater());
+    ItemCommands::Items items;
+    for (const Selection& selection : clips) {
+        const auto chosen = std::ranges::count_if(
+            clips, [&](const Selection& other) { return other.clip && other.id == selection.id; });
+        const auto* timeline = doc::findById(workspace().document().timelines, selection.id);
+        if ((!selection.clip || chosen == std::ssize(timeline->clips)) &&
+            std::ranges::count(items, *itemOf(selection)) == 0) {
+            items.push_back(*itemOf(selection));
+        }
+    }
+    std::erase_if(clips, [&](auto& each) { return std::ranges::count(items, *itemOf(each)) > 0; });
+    const auto removeClips = [&](doc::Document& document) {
+        for (const Selection& clip : clips) {
+            auto& all = doc::findById(document.timelines, clip.id)->clips;
+            all.erase(all.begin() + static_cast<std::ptrdiff_t>(*clip.clip));
+        }
+    };
+    if (items.empty()) {
+        workspace().select({clips.back().kind, clips.back().id});
+        workspace().edit(tr("Delete storm"), removeClips);
+    } else if (ItemCommands(workspace(), this).remove(items, removeClips) && !clips.empty()) {
+        workspace().select({});
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor_ui/map/map_view.h"
 #include "editor_ui/map/select_tool.h"
+#include "editor_ui/outliner/item_commands.h"
 #include "editor_ui/theme/icons.h"
 #include "editor_ui/timeline/menu_button.h"
 #include "editor_ui/widgets/texts.h"
@@ -185,7 +186,10 @@ void MapPanel::addEditCommands() {
         if (m_select->isChecked() && m_view->showsSelection()) {
             menu->addAction(tr("Rename %1").arg(plainItem(workspace().selection().id.c_str())),
                             rename, &QAction::trigger);
-            menu->addAction(tr("Delete %1").arg(plainItem(workspace().selection().id.c_str())),
+            const std::size_t count = workspace().selections().size();
+            menu->addAction(tr("Delete %1")
+                                .arg(count > 1 ? ItemCommands::tr("%1 items").arg(count)
+                                               : plainItem(workspace().selection().id.c_str())),
                             remove, &QAction::trigger);
         }
     });

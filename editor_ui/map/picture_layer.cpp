@@ -139,10 +139,11 @@ void PictureLayer::pick(QPointF at, std::vector<Feature>& found) const {
         const auto move = [](doc::Document& document, const Aim& aim) {
             return aim.sheet.placeText(document.preview.map->center = aim.level());
         };
-        found.push_back({workspace().selection(),
-                         tr("Map picture"),
-                         0,
-                         {Grip::Kind::Body, middleOf(*placed), tr("Move the map picture"), move}});
+        found.push_back(
+            {workspace().selections().size() > 1 ? Selection{} : workspace().selection(),
+             tr("Map picture"),
+             0,
+             {Grip::Kind::Body, middleOf(*placed), tr("Move the map picture"), move}});
     }
 }
 

@@ -224,7 +224,10 @@ void RegionLayer::label(Labels& labels) const {
 }
 
 void RegionLayer::highlight(QPainter& painter, const Selection& selection) const {
-    if (const Drawn* drawn = find(selection)) {
+    const Drawn* drawn = find(selection);
+    if (drawn && std::ranges::count(workspace().selections(), selection) > 0) {
+        paintSelected(painter, *drawn);
+    } else if (drawn) {
         painter.strokePath(drawn->footprint.path(view()),
                            QPen(mixed(drawn->color, Qt::white, 0.3), 2));
     }
@@ -275,9 +278,10 @@ std::vector<Grip> RegionLayer::grips() const {
 }
 
 void RegionLayer::addCorners(std::vector<Vec2>& corners, bool ofSelection) const {
-    const Drawn* left = ofSelection ? nullptr : find(workspace().selection());
+    const Selections& selected = workspace().selections();
     for (const Drawn& drawn : m_drawn) {
-        if (&drawn != left && isVisible(drawn)) {
+        const Selection own{Selection::Kind::Region, drawn.region->id};
+        if (isVisible(drawn) && (ofSelection || std::ranges::count(selected, own) == 0)) {
             for (const Vec2 corner : drawn.footprint.corners) {
                 corners.push_back(tidied(sheet().toLevel(corner)));
             }

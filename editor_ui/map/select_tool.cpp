@@ -1,6 +1,7 @@
 #include "editor_ui/map/select_tool.h"
 
 #include "editor_ui/graph/drawing.h"
+#include "editor_ui/map/group_move.h"
 #include "editor_ui/map/labels.h"
 #include "editor_ui/theme/colors.h"
 #include "editor_ui/widgets/texts.h"
@@ -42,6 +43,10 @@ void paintGrip(QPainter& painter, Grip::Kind kind, QPointF at, bool hovered) {
 
 std::vector<Grip> SelectTool::grips() const {
     std::vector<Grip> all;
+    // A handle reshapes one thing, and an edit of several must reach them all.
+    if (sheet().workspace.selections().size() > 1) {
+        return all;
+    }
     for (const Layer* layer : layers()) {
         std::ranges::move(layer->grips(), std::back_inserter(all));
     }
@@ -114,8 +119,21 @@ Gesture SelectTool::press(const Pointer& pointer) {
     if (found.empty()) {
         return dragGround(pointer.at);
     }
-    sheet().workspace.select(found.front().selection);
-    return dragGrip(found.front().body, pointer.at);
+    Workspace& workspace = sheet().workspace;
+    const Selection hit = found.front().selection;
+    Selections others = workspace.selections();
+    const bool selected = std::erase(others, hit) > 0;
+    Selections all = selected || pointer.shift() ? others : Selections();
+    all.push_back(hit);
+    workspace.selectSeveral(all);
+    Gesture gesture = dragGrip(movingAll(found.front().body, workspace.selections()), pointer.at);
+    if (selected) {
+        // A drag moves them all, so only a click narrows the selection.
+        gesture.click = [&workspace, rest = pointer.shift() ? others : Selections{hit}] {
+            workspace.selectSeveral(rest.empty() ? Selections{Selection{}} : rest);
+        };
+    }
+    return gesture;
 }
 
 bool SelectTool::doubleClick(const Pointer& pointer) {
@@ -164,6 +182,13 @@ void SelectTool::paint(QPainter& painter, const std::optional<Pointer>& hover) c
     if (!found.empty() && found.front().selection != sheet().workspace.selection()) {
         for (const Layer* layer : layers()) {
             layer->highlight(painter, found.front().selection);
+        }
+    }
+    for (const Selection& selection : sheet().workspace.selections()) {
+        for (const Layer* layer : layers()) {
+            if (selection != sheet().workspace.selection()) {
+                layer->highlight(painter, selection);
+            }
         }
     }
     for (const Grip& grip : grips()) {

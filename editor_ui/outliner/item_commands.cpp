@@ -117,9 +117,9 @@ void ItemCommands::editAndSelect(const QString& label,
                                  const std::function<Items(doc::Document&)>& make) {
     Items made;
     m_workspace.edit(label, [&](doc::Document& document) { made = make(document); });
-    if (!made.empty()) {
-        m_workspace.select(selectionOf(made.back()));
-    }
+    Selections selections;
+    std::ranges::transform(made, std::back_inserter(selections), selectionOf);
+    m_workspace.selectSeveral(std::move(selections));
 }
 
 void ItemCommands::add(doc::ItemKind kind) {
@@ -164,18 +164,34 @@ bool ItemCommands::confirmRemoval(const Items& items) const {
     return question.clickedButton() == confirm;
 }
 
-void ItemCommands::remove(const Items& items) {
-    if (!items.empty() && confirmRemoval(items)) {
-        m_workspace.edit(tr("Delete %1").arg(itemsTitle(items)),
-                         [&](doc::Document& document) { doc::removeItems(document, items); });
+bool ItemCommands::remove(const Items& items, const Workspace::Edit& also) {
+    if (items.empty() || !confirmRemoval(items)) {
+        return false;
     }
+    m_workspace.edit(tr("Delete %1").arg(itemsTitle(items)), [&](doc::Document& document) {
+        if (also) {
+            also(document);
+        }
+        doc::removeItems(document, items);
+    });
+    return true;
 }
 
-void ItemCommands::move(const doc::Item& item, int places) {
-    m_workspace.edit(tr("Move %1").arg(itemsTitle({item})), [&](doc::Document& document) {
-        const std::vector<std::string> ids = doc::itemIds(document, item.kind);
-        const std::ptrdiff_t to = std::ranges::find(ids, item.id) - ids.begin() + places;
-        doc::moveItem(document, item, std::max<std::ptrdiff_t>(to, 0));
+void ItemCommands::move(const Items& items, int step) {
+    m_workspace.edit(tr("Move %1").arg(itemsTitle(items)), [&](doc::Document& document) {
+        for (const doc::ItemKind kind : doc::itemKinds) {
+            std::vector<std::string> ids = doc::itemIds(document, kind);
+            const auto moves = [&](std::ptrdiff_t at) {
+                return std::ranges::count(items, doc::Item{kind, ids[at]}) > 0;
+            };
+            for (std::ptrdiff_t done = 1; done < std::ssize(ids); ++done) {
+                const std::ptrdiff_t at = step < 0 ? done : std::ssize(ids) - 1 - done;
+                if (moves(at) && !moves(at + step)) {
+                    doc::moveItem(document, {kind, ids[at]}, at + step);
+                    std::swap(ids[at], ids[at + step]);
+                }
+            }
+        }
     });
 }
 
@@ -219,6 +235,18 @@ void ItemCommands::paste() {
     editAndSelect(tr("Paste %1").arg(itemsTitle(chosen)), [&](doc::Document& document) {
         return doc::pasteItems(document, *source, chosen);
     });
+    if (const Selection& pasted = m_workspace.selection();
+        !chosen.empty() && pasted.kind == Selection::Kind::Region) {
+        QStringList acting;
+        for (const std::string& id : doc::stillActingBeneath(m_workspace.document(), pasted.id)) {
+            acting << QString::fromStdString(id);
+        }
+        if (!acting.isEmpty()) {
+            emit m_workspace.message(
+                tr("Pasted. The limits and replaced derived values of %1 still hold in %2.")
+                    .arg(acting.join(", "), QString::fromStdString(pasted.id)));
+        }
+    }
 }
 
 } // namespace almanac::editor

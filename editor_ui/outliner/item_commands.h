@@ -20,9 +20,11 @@ public:
     void add(doc::ItemKind kind);
     void add(WaterKind kind);
     void duplicate(const Items& items);
-    /// Asks first if anything else depends on them.
-    void remove(const Items& items);
-    void move(const doc::Item& item, int places);
+    /// Asks first if anything else depends on them, and says whether they went. `also` is done in
+    /// the same step.
+    bool remove(const Items& items, const Workspace::Edit& also = {});
+    /// By one place, up if `step` is -1. They stop at the end, and keep their order.
+    void move(const Items& items, int step);
     /// Of these, the regions.
     void makeIndoors(const Items& items);
     /// As a small project, which is also plain text.

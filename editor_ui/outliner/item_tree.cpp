@@ -80,16 +80,6 @@ QTreeWidgetItem* ItemTree::rowOf(const Selection& selection) const {
             static_cast<int>(std::ranges::find(entries, item->id, &Entry::id) - entries.begin()));
 }
 
-std::vector<doc::Item> ItemTree::chosenItems() const {
-    std::vector<doc::Item> items;
-    for (const QTreeWidgetItem* row : selectedItems()) {
-        if (auto item = itemOfRow(row); item && doc::hasItem(m_workspace.document(), *item)) {
-            items.push_back(std::move(*item));
-        }
-    }
-    return items;
-}
-
 ItemTree::Entry ItemTree::describe(const doc::Item& item, std::size_t place) const {
     const doc::Document& document = m_workspace.document();
     Entry entry{item.id, kindIcon(item.kind), colors::dimText};
@@ -163,9 +153,25 @@ void ItemTree::refresh() {
         }
         fillGroup(kind, std::move(entries));
     }
-    if (QTreeWidgetItem* row = rowOf(m_workspace.selection()); row && !row->isSelected()) {
-        setCurrentItem(row, 0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    showSelected();
+}
+
+void ItemTree::showSelected() {
+    QSet<QTreeWidgetItem*> wanted;
+    for (const Selection& selection : m_workspace.selections()) {
+        wanted << rowOf(selection);
     }
+    wanted.remove(nullptr);
+    if (const auto rows = selectedItems();
+        wanted == QSet<QTreeWidgetItem*>(rows.begin(), rows.end())) {
+        return;
+    }
+    QItemSelection rows;
+    for (const QTreeWidgetItem* row : std::as_const(wanted)) {
+        rows.select(indexFromItem(row, 0), indexFromItem(row, 1));
+    }
+    setCurrentItem(rowOf(m_workspace.selection()), 0, QItemSelectionModel::NoUpdate);
+    selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
 }
 
 void ItemTree::setFilter(const QString& text) {
@@ -187,11 +193,19 @@ void ItemTree::setFilter(const QString& text) {
 }
 
 void ItemTree::pickCurrent() {
-    const QList<QTreeWidgetItem*> rows = selectedItems();
-    if (!m_following && !rows.isEmpty()) {
-        const auto item = itemOfRow(rows.contains(currentItem()) ? currentItem() : rows.back());
-        m_workspace.select(item ? selectionOf(*item) : Selection{});
+    if (m_following) {
+        return;
     }
+    QList<QTreeWidgetItem*> rows = selectedItems();
+    if (rows.removeOne(currentItem())) {
+        rows << currentItem();
+    }
+    Selections selections;
+    for (const QTreeWidgetItem* row : std::as_const(rows)) {
+        const auto item = itemOfRow(row);
+        selections.push_back(item ? selectionOf(*item) : Selection{});
+    }
+    m_workspace.selectSeveral(std::move(selections));
 }
 
 void ItemTree::commitData(QWidget* editor) {

@@ -16,7 +16,6 @@ public:
     /// Follows the document and the selection.
     void refresh();
     void setFilter(const QString& text);
-    std::vector<doc::Item> chosenItems() const;
     QTreeWidgetItem* rowOf(const Selection& selection) const;
 
 signals:
@@ -44,6 +43,7 @@ private:
     QTreeWidgetItem* group(doc::ItemKind kind) const;
     std::optional<doc::Item> itemOfRow(const QTreeWidgetItem* row) const;
     void pickCurrent();
+    void showSelected();
 
     Workspace& m_workspace;
     std::array<std::optional<std::vector<Entry>>, doc::itemKinds.size()> m_entries;

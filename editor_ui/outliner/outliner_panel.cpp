@@ -95,9 +95,9 @@ void OutlinerPanel::addItemCommands() {
     offer({"duplicateItem", tr("Duplicate"), "duplicate", {Qt::CTRL | Qt::Key_D}},
           [this] { m_commands->duplicate(chosen()); });
     offer({"moveItemUp", tr("Move up"), "up", {Qt::ALT | Qt::Key_Up}},
-          [this] { m_commands->move(*itemOf(m_workspace.selection()), -1); });
+          [this] { m_commands->move(chosen(), -1); });
     offer({"moveItemDown", tr("Move down"), "down", {Qt::ALT | Qt::Key_Down}},
-          [this] { m_commands->move(*itemOf(m_workspace.selection()), 1); });
+          [this] { m_commands->move(chosen(), 1); });
     offer({"makeIndoors", tr("Make it a cave or an interior")},
           [this] { m_commands->makeIndoors(chosen()); });
     QAction* needRegion = needItem.takeLast();
@@ -115,7 +115,8 @@ void OutlinerPanel::addItemCommands() {
           [this] { m_commands->remove(chosen()); });
 
     const auto enable = [this, needItem, needRegion] {
-        needRegion->setEnabled(m_workspace.selection().kind == Selection::Kind::Region);
+        needRegion->setEnabled(std::ranges::count(m_workspace.selections(), Selection::Kind::Region,
+                                                  &Selection::kind) > 0);
         for (QAction* action : needItem) {
             action->setEnabled(itemOf(m_workspace.selection()).has_value());
         }
@@ -125,9 +126,13 @@ void OutlinerPanel::addItemCommands() {
 }
 
 std::vector<doc::Item> OutlinerPanel::chosen() const {
-    m_refresh->flush();
-    const std::vector<doc::Item> rows = m_tree->chosenItems();
-    return rows.empty() ? std::vector{*itemOf(m_workspace.selection())} : rows;
+    std::vector<doc::Item> items;
+    for (const Selection& selection : m_workspace.selections()) {
+        if (const auto item = itemOf(selection); item && std::ranges::count(items, *item) == 0) {
+            items.push_back(*item);
+        }
+    }
+    return items;
 }
 
 void OutlinerPanel::startRenaming() {

@@ -1,5 +1,6 @@
 #include "editor_ui/probe/probe_panel.h"
 
+#include "authoring/fields/fields.h"
 #include "editor_ui/probe/why.h"
 #include "editor_ui/theme/colors.h"
 #include "editor_ui/theme/icons.h"
@@ -48,6 +49,14 @@ ProbePanel::ProbePanel(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::momentChanged, lazy, &LazyRefresh::request);
     connect(&workspace, &Workspace::problemsChanged, lazy, &LazyRefresh::request);
     connect(&workspace.preferences(), &Preferences::changed, lazy, &LazyRefresh::request);
+    connect(&workspace, &Workspace::renamed, this, [this](const Renaming& renaming) {
+        const bool value =
+            renaming.kind == doc::ItemKind::CustomValue || renaming.kind == doc::ItemKind::Response;
+        if (QTreeWidgetItem* row = value ? rowOf(renaming.from) : nullptr) {
+            row->setText(0, valueLabel(renaming.to));
+            std::ranges::replace(m_names, renaming.from, renaming.to);
+        }
+    });
     connect(m_tree, &QTreeWidget::itemExpanded, lazy, &LazyRefresh::request);
     connect(m_tree, &QTreeWidget::itemClicked, this, &ProbePanel::follow);
 }
@@ -63,6 +72,7 @@ QLayout* ProbePanel::makePositionRow() {
         auto* field = m_position[axis] = new NumberField;
         field->setObjectName(QStringLiteral("probe") + "XYZ"[axis]);
         field->setToolTip(tr("The probe's %1, in the engine's units").arg("XYZ"[axis]));
+        field->measures = [this] { return measuresOf(m_workspace.document()); };
         const auto move = [this, axis](double to) {
             const Space& space = m_workspace.pack()->model().space;
             Vec3 position = space.toEngine(m_workspace.probe());
@@ -117,6 +127,8 @@ void ProbePanel::refresh() {
     for (std::size_t axis = 0; axis < probeAxes.size(); ++axis) {
         const double reach = limits::metres / space.metresPerUnit;
         m_position[axis]->setRange(-reach, reach);
+        m_position[axis]->setUnit(
+            {modelText(doc::unitOf({.role = doc::Role::Position}, m_workspace.document()))}, true);
         m_position[axis]->setStep(1 / space.metresPerUnit);
         m_position[axis]->setValue(space.toEngine(m_workspace.probe()).*probeAxes[axis]);
     }

@@ -9,6 +9,8 @@
 #include <QScrollBar>
 #include <QSvgRenderer>
 
+#include <numeric>
+
 namespace almanac::editor {
 
 namespace {
@@ -64,7 +66,10 @@ int PageView::addText(const std::string& text, QRect area, const QColor& color, 
 
 int PageView::addTile(const doc::Tile& tile, QRect area) {
     int height = addText(tile.label, area, colors::dimText);
-    height += addText(tile.figure, below(area, height), colors::text, 1.45);
+    // A long figure is set smaller before it is broken.
+    const int plain = fontMetrics().horizontalAdvance(QString::fromStdString(tile.figure));
+    const double size = std::clamp(0.88 * area.width() / std::max(plain, 1), 1.1, 1.45);
+    height += addText(tile.figure, below(area, height), colors::text, size);
     return height + addText(tile.detail, below(area, height), colors::dimText, 0.92);
 }
 
@@ -99,12 +104,25 @@ int PageView::addTable(const doc::Table& table, QRect area) {
             widths[index] = std::max(widths[index], width + 20);
         }
     }
+    // A wide table gives up its padding, and then its letters' size, before its last columns.
+    const int gaps = static_cast<int>(widths.size());
+    const int excess = std::accumulate(widths.begin(), widths.end(), 0) - area.width();
+    for (int& width : widths) {
+        width -= std::clamp((excess + gaps - 1) / gaps, 0, 13);
+    }
+    const double scale =
+        std::clamp(1.0 * area.width() / std::accumulate(widths.begin(), widths.end(), 1), 0.7, 1.0);
+    QFont sized = font();
+    sized.setPixelSize(static_cast<int>(QFontInfo(sized).pixelSize() * scale));
+    for (int& width : widths) {
+        width = static_cast<int>(width * scale);
+    }
     const int rowHeight = fontMetrics().height() + 6;
     area.setHeight(rowHeight);
     for (const auto* cells : rows) {
         m_pieces.push_back(
-            {area, [=, this, &table](QPainter& painter, QRect cell) {
-                 painter.setFont(font());
+            {area, [=, &table](QPainter& painter, QRect cell) {
+                 painter.setFont(sized);
                  painter.setPen(colors::grid);
                  painter.drawLine(cell.topLeft(), cell.topRight());
                  painter.setPen(cells == &table.head ? colors::dimText : colors::text);
@@ -165,6 +183,7 @@ void PageView::arrange() {
                           charts ? 430 : area.width());
     }
     verticalScrollBar()->setRange(0, height + plateGap - viewport()->height());
+    verticalScrollBar()->setEnabled(verticalScrollBar()->maximum() > 0);
     verticalScrollBar()->setPageStep(viewport()->height());
     viewport()->update();
 }

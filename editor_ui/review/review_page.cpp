@@ -43,6 +43,7 @@ NumberField* ReviewPage::addCount(const char* name, int count, int most, const Q
     field->setRange(1, most);
     field->setStep(0.25);
     field->setUnit({unit});
+    field->measures = [this] { return measuresOf(m_workspace.document()); };
     field->setValue(count);
     field->setToolTip(tip);
     field->setMaximumWidth(84);
@@ -76,6 +77,14 @@ QComboBox* ReviewPage::addRegionChoice(const QString& none) {
         }
     });
     connect(&m_workspace, &Workspace::packChanged, lazy, &LazyRefresh::request);
+    connect(&m_workspace, &Workspace::renamed, choice, [choice](const Renaming& renaming) {
+        const int index = choice->findData(QString::fromStdString(renaming.from));
+        if (renaming.kind == doc::ItemKind::Region && index >= 0) {
+            choice->setItemText(index, QString::fromStdString(renaming.to));
+            choice->setItemData(index, QString::fromStdString(renaming.to));
+            choice->setProperty("ids", {});
+        }
+    });
     m_controls->addWidget(choice);
     return choice;
 }

@@ -18,6 +18,26 @@ namespace {
 
 constexpr QColor metColor{0x6c, 0xc5, 0xa1};
 
+/// The list over the form or, in a low panel, beside it, where the form tells the measure.
+class TargetSplitter : public QSplitter {
+public:
+    explicit TargetSplitter(QTreeWidget& list) : QSplitter(Qt::Vertical), m_list(list) {}
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        const bool low = height() < 300 && width() >= 540;
+        if (low != (orientation() == Qt::Horizontal)) {
+            setOrientation(low ? Qt::Horizontal : Qt::Vertical);
+            setSizes(low ? QList{width() / 2, width() / 2} : QList{200, 300});
+            m_list.setColumnHidden(3, low);
+        }
+        QSplitter::resizeEvent(event);
+    }
+
+private:
+    QTreeWidget& m_list;
+};
+
 /// What decides its figure.
 doc::Target withoutBounds(doc::Target target) {
     target.id.clear();
@@ -34,6 +54,23 @@ QStringList measureLabels() {
         labels << modelText(label);
     }
     return labels;
+}
+
+ShownUnit boundsUnit(Workspace& workspace, const doc::Target& target) {
+    if (doc::measuresCondition(target.measure)) {
+        return {std::array{"%", "%", "days", "h", ""}[static_cast<std::size_t>(target.measure)]};
+    }
+    const ValueTable values = doc::valueTable(workspace.document());
+    const ValueInfo* value = values.find(target.of);
+    if (value == nullptr) {
+        return {};
+    }
+    if (target.measure != doc::Measure::YearlyTotal) {
+        return workspace.preferences().shown(value->unit);
+    }
+    const std::string_view unit = value->unit;
+    return unit.ends_with("/h") ? workspace.preferences().shown(unit.substr(0, unit.size() - 2))
+                                : ShownUnit{unit.empty() ? "h" : ""};
 }
 
 /// Keeps the target valid.
@@ -66,7 +103,7 @@ TargetsPage::TargetsPage(Workspace& workspace)
             std::erase_if(document.targets, [this](const auto& one) { return one.id == m_chosen; });
         });
     });
-    auto* split = new QSplitter(Qt::Vertical);
+    auto* split = new TargetSplitter(*m_list);
     split->addWidget(m_list);
     split->addWidget(m_form);
     split->setChildrenCollapsible(false);
@@ -133,7 +170,9 @@ void TargetsPage::fillAddMenu(QMenu& menu) {
 void TargetsPage::list() {
     const std::vector<doc::Target>& targets = workspace().document().targets;
     if (chosen() == nullptr) {
-        m_chosen = targets.empty() ? "" : targets.front().id;
+        // The one in its row is itself under another id, or its neighbour.
+        const auto row = static_cast<std::size_t>(std::max(m_list->currentIndex().row(), 0));
+        m_chosen = targets.empty() ? "" : targets[std::min(row, targets.size() - 1)].id;
     }
     const doc::Wording words = wording();
     const QSignalBlocker quiet(m_list);
@@ -190,7 +229,13 @@ void TargetsPage::describe(Form& form) {
                 target.setter<int>([](doc::Target& own, int index) {
                     setMeasure(own, static_cast<doc::Measure>(index));
                 }));
-    addFields(form, target, {"of", "at", "among", "at_least", "at_most", "years"});
+    addFields(form, target, {"of", "at", "among"});
+    for (const std::string_view key : {"at_least", "at_most", "years"}) {
+        BoundField field = bindField(target, key);
+        field.unit =
+            key == "years" ? ShownUnit{tr("years")} : boundsUnit(workspace(), target.value);
+        addField(form, field);
+    }
     const std::string prefix = doc::itemPlace("targets", 0, m_chosen) + '.';
     for (const Problem& error : workspace().errors()) {
         if (error.place.starts_with(prefix)) {

@@ -215,16 +215,10 @@ private:
 
     /// With no symbol, it is the unit that the editor shows.
     std::optional<ShownUnit> unitOf(const ValueInfo& value, const QString& symbol) const {
-        const auto plain = [](const QString& text) { return looseName(text).remove(u'°'); };
-        ShownUnit shown = m_workspace.preferences().shown(value.unit);
-        if (plain(symbol).isEmpty() || plain(symbol) == plain(shown.symbol)) {
-            return shown;
-        }
-        if (symbol == u"%" && value.min == 0 && value.max == 1) {
-            return ShownUnit{symbol, 100};
-        }
-        const ShownUnit stored{QString::fromStdString(value.unit)};
-        return plain(symbol) == plain(stored.symbol) ? std::optional(stored) : std::nullopt;
+        const ShownUnit shown = m_workspace.preferences().shown(value.unit);
+        return symbol.isEmpty() ? shown
+                                : otherUnit(symbol, orShare(shown, value.min, value.max),
+                                            measuresOf(m_workspace.document()));
     }
 
     std::optional<Problem> addValueClips(const ForecastTable& table) {
@@ -252,9 +246,7 @@ private:
                 amount->second.isEmpty() || amount->second == u"°" ? headingUnit : amount->second;
             if (unit = unitOf(*value, symbol); !unit) {
                 return pasteProblem(
-                    tr("%1 is not the unit in which the editor shows %2. Convert the "
-                       "numbers, or change the units in the Edit menu.")
-                        .arg(quoted(symbol), valueLabel(value->name)));
+                    tr("%1 is no unit of %2.").arg(quoted(symbol), valueLabel(value->name)));
             }
             levels.push_back(QString::number(unit->store(amount->first), 'g', 10).toDouble());
             if (levels.back() < value->min || levels.back() > value->max) {

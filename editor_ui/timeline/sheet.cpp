@@ -1,7 +1,5 @@
 #include "editor_ui/timeline/sheet.h"
 
-#include "editor_ui/graph/timeline_times.h"
-
 #include <QAction>
 #include <QSettings>
 
@@ -27,6 +25,7 @@ Sheet::Sheet(Workspace& workspace, QWidget* panel)
       m_surveyor(workspace) {
     connect(&workspace, &Workspace::opened, this, &Sheet::startOver);
     connect(&workspace, &Workspace::selectionChanged, this, &Sheet::followSelection);
+    connect(&workspace, &Workspace::renamed, this, &Sheet::followRenaming);
     connect(&workspace, &Workspace::probeChanged, this, [this] { show(m_scale.values); });
     connect(&workspace, &Workspace::momentChanged, this, &Sheet::changed);
     connect(&workspace.playhead(), &Playhead::transportChanged, this, &Sheet::changed);
@@ -55,9 +54,6 @@ void Sheet::refresh() {
     if (!m_workspace.dragging()) {
         m_fittedSpans.clear();
     }
-    std::erase_if(m_clips, [this](const ClipId& id) {
-        return findClip(m_workspace.document(), id.timeline, id.index) == nullptr;
-    });
     followSelection();
     show(m_scale.values);
     emit lanesChanged();
@@ -147,8 +143,13 @@ void Sheet::selectClips(ClipSet clips, const std::optional<ClipId>& first) {
     m_clips = std::move(clips);
     m_spell.reset();
     if (!m_clips.empty()) {
-        const ClipId shown = first.value_or(*m_clips.begin());
-        m_workspace.select({Selection::Kind::Timeline, shown.timeline, shown.index});
+        Selections selections;
+        for (const ClipId& id : m_clips) {
+            selections.push_back({Selection::Kind::Timeline, id.timeline, id.index});
+        }
+        const ClipId leading = first.value_or(*m_clips.begin());
+        selections.push_back({Selection::Kind::Timeline, leading.timeline, leading.index});
+        m_workspace.selectSeveral(std::move(selections));
     } else if (m_workspace.selection().clip) {
         m_workspace.select({Selection::Kind::Timeline, m_workspace.selection().id});
     }
@@ -162,14 +163,31 @@ void Sheet::selectSpell(std::optional<Spell> spell) {
 }
 
 void Sheet::followSelection() {
-    const Selection& selection = m_workspace.selection();
-    if (!selection.clip) {
-        m_clips.clear();
-    } else if (const ClipId id{selection.id, *selection.clip}; !m_clips.contains(id)) {
-        m_clips = {id};
+    m_clips.clear();
+    for (const Selection& selection : m_workspace.selections()) {
+        if (selection.clip) {
+            m_clips.insert({selection.id, *selection.clip});
+        }
+    }
+    if (!m_clips.empty()) {
         m_spell.reset();
     }
     emit changed();
+}
+
+void Sheet::followRenaming(const Renaming& renaming) {
+    const QStringList before = m_graphs;
+    for (QString& name : m_graphs) {
+        renaming.followShown(name);
+    }
+    if (m_graphs != before) {
+        QSettings().setValue(graphsKey, m_graphs);
+    }
+    for (const auto& [id, span] : std::exchange(m_chosenSpans, {})) {
+        std::string timeline = id;
+        renaming.follow(doc::ItemKind::Timeline, timeline);
+        m_chosenSpans.emplace(timeline, span);
+    }
 }
 
 void Sheet::followSurvey() {

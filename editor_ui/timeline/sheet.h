@@ -60,7 +60,7 @@ public:
     void showWeather(bool shown);
 
     const ClipSet& clips() const { return m_clips; }
-    /// The inspector shows `first`, or else the first of them.
+    /// `first` leads, or else the first of them.
     void selectClips(ClipSet clips, const std::optional<ClipId>& first = {});
     /// A natural spell of the survey.
     const std::optional<Spell>& spell() const { return m_spell; }
@@ -81,6 +81,7 @@ private:
     void startOver();
     void followPlayhead(bool playing);
     void followSelection();
+    void followRenaming(const Renaming& renaming);
     void followSurvey();
 
     Workspace& m_workspace;

@@ -71,8 +71,9 @@ QColor TrackLane::colorOf(const doc::Clip& clip) const {
 }
 
 void TrackLane::paintHeader(QPainter& painter) const {
-    const Selection& selection = workspace().selection();
-    if (selection.kind == Selection::Kind::Timeline && selection.id == m_timeline.id) {
+    if (std::ranges::any_of(workspace().selections(), [this](const Selection& selection) {
+            return selection.kind == Selection::Kind::Timeline && selection.id == m_timeline.id;
+        })) {
         painter.fillRect(header, faded(colors::accent, 0.14));
     }
     painter.fillRect(QRectF(header.left(), header.top(), 3, header.height() - 1),

@@ -36,7 +36,9 @@ Transport::Transport(GraphPanel& panel, Sheet& sheet)
     connect(&sheet.workspace(), &Workspace::packChanged, this, &Transport::showTransport);
     connect(&sheet.workspace(), &Workspace::momentChanged, this, &Transport::showDate);
     connect(&sheet.workspace(), &Workspace::opened, this, [this] { m_lastLoop.reset(); });
+    connect(&sheet.workspace(), &Workspace::packChanged, this, &Transport::fitDateField);
     showTransport();
+    fitDateField();
     showDate();
 }
 
@@ -191,7 +193,6 @@ void Transport::addDateField() {
     m_date->setToolTip(tr("Type a date, a time of day, or a step such as +3d (Ctrl+G)"));
     m_date->setAlignment(Qt::AlignCenter);
     m_date->setStyleSheet(QStringLiteral("QLineEdit { color: %1; }").arg(colors::playhead.name()));
-    m_date->setFixedWidth(m_date->fontMetrics().horizontalAdvance("00 Mmm 0000 00:00:00") + 14);
     m_panel.toolBar().addWidget(m_date);
     add({"typeDate", tr("Go to a date…"), "clock", {Qt::CTRL | Qt::Key_G}}, [this] {
         m_date->setFocus();
@@ -231,7 +232,10 @@ void Transport::addSpeedField() {
 void Transport::typeSpeed(const QString& text) {
     static const QRegularExpression unit(QStringLiteral(R"(\s*(?:[x×]|/\s*s)\s*$)"),
                                          QRegularExpression::CaseInsensitiveOption);
-    const auto speed = readDuration(QString(text).remove(unit), m_sheet.clock().daySeconds());
+    const Measures measures = measuresOf(m_sheet.clock().calendar());
+    const auto speed = text.contains('/') && !text.contains(unit)
+                           ? readAmount(text, {QStringLiteral("×")}, measures)
+                           : readDuration(QString(text).remove(unit), measures);
     if (speed && std::abs(*speed) >= 0.001 && std::abs(*speed) <= Rate::limit) {
         m_playhead.setSpeed(*speed);
     } else {
@@ -245,9 +249,9 @@ QString Transport::speedText(double speed) const {
     const double day = m_sheet.clock().daySeconds();
     const double size = std::abs(speed);
     if (size >= day) {
-        return tr("%1 d/s").arg(numberText(roundTo(speed / day, 0.1)));
+        return tr("%1 d/s").arg(numberText(speed / day, 3));
     }
-    return size >= 3600 ? tr("%1 h/s").arg(numberText(roundTo(speed / 3600, 0.1)))
+    return size >= 3600 ? tr("%1 h/s").arg(numberText(speed / 3600, 3))
                         : numberText(speed, 3) + u'×';
 }
 
@@ -262,9 +266,21 @@ void Transport::showTransport() {
         QAction* action = m_sheet.command(name);
         action->setToolTip(text.arg(step, action->shortcut().toString(QKeySequence::NativeText)));
     }
-    if (!m_speed->hasFocus()) {
+    if (!m_speed->isModified()) {
         showText(*m_speed, speedText(m_playhead.speed()));
     }
+}
+
+void Transport::fitDateField() {
+    const WallClock clock = m_sheet.clock();
+    int widest = 0;
+    for (int month = 1; month <= clock.calendar().monthCount(); ++month) {
+        const Date last{std::max(clock.wall(m_playhead.time()).date.year, 10), month,
+                        clock.calendar().daysInMonth(1, month)};
+        widest = std::max(
+            widest, m_date->fontMetrics().horizontalAdvance(clock.label(clock.at(last, secondMs))));
+    }
+    m_date->setFixedWidth(std::clamp(widest + 18, 120, 240));
 }
 
 void Transport::showDate() {

@@ -31,6 +31,7 @@ private:
     /// An hour, or a like part of a day that has too few of them.
     double hourSeconds() const;
     void showTransport();
+    void fitDateField();
     void showDate();
 
     GraphPanel& m_panel;

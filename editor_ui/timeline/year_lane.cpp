@@ -97,10 +97,10 @@ private:
                 scale.toPixel(static_cast<double>(clock.at({today.year, month, 1})));
             drawUpright(painter, left, area.adjusted(0, 4, 0, -4), colors::border);
             if (right - left > 24) {
-                const bool whole = clock.calendar().planet() && right - left > 90;
+                const QString name = monthLabel(clock.calendar(), month);
+                const bool whole = labelWidth(painter.font(), name) + 4 <= right - left;
                 drawFitted(painter, QRectF(left, area.top(), right - left, area.height() - 1),
-                           whole ? QString::fromUtf8(clock.calendar().monthName(month))
-                                 : monthLabel(clock.calendar(), month),
+                           whole ? name : briefMonthLabel(clock.calendar(), month),
                            month == today.month ? colors::text : colors::dimText, Qt::AlignHCenter);
             }
             right = left;

@@ -123,6 +123,7 @@ NumberField* SeaTools::addNumber(const Number& number, QAction* shownBy) {
     auto* field = new NumberField;
     field->setObjectName(number.name);
     field->setAccessibleName(number.label);
+    field->measures = [this] { return measuresOf(m_workspace.document()); };
     field->setRange(number.least, number.most);
     field->setValue(
         std::clamp(QSettings().value(key, number.atFirst).toDouble(), number.least, number.most));

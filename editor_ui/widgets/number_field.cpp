@@ -27,13 +27,20 @@ double powerOfTenBelow(double number) { return std::pow(10, std::floor(std::log1
 /// Drops the binary noise that arithmetic leaves, which would otherwise be saved in the project.
 double withoutNoise(double number) { return QString::number(number, 'g', 12).toDouble(); }
 
-std::optional<double> plainNumber(const QString& text) {
-    bool valid = false;
-    const double number = numberLocale().toDouble(text, &valid);
-    return valid && std::isfinite(number) ? std::optional(number) : std::nullopt;
+/// readAmount() takes "1,500" for unclear and "1.500" for one and a half. Where the comma is the
+/// decimal sign, it is the other way round.
+QString withDecimalPoint(QString text) {
+    if (QLocale().decimalPoint() == u",") {
+        for (QChar& letter : text) {
+            letter = letter == ',' ? '.' : letter == '.' ? ',' : letter;
+        }
+    }
+    return text;
 }
 
 } // namespace
+
+QString mixedText() { return NumberField::tr("Mixed"); }
 
 void showRefusal(QWidget& field, const QString& reason) {
     // The focus is about to move, which would close it.
@@ -53,7 +60,7 @@ QString numberText(double number, int digits) {
 }
 
 QString withUnit(const QString& number, const QString& symbol) {
-    const bool joined = symbol.isEmpty() || symbol == u"°" || symbol == u"%";
+    const bool joined = symbol.isEmpty() || symbol == u"°" || symbol == u"%" || symbol == u"×";
     return joined ? number + symbol : number + ' ' + symbol;
 }
 
@@ -77,8 +84,19 @@ void NumberField::setRange(double min, double max) {
     m_max = std::max(min, max);
 }
 
-void NumberField::setUnit(const ShownUnit& unit) {
-    if (std::exchange(m_unit, unit) != unit && !isModified()) {
+void NumberField::setUnit(const ShownUnit& unit, bool bare) {
+    const bool changed = m_unit != unit || m_bare != bare;
+    m_unit = unit;
+    m_bare = bare;
+    if (changed && !isModified()) {
+        showValue();
+    }
+}
+
+void NumberField::setMixed(bool mixed, bool movable) {
+    m_movable = movable;
+    if (std::exchange(m_mixed, mixed) != mixed) {
+        setPlaceholderText(mixed ? mixedText() : QString());
         showValue();
     }
 }
@@ -138,7 +156,7 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
     }
     const double pixels = event->globalPosition().x() - m_drag->lastX;
     if (!m_drag->started) {
-        if (std::abs(pixels) < 3) {
+        if (std::abs(pixels) < 3 || !m_movable) {
             return;
         }
         m_drag->started = true;
@@ -177,8 +195,11 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Up:
     case Qt::Key_Down:
         commitText();
-        emit committed(bounded(m_unit.show(m_value) +
-                               (event->key() == Qt::Key_Up ? shownStep() : -shownStep())));
+        if (m_movable) {
+            const double step = event->key() == Qt::Key_Up ? shownStep() : -shownStep();
+            const double value = bounded(m_unit.show(m_value) + step);
+            m_mixed ? emit steppedWhileMixed(value) : emit committed(value);
+        }
         selectAll();
         break;
     default:
@@ -203,40 +224,36 @@ void NumberField::focusOutEvent(QFocusEvent* event) {
     }
 }
 
-std::optional<double> NumberField::convert(const QString& text, const ShownUnit& unit) const {
-    const bool isShare = unit.symbol.isEmpty() && m_max == 1 && m_min >= -1;
-    const auto percent =
-        isShare && text.endsWith('%') ? plainNumber(text.chopped(1)) : std::nullopt;
-    return percent ? std::optional(*percent / 100) : std::nullopt;
-}
-
 void NumberField::commitText() {
     const bool typed = isModified();
     const QString number = text().trimmed();
     showValue();
-    if (!typed) {
+    if (!typed || (m_mixed && number.isEmpty())) {
         return;
     }
-    const bool hasUnit = number.endsWith(m_unit.symbol, Qt::CaseInsensitive);
-    std::optional<double> read = plainNumber(number.chopped(hasUnit ? m_unit.symbol.size() : 0));
-    read = read ? read : convert(number, m_unit);
-    const double shown = read.value_or(0);
-    const double stored = withoutNoise(m_unit.store(shown));
+    const ShownUnit unit = m_whole ? m_unit : orShare(m_unit, m_min, m_max);
+    const Measures sizes = measures ? measures() : Measures();
+    const std::optional<double> read = readAmount(withDecimalPoint(number), unit, sizes);
+    const double stored = withoutNoise(read.value_or(0));
     if (!read) {
-        emit refused(tr("“%1” is not a number such as %2.")
-                         .arg(number, withUnit(numberText(12.5), m_unit.symbol)));
+        const QString reason = unitRefusal(withDecimalPoint(number), unit, sizes);
+        emit refused(!reason.isEmpty()
+                         ? reason
+                         : tr("“%1” is not a number such as %2.")
+                               .arg(number, withUnit(numberText(12.5), m_unit.symbol)));
     } else if (stored < m_min || stored > m_max) {
         emit refused(tr("%1 is out of range: type a number from %2 to %3.")
                          .arg(number, numberText(m_unit.show(m_min)),
                               withUnit(numberText(m_unit.show(m_max)), m_unit.symbol)));
     } else {
-        emit committed(bounded(shown));
+        emit committed(m_whole ? bounded(m_unit.show(stored)) : stored);
     }
 }
 
 void NumberField::showValue() {
     const double shown = m_unit.show(m_value);
-    setText(hasFocus() ? numberText(shown, 10) : withUnit(numberText(shown), m_unit.symbol));
+    const QString resting = withUnit(numberText(shown), m_bare ? QString() : m_unit.symbol);
+    setText(m_mixed ? QString() : hasFocus() ? numberText(shown, 10) : resting);
     setCursorPosition(0);
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "editor_ui/workspace/preferences.h"
+#include "editor_ui/units/amounts.h"
 
 #include <QLineEdit>
 
+#include <functional>
 #include <optional>
 
 namespace almanac::editor {
@@ -21,7 +22,10 @@ public:
     void setValue(double value);
     /// A drag stops at the ends, and a typed number beyond them is refused.
     void setRange(double min, double max);
-    void setUnit(const ShownUnit& unit);
+    /// Any unit of its kind can be typed. If `bare`, the number is shown without it.
+    void setUnit(const ShownUnit& unit, bool bare = false);
+    /// Shows no number, as it stands for several. Unless `movable`, it can only be typed.
+    void setMixed(bool mixed, bool movable = true);
     void setWhole(bool whole);
     /// The change for each pixel dragged. By default it suits the range and the value.
     void setStep(double step) { m_step = step; }
@@ -33,9 +37,13 @@ public:
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
+    /// Asked when a unit is typed. Without it, they are Earth's.
+    std::function<Measures()> measures;
+
 signals:
-    /// Typed or stepped.
+    /// Typed or, unless it is mixed, stepped.
     void committed(double value);
+    void steppedWhileMixed(double value);
     void dragStarted();
     void dragged(double value);
     void dragFinished();
@@ -43,9 +51,6 @@ signals:
     void refused(const QString& reason);
 
 protected:
-    /// The shown number for text that is in another unit.
-    virtual std::optional<double> convert(const QString& text, const ShownUnit& unit) const;
-
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -71,9 +76,15 @@ private:
     double m_max = 1e15;
     double m_step = 0;
     bool m_whole = false;
+    bool m_bare = false;
+    bool m_mixed = false;
+    bool m_movable = true;
     ShownUnit m_unit;
     std::optional<Drag> m_drag;
 };
+
+/// What a control shows in place of values that differ.
+QString mixedText();
 
 /// Says beside a field why what was typed into it was not taken.
 void showRefusal(QWidget& field, const QString& reason);

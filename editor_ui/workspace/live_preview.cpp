@@ -81,14 +81,48 @@ std::shared_ptr<Coordinator> LivePreview::resumed() const {
     return missing && missing->empty() ? next : nullptr;
 }
 
+void LivePreview::follow(const Renaming& renaming) {
+    renaming.follow(doc::ItemKind::Timeline, solo);
+    renaming.follow(doc::ItemKind::Weather, m_locked);
+    m_renaming = renaming;
+}
+
+/// A save knows timelines by their ids, so after a rename each starts again from where it was.
+void LivePreview::fireAgain(Coordinator& next) const {
+    const Model& model = m_coordinator->pack().model();
+    next.setTime(m_coordinator->time());
+    for (const LiveOverride& live : m_coordinator->overrides()) {
+        if (!isTimeline(live) || live.released) {
+            continue;
+        }
+        const Timeline& timeline = model.timelines[live.what.target];
+        std::string id = timeline.id;
+        m_renaming->follow(doc::ItemKind::Timeline, id);
+        if (const auto index = m_pack->findTimeline(id)) {
+            const auto real = static_cast<double>(m_coordinator->realTime() - live.started) / 1e6;
+            Override again = live.what;
+            again.target = *index;
+            again.alreadyMs +=
+                timeline.clock == TimelineClock::Real
+                    ? std::llround(real * model.pace)
+                    : std::max<GameTime>(m_coordinator->time() - live.startedInGame, 0);
+            next.push(again);
+        }
+    }
+}
+
 void LivePreview::restart() {
     auto next = resumed();
     if (!next) {
         next = fresh();
+        if (m_coordinator && m_renaming) {
+            fireAgain(*next);
+        }
         m_realOwed += m_coordinator ? m_coordinator->realTime() : 0;
         m_pause.start();
     }
     m_coordinator = std::move(next);
+    m_renaming.reset();
     m_survey.reset();
     followPlayhead(0);
     setProbe(m_probe);

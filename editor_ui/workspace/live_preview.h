@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/document/document.h"
+#include "editor_ui/workspace/renaming.h"
 #include "runtime/coordinator/coordinator.h"
 
 #include <QTimer>
@@ -21,6 +22,8 @@ public:
     Problems compile(const doc::Document& document);
     /// Replaces the coordinator and the survey, and keeps clocks, probe and overrides.
     void restart();
+    /// Before the next compile().
+    void follow(const Renaming& renaming);
     /// `played` is real time, or 0 for a jump.
     void followPlayhead(RealTime played);
 
@@ -42,6 +45,7 @@ public:
 private:
     std::shared_ptr<Coordinator> resumed() const;
     std::shared_ptr<Coordinator> fresh() const;
+    void fireAgain(Coordinator& next) const;
     void restoreRealClock();
 
     const Playhead& m_playhead;
@@ -50,6 +54,7 @@ private:
     std::optional<Sampler> m_survey;
     Vec3 m_probe;
     std::string m_locked;
+    std::optional<Renaming> m_renaming; ///< Since the coordinator was made.
     RealTime m_realOwed = 0; ///< What earlier coordinators played, and this one has yet to.
     QTimer m_pause;
 };

@@ -11,11 +11,12 @@ struct ShownUnit {
     QString symbol;
     double factor = 1;
     double offset = 0;
+    bool isChange = false;
 
     double show(double stored) const { return stored * factor + offset; }
     double store(double shown) const { return (shown - offset) / factor; }
     /// For an amount that is added, such as a day curve: 4 °C more is 7.2 °F more.
-    ShownUnit difference() const { return {symbol, factor, 0}; }
+    ShownUnit difference() const { return {symbol, factor, 0, true}; }
     bool operator==(const ShownUnit&) const = default;
 };
 

@@ -18,6 +18,14 @@ std::optional<doc::Item> itemOf(const Selection& selection) {
                      selection.id};
 }
 
+Selection ownerOf(const CurveFocus& focus) {
+    if (focus.kind == CurveFocus::Kind::ClipAmount) {
+        return {Selection::Kind::Timeline, focus.owner, focus.clip};
+    }
+    const bool response = focus.kind == CurveFocus::Kind::Response;
+    return {response ? Selection::Kind::Response : Selection::Kind::Region, focus.owner};
+}
+
 std::string placeOf(const Selection& selection) {
     constexpr std::array lists{"regions",   "weathers",     "timelines",       "values",
                                "responses", "water.bodies", "water.whirlpools"};
@@ -77,6 +85,18 @@ bool exists(const doc::Document& document, const CurveFocus& focus) {
            (doc::findById(document.values, focus.name) ||
             std::ranges::find(builtInValues, focus.name, &BuiltInValue::name) !=
                 builtInValues.end());
+}
+
+std::size_t followedClip(const doc::Document& before, const doc::Document& now,
+                         const std::string& timeline, std::size_t clip) {
+    const doc::Timeline* was = doc::findById(before.timelines, timeline);
+    const doc::Timeline* is = doc::findById(now.timelines, timeline);
+    if (!was || !is || clip >= was->clips.size() || was->clips.size() == is->clips.size() ||
+        (clip < is->clips.size() && is->clips[clip] == was->clips[clip])) {
+        return clip;
+    }
+    const auto found = std::ranges::find(is->clips, was->clips[clip]);
+    return found == is->clips.end() ? clip : found - is->clips.begin();
 }
 
 CurveFocus firstCurve(const doc::Document& document) {

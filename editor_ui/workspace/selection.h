@@ -21,8 +21,11 @@ struct Selection {
     std::string id{};
     std::optional<std::size_t> clip{}; ///< Of a timeline.
 
-    bool operator==(const Selection&) const = default;
+    auto operator<=>(const Selection&) const = default;
 };
+
+/// In the order in which they were chosen. The last is the one that leads.
+using Selections = std::vector<Selection>;
 
 /// The curve that the curve editor shows.
 struct CurveFocus {
@@ -46,6 +49,9 @@ Selection selectionOf(const doc::Item& item);
 /// None for the world.
 std::optional<doc::Item> itemOf(const Selection& selection);
 
+/// The region, response or clip that has the curve.
+Selection ownerOf(const CurveFocus& focus);
+
 /// As a problem's place begins: "timelines[siege].clips[0]". The world's is empty.
 std::string placeOf(const Selection& selection);
 /// What a problem's place lies in.
@@ -54,6 +60,9 @@ Selection selectionAt(const doc::Document& document, std::string_view place);
 bool exists(const doc::Document& document, const Selection& selection);
 /// Whether its owner and its name exist; the curve itself may be unset.
 bool exists(const doc::Document& document, const CurveFocus& focus);
+/// Where a clip lies once others have come or gone before it; as it was if that cannot be told.
+std::size_t followedClip(const doc::Document& before, const doc::Document& now,
+                         const std::string& timeline, std::size_t clip);
 /// The temperature of the region that lies beneath the others. With no region it has no owner.
 CurveFocus firstCurve(const doc::Document& document);
 

@@ -6,11 +6,15 @@
 #include "editor_ui/workspace/background_review.h"
 #include "editor_ui/workspace/live_preview.h"
 #include "editor_ui/workspace/playhead.h"
+#include "editor_ui/workspace/playhead_keeper.h"
 #include "editor_ui/workspace/preferences.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 #include <QUndoStack>
+
+#include <set>
 
 namespace almanac::editor {
 
@@ -20,14 +24,17 @@ struct Workspace::State {
     QUndoStack undoStack;
     Snapshot beforeDrag; ///< Null outside a drag.
     QString dragLabel;
+    doc::Document* beingEdited = nullptr;
+    std::optional<Renaming> renaming; ///< What the edit under way does, if it renames.
 
     Playhead playhead;
+    PlayheadKeeper keeper{playhead};
     Preferences preferences;
     LivePreview preview{playhead};
     Problems errors;
     BackgroundReview review;
 
-    Selection selection;
+    Selections selections{Selection{}};
     CurveFocus focus;
 };
 
@@ -36,25 +43,28 @@ class Workspace::Change : public QUndoCommand {
 public:
     Change(Workspace& workspace, const QString& label, Snapshot before, Snapshot after)
         : QUndoCommand(label), m_workspace(workspace), m_before(std::move(before)),
-          m_after(std::move(after)), m_selectedBefore(workspace.selection()) {}
+          m_after(std::move(after)), m_selectedBefore(workspace.selections()),
+          m_renaming(std::exchange(workspace.m_state->renaming, std::nullopt)) {}
 
     void undo() override {
-        m_selectedAfter = m_workspace.selection();
-        restore(m_before, m_selectedBefore);
+        m_selectedAfter = m_workspace.selections();
+        m_workspace.cancelDrag();
+        m_workspace.show(m_before, m_selectedBefore,
+                         m_renaming ? std::optional(m_renaming->undone()) : std::nullopt);
     }
-    void redo() override { restore(m_after, m_selectedAfter); }
+
+    void redo() override {
+        m_workspace.cancelDrag();
+        m_workspace.show(m_after, m_selectedAfter, m_renaming);
+    }
 
 private:
-    void restore(const Snapshot& snapshot, const Selection& selected) {
-        m_workspace.cancelDrag();
-        m_workspace.show(snapshot, selected);
-    }
-
     Workspace& m_workspace;
     Snapshot m_before;
     Snapshot m_after;
-    Selection m_selectedBefore;
-    Selection m_selectedAfter;
+    Selections m_selectedBefore;
+    Selections m_selectedAfter;
+    std::optional<Renaming> m_renaming;
 };
 
 Workspace::Workspace(doc::Document document, QObject* parent)
@@ -80,7 +90,8 @@ void Workspace::open(doc::Document document, const QString& path) {
     state.playhead.setLoop({});
     state.document = std::make_shared<const doc::Document>(std::move(document));
     state.path = path;
-    state.selection = {};
+    state.selections = {Selection{}};
+    state.keeper.forget();
     state.focus = firstCurve(*state.document);
     state.preview.reset();
     state.review.forget();
@@ -112,9 +123,16 @@ void Workspace::markSaved(const QString& path) {
 QUndoStack& Workspace::undoStack() { return m_state->undoStack; }
 
 void Workspace::edit(const QString& label, const Edit& change) {
+    if (m_state->beingEdited != nullptr) {
+        change(*m_state->beingEdited);
+        return;
+    }
     endDrag();
     auto changed = std::make_shared<doc::Document>(document());
-    change(*changed);
+    {
+        const QScopedValueRollback editing(m_state->beingEdited, changed.get());
+        change(*changed);
+    }
     if (*changed != document()) {
         m_state->undoStack.push(new Change(*this, label, m_state->document, std::move(changed)));
     }
@@ -171,32 +189,72 @@ bool Workspace::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
-/// `fallback` is selected if the snapshot lacks what is selected now.
-void Workspace::show(Snapshot snapshot, const Selection& fallback) {
+/// `fallback` is selected if the document lacks all that was.
+void Workspace::followItems(const doc::Document& before, const Selections& fallback,
+                            const std::optional<Renaming>& renaming) {
+    State& state = *m_state;
+    for (Selection& selection : state.selections) {
+        if (renaming) {
+            renaming->follow(selection);
+        } else if (selection.clip) {
+            selection.clip = followedClip(before, document(), selection.id, *selection.clip);
+        }
+    }
+    for (const Selections& instead : {fallback, Selections{Selection{}}}) {
+        std::erase_if(state.selections, [this](auto& each) { return !exists(document(), each); });
+        if (state.selections.empty()) {
+            state.selections = instead;
+        }
+    }
+    if (renaming) {
+        renaming->follow(state.focus);
+        state.preview.follow(*renaming);
+    } else if (state.focus.kind == CurveFocus::Kind::ClipAmount) {
+        state.focus.clip = followedClip(before, document(), state.focus.owner, state.focus.clip);
+    }
+    if (!exists(document(), state.focus)) {
+        // Where only the value or the weather is gone, the region stays.
+        const std::string owner = std::exchange(state.focus, firstCurve(document())).owner;
+        for (const std::string& id : {owner, selection().id}) {
+            if (doc::findRegion(document(), id)) {
+                state.focus.owner = id;
+                break;
+            }
+        }
+    }
+}
+
+void Workspace::show(Snapshot snapshot, const Selections& fallback,
+                     const std::optional<Renaming>& renaming) {
     State& state = *m_state;
     if (snapshot == state.document) {
         return;
     }
-    state.document = std::move(snapshot);
-    const bool selectionGone = !exists(document(), state.selection);
-    if (selectionGone) {
-        state.selection = exists(document(), fallback) ? fallback : Selection{};
-    }
-    const CurveFocus focus = exists(document(), state.focus) ? state.focus : firstCurve(document());
-    const bool focusMoved = std::exchange(state.focus, focus) != focus;
+    const Selections selected = state.selections;
+    const CurveFocus focus = state.focus;
+    const Snapshot previous = std::exchange(state.document, std::move(snapshot));
+    followItems(*previous, fallback, renaming);
+    const bool selectionMoved = selected != state.selections;
+    const bool focusMoved = focus != state.focus;
 
     const PackPtr before = pack();
     const bool hadErrors = !errors().empty();
     recompile();
     if (pack() != before) {
         state.preview.restart();
+        state.keeper.follow(before, pack());
+    }
+    if (renaming) {
+        emit renamed(*renaming);
+    }
+    if (pack() != before) {
         emit packChanged();
     }
     emit documentChanged();
     if (!dragging() || hadErrors || !errors().empty()) {
         emit problemsChanged();
     }
-    if (selectionGone) {
+    if (selectionMoved) {
         emit selectionChanged();
     }
     if (focusMoved) {
@@ -290,22 +348,43 @@ void Workspace::setProbe(Vec3 position) {
     }
 }
 
-const Selection& Workspace::selection() const { return m_state->selection; }
+const Selection& Workspace::selection() const { return m_state->selections.back(); }
 
-void Workspace::select(const Selection& selection) {
-    if (selection == m_state->selection || !exists(document(), selection)) {
+const Selections& Workspace::selections() const { return m_state->selections; }
+
+Selections Workspace::selectedWith(const Selection& selection) const {
+    Selections others = selections();
+    const bool selected = std::erase(others, selection) > 0;
+    std::erase_if(others, [&](const Selection& other) {
+        return !selected || other.kind != selection.kind ||
+               other.clip.has_value() != selection.clip.has_value();
+    });
+    return others;
+}
+
+void Workspace::select(const Selection& selection) { selectSeveral({selection}); }
+
+void Workspace::selectSeveral(Selections selections) {
+    std::set<Selection> seen;
+    std::ranges::reverse(selections);
+    std::erase_if(selections, [&, several = selections.size() > 1](const Selection& each) {
+        return !exists(document(), each) || (several && !itemOf(each)) || !seen.insert(each).second;
+    });
+    std::ranges::reverse(selections);
+    if (selections.empty() || selections == m_state->selections) {
         return;
     }
-    m_state->selection = selection;
+    const Selection selection = selections.back();
+    m_state->selections = std::move(selections);
     CurveFocus focus = m_state->focus;
     if (selection.kind == Selection::Kind::Region) {
         if (focus.kind == CurveFocus::Kind::Response ||
             focus.kind == CurveFocus::Kind::ClipAmount) {
             focus = firstCurve(document());
         }
-        focus.owner = m_state->selection.id;
+        focus.owner = selection.id;
     } else if (selection.kind == Selection::Kind::Response) {
-        focus = {CurveFocus::Kind::Response, m_state->selection.id};
+        focus = {CurveFocus::Kind::Response, selection.id};
     }
     const bool focusMoved = std::exchange(m_state->focus, focus) != focus;
     emit selectionChanged();
@@ -315,7 +394,10 @@ void Workspace::select(const Selection& selection) {
 }
 
 void Workspace::showPlace(const std::string& place) {
-    select(selectionAt(document(), place));
+    if (const Selection owner = selectionAt(document(), place);
+        owner != selection() || place.ends_with(".id")) {
+        select(owner);
+    }
     // What is wrong with an outline is better seen than read.
     if (place.ends_with(".outline") || place.ends_with("polygon.points")) {
         emit mapWanted();
@@ -327,11 +409,10 @@ void Workspace::rename(const doc::Item& item, const std::string& id) {
     edit(tr("Rename %1").arg(QString::fromStdString(item.id)), [&](doc::Document& document) {
         if (const auto problem = doc::renameItem(document, item, id)) {
             emit message(problemText(*problem));
+        } else if (id != item.id) {
+            m_state->renaming = Renaming{item.kind, item.id, id};
         }
     });
-    if (!doc::hasItem(document(), item)) {
-        select(selectionOf({item.kind, id}));
-    }
 }
 
 const CurveFocus& Workspace::curveFocus() const { return m_state->focus; }

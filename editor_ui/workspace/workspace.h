@@ -1,7 +1,7 @@
 #pragma once
 
 #include "authoring/document/document.h"
-#include "editor_ui/workspace/selection.h"
+#include "editor_ui/workspace/renaming.h"
 #include "runtime/coordinator/coordinator.h"
 
 #include <QObject>
@@ -35,7 +35,7 @@ public:
     void markSaved(const QString& path);
     QUndoStack& undoStack();
 
-    /// One undo step, unless it changes nothing.
+    /// One undo step, unless it changes nothing. Edits that `change` makes in turn join it.
     void edit(const QString& label, const Edit& change);
     /// A drag is one undo step. Each update applies to the document as it was when the drag began.
     void beginDrag(const QString& label);
@@ -77,12 +77,18 @@ public:
     Vec3 probe() const;
     void setProbe(Vec3 position);
 
+    /// Of several, the one that leads.
     const Selection& selection() const;
+    /// Never empty. The world is selected only by itself.
+    const Selections& selections() const;
+    /// The others of its kind that are selected, if it is. An edit of it reaches them too.
+    Selections selectedWith(const Selection& selection) const;
     /// Selecting a region or a response also moves the curve focus there.
     void select(const Selection& selection);
+    void selectSeveral(Selections selections);
     /// Selects what a place such as "regions[marsh].priority" lies in, and shows that field.
     void showPlace(const std::string& place);
-    /// One undo step, which keeps the item selected. A refusal is reported through message().
+    /// One undo step, which every panel follows. A refusal is reported through message().
     void rename(const doc::Item& item, const std::string& id);
     const CurveFocus& curveFocus() const;
     void focusCurve(const CurveFocus& focus);
@@ -101,6 +107,8 @@ signals:
     void packChanged();
     /// What is seen now has changed: the pack, the playhead, the probe or a preview override.
     void momentChanged();
+    /// By an edit, an undo or a redo. The document has the new id; its other signals follow.
+    void renamed(const almanac::editor::Renaming& renaming);
     void probeChanged();
     void selectionChanged();
     void curveFocusChanged();
@@ -121,7 +129,10 @@ private:
     class Change;
     using Snapshot = std::shared_ptr<const doc::Document>;
 
-    void show(Snapshot snapshot, const Selection& fallback);
+    void show(Snapshot snapshot, const Selections& fallback,
+              const std::optional<Renaming>& renaming = {});
+    void followItems(const doc::Document& before, const Selections& fallback,
+                     const std::optional<Renaming>& renaming);
     void recompile();
     void restartPreview();
 

@@ -66,13 +66,26 @@ QString monthLabel(const Calendar& calendar, int month) {
                                QObject::tr("Oct"), QObject::tr("Nov"), QObject::tr("Dec")};
         return names.at(month - 1);
     }
-    const std::vector<Month>& months = calendar.planet()->months;
-    const QString name = QString::fromStdString(months[month - 1].name);
-    const QString brief = name.left(4).trimmed();
-    const auto alike = std::ranges::count_if(months, [&](const Month& other) {
-        return QString::fromStdString(other.name).startsWith(brief, Qt::CaseInsensitive);
-    });
-    return alike > 1 || name.size() <= 5 ? name : brief;
+    return QString::fromUtf8(calendar.monthName(month));
+}
+
+QString briefMonthLabel(const Calendar& calendar, int month) {
+    const QString name = monthLabel(calendar, month);
+    const auto isClear = [&](const QString& start) {
+        return std::ranges::count_if(calendar.planet()->months, [&](const Month& other) {
+                   return QString::fromStdString(other.name).startsWith(start, Qt::CaseInsensitive);
+               }) == 1;
+    };
+    constexpr qsizetype most = 4;
+    for (qsizetype letters = 3; calendar.planet() && name.size() > most; ++letters) {
+        if (letters > most) {
+            return QString::number(month);
+        }
+        if (isClear(name.left(letters))) {
+            return name.left(letters).trimmed() + '.';
+        }
+    }
+    return name;
 }
 
 QString dayLabel(const Calendar& calendar, int month, int day) {

@@ -46,8 +46,11 @@ CurveTime curveTime(const Calendar& calendar, const Place& place, GameTime time)
 QString amountLabel(double stored, const ShownUnit& unit);
 /// "Wind speed (m/s)".
 QString titleWithUnit(const QString& title, const ShownUnit& unit);
-/// "Jan". An invented month is cut to as few letters as tell it from the others.
+/// "Jan", or the whole of an invented month's name.
 QString monthLabel(const Calendar& calendar, int month);
+/// For where that has no room: its first letters or, if they do not tell it from the others, its
+/// number.
+QString briefMonthLabel(const Calendar& calendar, int month);
 /// "15 Jan".
 QString dayLabel(const Calendar& calendar, int month, int day);
 /// The same for days of the common year, with the time if it is not midnight.

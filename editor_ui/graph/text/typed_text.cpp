@@ -59,18 +59,6 @@ std::optional<TypedDate> readNamedDate(const Calendar& calendar, const QString& 
 
 } // namespace
 
-std::optional<double> readAmount(QString text, const ShownUnit& unit) {
-    text = text.trimmed();
-    if (text.endsWith(unit.symbol, Qt::CaseInsensitive)) {
-        text.chop(unit.symbol.size());
-    }
-    const auto number = readNumber(text);
-    if (!number) {
-        return std::nullopt;
-    }
-    return QString::number(unit.store(*number), 'g', 14).toDouble();
-}
-
 std::optional<int> readMonth(const Calendar& calendar, const QString& text) {
     const QString typed = looseName(text);
     std::vector<int> begun;
@@ -122,39 +110,22 @@ std::optional<double> readClock(const QString& text) {
     return hour * 3600.0 + match.captured(2).toInt() * 60 + match.captured(3).toInt();
 }
 
-std::optional<double> readDuration(const QString& text, double daySeconds) {
-    static const QRegularExpression part(QStringLiteral(R"(([\d.,]+)([^\d.,]*))"));
-    QString rest = text.simplified().remove(' ').toLower();
+std::optional<double> readDuration(const QString& text, const Measures& measures) {
+    QString rest = text.simplified();
     const double sign = rest.startsWith('-') ? -1 : 1;
     rest.remove(0, rest.startsWith('-') || rest.startsWith('+') ? 1 : 0);
-    if (rest.isEmpty() || !rest.front().isDigit()) {
-        return std::nullopt;
-    }
     if (const auto clock = readClock(rest); clock && rest.contains(':')) {
         return sign * *clock;
     }
-    std::map<QString, double> units{{"", 1},     {"s", 1},    {"m", 60},
-                                    {"min", 60}, {"h", 3600}, {"d", daySeconds}};
-    for (const auto& [word, size] : {std::pair<QString, double>("sec", 1),
-                                     {"second", 1},
-                                     {"min", 60},
-                                     {"minute", 60},
-                                     {"hr", 3600},
-                                     {"hour", 3600},
-                                     {"day", daySeconds}}) {
-        units.insert({{word, size}, {word + 's', size}});
-        units.emplace(durationLabel(size, daySeconds).mid(1).trimmed(), size);
-    }
-    double seconds = 0;
-    for (const auto& match : part.globalMatch(rest)) {
-        const auto count = readNumber(match.captured(1));
-        const auto unit = units.find(match.captured(2));
-        if (!count || unit == units.end() || (unit->first.isEmpty() && match.capturedStart() > 0)) {
-            return std::nullopt;
-        }
-        seconds += *count * unit->second;
-    }
-    return seconds <= 1e12 ? std::optional(sign * seconds) : std::nullopt;
+    const std::optional<double> seconds = readAmount(rest, {QStringLiteral("s")}, measures);
+    return seconds && *seconds >= 0 && *seconds <= 1e12 ? std::optional(sign * *seconds)
+                                                        : std::nullopt;
+}
+
+Measures measuresOf(const Calendar& calendar) {
+    return {static_cast<double>(calendar.dayMs()) / secondMs,
+            static_cast<double>(calendar.commonYearDays()),
+            static_cast<double>(calendar.monthCount())};
 }
 
 std::optional<TypedDate> readDate(const Calendar& calendar, const QString& text) {
@@ -199,7 +170,7 @@ std::optional<GameTime> readMoment(const WallClock& clock, const QString& text, 
     const QString typed = text.trimmed();
     const WallTime wall = clock.wall(now);
     if (typed.startsWith('+') || typed.startsWith('-')) {
-        if (const auto step = readDuration(typed, clock.daySeconds())) {
+        if (const auto step = readDuration(typed, measuresOf(clock.calendar()))) {
             return now + std::llround(*step * 1000);
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor_ui/graph/text/labels.h"
+#include "editor_ui/units/amounts.h"
 #include "plugins/tables/words.h"
 
 /// Numbers, dates and times as people type them. Each gives nothing for text that it cannot read,
@@ -10,8 +11,6 @@ namespace almanac::editor {
 using tables::looseName;
 using tables::readNumber;
 
-/// A number with or without the unit's symbol after it; gives the stored amount.
-std::optional<double> readAmount(QString text, const ShownUnit& unit);
 /// A month's name or the start of it, in any case; from 1.
 std::optional<int> readMonth(const Calendar& calendar, const QString& text);
 /// The same, or a month with its year, as spreadsheets rewrite a heading: "Jan-26", "2026-01".
@@ -19,7 +18,9 @@ std::optional<int> readMonthHeading(const Calendar& calendar, const QString& tex
 /// "6:30", "18:00:05", "6 pm", "6h" or "6"; seconds after midnight.
 std::optional<double> readClock(const QString& text);
 /// "90s", "2 h 30 min", "1.5d" or "1:30", with or without a sign; a bare number is seconds.
-std::optional<double> readDuration(const QString& text, double daySeconds);
+std::optional<double> readDuration(const QString& text, const Measures& measures);
+/// The lengths of a calendar's day, month and year.
+Measures measuresOf(const Calendar& calendar);
 
 struct TypedDate {
     std::optional<int> year;

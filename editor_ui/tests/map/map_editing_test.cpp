@@ -42,6 +42,22 @@ private slots:
         QCOMPARE(map.steps(), 2);
     }
 
+    void severalThingsMoveAndGoTogether() {
+        MapFixture map(threeShapes());
+        map.clickAt(-400, -200);
+        mouse(QTest::MouseClick, map.view, map.at(300, -200), Qt::LeftButton, Qt::ShiftModifier);
+        drag(map.view, map.at(-400, -200), map.at(-320, -160));
+        QCOMPARE(map.shape<Sphere>("pond").center, (Vec3{-320, 7, -160}));
+        QCOMPARE(map.shape<Box>("yard").center, (Vec3{380, 5, -160}));
+        QCOMPARE(map.steps(), 1);
+        map.key(Qt::Key_Delete);
+        QCOMPARE(map.workspace.document().regions.size(), 2U);
+        map.workspace.undoStack().undo();
+        QCOMPARE(map.workspace.selections().size(), 2U);
+        map.clickAt(380, -160);
+        QCOMPARE(map.workspace.selections().size(), 1U);
+    }
+
     void drawsAPolygonThatSharesANeighboursCorner() {
         MapFixture map(threeShapes());
         map.key(Qt::Key_P);

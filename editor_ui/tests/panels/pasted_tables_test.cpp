@@ -167,6 +167,7 @@ void PastedTablesTest::keysReadAlike_data() {
         {"dates", "15 Jan,-2.5\n\"April 15, 2026\",8\n2026-07-15,21"},
         {"decimal commas", "15.1.;−2,5\r\n15.4.;8\r\n15.7.;21\r\n"},
         {"heading", "Valley\n\nMonth\tMean (°C)\nJan\t-2.5 °C\nApr\t8\nJul\t21"},
+        {"another unit", "Month\t°F\nJan\t27.5\nApr\t46.4\nJul\t294.15 K"},
         {"values first", "Mean\tMonth\n°C\t\n-2.5\tJan\n8\tApr\n21\tJul"},
         {"across", "Jan\tApr\tJul\n-2.5\t8\t21"},
         {"across, labelled", "Month\tJan\tApr\tJul\nMean\t-2.5\t8\t21"},
@@ -182,7 +183,7 @@ void PastedTablesTest::keysReadAlike() {
 
 void PastedTablesTest::keysAreRefused_data() {
     addPastes({
-        {"in °F", "Month\t°F\nJan\t28\nJul\t70"},
+        {"both °F and °C", "From °F\nMonth\t°C\nJan\t28\nJul\t70"},
         {"“03/04” the day and the month", "03/04\t5\n03/20\t6"},
         {"“n/a” (in the first row)", "Jan\tn/a\nJul\t20"},
         {"no positions", "1\n2\n3"},

@@ -138,7 +138,7 @@ private slots:
         row("days or hours", "\t1\t2\n14\train\tmist\n15\tmist\train", "rows or the columns");
         row("no headings", "rain\tmist\nmist\train", "no headings");
         row("unnamed numbers", "\tMon\n06:00\t12\n12:00\t18", "not what of");
-        row("other unit", "Temp (°F)\tMon\n06:00\t50\n12:00\t68", "not the unit");
+        row("other kind", "Temp (mph)\tMon\n06:00\t50\n12:00\t68", "is no unit of");
         row("minus behind", "Temp\tMon\n06:00\t5\n12:00\t2-", "“2-” is not a number");
         row("failed formula", "Act two\nTemp\tMon\n06:00\t#DIV/0!\n12:00\t2",
             "“#DIV/0!” is not a number");
@@ -157,6 +157,14 @@ private slots:
         QVERIFY(!forecast);
         const QString said = QString::fromStdString(forecast.problems().front().cause);
         QVERIFY2(said.contains(cause), qPrintable(said));
+    }
+
+    void numbersMayBeInAnyUnitOfTheirKind() {
+        editor::Workspace workspace(valleyWorld());
+        const auto metric = editor::readForecast(workspace, "Temp\tMon\n06:00\t10\n12:00\t20");
+        const auto other = editor::readForecast(workspace, "Temp (°F)\tMon\n06:00\t50\n12:00\t68");
+        QVERIFY(metric && other);
+        QCOMPARE(other->clips, metric->clips);
     }
 
     void aRefusalChangesNothing() {
