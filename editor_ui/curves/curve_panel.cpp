@@ -272,6 +272,7 @@ void CurvePanel::refreshButtons() {
     const CurveFocus& focus = workspace().curveFocus();
     for (std::size_t mode = 0; mode < m_views.size(); ++mode) {
         m_modes[mode]->setChecked(!m_heat && m_views[mode] == &view());
+        m_modes[mode]->setVisible(mode == 0 || hasDayPart(focus));
         m_modes[mode]->setEnabled(mode == 0 || hasDayPart(focus));
     }
     m_modes.front()->setIconText(isOfRegion(focus) ? tr("Year") : tr("Curve"));

@@ -52,13 +52,14 @@ KeyBar::KeyBar(GraphPanel& panel, std::function<CurveView&()> view)
     m_color = addKeyCommand({"chooseKeyColor", tr("Choose the keys' colour…"), "palette"}, true,
                             [this](auto&, auto&) { chooseColor(); });
     addAction(m_color);
+    // The fields come first: buttons that have no room go into the bar's menu, and fields cannot.
+    std::tie(m_slope, m_slopeSlots) = addField("keySlope", tr("Slope"), &KeyBar::applySlope);
     addSeparator();
     addInterpolations();
     addSeparator();
     addEditCommands();
     addSelectionCommands();
     addShapeCommands();
-    std::tie(m_slope, m_slopeSlots) = addField("keySlope", tr("Slope"), &KeyBar::applySlope);
 }
 
 QAction* KeyBar::addKeyCommand(const Command& command, bool needsSelection,

@@ -178,6 +178,9 @@ bool readPosition(const EditedTrack& track, const QString& text, doc::Key& key) 
             x = tied->seconds;
             anchor = tied->anchor;
         }
+        if (!x && !text.isEmpty() && text.front().isDigit() && text.back().isLetter()) {
+            x = readDuration(text, track.measures);
+        }
         x = x && std::abs(*x) <= track.extent.to ? x : std::nullopt;
     } else {
         x = track.axis == TrackAxis::Clip

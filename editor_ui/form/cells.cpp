@@ -10,6 +10,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QStringListModel>
+#include <QStyle>
 
 #include <algorithm>
 
@@ -160,6 +161,11 @@ void ChoiceCell::setChoices(const QStringList& choices, int current) {
         addItems(choices);
     }
     setCurrentIndex(current);
+    if (property("unset").toBool() != (current < 0)) {
+        setProperty("unset", current < 0);
+        style()->unpolish(this);
+        style()->polish(this);
+    }
 }
 
 ButtonCell::ButtonCell(QWidget* parent) : QToolButton(parent) {

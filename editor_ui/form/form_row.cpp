@@ -165,7 +165,7 @@ bool FormRow::showsWholeLabel() const {
 /// Labels have a column. A long one takes two lines, and controls that need more room take what
 /// the label leaves, or else a line of their own.
 void FormRow::placeCells() {
-    constexpr int gap = 5;
+    constexpr int gap = 4;
     const Style style = m_next.style;
     const int line = style == Style::Section ? 30 : 24;
     const int indent = rowIndent + (style == Style::Nested ? 10 : 0);
@@ -179,7 +179,7 @@ void FormRow::placeCells() {
         const int latest = width() - margins.right() - m_cellsWidth;
         const int column = std::clamp(width() * 41 / 100, 96, 190);
         margins.setLeft(std::min(column, latest));
-        m_labelArea.setWidth(margins.left() - gap - indent + 1);
+        m_labelArea.setWidth(margins.left() - gap - indent);
         if (end > margins.left() && latest >= column) {
             m_labelArea.setHeight(least = 2 * metrics.lineSpacing() + 4);
         }

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QStylePainter>
 #include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -55,6 +56,25 @@ protected:
 
 private:
     bool m_entered = true; ///< The next click is the one that gives it the focus.
+};
+
+/// A name that has no room ends in an ellipsis, and not in half a letter.
+class Chooser : public QComboBox {
+public:
+    using QComboBox::QComboBox;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option,
+                                                   QStyle::SC_ComboBoxEditField, this);
+        option.currentText = fontMetrics().elidedText(
+            currentIndex() < 0 ? placeholderText() : currentText(), Qt::ElideRight, room.width());
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
 };
 
 /// Keys pressed at an open list belong to it, and are not the panel's shortcuts.
@@ -211,7 +231,7 @@ void showText(QLineEdit& field, const QString& text) {
 
 QComboBox* makeChooser(const char* name, const QString& toolTip, int letters, QWidget* parent,
                        const std::function<void(const QString&)>& picked) {
-    auto* chooser = new QComboBox(parent);
+    auto* chooser = new Chooser(parent);
     chooser->setObjectName(name);
     chooser->setToolTip(toolTip);
     chooser->setAccessibleName(toolTip);

@@ -135,6 +135,7 @@ private:
         NumberSpec spec{m_workspace.preferences().shown(doc::unitOf(m_field.info, m_document)),
                         doc::allowedRange(m_field.info, m_document)};
         spec.unit = m_field.unit.value_or(spec.unit);
+        spec.bare = m_field.unit && m_field.unit->symbol == u"×";
         spec.unit.symbol = modelText(spec.unit.symbol.toStdString());
         if (m_field.info.role == Role::Length || m_field.info.role == Role::Position) {
             spec.step = m_document.space.metresPerUnit > 0 ? 1 / m_document.space.metresPerUnit : 1;

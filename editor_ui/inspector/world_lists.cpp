@@ -137,7 +137,14 @@ void addPreviewSections(Form& form) {
     const auto preview = wholeDocument(form.document()).member(&doc::Document::preview, "preview");
     if (form.section("preview", Inspector::tr("Level and map"),
                      Inspector::tr("What the editor shows. None of it goes into a pack."), false)) {
-        addFields(form, preview, {"level", "shelter_size"});
+        for (const doc::Field<doc::Preview>& field : doc::fieldsOf<doc::Preview>()) {
+            const BoundField bound = bindField(preview, field);
+            const bool ofLevel = field.key.starts_with("level_");
+            const bool idle = ofLevel && preview->level.empty() && bound.value == bound.fallback;
+            if (!idle && !std::holds_alternative<std::vector<std::string>>(bound.value)) {
+                addField(form, bound, ofLevel ? FormRow::Style::Nested : FormRow::Style::Field);
+            }
+        }
         if (!preview->level.empty()) {
             addNodeNames(form, preview, "no_shelter", &doc::Preview::noShelter);
             addNodeNames(form, preview, "movable", &doc::Preview::movable);

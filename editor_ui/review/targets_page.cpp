@@ -28,7 +28,7 @@ protected:
         const bool low = height() < 300 && width() >= 540;
         if (low != (orientation() == Qt::Horizontal)) {
             setOrientation(low ? Qt::Horizontal : Qt::Vertical);
-            setSizes(low ? QList{width() / 2, width() / 2} : QList{200, 300});
+            setSizes(low ? QList{width() * 11 / 20, width() * 9 / 20} : QList{200, 300});
             m_list.setColumnHidden(3, low);
         }
         QSplitter::resizeEvent(event);
@@ -66,7 +66,7 @@ ShownUnit boundsUnit(Workspace& workspace, const doc::Target& target) {
         return {};
     }
     if (target.measure != doc::Measure::YearlyTotal) {
-        return workspace.preferences().shown(value->unit);
+        return orShare(workspace.preferences().shown(value->unit), value->min, value->max);
     }
     const std::string_view unit = value->unit;
     return unit.ends_with("/h") ? workspace.preferences().shown(unit.substr(0, unit.size() - 2))

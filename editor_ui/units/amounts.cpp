@@ -168,6 +168,7 @@ QString kindName(const Quantity& quantity) {
 struct AmountReading {
     std::optional<double> shown{};
     QString refusal{};
+    bool shifted = false; ///< From a scale with another zero.
 };
 
 AmountReading readShown(const QString& typed, const ShownUnit& unit, const Measures& measures) {
@@ -210,12 +211,9 @@ AmountReading readShown(const QString& typed, const ShownUnit& unit, const Measu
                     .arg(typed.trimmed(), kindName(*given), kindName(*own),
                          isFactor ? QStringLiteral("%") : unit.symbol)};
     }
-    double shown = given->amount / own->amount;
-    if (!unit.isChange && given->zero != own->zero) {
-        constexpr double finest = 1e10;
-        shown = std::round((shown + (given->zero - own->zero) / own->amount) * finest) / finest;
-    }
-    return {std::isfinite(shown) ? std::optional(shown) : std::nullopt};
+    const double shift = unit.isChange ? 0 : given->zero - own->zero;
+    const double shown = (given->amount + shift) / own->amount;
+    return {std::isfinite(shown) ? std::optional(shown) : std::nullopt, {}, shift != 0};
 }
 
 } // namespace
@@ -228,12 +226,14 @@ Measures measuresOf(const doc::Document& document) {
 
 std::optional<double> readAmount(const QString& text, const ShownUnit& unit,
                                  const Measures& measures) {
-    const std::optional<double> shown = readShown(text, unit, measures).shown;
-    if (!shown) {
+    const AmountReading reading = readShown(text, unit, measures);
+    if (!reading.shown) {
         return std::nullopt;
     }
     // Drops the binary noise that converting leaves, which would otherwise be saved in the project.
-    return QString::number(unit.store(*shown), 'g', 13).toDouble();
+    const double stored = unit.store(*reading.shown);
+    const bool shifted = reading.shifted || unit.offset != 0;
+    return QString::number(stored, shifted ? 'f' : 'g', shifted ? 10 : 13).toDouble() + 0.0;
 }
 
 QString unitRefusal(const QString& text, const ShownUnit& unit, const Measures& measures) {

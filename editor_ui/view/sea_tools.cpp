@@ -5,6 +5,7 @@
 #include "editor_ui/widgets/number_field.h"
 #include "editor_ui/workspace/playhead.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QSettings>
@@ -24,16 +25,29 @@ QLabel* barLabel(const QString& text) {
 } // namespace
 
 SeaTools::SeaTools(Workspace& workspace, render::Viewport& viewport, QWidget* parent)
-    : QToolBar(parent), m_workspace(workspace), m_viewport(viewport) {
+    : QWidget(parent), m_workspace(workspace), m_viewport(viewport) {
     setObjectName("seaTools");
-    setProperty("role", "overlay");
-    m_noWater = addWidget(barLabel(
-        tr("This project has no water yet, so this island is made up. Add some on the map.")));
+    auto* row = new QBoxLayout(QBoxLayout::LeftToRight, this);
+    row->setContentsMargins({});
+    row->setSpacing(5);
+    startBar();
+    QLabel* noWater = barLabel(
+        tr("This project has no water yet, so this island is made up. Add some on the map."));
+    noWater->setWordWrap(true);
+    noWater->setFixedWidth(300);
+    m_noWater = m_bars.back()->addWidget(noWater);
     addCurrentTools();
     addBoatTools();
     followWorkspace();
     apply();
     restartBoats();
+    parent->installEventFilter(this);
+}
+
+void SeaTools::startBar() {
+    m_bars << new QToolBar(this);
+    m_bars.back()->setProperty("role", "overlay");
+    static_cast<QBoxLayout*>(layout())->addWidget(m_bars.back(), 0, Qt::AlignLeft);
 }
 
 void SeaTools::addCurrentTools() {
@@ -55,13 +69,13 @@ void SeaTools::addCurrentTools() {
                          {Qt::Key_W},
                          Qt::WidgetWithChildrenShortcut},
                         [this] { keepWhirlpool(); });
-    addAction(m_keep);
+    m_bars.back()->addAction(m_keep);
     offer(m_keep, nullptr);
-    offer(addSeparator(), nullptr);
     connect(&m_viewport.sea(), &render::SeaView::pullChanged, this, &SeaTools::followPull);
 }
 
 void SeaTools::addBoatTools() {
+    startBar();
     m_showBoats = addKeptSwitch({"showBoats", tr("Test boats"), "boat"});
     m_count = addNumber(
         {"seaBoats", tr("Boats"), tr("How many test boats are afloat"), "", 1, 8, TestBoats::most},
@@ -78,11 +92,13 @@ void SeaTools::addBoatTools() {
     QAction* relaunch =
         addCommand(parentWidget(), {"relaunchBoats", tr("Launch the boats again, here"), "reset"},
                    [this] { restartBoats(); });
-    addAction(relaunch);
+    m_bars.back()->addAction(relaunch);
     offer(relaunch, m_showBoats);
+    startBar();
     m_tally = barLabel({});
+    m_tally->setMinimumHeight(24);
     m_tally->setObjectName("seaTally");
-    offer(addWidget(m_tally), m_showBoats);
+    offer(m_bars.back()->addWidget(m_tally), m_showBoats);
 }
 
 void SeaTools::followWorkspace() {
@@ -113,7 +129,7 @@ QAction* SeaTools::addKeptSwitch(const Command& command) {
             QSettings().setValue(key, on);
             apply();
         });
-    addAction(action);
+    m_bars.back()->addAction(action);
     offer(action, nullptr);
     return action;
 }
@@ -149,7 +165,7 @@ NumberField* SeaTools::addNumber(const Number& number, QAction* shownBy) {
     row->setSpacing(0);
     row->addWidget(barLabel(number.label));
     row->addWidget(field);
-    offer(addWidget(pair), shownBy);
+    offer(m_bars.back()->addWidget(pair), shownBy);
     return field;
 }
 
@@ -164,7 +180,30 @@ void SeaTools::showOffered() {
     m_noWater->setVisible(!hasWater);
     m_keep->setEnabled(m_lastPull.has_value());
     setVisible(isAtSea);
+    arrange();
+}
+
+void SeaTools::arrange() {
+    int wanted = 2 * x();
+    for (QToolBar* bar : std::as_const(m_bars)) {
+        bar->setVisible(std::ranges::any_of(bar->actions(), &QAction::isVisible));
+        bar->layout()->invalidate();
+        bar->updateGeometry();
+        wanted += bar->isHidden() ? 0 : bar->sizeHint().width() + layout()->spacing();
+    }
+    static_cast<QBoxLayout*>(layout())->setDirection(
+        wanted <= parentWidget()->width() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     adjustSize();
+    layout()->activate();
+    // Beside a short bar, the mouse belongs to the water.
+    setMask(childrenRegion());
+}
+
+bool SeaTools::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        arrange();
+    }
+    return false;
 }
 
 void SeaTools::apply() {
@@ -194,8 +233,7 @@ void SeaTools::showTally() {
                                                      .arg(qRound(m_boats.greatestHeelDegrees()));
     if (text != m_tally->text()) {
         m_tally->setText(text);
-        layout()->invalidate();
-        adjustSize();
+        arrange();
     }
 }
 

@@ -15,7 +15,7 @@ struct Command;
 
 /// The sea view's bar: the overlay of currents, the mouse's pull and the test boats. It is there
 /// only while that view is chosen. What is set in it is kept between runs.
-class SeaTools : public QToolBar {
+class SeaTools : public QWidget {
     Q_OBJECT
 
 public:
@@ -23,6 +23,9 @@ public:
     SeaTools(Workspace& workspace, render::Viewport& viewport, QWidget* parent);
 
     const TestBoats& boats() const { return m_boats; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Number {
@@ -35,6 +38,8 @@ private:
         double most;
     };
 
+    /// What is added from now on goes into a new bar.
+    void startBar();
     void addCurrentTools();
     void addBoatTools();
     void followWorkspace();
@@ -49,6 +54,8 @@ private:
     void keepWhirlpool();
     void showTally();
     void showOffered();
+    /// The bars stand side by side or, in a narrow viewport, under each other.
+    void arrange();
 
     Workspace& m_workspace;
     render::Viewport& m_viewport;
@@ -57,6 +64,7 @@ private:
     std::optional<Whirlpool> m_lastPull;
     QList<std::pair<QAction*, QAction*>> m_offered;
 
+    QList<QToolBar*> m_bars;
     QAction* m_noWater = nullptr;
     QAction* m_showCurrents = nullptr;
     QAction* m_showBoats = nullptr;

@@ -293,7 +293,7 @@ void ChancesPanelTest::followsInventedCalendarsAndEmptyProjects() {
     QCOMPARE(f.shown("ash", 1) + ' ' + f.shown("ash", 2) + ' ' + f.shown("ash", 3), "0 40 12");
     f.key(Qt::Key_A, Qt::ControlModifier);
     f.key(Qt::Key_C, Qt::ControlModifier);
-    QCOMPARE(QApplication::clipboard()->text(), "\tThaw\t'=Bla\tRime\nash\t0%\t40%\t12%\n");
+    QCOMPARE(QApplication::clipboard()->text(), "\tThaw\t'=Blaze\tRime\nash\t0%\t40%\t12%\n");
 
     f.clickButton("showChanceChart");
     f.workspace.open({}, {});

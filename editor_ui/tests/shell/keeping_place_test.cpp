@@ -81,6 +81,17 @@ private slots:
         expect("rain", "pollen", "boss_storm");
     }
 
+    void aSelectedClipStaysSelectedWhenAnEarlierOneComesBack() {
+        Editor it;
+        it.workspace.showPlace("timelines[hurricane_maren].clips");
+        const std::string name =
+            doc::findById(it.workspace.document().timelines, "hurricane_maren")->clips[1].name;
+        click(shown(formRow(&it.window, "clips[0]"), "close"));
+        click(shown(formRow(&it.window, "clips[0]"), "clip"));
+        undo(it);
+        QTRY_COMPARE(shown<QLineEdit>(formRow(&it.window, "name"))->text().toStdString(), name);
+    }
+
     void thePlayheadKeepsItsShareOfTheYearAndTheDay() {
         Editor it;
         Playhead& playhead = it.workspace.playhead();

@@ -200,6 +200,20 @@ private slots:
         click(it.button("sceneView"));
         QVERIFY(!it.tools->isVisible());
     }
+
+    void theToolsFitANarrowViewport() {
+        AtSea& it = *m_it;
+        it.open(stillWater());
+        for (const char* name : {"showCurrents", "showBoats"}) {
+            if (!it.area.findChild<QAction*>(name)->isChecked()) {
+                click(it.button(name));
+            }
+        }
+        it.area.resize(365, 480);
+        QTRY_VERIFY(it.area.width() == 365 && it.area.rect().contains(it.tools->geometry()));
+        typeInto(shown(it.tools, "seaSpeedLimit"), "18 km/h");
+        QCOMPARE(shown<QLineEdit>(it.tools, "seaSpeedLimit")->text(), "5 m/s");
+    }
 };
 
 ALMANAC_TEST(SeaToolsTest)

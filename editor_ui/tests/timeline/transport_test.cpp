@@ -176,7 +176,7 @@ private slots:
         f.clickButton("nextDay");
         f.clickButton("nextHour");
         QCOMPARE(f.nowText(), "0002-03-04T00:11");
-        QCOMPARE(f.child<QLineEdit>("dateField")->text(), "4 Ashf 2 00:11");
+        QCOMPARE(f.child<QLineEdit>("dateField")->text(), "4 Ashfall 2 00:11");
         const GameTime before = f.sheet.now();
         f.clickButton("nextSunrise");
         QVERIFY(f.sheet.now() > before && f.sheet.now() - before < 24 * minuteMs);

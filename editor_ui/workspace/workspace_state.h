@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor_ui/workspace/background_review.h"
+#include "editor_ui/workspace/live_preview.h"
+#include "editor_ui/workspace/playhead_keeper.h"
+#include "editor_ui/workspace/preferences.h"
+#include "editor_ui/workspace/workspace.h"
+
+#include <QUndoStack>
+
+namespace almanac::editor {
+
+struct Workspace::State {
+    Snapshot document;
+    QString path;
+    QUndoStack undoStack;
+    Snapshot beforeDrag; ///< Null outside a drag.
+    QString dragLabel;
+    doc::Document* beingEdited = nullptr;
+    std::optional<Renaming> renaming; ///< What the edit under way does, if it renames.
+
+    Playhead playhead;
+    PlayheadKeeper keeper{playhead};
+    Preferences preferences;
+    LivePreview preview{playhead};
+    Problems errors;
+    BackgroundReview review;
+
+    Selections selections{Selection{}};
+    CurveFocus focus;
+};
+
+} // namespace almanac::editor
