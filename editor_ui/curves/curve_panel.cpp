@@ -134,7 +134,7 @@ void CurvePanel::addChoosers() {
         workspace().focusCurve({isOfRegion(focus) ? focus.kind : Focused::Value, id.toStdString(),
                                 isOfRegion(focus) ? focus.name : "temperature"});
     });
-    m_curve = makeChooser("curveName", tr("Curve"), 12, this, [this](const QString& id) {
+    m_curve = makeChooser("curveName", tr("Curve"), 11, this, [this](const QString& id) {
         if (m_heat) {
             m_heatValue = id;
             invalidate();
@@ -151,7 +151,9 @@ void CurvePanel::addChoosers() {
                                        : CurveFocus{focus.kind, focus.owner, focus.name});
         }
     });
-    m_curve->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QSizePolicy beforeTheGap(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    beforeTheGap.setHorizontalStretch(1);
+    m_curve->setSizePolicy(beforeTheGap);
     m_curve->setMaximumWidth(210);
     toolBar().addWidget(m_owner);
     toolBar().addWidget(m_curve);

@@ -89,8 +89,19 @@ void Docks::setRearranging(bool rearranging) {
 }
 
 void Docks::bringForward(const QString& name) {
-    dock(name)->show();
-    dock(name)->raise();
+    QDockWidget* wanted = dock(name);
+    const bool opens =
+        m_window.isVisible() && wanted->isHidden() && !wanted->isFloating() &&
+        std::ranges::none_of(m_window.tabifiedDockWidgets(wanted), &QWidget::isVisible);
+    wanted->show();
+    wanted->raise();
+    // Beside the timeline it would get no more than it can be squeezed into.
+    if (opens && wanted != dock("timeline") &&
+        m_window.dockWidgetArea(wanted) == Qt::BottomDockWidgetArea) {
+        const int width = m_window.width() * 42 / 100;
+        m_window.resizeDocks({wanted, dock("timeline")}, {width, m_window.width() - width},
+                             Qt::Horizontal);
+    }
 }
 
 } // namespace almanac::editor

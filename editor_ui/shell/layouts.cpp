@@ -78,7 +78,7 @@ void Layouts::reset() {
         m_docks.bringForward(m_current == Layout::Map ? "map" : "review");
         stack(Qt::RightDockWidgetArea, {"inspector", "outliner", "probe", "problems"});
         stack(Qt::BottomDockWidgetArea, {"timeline"});
-        resize("map", width * (m_current == Layout::Map ? 42 : 50) / 100, Qt::Horizontal);
+        resize("map", width * (m_current == Layout::Map ? 415 : 500) / 1000, Qt::Horizontal);
         resize("timeline", height * 26 / 100, Qt::Vertical);
     } else {
         stack(Qt::LeftDockWidgetArea, {"outliner", "probe", "problems"});

@@ -205,7 +205,7 @@ std::vector<Item> pasteItems(Document& document, Document source, std::span<cons
     dropUnneeded(source, document, pasted);
     matchValues(source, document);
     const std::vector<std::string> unmatched = itemIds(source, ItemKind::Weather);
-    matchWeathers(source, document, pasted);
+    const std::vector<std::string> layers = matchWeathers(source, document, pasted);
     for (Item& item : pasted) {
         if (item.kind == ItemKind::Weather) {
             item.id = source.weathers[std::ranges::find(unmatched, item.id) - unmatched.begin()].id;
@@ -218,6 +218,7 @@ std::vector<Item> pasteItems(Document& document, Document source, std::span<cons
             insertItem(document, contentOf(source, item));
         }
     }
+    orderLayers(document.weathers, layers);
     return pasted;
 }
 

@@ -86,7 +86,8 @@ public:
             });
             host = host != theirs.end() && suitability(members, *host) > 0 ? host : theirs.end();
             place(members, host == theirs.end() ? std::string() : *host);
-            next = host == theirs.end() ? host : host + 1;
+            next = host == theirs.end() ? next : host + 1;
+            m_order.push_back(m_layers[layer]);
         }
     }
 
@@ -114,6 +115,8 @@ public:
                    ? std::nullopt
                    : std::optional(Pairing((*first)->id, m_ids.at((*first)->id)));
     }
+
+    const std::vector<std::string>& order() const { return m_order; }
 
     Document applied() const {
         Document source = m_source;
@@ -197,6 +200,13 @@ private:
         return *m_given.insert(freeId(wish, taken)).first;
     }
 
+    /// A namesake with a number would pass for a misspelling.
+    std::string layerApart(const std::string& layer) {
+        const std::string ofRegion = m_source.regions.front()->id + '_' + layer;
+        const bool taken = std::ranges::count(m_project.weathers, layer, layerOf) > 0;
+        return freeName(taken && !idProblem(ofRegion) ? ofRegion : layer);
+    }
+
     /// In a layer of the project or, if `host` is empty, in a new one.
     void place(const Members& members, const std::string& host) {
         const Members twins = twinsIn(members, host);
@@ -209,7 +219,7 @@ private:
         const Weather& first = *members.front();
         m_layers[layerOf(first)] = !host.empty()         ? host
                                    : first.layer.empty() ? m_ids[first.id]
-                                                         : freeName(first.layer);
+                                                         : layerApart(first.layer);
     }
 
     const Document& m_source;
@@ -217,6 +227,7 @@ private:
     const std::set<Pairing>& m_unmatched;
     Renaming m_ids;
     Renaming m_layers;
+    std::vector<std::string> m_order;
     Names m_given;
 };
 
@@ -243,7 +254,8 @@ void groupByLayer(std::vector<Weather>& weathers) {
     });
 }
 
-void matchWeathers(Document& source, const Document& project, std::span<const Item> chosen) {
+std::vector<std::string> matchWeathers(Document& source, const Document& project,
+                                       std::span<const Item> chosen) {
     std::set<Pairing> unmatched;
     for (const Item& item : chosen) {
         for (const Weather& weather : project.weathers) {
@@ -257,9 +269,24 @@ void matchWeathers(Document& source, const Document& project, std::span<const It
             break;
         }
     }
-    Document joining = WeatherPlan(source, project, unmatched, false).applied();
-    source = canJoin(joining, project) ? std::move(joining)
-                                       : WeatherPlan(source, project, unmatched, true).applied();
+    const WeatherPlan joining(source, project, unmatched, false);
+    const WeatherPlan plan = canJoin(joining.applied(), project)
+                                 ? joining
+                                 : WeatherPlan(source, project, unmatched, true);
+    source = plan.applied();
+    return plan.order();
+}
+
+void orderLayers(std::vector<Weather>& weathers, const std::vector<std::string>& layers) {
+    for (auto index = std::ssize(layers) - 1; index > 0; --index) {
+        const std::string& earlier = layers[index - 1];
+        const auto later = std::ranges::find(weathers, layers[index], layerOf);
+        if (std::ranges::find(weathers, earlier, layerOf) > later) {
+            std::stable_partition(later, weathers.end(), [&](const Weather& weather) {
+                return layerOf(weather) == earlier;
+            });
+        }
+    }
 }
 
 } // namespace almanac::doc

@@ -12,7 +12,12 @@ void groupByLayer(std::vector<Weather>& weathers);
 
 /// Readies the weathers that the source's regions have for joining another project. One that the
 /// project has too, alike in all but its spells, takes that one's id; any other, and any that is
-/// `chosen`, gets a free id. Layers are named so that they apply in the order that they had.
-void matchWeathers(Document& source, const Document& project, std::span<const Item> chosen);
+/// `chosen`, gets a free id. Gives their layers' new names, in the order that they had.
+std::vector<std::string> matchWeathers(Document& source, const Document& project,
+                                       std::span<const Item> chosen);
+
+/// Once they have joined: moves the new layers among those forward, so that they apply in that
+/// order.
+void orderLayers(std::vector<Weather>& weathers, const std::vector<std::string>& layers);
 
 } // namespace almanac::doc

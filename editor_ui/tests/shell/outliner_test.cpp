@@ -136,6 +136,33 @@ private slots:
         QCOMPARE(it.workspace.undoStack().count(), 1);
     }
 
+    void aSouthernDesertStaysDryAndIsHottestInTheNorthernSummer() {
+        doc::Document south = doc::documentFrom(doc::templates()[1]);
+        south.site.place.latitude = -25;
+        doc::Region& desert = *doc::editRegion(south, "world");
+        desert.chances.clear();
+        desert.airMasses.clear();
+        desert.climate["temperature"] = {{{14, 35.0}, {196, 15.0}}};
+        Outliner it(south);
+        click(it.row(Kind::Region, "world"));
+        press(it.tree, Qt::Key_C, Qt::ControlModifier);
+        doc::Document north = sampleWorld();
+        north.timelines.clear();
+        it.workspace.open(north, {});
+        press(it.tree, Qt::Key_V, Qt::ControlModifier);
+        const Calendar earth;
+        Sampler& sampler = it.workspace.survey();
+        const auto at = [&](int day) {
+            return sampler.sample(
+                {(earth.dayNumber({2027, 1, 1}) + day) * earthDayMs});
+        };
+        QNEAR(at(14)[channel::Temperature], 15, 0.1);
+        QNEAR(at(196)[channel::Temperature], 35, 0.1);
+        for (int day = 0; day < 365; ++day) {
+            QCOMPARE(at(day)[channel::Precipitation], 0.0);
+        }
+    }
+
     void filtersByName() {
         Outliner it;
         typeInto(shown(&it.panel, "filter"), "STORM");

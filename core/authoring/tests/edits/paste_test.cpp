@@ -160,14 +160,25 @@ private slots:
             const std::vector<Weather> weathers = project.weathers;
             const std::string second = paste(project, source, id);
             RC_ASSERT(test::describeAll(validate(project)) == "");
-            RC_LOG() << source.name << " into " << before.name << ": "
-                     << writeProject({.weathers = project.weathers});
             RC_ASSERT(project.weathers == weathers);
             removeItems(project, {{ItemKind::Region, first}, {ItemKind::Region, second}});
-            project.weathers.resize(before.weathers.size());
+            std::erase_if(project.weathers, [&](const Weather& weather) {
+                return findById(before.weathers, weather.id) == nullptr;
+            });
             project.values.resize(before.values.size());
             RC_ASSERT(project == before);
         }));
+    }
+
+    void itsWeathersJoinTheProjectsLayersInTheOrderThatTheyHad() {
+        const Document source = test::project(R"(
+            'weathers': [{'id': 'front'}, {'id': 'sleet', 'layer': 'wet'}],
+            'regions': [{'id': 'moor', 'chances': {'front': 0.5, 'sleet': 0.5}}])");
+        Document project = test::project(R"('weathers': [{'id': 'rain', 'layer': 'wet'}])");
+        paste(project, source, "moor");
+        QVERIFY((itemIds(project, ItemKind::Weather) ==
+                 std::vector<std::string>{"front", "rain", "sleet"}));
+        QCOMPARE(project.weathers.back().layer, "wet");
     }
 
     void inItsOwnProjectARegionGoesOnInheriting() {
