@@ -153,8 +153,7 @@ private slots:
         const Calendar earth;
         Sampler& sampler = it.workspace.survey();
         const auto at = [&](int day) {
-            return sampler.sample(
-                {(earth.dayNumber({2027, 1, 1}) + day) * earthDayMs});
+            return sampler.sample({(earth.dayNumber({2027, 1, 1}) + day) * earthDayMs});
         };
         QNEAR(at(14)[channel::Temperature], 15, 0.1);
         QNEAR(at(196)[channel::Temperature], 35, 0.1);
