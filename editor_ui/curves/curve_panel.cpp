@@ -80,6 +80,17 @@ CurvePanel::CurvePanel(Workspace& workspace, QWidget* parent)
     addChoosers();
     addCommands();
     connect(&workspace, &Workspace::curveFocusChanged, this, &CurvePanel::followFocus);
+    connect(&workspace, &Workspace::selectionChanged, this, [this, &workspace] {
+        if (workspace.selections().size() > 1 ||
+            (view().track() && !view().track()->companions.empty())) {
+            invalidate();
+        }
+    });
+    connect(&workspace, &Workspace::renamed, this, [this](const Renaming& renaming) {
+        renaming.followShown(m_heatValue);
+        renaming.follow(m_followed);
+    });
+    connect(&workspace, &Workspace::opened, this, [this] { m_followed = {}; });
     connect(&workspace, &Workspace::curveEditorWanted, this, [this] {
         if (std::exchange(m_heat, false)) {
             invalidate();
@@ -123,7 +134,7 @@ void CurvePanel::addChoosers() {
         workspace().focusCurve({isOfRegion(focus) ? focus.kind : Focused::Value, id.toStdString(),
                                 isOfRegion(focus) ? focus.name : "temperature"});
     });
-    m_curve = makeChooser("curveName", tr("Curve"), 12, this, [this](const QString& id) {
+    m_curve = makeChooser("curveName", tr("Curve"), 11, this, [this](const QString& id) {
         if (m_heat) {
             m_heatValue = id;
             invalidate();
@@ -140,8 +151,9 @@ void CurvePanel::addChoosers() {
                                        : CurveFocus{focus.kind, focus.owner, focus.name});
         }
     });
-    m_owner->setPlaceholderText(tr("Region"));
-    m_curve->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QSizePolicy beforeTheGap(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    beforeTheGap.setHorizontalStretch(1);
+    m_curve->setSizePolicy(beforeTheGap);
     m_curve->setMaximumWidth(210);
     toolBar().addWidget(m_owner);
     toolBar().addWidget(m_curve);
@@ -168,8 +180,12 @@ void CurvePanel::addCommands() {
     m_inherit = addCommand({"inheritCurve", tr("Inherit this curve again"), "reset"}, [this] {
         if (const CurveFocus focus = workspace().curveFocus();
             isOfRegion(focus) && view().track()) {
-            workspace().edit(tr("Inherit curve"),
-                             [&](doc::Document& document) { inheritTrack(document, focus); });
+            workspace().edit(tr("Inherit curve"), [&](doc::Document& document) {
+                inheritTrack(document, focus);
+                for (const EditedTrack& companion : view().track()->companions) {
+                    inheritTrack(document, companion.focus);
+                }
+            });
         }
     });
     toolBar().addAction(m_inherit);
@@ -195,6 +211,9 @@ void CurvePanel::addCommands() {
 }
 
 void CurvePanel::followFocus() {
+    if (std::exchange(m_followed, workspace().curveFocus()) == workspace().curveFocus()) {
+        return;
+    }
     m_heatValue = shownName(workspace().curveFocus());
     invalidate();
     // A curve that has only a day opens on it.
@@ -240,8 +259,7 @@ void CurvePanel::refresh() {
 void CurvePanel::refreshChoosers() {
     const doc::Document& document = workspace().document();
     const CurveFocus& focus = workspace().curveFocus();
-    setChoices(*m_owner, regionChoices(document),
-               isOfRegion(focus) ? QString::fromStdString(focus.owner) : QString());
+    showRegions(*m_owner, workspace(), isOfRegion(focus) ? focus.owner : std::string());
     m_owner->setEnabled(!m_heat && !document.regions.empty());
     if (m_heat) {
         setChoices(*m_curve, ShownValue::choices(*workspace().pack()), m_heatValue);
@@ -256,13 +274,16 @@ void CurvePanel::refreshButtons() {
     const CurveFocus& focus = workspace().curveFocus();
     for (std::size_t mode = 0; mode < m_views.size(); ++mode) {
         m_modes[mode]->setChecked(!m_heat && m_views[mode] == &view());
+        m_modes[mode]->setVisible(mode == 0 || hasDayPart(focus));
         m_modes[mode]->setEnabled(mode == 0 || hasDayPart(focus));
     }
     m_modes.front()->setIconText(isOfRegion(focus) ? tr("Year") : tr("Curve"));
     m_modes.back()->setChecked(m_heat);
     m_others->setEnabled(!m_heat && isOfRegion(focus));
-    m_inherit->setEnabled(!m_heat && isOfRegion(focus) && view().track() &&
-                          !view().track()->inherits);
+    m_inherit->setEnabled(
+        !m_heat && isOfRegion(focus) && view().track() &&
+        (!view().track()->inherits ||
+         std::ranges::count(view().track()->companions, false, &EditedTrack::inherits) > 0));
     m_keyBar->refresh();
 }
 

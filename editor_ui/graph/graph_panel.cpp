@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QStylePainter>
 #include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -55,6 +56,25 @@ protected:
 
 private:
     bool m_entered = true; ///< The next click is the one that gives it the focus.
+};
+
+/// A name that has no room ends in an ellipsis, and not in half a letter.
+class Chooser : public QComboBox {
+public:
+    using QComboBox::QComboBox;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option,
+                                                   QStyle::SC_ComboBoxEditField, this);
+        option.currentText = fontMetrics().elidedText(
+            currentIndex() < 0 ? placeholderText() : currentText(), Qt::ElideRight, room.width());
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
 };
 
 /// Keys pressed at an open list belong to it, and are not the panel's shortcuts.
@@ -211,7 +231,7 @@ void showText(QLineEdit& field, const QString& text) {
 
 QComboBox* makeChooser(const char* name, const QString& toolTip, int letters, QWidget* parent,
                        const std::function<void(const QString&)>& picked) {
-    auto* chooser = new QComboBox(parent);
+    auto* chooser = new Chooser(parent);
     chooser->setObjectName(name);
     chooser->setToolTip(toolTip);
     chooser->setAccessibleName(toolTip);
@@ -246,13 +266,17 @@ void setChoices(QComboBox& chooser, const std::vector<Choice>& choices, const QS
     chooser.setCurrentIndex(chooser.findData(current));
 }
 
-std::vector<Choice> regionChoices(const doc::Document& document) {
+void showRegions(QComboBox& chooser, const Workspace& workspace, const std::string& current) {
     std::vector<Choice> choices;
-    for (const auto& region : document.regions) {
+    for (const auto& region : workspace.document().regions) {
         const QString id = QString::fromStdString(region->id);
         choices.push_back({id, id});
     }
-    return choices;
+    const std::size_t others = workspace.selectedWith({Selection::Kind::Region, current}).size();
+    chooser.setPlaceholderText(others > 0 ? GraphPanel::tr("%1 regions").arg(others + 1)
+                                          : GraphPanel::tr("Region"));
+    setChoices(chooser, choices, others > 0 ? QString() : QString::fromStdString(current));
+    chooser.update();
 }
 
 } // namespace almanac::editor

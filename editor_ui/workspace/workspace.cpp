@@ -1,60 +1,42 @@
 #include "editor_ui/workspace/workspace.h"
 
-#include "authoring/edits/references.h"
 #include "authoring/edits/refit.h"
-#include "editor_ui/widgets/texts.h"
-#include "editor_ui/workspace/background_review.h"
-#include "editor_ui/workspace/live_preview.h"
-#include "editor_ui/workspace/playhead.h"
-#include "editor_ui/workspace/preferences.h"
+#include "editor_ui/workspace/workspace_state.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 #include <QUndoStack>
 
 namespace almanac::editor {
-
-struct Workspace::State {
-    Snapshot document;
-    QString path;
-    QUndoStack undoStack;
-    Snapshot beforeDrag; ///< Null outside a drag.
-    QString dragLabel;
-
-    Playhead playhead;
-    Preferences preferences;
-    LivePreview preview{playhead};
-    Problems errors;
-    BackgroundReview review;
-
-    Selection selection;
-    CurveFocus focus;
-};
 
 /// Any edit. Neighbouring steps share a snapshot, and snapshots share their unchanged regions.
 class Workspace::Change : public QUndoCommand {
 public:
     Change(Workspace& workspace, const QString& label, Snapshot before, Snapshot after)
         : QUndoCommand(label), m_workspace(workspace), m_before(std::move(before)),
-          m_after(std::move(after)), m_selectedBefore(workspace.selection()) {}
+          m_after(std::move(after)), m_selectedBefore(workspace.selections()),
+          m_renaming(std::exchange(workspace.m_state->renaming, std::nullopt)) {}
 
     void undo() override {
-        m_selectedAfter = m_workspace.selection();
-        restore(m_before, m_selectedBefore);
+        m_selectedAfter = m_workspace.selections();
+        m_workspace.cancelDrag();
+        m_workspace.show(m_before, m_selectedBefore,
+                         m_renaming ? std::optional(m_renaming->undone()) : std::nullopt);
     }
-    void redo() override { restore(m_after, m_selectedAfter); }
+
+    void redo() override {
+        m_workspace.cancelDrag();
+        m_workspace.show(m_after, m_selectedAfter, m_renaming);
+    }
 
 private:
-    void restore(const Snapshot& snapshot, const Selection& selected) {
-        m_workspace.cancelDrag();
-        m_workspace.show(snapshot, selected);
-    }
-
     Workspace& m_workspace;
     Snapshot m_before;
     Snapshot m_after;
-    Selection m_selectedBefore;
-    Selection m_selectedAfter;
+    Selections m_selectedBefore;
+    Selections m_selectedAfter;
+    std::optional<Renaming> m_renaming;
 };
 
 Workspace::Workspace(doc::Document document, QObject* parent)
@@ -80,7 +62,8 @@ void Workspace::open(doc::Document document, const QString& path) {
     state.playhead.setLoop({});
     state.document = std::make_shared<const doc::Document>(std::move(document));
     state.path = path;
-    state.selection = {};
+    state.selections = {Selection{}};
+    state.keeper.forget();
     state.focus = firstCurve(*state.document);
     state.preview.reset();
     state.review.forget();
@@ -112,9 +95,16 @@ void Workspace::markSaved(const QString& path) {
 QUndoStack& Workspace::undoStack() { return m_state->undoStack; }
 
 void Workspace::edit(const QString& label, const Edit& change) {
+    if (m_state->beingEdited != nullptr) {
+        change(*m_state->beingEdited);
+        return;
+    }
     endDrag();
     auto changed = std::make_shared<doc::Document>(document());
-    change(*changed);
+    {
+        const QScopedValueRollback editing(m_state->beingEdited, changed.get());
+        change(*changed);
+    }
     if (*changed != document()) {
         m_state->undoStack.push(new Change(*this, label, m_state->document, std::move(changed)));
     }
@@ -171,32 +161,37 @@ bool Workspace::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
-/// `fallback` is selected if the snapshot lacks what is selected now.
-void Workspace::show(Snapshot snapshot, const Selection& fallback) {
+void Workspace::show(Snapshot snapshot, const Selections& fallback,
+                     const std::optional<Renaming>& renaming) {
     State& state = *m_state;
     if (snapshot == state.document) {
         return;
     }
-    state.document = std::move(snapshot);
-    const bool selectionGone = !exists(document(), state.selection);
-    if (selectionGone) {
-        state.selection = exists(document(), fallback) ? fallback : Selection{};
-    }
-    const CurveFocus focus = exists(document(), state.focus) ? state.focus : firstCurve(document());
-    const bool focusMoved = std::exchange(state.focus, focus) != focus;
+    const Selections selected = state.selections;
+    const CurveFocus focus = state.focus;
+    const Snapshot previous = std::exchange(state.document, std::move(snapshot));
+    followItems(*previous, fallback, renaming);
+    const bool selectionMoved = selected != state.selections;
+    const bool focusMoved = focus != state.focus;
 
     const PackPtr before = pack();
     const bool hadErrors = !errors().empty();
     recompile();
     if (pack() != before) {
         state.preview.restart();
+        state.keeper.follow(before, pack());
+    }
+    if (renaming) {
+        emit renamed(*renaming);
+    }
+    if (pack() != before) {
         emit packChanged();
     }
     emit documentChanged();
     if (!dragging() || hadErrors || !errors().empty()) {
         emit problemsChanged();
     }
-    if (selectionGone) {
+    if (selectionMoved) {
         emit selectionChanged();
     }
     if (focusMoved) {
@@ -288,59 +283,6 @@ void Workspace::setProbe(Vec3 position) {
         emit probeChanged();
         emit momentChanged();
     }
-}
-
-const Selection& Workspace::selection() const { return m_state->selection; }
-
-void Workspace::select(const Selection& selection) {
-    if (selection == m_state->selection || !exists(document(), selection)) {
-        return;
-    }
-    m_state->selection = selection;
-    CurveFocus focus = m_state->focus;
-    if (selection.kind == Selection::Kind::Region) {
-        if (focus.kind == CurveFocus::Kind::Response ||
-            focus.kind == CurveFocus::Kind::ClipAmount) {
-            focus = firstCurve(document());
-        }
-        focus.owner = m_state->selection.id;
-    } else if (selection.kind == Selection::Kind::Response) {
-        focus = {CurveFocus::Kind::Response, m_state->selection.id};
-    }
-    const bool focusMoved = std::exchange(m_state->focus, focus) != focus;
-    emit selectionChanged();
-    if (focusMoved) {
-        emit curveFocusChanged();
-    }
-}
-
-void Workspace::showPlace(const std::string& place) {
-    select(selectionAt(document(), place));
-    // What is wrong with an outline is better seen than read.
-    if (place.ends_with(".outline") || place.ends_with("polygon.points")) {
-        emit mapWanted();
-    }
-    emit placeWanted(place);
-}
-
-void Workspace::rename(const doc::Item& item, const std::string& id) {
-    edit(tr("Rename %1").arg(QString::fromStdString(item.id)), [&](doc::Document& document) {
-        if (const auto problem = doc::renameItem(document, item, id)) {
-            emit message(problemText(*problem));
-        }
-    });
-    if (!doc::hasItem(document(), item)) {
-        select(selectionOf({item.kind, id}));
-    }
-}
-
-const CurveFocus& Workspace::curveFocus() const { return m_state->focus; }
-
-void Workspace::focusCurve(const CurveFocus& focus) {
-    if (std::exchange(m_state->focus, focus) != focus) {
-        emit curveFocusChanged();
-    }
-    emit curveEditorWanted();
 }
 
 } // namespace almanac::editor
