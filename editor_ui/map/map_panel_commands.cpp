@@ -80,7 +80,7 @@ void MapPanel::addWaterTools() {
     const auto whirlpool = [this](const Shape& shape) {
         const auto& [center, radius] = std::get<Sphere>(shape);
         addDrawn(tr("Draw a whirlpool"),
-                 Whirlpool{"whirlpool", m_view->sheet().space.level(center), radius});
+                 doc::Whirlpool{"whirlpool", m_view->sheet().space.level(center), radius});
     };
     const QList<QAction*> tools{
         add("mapOcean", tr("Draw the ocean's coastline"), Qt::Key_W, WaterKind::Ocean,

@@ -1,5 +1,7 @@
 #include "editor_ui/map/picture_layer.h"
 
+#include "runtime/base/lfs_pointer.h"
+
 #include <QDir>
 #include <QImageReader>
 #include <QPainter>
@@ -18,6 +20,11 @@ LoadedPicture loadPicture(const QString& path) {
     const QString name = QDir::toNativeSeparators(path);
     if (!QFileInfo(path).isFile()) {
         return {{}, Layer::tr("The map picture %1 is missing.").arg(name)};
+    }
+    if (QFile file(path); file.open(QFile::ReadOnly) && isLfsPointer(file.read(64).constData())) {
+        return {
+            {},
+            Layer::tr("The map picture %1 is only a Git LFS pointer. Run git lfs pull.").arg(name)};
     }
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);

@@ -93,10 +93,9 @@ void WaterLayer::refresh() {
             m_waters.push_back(drawnWater(sheet(), body));
         }
     }
-    for (const Whirlpool& own : water.whirlpools) {
-        Whirlpool drawn = own;
-        drawn.center = sheet().toMap(own.center);
-        drawn.radius = sheet().metres(std::abs(own.radius));
+    for (const doc::Whirlpool& own : water.whirlpools) {
+        Whirlpool drawn{own.id, sheet().toMap(own.center), sheet().metres(std::abs(own.radius)),
+                        own.pull, own.spin};
         if (doc::findById(water.whirlpools, own.id) == &own &&
             isDrawable(boundsOfWhirlpool(drawn))) {
             m_whirlpools.push_back(std::move(drawn));

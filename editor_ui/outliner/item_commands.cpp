@@ -104,8 +104,8 @@ doc::ItemContent ItemCommands::startingItem(doc::ItemKind kind) const {
         return startingWater(m_workspace, WaterKind::Lake, m_workspace.probe());
     case doc::ItemKind::Whirlpool: {
         const Space& space = m_workspace.document().space;
-        return Whirlpool{"whirlpool", space.level(space.toEngine(m_workspace.probe())),
-                         Whirlpool{}.radius / space.metresPerUnit};
+        return doc::Whirlpool{"whirlpool", space.level(space.toEngine(m_workspace.probe())),
+                              doc::Whirlpool{}.radius / space.metresPerUnit};
     }
     case doc::ItemKind::Response:
         break;

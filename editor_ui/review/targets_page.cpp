@@ -130,10 +130,11 @@ const doc::Target* TargetsPage::chosen() const {
 }
 
 std::optional<doc::TargetResult> TargetsPage::resultOf(const doc::Target& target) const {
-    for (const doc::TargetResult& result : m_results) {
+    for (doc::TargetResult result : m_results) {
         if (m_measuredPack == workspace().pack()->checksum() &&
             withoutBounds(result.target) == withoutBounds(target)) {
-            return doc::TargetResult{target, result.figure, result.unit};
+            result.target = target;
+            return result;
         }
     }
     return std::nullopt;

@@ -101,6 +101,165 @@
     </message>
 </context>
 <context>
+    <name>Column</name>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>气温</translation>
+    </message>
+    <message>
+        <source>Daily low</source>
+        <translation>日最低气温</translation>
+    </message>
+    <message>
+        <source>Daily high</source>
+        <translation>日最高气温</translation>
+    </message>
+    <message>
+        <source>Precipitation</source>
+        <translation>降水量</translation>
+    </message>
+    <message>
+        <source>Rain alone</source>
+        <translation>仅降雨</translation>
+    </message>
+    <message>
+        <source>Showers</source>
+        <translation>阵雨</translation>
+    </message>
+    <message>
+        <source>Snowfall</source>
+        <translation>降雪量</translation>
+    </message>
+    <message>
+        <source>Snow, as water</source>
+        <translation>降雪水当量</translation>
+    </message>
+    <message>
+        <source>Humidity</source>
+        <translation>湿度</translation>
+    </message>
+    <message>
+        <source>Cloud cover</source>
+        <translation>云量</translation>
+    </message>
+    <message>
+        <source>Wind speed</source>
+        <translation>风速</translation>
+    </message>
+    <message>
+        <source>Wind direction</source>
+        <translation>风向</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>雾</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>轻雾</translation>
+    </message>
+    <message>
+        <source>Thunder</source>
+        <translation>雷暴</translation>
+    </message>
+    <message>
+        <source>Wet days</source>
+        <translation>降水日数</translation>
+    </message>
+    <message>
+        <source>Sun, hours a month</source>
+        <translation>月日照时数</translation>
+    </message>
+    <message>
+        <source>Sun, hours a day</source>
+        <translation>日日照时数</translation>
+    </message>
+    <message>
+        <source>Weather code</source>
+        <translation>天气现象</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>年</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>月份</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日</translation>
+    </message>
+    <message>
+        <source>Day of the year</source>
+        <translation>年内日序</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>Minute</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>测站</translation>
+    </message>
+    <message>
+        <source>Station&apos;s name</source>
+        <translation>测站名称</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>纬度</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>经度</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>海拔</translation>
+    </message>
+    <message>
+        <source>Quality flag</source>
+        <translation>质量标记</translation>
+    </message>
+    <message>
+        <source>Kind of report</source>
+        <translation>报告类型</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>英寸</translation>
+    </message>
+    <message>
+        <source>knots</source>
+        <translation>节</translation>
+    </message>
+    <message>
+        <source>oktas</source>
+        <translation>八分量</translation>
+    </message>
+    <message>
+        <source>tenths</source>
+        <translation>十分量</translation>
+    </message>
+    <message>
+        <source>0 to 1</source>
+        <translation>0 到 1</translation>
+    </message>
+</context>
+<context>
     <name>Compass</name>
     <message>
         <source>N</source>
@@ -248,10 +407,6 @@
         <translation>%1 不是数字，或含义不明。</translation>
     </message>
     <message>
-        <source>%1 is not the unit in which the editor shows %2. Convert the numbers, or change the units in the Edit menu.</source>
-        <translation>%1 不是编辑器显示%2所用的单位。请换算，或在“编辑”菜单中更改单位。</translation>
-    </message>
-    <message>
         <source>%1 is not between %2 and %3.</source>
         <translation>%1 不在 %2 与 %3 之间。</translation>
     </message>
@@ -266,6 +421,10 @@
     <message>
         <source>Paste forecast</source>
         <translation>粘贴预报</translation>
+    </message>
+    <message>
+        <source>%1 is no unit of %2.</source>
+        <translation>%1 不是 %2 的单位。</translation>
     </message>
 </context>
 <context>
@@ -433,8 +592,52 @@
         <translation>内存不足。</translation>
     </message>
     <message>
-        <source>%1 must be a whole number from 0, with no point or quotes.</source>
-        <translation>%1 必须是非负整数，不能带小数点或引号。</translation>
+        <source>accessors[%1] refers to a joint that is not there.</source>
+        <translation>accessors[%1] 引用了不存在的关节。</translation>
+    </message>
+    <message>
+        <source>skins[%1] has fewer inverse bind matrices than joints.</source>
+        <translation>skins[%1] 的逆绑定矩阵少于关节数。</translation>
+    </message>
+    <message>
+        <source>%1 is a joint, but is not in the scene.</source>
+        <translation>%1 是关节，但不在场景中。</translation>
+    </message>
+    <message>
+        <source>It needs glTF %1. Export it as glTF 2.0.</source>
+        <translation>它需要 glTF %1。请导出为 glTF 2.0。</translation>
+    </message>
+    <message>
+        <source>%1 must be OPAQUE, MASK or BLEND.</source>
+        <translation>%1 必须是 OPAQUE、MASK 或 BLEND。</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from 0, with no quotes.</source>
+        <translation>%1 必须是非负整数，不能带引号。</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false.</source>
+        <translation>%1 必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>textures[%1] needs the extension %2. Export the textures as PNG or JPEG.</source>
+        <translation>textures[%1] 需要扩展 %2。请将纹理导出为 PNG 或 JPEG。</translation>
+    </message>
+    <message>
+        <source>Its skins and morph targets are past the limit of %L1 moves of a vertex. Export it without them.</source>
+        <translation>其蒙皮和变形目标超过了 %L1 次顶点移动的上限。请在导出时去掉它们。</translation>
+    </message>
+    <message>
+        <source>It is JSON, but not glTF.</source>
+        <translation>它是 JSON，但不是 glTF。</translation>
+    </message>
+    <message>
+        <source>The level has points or lines, as in %1, and those are not drawn.</source>
+        <translation>关卡中有点或线（如 %1），它们不会被绘制。</translation>
+    </message>
+    <message>
+        <source>The transmission texture of materials[%1] is drawn with the coordinates of its base colour texture.</source>
+        <translation>materials[%1] 的透射纹理按其基础色纹理的坐标绘制。</translation>
     </message>
 </context>
 <context>
@@ -1012,6 +1215,14 @@
         <source>Add a region&apos;s chance</source>
         <translation>添加某个区域的概率</translation>
     </message>
+    <message>
+        <source>%1 is now %2 in %3</source>
+        <translation>%3 中的 %1 现为 %2</translation>
+    </message>
+    <message>
+        <source>Dates that this calendar lacks keep their share of the year (%1 in all): %2.</source>
+        <translation>本历法中没有的日期会保持其在一年中的相对位置（共 %1 个）：%2。</translation>
+    </message>
 </context>
 <context>
     <name>Item</name>
@@ -1209,6 +1420,14 @@
         <source>Wind gauge</source>
         <translation>测风点</translation>
     </message>
+    <message>
+        <source>Move %1 items</source>
+        <translation>移动 %1 个条目</translation>
+    </message>
+    <message>
+        <source>The map picture %1 is only a Git LFS pointer. Run git lfs pull.</source>
+        <translation>地图图片 %1 只是 Git LFS 指针。请运行 git lfs pull。</translation>
+    </message>
 </context>
 <context>
     <name>MapFile</name>
@@ -1243,6 +1462,10 @@
     <message>
         <source>It cannot be opened (%1).</source>
         <translation>无法打开（%1）。</translation>
+    </message>
+    <message>
+        <source>It is only a Git LFS pointer. Run git lfs pull.</source>
+        <translation>它只是 Git LFS 指针。请运行 git lfs pull。</translation>
     </message>
 </context>
 <context>
@@ -1646,10 +1869,6 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>%1，随%2变化</translation>
     </message>
     <message>
-        <source>The table is in %1, but this curve is shown in %2. Convert it, or change the units shown.</source>
-        <translation>表格的单位是 %1，而此曲线以 %2 显示。请换算，或更改显示单位。</translation>
-    </message>
-    <message>
         <source>%1 is no position on this curve. Write one such as %2.</source>
         <translation>%1 不是此曲线上的位置。示例：%2。</translation>
     </message>
@@ -1866,16 +2085,8 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>%1 出现了两次，且数值不同。</translation>
     </message>
     <message>
-        <source>Keep one row a day, or add a column headed station.</source>
-        <translation>请每天只保留一行，或添加表头为 station 的列。</translation>
-    </message>
-    <message>
         <source>The rows are not days that follow each other.</source>
         <translation>各行不是连续的日期。</translation>
-    </message>
-    <message>
-        <source>Give a row for each day, or a table of twelve monthly means.</source>
-        <translation>请每天提供一行，或提供十二个月的平均值表格。</translation>
     </message>
     <message>
         <source>Read %1 days, from %2 to %3.</source>
@@ -1890,20 +2101,8 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>请提供每天一行的表格。</translation>
     </message>
     <message>
-        <source>No heading names a temperature or the precipitation.</source>
-        <translation>没有任何表头表示气温或降水。</translation>
-    </message>
-    <message>
         <source>Give a table of days under headings such as date, tmax (°C), tmin (°C) and precipitation (mm), or one of twelve months.</source>
         <translation>请提供表头如 date、tmax (°C)、tmin (°C) 和 precipitation (mm) 的逐日表格，或十二个月的表格。</translation>
-    </message>
-    <message>
-        <source>The file holds several tables. Only the one from here on is read.</source>
-        <translation>文件包含多个表格，只读取从这里开始的一个。</translation>
-    </message>
-    <message>
-        <source>There are no days below the headings.</source>
-        <translation>表头下面没有逐日数据。</translation>
     </message>
     <message>
         <source>There are %1 such.</source>
@@ -2010,14 +2209,6 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>请连同表头复制整个表格。</translation>
     </message>
     <message>
-        <source>Use headings such as Mean daily maximum °C, Mean daily minimum °C and Precipitation mm.</source>
-        <translation>请使用“平均高温 °C”“平均低温 °C”和“降水量 mm”这样的表头。</translation>
-    </message>
-    <message>
-        <source>Read twelve months of %1.</source>
-        <translation>已读取十二个月的%1。</translation>
-    </message>
-    <message>
         <source>%1 for %2 is %3, which is not a number.</source>
         <translation>%2 的%1为 %3，这不是数字。</translation>
     </message>
@@ -2040,10 +2231,6 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Check the headings and their units.</source>
         <translation>请检查表头及其单位。</translation>
-    </message>
-    <message>
-        <source>The figure for %1 in %2 is impossible.</source>
-        <translation>%2 的%1数值不可能出现。</translation>
     </message>
     <message>
         <source>Days with %1: %2, the first on %3.</source>
@@ -2138,10 +2325,6 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>连续降水的天数</translation>
     </message>
     <message>
-        <source>The station and the project lie in different hemispheres, so the region will be warmest when its days are shortest.</source>
-        <translation>测站与项目位于不同的半球，因此该区域会在白昼最短时最暖。</translation>
-    </message>
-    <message>
         <source>Neither the temperature nor the precipitation covers a year.</source>
         <translation>气温和降水都没有覆盖一整年。</translation>
     </message>
@@ -2222,10 +2405,6 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>节</translation>
     </message>
     <message>
-        <source>Name the unit in its heading.</source>
-        <translation>请在表头中注明单位。</translation>
-    </message>
-    <message>
         <source>line %1</source>
         <translation>第 %1 行</translation>
     </message>
@@ -2280,6 +2459,230 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>The file has units of its own, and those are used.</source>
         <translation>文件自带单位，已按其单位读取。</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>在 %1 中：%2</translation>
+    </message>
+    <message>
+        <source>The table names both %1 and %2. Copy it with one unit.</source>
+        <translation>表格同时写有 %1 和 %2。请只带一种单位复制。</translation>
+    </message>
+    <message>
+        <source>It changes from day to day at one place.</source>
+        <translation>它在同一地点逐日变化。</translation>
+    </message>
+    <message>
+        <source>It is of another station.</source>
+        <translation>它属于另一个测站。</translation>
+    </message>
+    <message>
+        <source>That table is left out.</source>
+        <translation>已略去该表。</translation>
+    </message>
+    <message>
+        <source>It is of no use in a table of months.</source>
+        <translation>它在逐月表中没有用处。</translation>
+    </message>
+    <message>
+        <source>It is of no use in a table of days.</source>
+        <translation>它在逐日表中没有用处。</translation>
+    </message>
+    <message>
+        <source>Read %1 months, from %2 to %3.</source>
+        <translation>已读取 %1 个月，从 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>Give a row for each day, or date a month&apos;s figures like 2024-01.</source>
+        <translation>请每天提供一行，或将逐月数据的日期写成 2024-01 的形式。</translation>
+    </message>
+    <message>
+        <source>Blanks</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>%1 is often blank and seldom zero, so a blank may mean that it was dry.</source>
+        <translation>%1 经常为空而很少为零，因此空白可能表示没有降水。</translation>
+    </message>
+    <message>
+        <source>It was dry</source>
+        <translation>没有降水</translation>
+    </message>
+    <message>
+        <source>It was not measured</source>
+        <translation>没有观测</translation>
+    </message>
+    <message>
+        <source>No column is known to hold the date.</source>
+        <translation>不知道哪一列是日期。</translation>
+    </message>
+    <message>
+        <source>Say which does, or which hold the year, month and day.</source>
+        <translation>请指定日期列，或指定年、月、日各列。</translation>
+    </message>
+    <message>
+        <source>There is no table with rows of days or months here.</source>
+        <translation>这里没有逐日或逐月的数据表。</translation>
+    </message>
+    <message>
+        <source>This table is too short to use.</source>
+        <translation>此表太短，无法使用。</translation>
+    </message>
+    <message>
+        <source>Its cells, such as %1, are not numbers.</source>
+        <translation>它的单元格（如 %1）不是数字。</translation>
+    </message>
+    <message>
+        <source>Values of %1 that are flagged as faulty: %2.</source>
+        <translation>%1 中被标记为有误的值：%2 个。</translation>
+    </message>
+    <message>
+        <source>Keep one row for each, or say which column holds the station or the time of day.</source>
+        <translation>请各保留一行，或指定哪一列是测站或时刻。</translation>
+    </message>
+    <message>
+        <source>Read twelve months.</source>
+        <translation>已读取十二个月。</translation>
+    </message>
+    <message>
+        <source>%1 is no unit of %2.</source>
+        <translation>%1 不是 %2 的单位。</translation>
+    </message>
+    <message>
+        <source>Leave the unit out.</source>
+        <translation>请省略单位。</translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation>请使用以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>No column is headed %1.</source>
+        <translation>没有标题为 %1 的列。</translation>
+    </message>
+    <message>
+        <source>Give its heading or its number.</source>
+        <translation>请给出它的标题或编号。</translation>
+    </message>
+    <message>
+        <source>%1 is no field of this kind of file.</source>
+        <translation>%1 不是此类文件的字段。</translation>
+    </message>
+    <message>
+        <source>The precipitation looks too high: %1 mm a year, on %2 wet days.</source>
+        <translation>降水量似乎过高：每年 %1 mm，降水日数为 %2 天。</translation>
+    </message>
+    <message>
+        <source>Compare it with the place&apos;s normals, and check its unit.</source>
+        <translation>请与当地的常年值比较，并检查其单位。</translation>
+    </message>
+    <message>
+        <source>The station and the project lie in different hemispheres, so the climate was moved by half a year, to keep summer in summer.</source>
+        <translation>气象站与项目位于不同的半球，因此气候已平移半年，使夏季仍在夏季。</translation>
+    </message>
+    <message>
+        <source>%1 for %2 is %3, which is impossible.</source>
+        <translation>%2 的 %1 为 %3，这是不可能的。</translation>
+    </message>
+    <message>
+        <source>%1 is not read as “%2”. %3</source>
+        <translation>%1 未被读作“%2”。%3</translation>
+    </message>
+    <message>
+        <source>Choose another meaning, or another unit.</source>
+        <translation>请选择其他含义或其他单位。</translation>
+    </message>
+    <message>
+        <source>It has no values.</source>
+        <translation>它没有数值。</translation>
+    </message>
+    <message>
+        <source>Its values, from %1 to %2, are not plausible.</source>
+        <translation>它的数值从 %1 到 %2，不合常理。</translation>
+    </message>
+    <message>
+        <source>%1 mostly lies above %2.</source>
+        <translation>%1 大多高于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is used instead.</source>
+        <translation>已改用 %1。</translation>
+    </message>
+    <message>
+        <source>There is no rain to add it to.</source>
+        <translation>没有可与之相加的降雨量。</translation>
+    </message>
+    <message>
+        <source>It is added to the rain, as 10 mm of water to %1 cm.</source>
+        <translation>它按每 %1 cm 折合 10 mm 水计入降雨量。</translation>
+    </message>
+    <message>
+        <source>None of them</source>
+        <translation>都不是</translation>
+    </message>
+    <message>
+        <source>No column is known to hold the temperature, or both its low and its high. These have numbers and are not used: %1.</source>
+        <translation>不知道哪一列是气温，或哪两列是最低和最高气温。以下各列含有数字但未被使用：%1。</translation>
+    </message>
+    <message>
+        <source>No column is known to hold the precipitation. These have numbers and are not used: %1.</source>
+        <translation>不知道哪一列是降水量。以下各列含有数字但未被使用：%1。</translation>
+    </message>
+    <message>
+        <source>No column holds a temperature or the precipitation.</source>
+        <translation>没有哪一列是气温或降水量。</translation>
+    </message>
+    <message>
+        <source>Give a record that has one of them.</source>
+        <translation>请提供含有其中之一的记录。</translation>
+    </message>
+    <message>
+        <source>Choose its unit.</source>
+        <translation>请选择它的单位。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, so its headings cannot be read.</source>
+        <translation>文本不是 UTF-8 编码，因此无法读取其标题。</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, so some of it cannot be read.</source>
+        <translation>文本不是 UTF-8 编码，因此部分内容无法读取。</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Name its encoding.</source>
+        <translation>请指定它的编码。</translation>
     </message>
 </context>
 <context>
@@ -2399,6 +2802,61 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Edit the keys of %1</source>
         <translation>编辑%1的关键帧</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>a share or a factor</source>
+        <translation>比例或倍数</translation>
+    </message>
+    <message>
+        <source>a length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>a duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>a temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>an angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>a pressure</source>
+        <translation>压强</translation>
+    </message>
+    <message>
+        <source>an amount of light</source>
+        <translation>照度</translation>
+    </message>
+    <message>
+        <source>a rate of precipitation</source>
+        <translation>降水强度</translation>
+    </message>
+    <message>
+        <source>a speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>a rate</source>
+        <translation>比率</translation>
+    </message>
+    <message>
+        <source>“%1” has no unit that Almanac knows. Type a number such as %2.</source>
+        <translation>Almanac 不认识“%1”的单位。请输入 %2 这样的数字。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, but this takes a plain number, such as %3.</source>
+        <translation>“%1”是%2，但此处需要不带单位的数字，例如 %3。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, but this takes %3, in a unit like %4.</source>
+        <translation>“%1”是%2，但此处需要%3，单位如 %4。</translation>
     </message>
 </context>
 <context>
@@ -2708,6 +3166,29 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>↳ A share of the time that another weather is on, not of all time.</source>
         <translation>↳ 占另一种天气持续时间的比例，而非占全部时间。</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::ColumnTable</name>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>读作</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>First values</source>
+        <translation>前几个值</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
     </message>
 </context>
 <context>
@@ -3109,6 +3590,17 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     </message>
 </context>
 <context>
+    <name>almanac::editor::GraphPanel</name>
+    <message>
+        <source>%1 regions</source>
+        <translation>%1 个区域</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>区域</translation>
+    </message>
+</context>
+<context>
     <name>almanac::editor::HeatMap</name>
     <message>
         <source>Choose a value above.</source>
@@ -3202,20 +3694,16 @@ EnergyPlus 气象文件（.epw）。
         <translation>请回答左侧的问题。</translation>
     </message>
     <message>
-        <source>This file holds no climate to give to a region.</source>
-        <translation>此文件没有可赋予区域的气候。</translation>
-    </message>
-    <message>
-        <source>Add it to the open project instead.</source>
-        <translation>请改为添加到当前项目。</translation>
-    </message>
-    <message>
         <source>Add to the open project, on top</source>
         <translation>添加到当前项目的最上层</translation>
     </message>
     <message>
         <source>Give its climate to %1</source>
         <translation>把它的气候赋予 %1</translation>
+    </message>
+    <message>
+        <source>Say what the marked columns above hold.</source>
+        <translation>请指定上方标出的各列的含义。</translation>
     </message>
 </context>
 <context>
@@ -3227,6 +3715,18 @@ EnergyPlus 气象文件（.epw）。
     <message>
         <source>World</source>
         <translation>世界</translation>
+    </message>
+    <message>
+        <source>%1: %2 selected</source>
+        <translation>%1：已选 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 items selected</source>
+        <translation>已选 %1 个条目</translation>
+    </message>
+    <message>
+        <source>Select at most %1 items to edit them together.</source>
+        <translation>最多可同时编辑 %1 个条目。</translation>
     </message>
 </context>
 <context>
@@ -3298,6 +3798,10 @@ EnergyPlus 气象文件（.epw）。
     <message>
         <source>Keep the weather out</source>
         <translation>隔绝天气</translation>
+    </message>
+    <message>
+        <source>Pasted. The limits and replaced derived values of %1 still hold in %2.</source>
+        <translation>已粘贴。%1 的限制和被替换的派生数值在 %2 中仍然有效。</translation>
     </message>
 </context>
 <context>
@@ -3804,6 +4308,10 @@ EnergyPlus 气象文件（.epw）。
         <source>The share of the time with none of this layer&apos;s weathers, which exclude each other.</source>
         <translation>这一层的天气彼此互斥；这是它们都不出现的时间比例。</translation>
     </message>
+    <message>
+        <source>The selected regions differ here.</source>
+        <translation>所选区域在此处不同。</translation>
+    </message>
 </context>
 <context>
     <name>almanac::editor::MonthTable</name>
@@ -3833,6 +4341,10 @@ EnergyPlus 气象文件（.epw）。
     <message>
         <source>%1 is out of range: type a number from %2 to %3.</source>
         <translation>%1 超出范围：请输入 %2 至 %3 之间的数字。</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>多个值</translation>
     </message>
 </context>
 <context>
@@ -4406,6 +4918,10 @@ EnergyPlus 气象文件（.epw）。
     <message>
         <source>Measuring %1…</source>
         <translation>正在测量 %1…</translation>
+    </message>
+    <message>
+        <source>years</source>
+        <translation>年</translation>
     </message>
 </context>
 <context>

@@ -3599,5 +3599,161 @@
         <source>Give each from %1 to %2.</source>
         <translation>两者都应在 %1 至 %2 之间。</translation>
     </message>
+    <message>
+        <source>Level axes</source>
+        <translation>关卡坐标轴</translation>
+    </message>
+    <message>
+        <source>Level turn</source>
+        <translation>关卡旋转</translation>
+    </message>
+    <message>
+        <source>Level shift</source>
+        <translation>关卡位移</translation>
+    </message>
+    <message>
+        <source>glTF</source>
+        <translation>glTF</translation>
+    </message>
+    <message>
+        <source>Unreal</source>
+        <translation>Unreal</translation>
+    </message>
+    <message>
+        <source>Unity</source>
+        <translation>Unity</translation>
+    </message>
+    <message>
+        <source>The engine that exported the level. Automatic is the one whose axes the project has; glTF is metres, with -Z to the north.</source>
+        <translation>导出关卡的引擎。“自动”指与项目坐标轴一致的引擎；glTF 以米为单位，-Z 朝北。</translation>
+    </message>
+    <message>
+        <source>Clockwise from above, about the level's own origin.</source>
+        <translation>绕关卡自身的原点旋转，俯视时为顺时针。</translation>
+    </message>
+    <message>
+        <source>Where the level's own origin lies, in the engine's coordinates.</source>
+        <translation>关卡自身的原点在引擎坐标中的位置。</translation>
+    </message>
+    <message>
+        <source>Sorts as</source>
+        <translation>排序名</translation>
+    </message>
+    <message>
+        <source>Unset, it is the id. A renamed region keeps its place among those of equal priority by keeping its old id here.</source>
+        <translation>不设置时即为 ID。区域改名后，旧 ID 保留在这里，使它在同优先级区域中的次序不变。</translation>
+    </message>
+    <message>
+        <source>Unset, it is the id. A renamed timeline draws the same amounts by keeping its old id here.</source>
+        <translation>不设置时即为 ID。时间线改名后，旧 ID 保留在这里，使它抽取的数值不变。</translation>
+    </message>
+    <message>
+        <source>Unset, it is the id. A renamed value keeps its random drift by keeping its old id here.</source>
+        <translation>不设置时即为 ID。数值改名后，旧 ID 保留在这里，使它的随机漂移不变。</translation>
+    </message>
+    <message>
+        <source>A link by this name leads to a file that is not there.</source>
+        <translation>同名的链接指向一个不存在的文件。</translation>
+    </message>
+    <message>
+        <source>A project by this name exists already, and was left as it is.</source>
+        <translation>已有同名的项目，它保持原样。</translation>
+    </message>
+    <message>
+        <source>A file by this name exists that is no earlier output of this kind, and was left as it is.</source>
+        <translation>已有同名的文件，但它不是先前的同类输出，因此保持原样。</translation>
+    </message>
+    <message>
+        <source>Choose another name, or move that file away.</source>
+        <translation>请换一个名称，或先把该文件移走。</translation>
+    </message>
+    <message>
+        <source>%1 has another format's ending.</source>
+        <translation>%1 的扩展名属于另一种格式。</translation>
+    </message>
+    <message>
+        <source>End the name with %1.</source>
+        <translation>请让名称以 %1 结尾。</translation>
+    </message>
+    <message>
+        <source>The file has git's conflict markers in it, from a merge of its lines.</source>
+        <translation>文件中含有 git 按行合并时留下的冲突标记。</translation>
+    </message>
+    <message>
+        <source>Make %1 git's merge driver, as %2 shows, and then run %3 on this file.</source>
+        <translation>请按 %2 的说明把 %1 设为 git 的合并驱动，再对此文件运行 %3。</translation>
+    </message>
+    <message>
+        <source>This is only Git LFS's pointer to the file, which has not been fetched.</source>
+        <translation>这只是 Git LFS 的指针，文件本身尚未取回。</translation>
+    </message>
+    <message>
+        <source>Install Git LFS, and run %1 in the repository.</source>
+        <translation>请安装 Git LFS，并在仓库中运行 %1。</translation>
+    </message>
+    <message>
+        <source>%1 runs from %2 to %3, so it is never %4.</source>
+        <translation>%1 的范围是 %2 到 %3，不可能是 %4。</translation>
+    </message>
+    <message>
+        <source>Use a number in that range.</source>
+        <translation>请使用该范围内的数。</translation>
+    </message>
+    <message>
+        <source>A number is out of range</source>
+        <translation>有数值超出范围</translation>
+    </message>
+    <message>
+        <source>Unpacked, it is larger than %1 MB.</source>
+        <translation>解压后大于 %1 MB。</translation>
+    </message>
+    <message>
+        <source>The gzip file is damaged or cut short.</source>
+        <translation>gzip 文件已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>Download it again.</source>
+        <translation>请重新下载。</translation>
+    </message>
+    <message>
+        <source>There is no encoding %1.</source>
+        <translation>没有编码 %1。</translation>
+    </message>
+    <message>
+        <source>Name one such as Shift_JIS.</source>
+        <translation>请指定一种编码，如 Shift_JIS。</translation>
+    </message>
+    <message>
+        <source>The text is not in the encoding %1.</source>
+        <translation>文本不是 %1 编码。</translation>
+    </message>
+    <message>
+        <source>Choose another.</source>
+        <translation>请另选一种。</translation>
+    </message>
+    <message>
+        <source>This is a ZIP archive or a spreadsheet.</source>
+        <translation>这是 ZIP 压缩包或电子表格。</translation>
+    </message>
+    <message>
+        <source>Unpack it, or save the sheet as CSV.</source>
+        <translation>请先解压，或将工作表另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>This file holds no climate to give to a region.</source>
+        <translation>此文件没有可赋予区域的气候。</translation>
+    </message>
+    <message>
+        <source>Add it to the project instead.</source>
+        <translation>请改为将它添加到项目中。</translation>
+    </message>
+    <message>
+        <source>This file has no columns to name.</source>
+        <translation>此文件没有可指定的列。</translation>
+    </message>
 </context>
 </TS>

@@ -248,17 +248,17 @@ void SeaTools::followPull() {
 }
 
 void SeaTools::keepWhirlpool() {
-    Whirlpool pool = *std::exchange(m_lastPull, std::nullopt);
+    const Whirlpool pool = *std::exchange(m_lastPull, std::nullopt);
     m_viewport.sea().letGo();
     m_workspace.edit(tr("Keep the pull as a whirlpool"), [&](doc::Document& document) {
         const Space& space = document.space;
         const auto tidy = [](double number) { return std::round(number * 100) / 100; };
         const Vec2 center = space.level(space.toEngine({pool.center.x, 0, pool.center.z}));
-        auto& pools = document.water.whirlpools;
-        pool.id = doc::freeId("whirlpool", [&](auto& id) { return doc::findById(pools, id); });
-        pool.center = {tidy(center.x), tidy(center.z)};
-        pool.radius = tidy(pool.radius / space.metresPerUnit);
-        pools.push_back(pool);
+        doc::insertItem(document, doc::Whirlpool{"whirlpool",
+                                                 {tidy(center.x), tidy(center.z)},
+                                                 tidy(pool.radius / space.metresPerUnit),
+                                                 pool.pull,
+                                                 pool.spin});
     });
     showOffered();
 }

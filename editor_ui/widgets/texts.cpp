@@ -62,6 +62,9 @@ std::string translatableLabel(std::string_view key) {
                    (unit == "_mm" ? " rain" : " time");
         }
     }
+    if (key == "gltf") {
+        return "glTF";
+    }
     QString label = QString::fromUtf8(key).replace('_', ' ').replace("color", "colour");
     const int capitals = label.size() == 2 ? 2 : 1;
     return (label.left(capitals).toUpper() + label.mid(capitals)).toStdString();

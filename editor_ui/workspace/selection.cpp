@@ -1,5 +1,7 @@
 #include "editor_ui/workspace/selection.h"
 
+#include "authoring/json/identity.h"
+
 #include <algorithm>
 #include <charconv>
 
@@ -91,11 +93,11 @@ std::size_t followedClip(const doc::Document& before, const doc::Document& now,
                          const std::string& timeline, std::size_t clip) {
     const doc::Timeline* was = doc::findById(before.timelines, timeline);
     const doc::Timeline* is = doc::findById(now.timelines, timeline);
-    if (!was || !is || clip >= was->clips.size() || was->clips.size() == is->clips.size() ||
-        (clip < is->clips.size() && is->clips[clip] == was->clips[clip])) {
+    if (!was || !is || clip >= was->clips.size()) {
         return clip;
     }
-    const auto found = std::ranges::find(is->clips, was->clips[clip]);
+    const auto found =
+        std::ranges::find(is->clips, was->clips[clip].uid.text, doc::uidOf<doc::Clip>);
     return found == is->clips.end() ? clip : found - is->clips.begin();
 }
 

@@ -1,10 +1,13 @@
 #include "editor_ui/workspace/workspace.h"
 
+#include "authoring/edits/finish_edit.h"
 #include "authoring/edits/refit.h"
+#include "authoring/json/identity.h"
 #include "editor_ui/workspace/workspace_state.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QRandomGenerator>
 #include <QScopedValueRollback>
 #include <QUndoStack>
 
@@ -60,6 +63,7 @@ void Workspace::open(doc::Document document, const QString& path) {
     State& state = *m_state;
     state.playhead.setPlaying(false);
     state.playhead.setLoop({});
+    doc::identify(document);
     state.document = std::make_shared<const doc::Document>(std::move(document));
     state.path = path;
     state.selections = {Selection{}};
@@ -105,6 +109,7 @@ void Workspace::edit(const QString& label, const Edit& change) {
         const QScopedValueRollback editing(m_state->beingEdited, changed.get());
         change(*changed);
     }
+    doc::finishEdit(document(), *changed, QRandomGenerator::global()->generate64());
     if (*changed != document()) {
         m_state->undoStack.push(new Change(*this, label, m_state->document, std::move(changed)));
     }
@@ -123,6 +128,7 @@ void Workspace::updateDrag(const Edit& change) {
     }
     auto changed = std::make_shared<doc::Document>(*m_state->beforeDrag);
     change(*changed);
+    doc::finishEdit(*m_state->beforeDrag, *changed, QRandomGenerator::global()->generate64());
     if (*changed != document()) {
         show(std::move(changed), {});
     }

@@ -1,5 +1,6 @@
 #include "plugins/host/files.h"
 
+#include "runtime/base/lfs_pointer.h"
 #include "runtime/model/limits.h"
 
 #include <QFileInfo>
@@ -11,10 +12,6 @@ namespace {
 
 Problem fileProblem(const std::string& action, const QString& reason, std::string remedy) {
     return {"", "Cannot " + action + " the file: " + reason.toStdString() + ".", std::move(remedy)};
-}
-
-bool isLfsPointer(const QByteArray& bytes) {
-    return bytes.startsWith("version https://") && bytes.left(1024).contains("\noid sha256:");
 }
 
 } // namespace
@@ -39,7 +36,7 @@ Result<QByteArray> readFile(const QString& path) {
     if (bytes.size() > limit) {
         return tooLarge;
     }
-    if (isLfsPointer(bytes)) {
+    if (isLfsPointer(bytes.constData())) {
         return Problem{"",
                        "This is only Git LFS's pointer to the file, which has not been fetched.",
                        "Install Git LFS, and run \"git lfs pull\" in the repository."};

@@ -1,6 +1,7 @@
 #include "render/globe/map_file.h"
 
 #include "render/planet/sphere_map.h"
+#include "runtime/base/lfs_pointer.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -145,6 +146,9 @@ std::variant<PlanetMap, QString> readMap(const QString& path) {
     }
     if (!file.open(QIODevice::ReadOnly)) {
         return MapFile::tr("It cannot be opened (%1).").arg(file.errorString());
+    }
+    if (isLfsPointer(file.peek(64).constData())) {
+        return MapFile::tr("It is only a Git LFS pointer. Run git lfs pull.");
     }
     return file.peek(4) == "\xABKTX" ? readKtx(file) : readPicture(file);
 }

@@ -2,6 +2,7 @@
 
 #include "render/level/json_survey.h"
 #include "render/level/plain_json.h"
+#include "runtime/base/lfs_pointer.h"
 
 #include <QUrl>
 #include <QtEndian>
@@ -27,7 +28,7 @@ QByteArray readLevelFile(const QString& path, const QString& name) {
     if (bytes.isEmpty()) {
         throw LevelError{Gltf::tr("\"%1\" is empty.").arg(name)};
     }
-    if (bytes.startsWith("version https://git-lfs")) {
+    if (isLfsPointer(bytes.constData())) {
         throw LevelError{Gltf::tr("\"%1\" is only a Git LFS pointer. Run git lfs pull.").arg(name)};
     }
     return bytes;

@@ -47,7 +47,7 @@ Fleet::Fleet(FleetOptions options, std::vector<Boat> boats)
     }
 }
 
-void Fleet::advance(RealTime span, WaterSampler& water, std::span<const Whirlpool> pulls) {
+void Fleet::advance(RealTime span, WaterSampler& water, std::span<const almanac::Whirlpool> pulls) {
     for (m_owed += std::min(span, longestSpan); m_owed >= stepNs; m_owed -= stepNs) {
         for (Boat& boat : m_boats) {
             drift(boat, water, pulls);
@@ -58,7 +58,8 @@ void Fleet::advance(RealTime span, WaterSampler& water, std::span<const Whirlpoo
     }
 }
 
-void Fleet::drift(Boat& boat, WaterSampler& water, std::span<const Whirlpool> pulls) const {
+void Fleet::drift(Boat& boat, WaterSampler& water,
+                  std::span<const almanac::Whirlpool> pulls) const {
     boat.lastPosition = boat.position;
     const WaterSample here = water.sample(boat.position, pulls);
     Vec2 carried;

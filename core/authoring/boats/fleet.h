@@ -51,7 +51,8 @@ public:
     Fleet(FleetOptions options, std::vector<Boat> boats);
 
     /// Takes the whole steps that the time since the start now holds. `pulls` act as whirlpools.
-    void advance(RealTime span, WaterSampler& water, std::span<const Whirlpool> pulls = {});
+    void advance(RealTime span, WaterSampler& water,
+                 std::span<const almanac::Whirlpool> pulls = {});
 
     std::span<const Boat> boats() const { return m_boats; }
     const Tally& tally() const { return m_tally; }
@@ -59,7 +60,7 @@ public:
     Pose pose(const Boat& boat, WaterSampler& water) const;
 
 private:
-    void drift(Boat& boat, WaterSampler& water, std::span<const Whirlpool> pulls) const;
+    void drift(Boat& boat, WaterSampler& water, std::span<const almanac::Whirlpool> pulls) const;
     void judgeCollisions();
     void replaceSunk();
     void launchWaiting(const Waters& waters);

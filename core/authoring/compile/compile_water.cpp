@@ -87,10 +87,9 @@ almanac::Water compileWater(const Resolver& names) {
         compiled.bodies.push_back(std::move(bodies[index]));
     }
     const Space& space = names.document().space;
-    for (Whirlpool whirlpool : water.whirlpools) {
-        whirlpool.center = fromAbove(space.toMap(space.join(whirlpool.center, 0)));
-        whirlpool.radius = names.metres(whirlpool.radius);
-        compiled.whirlpools.push_back(whirlpool);
+    for (const Whirlpool& pool : water.whirlpools) {
+        compiled.whirlpools.push_back({pool.id, fromAbove(space.toMap(space.join(pool.center, 0))),
+                                       names.metres(pool.radius), pool.pull, pool.spin});
     }
     return compiled;
 }

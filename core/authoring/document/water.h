@@ -24,6 +24,18 @@ struct WaterBody {
     bool operator==(const WaterBody&) const = default;
 };
 
+/// See almanac::Whirlpool. Its centre and radius are in the engine's coordinates.
+struct Whirlpool {
+    std::string id{};
+    Vec2 center{};
+    double radius = 60;
+    double pull = 2;
+    double spin = 2;
+    Uid uid{};
+
+    bool operator==(const Whirlpool&) const = default;
+};
+
 /// See almanac::Water.
 struct Water {
     double lagHours = 1;

@@ -170,13 +170,7 @@ Item insertItem(Document& document, ItemContent content) {
     const auto kind = static_cast<ItemKind>(content.index());
     Item item{kind, freeId(idOf(content), [&](auto& id) { return idTaken(document, kind, id); })};
     idOf(content) = item.id;
-    std::visit(
-        [](auto& element) {
-            if constexpr (requires { element.uid; }) {
-                element.uid = {};
-            }
-        },
-        content);
+    std::visit([](auto& element) { element.uid = {}; }, content);
     if (auto* body = std::get_if<WaterBody>(&content);
         body && body->kind == WaterKind::Ocean && !body->outline.empty() &&
         std::ranges::count(document.water.bodies, WaterKind::Ocean, &WaterBody::kind) > 0) {

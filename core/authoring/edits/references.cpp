@@ -217,11 +217,6 @@ void relabelItems(Document& document, const Relabelling& ids) {
             }
         }
     });
-    for (Whirlpool& pool : document.water.whirlpools) { // TEMP
-        if (const auto id = ids.find({ItemKind::Whirlpool, pool.id}); id != ids.end()) {
-            pool.id = id->second;
-        }
-    }
     sortRegions(document);
 }
 

@@ -271,6 +271,7 @@ Result<Fitted> fitOnTop(const Normals& record, Document project, const std::stri
         frame.site = project.site;
         frame.nature.airMassDays = project.nature.airMassDays;
     }
+    frame.site.place.latitude *= options.otherHemisphere ? -1 : 1;
     Result<Fitted> fitted = Fitter(record, std::move(frame), id, stem + '_', options).run();
     if (!fitted) {
         return fitted;

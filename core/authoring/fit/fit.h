@@ -13,6 +13,8 @@ struct FitOptions {
     /// Of the comparison. The simulations that tune the fit are in proportion, in other years.
     int years = 100;
     Progress progress{}; ///< Cancelling gives a problem.
+    /// For a region: the station lies across the equator from the project, so its year is turned.
+    bool otherHemisphere = false;
 };
 
 struct Fitted {

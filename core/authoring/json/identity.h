@@ -26,6 +26,7 @@ template <class Visit> void forEachList(Visit visit) {
     visit("timelines", [](auto& of) -> auto& { return of.timelines; });
     visit("responses", [](auto& of) -> auto& { return of.responses; });
     visit("water.bodies", [](auto& of) -> auto& { return of.water.bodies; });
+    visit("water.whirlpools", [](auto& of) -> auto& { return of.water.whirlpools; });
     visit("targets", [](auto& of) -> auto& { return of.targets; });
     visit("preview.bookmarks", [](auto& of) -> auto& { return of.preview.bookmarks; });
     visit("preview.markers", [](auto& of) -> auto& { return of.preview.markers; });

@@ -208,6 +208,7 @@ template std::string itemText(const Calendar&, const Timeline&);
 template std::string itemText(const Calendar&, const Clip&);
 template std::string itemText(const Calendar&, const Response&);
 template std::string itemText(const Calendar&, const WaterBody&);
+template std::string itemText(const Calendar&, const Whirlpool&);
 template std::string itemText(const Calendar&, const Target&);
 template std::string itemText(const Calendar&, const Bookmark&);
 template std::string itemText(const Calendar&, const Marker&);

@@ -65,7 +65,9 @@ std::string Wording::shortMonth(const Calendar& calendar, int month) const {
     if (name.starts_with("Month ")) {
         return std::to_string(month);
     }
-    return firstLetters(calendar.planet() ? excerpt(name) : translate(name), 3);
+    // As many letters as a chart has room for.
+    return firstLetters(calendar.planet() ? excerpt(name) : translate(name),
+                        std::max(44 / calendar.monthCount(), 3));
 }
 
 std::string Wording::date(const Calendar& calendar, int day) const {

@@ -1,5 +1,6 @@
 #include "runtime/pack/load_pack.h"
 
+#include "runtime/base/lfs_pointer.h"
 #include "runtime/model/limits.h"
 #include "runtime/pack/check_model.h"
 #include "runtime/pack/envelope.h"
@@ -28,6 +29,9 @@ std::optional<Problem> versionProblem(std::span<const std::uint8_t> bytes, envel
 
 std::optional<Problem> envelopeProblem(std::span<const std::uint8_t> bytes) {
     const std::string length = std::to_string(bytes.size());
+    if (isLfsPointer({reinterpret_cast<const char*>(bytes.data()), bytes.size()})) {
+        return Problem{"header", "This is only a Git LFS pointer.", "Run git lfs pull."};
+    }
     if (bytes.size() >= 8 && !looksLikePack(bytes)) {
         return Problem{"header", "This is not a pack: it lacks the identifier \"ALMP\".",
                        "Export the project as a pack (.almpack), and load that."};

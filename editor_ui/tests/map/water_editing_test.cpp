@@ -117,7 +117,7 @@ private slots:
         drag(map.view, map.at(180, -200), map.at(221, -200));
         drag(map.view, map.at(120, -180), map.at(120, -241));
         QCOMPARE(map.workspace.document().water.whirlpools.back(),
-                 (Whirlpool{"whirlpool", {100, -260}, 120}));
+                 (doc::Whirlpool{"whirlpool", {100, -260}, 120}));
         QCOMPARE(map.steps(), 3);
     }
 

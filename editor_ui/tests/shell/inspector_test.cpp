@@ -179,8 +179,10 @@ private slots:
     void everyFieldOfTheModelHasARow() {
         doc::Document full = sampleWorld();
         doc::changePlanet(full, doc::earthLikePlanet());
-        full.preview = {doc::MapImage{"map.png"}, "level.glb", {}, {}, {{"view"}},
-                        {{"2026-01-01"}}};
+        full.preview = {.map = doc::MapImage{"map.png"},
+                        .level = "level.glb",
+                        .bookmarks = {{"view"}},
+                        .markers = {{"2026-01-01"}}};
         full.timelines.front().loopSeconds = 1;
         Inspecting it("", full);
         const std::string clip = "timelines[hurricane_maren].clips[1]";

@@ -51,7 +51,7 @@ private slots:
                        DayAndNight, Space, Planet, Month, Season, Moon, doc::Nature,
                        doc::CustomValue, doc::Response, doc::Weather, doc::Effect, doc::Region,
                        Sphere, Box, Polygon, doc::Timeline, doc::Clip, doc::Storm, doc::Water,
-                       doc::WaterBody, RiverPoint, Whirlpool, doc::Preview, doc::MapImage,
+                       doc::WaterBody, RiverPoint, doc::Whirlpool, doc::Preview, doc::MapImage,
                        doc::Globe, doc::Bookmark, doc::Marker>();
         for (const BuiltInValue& value : builtInValues) {
             texts << valueLabel(value.name) << modelText(value.group) << modelText(value.help);

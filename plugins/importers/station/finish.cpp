@@ -141,13 +141,15 @@ QStringList estimated(const doc::Normals& normals) {
 
 Result<doc::Fitted> fitClimate(Findings& findings, const doc::Normals& normals) {
     const host::ImportRequest& request = findings.request();
-    const doc::FitOptions options{request.years, doc::partOf(request.progress, readingShare, 1)};
+    doc::FitOptions options{request.years, doc::partOf(request.progress, readingShare, 1)};
     if (request.project) {
         const double latitude = request.project->site.place.latitude;
-        if (findings.latitude.value_or(0) * latitude < -100) {
+        // Near the equator, the sun ties no season to a date.
+        options.otherHemisphere = findings.latitude.value_or(0) * latitude < -100;
+        if (options.otherHemisphere) {
             findings.note(
                 QObject::tr("The station and the project lie in different hemispheres, so "
-                            "the region will be warmest when its days are shortest."));
+                            "the climate was moved by half a year, to keep summer in summer."));
         }
         if (!request.region.empty()) {
             return doc::refitRegion(normals, *request.project, request.region, options);

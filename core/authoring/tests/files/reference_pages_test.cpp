@@ -103,9 +103,9 @@ std::string keysPage() {
            keyTable<doc::Timeline>("`timelines`") + keyTable<doc::Clip>("A timeline's `clips`") +
            keyTable<doc::Storm>("A clip's `storm`") + keyTable<doc::Response>("`responses`") +
            keyTable<doc::Water>("`water`") + keyTable<doc::WaterBody>("`water.bodies`") +
-           keyTable<RiverPoint>("A river's `course`") + keyTable<Whirlpool>("`water.whirlpools`") +
-           keyTable<doc::Target>("`targets`") + keyTable<doc::Preview>("`preview`") +
-           keyTable<doc::MapImage>("`preview.map`") +
+           keyTable<RiverPoint>("A river's `course`") +
+           keyTable<doc::Whirlpool>("`water.whirlpools`") + keyTable<doc::Target>("`targets`") +
+           keyTable<doc::Preview>("`preview`") + keyTable<doc::MapImage>("`preview.map`") +
            keyTable<doc::Bookmark>("`preview.bookmarks`") +
            keyTable<doc::Marker>("`preview.markers`") + keyTable<doc::Globe>("`preview.globe`") +
            keyTable<doc::ExportSettings>("`export`") +

@@ -102,6 +102,18 @@ private slots:
         QVERIFY(marsh.chances.at("rain") == Curve{flatTrack(0.0)});
     }
 
+    void aStationAcrossTheEquatorKeepsItsSummerInSummer() {
+        Document project;
+        project.site.place.latitude = -40;
+        const auto warmestDay = [&](bool otherHemisphere) {
+            const Fitted fitted =
+                *fitRegion(monsoon(), project, "far", Unbound{}, {1, {}, otherHemisphere});
+            const Track& year = findRegion(fitted.document, "far")->climate.at("temperature").year;
+            return std::ranges::max(year, {}, &Key::level).x;
+        };
+        QNEAR(std::abs(warmestDay(true) - warmestDay(false)), 365 / 2.0, 6);
+    }
+
     void cancellingStopsAtOnce() {
         int calls = 0;
         QVERIFY(!fitProject(monsoon(), {}, {.progress = [&](double) { return ++calls < 2; }}));
