@@ -6,7 +6,7 @@ install(FILES ${here}/almanac.desktop DESTINATION share/applications)
 install(FILES ${here}/almanac.xml DESTINATION share/mime/packages)
 install(FILES editor_ui/theme/icons/almanac.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(DIRECTORY docs DESTINATION share/doc/almanac)
-install(FILES README.md DESTINATION share/doc/almanac)
+install(FILES CHANGELOG.md README.md DESTINATION share/doc/almanac)
 install(FILES LICENSE DESTINATION share/doc/almanac RENAME copyright)
 
 set(CPACK_PACKAGE_NAME almanac)

@@ -139,6 +139,9 @@ void addIdRow(Form& form, const doc::Item& item) {
 
 void addRegionPage(Form& form, const Ref<doc::Region>& region) {
     addFields(form, region, {"enabled", "priority"});
+    if (!region->sortsAs.empty()) {
+        addFields(form, region, {"sorts_as"});
+    }
     addShapeRows(form, region);
     addClimateSections(form, region);
     if (form.section("limits", Inspector::tr("Limits"),
@@ -197,6 +200,9 @@ void addTimelinePage(Form& form, const Ref<doc::Timeline>& timeline) {
         addFields(form, timeline, {"loop_seconds"});
     }
     addFields(form, timeline, {"region", "priority", "muted"});
+    if (!timeline->draws.empty()) {
+        addFields(form, timeline, {"draws"});
+    }
     if (!form.section("clips", Inspector::tr("Clips"),
                       Inspector::tr("Later ones apply over earlier ones."))) {
         return;
@@ -283,6 +289,9 @@ void addCustomValuePage(Form& form, const Ref<doc::CustomValue>& value) {
     }
     addLevel("default");
     addFields(form, kept, {"help"});
+    if (!value->draws.empty()) {
+        addFields(form, kept, {"draws"});
+    }
     form.wideRow("next").note(
         Inspector::tr("Regions give it curves, and weathers and clips have effects on it."));
 }

@@ -412,16 +412,16 @@
         <translation>随机序列</translation>
     </message>
     <message>
-        <source>Unset, it is the id. A renamed weather keeps its spells by keeping its old id here.</source>
-        <translation>未设置时即为标识符。天气重命名后，旧标识符保留在此，使其出现的时间不变。</translation>
+        <source>The id from before a rename, kept so that the weather comes at the same times. Leave it empty to use the id.</source>
+        <translation>改名前的 ID，保留它可使该天气在相同的时间出现。留空则使用 ID。</translation>
     </message>
     <message>
         <source>Layer</source>
         <translation>层</translation>
     </message>
     <message>
-        <source>Weathers of one layer exclude each other, and earlier ones win. Unset, it has a layer of its own.</source>
-        <translation>同层天气互斥，靠前者优先。未设置时独占一层。</translation>
+        <source>Only one weather of a layer is on at a time, and the one listed first wins. Leave it empty to let this weather overlap any other.</source>
+        <translation>同一层中一次只出现一种天气，排在前面的优先。留空则此天气可与任何其他天气重叠。</translation>
     </message>
     <message>
         <source>Lasts</source>
@@ -444,24 +444,24 @@
         <translation>仅伴随</translation>
     </message>
     <message>
-        <source>Weathers of other layers, one of which must be on. Its chance is then a share of their time.</source>
-        <translation>其他层的天气，其中至少一种须正在出现。此时概率是占它们时间的比例。</translation>
+        <source>It happens only while one of these is on, as thunder does during rain. They must be in other layers. Its chance is a share of their time.</source>
+        <translation>仅在这些天气之一出现时才会发生，例如雨中的雷。它们必须位于其他层。其概率是占它们持续时间的比例。</translation>
     </message>
     <message>
         <source>Needs at least</source>
         <translation>最低温度</translation>
     </message>
     <message>
-        <source>The lowest base temperature at which it happens.</source>
-        <translation>它能出现的最低基础温度。</translation>
+        <source>It happens only when the temperature curves give at least this, before height, air masses and weather.</source>
+        <translation>仅当温度曲线的值不低于此值时才会发生（不计高度、气团和天气的影响）。</translation>
     </message>
     <message>
         <source>Needs at most</source>
         <translation>最高温度</translation>
     </message>
     <message>
-        <source>The highest base temperature at which it happens.</source>
-        <translation>它能出现的最高基础温度。</translation>
+        <source>It happens only when the temperature curves give at most this, before height, air masses and weather.</source>
+        <translation>仅当温度曲线的值不高于此值时才会发生（不计高度、气团和天气的影响）。</translation>
     </message>
     <message>
         <source>Gusts</source>
@@ -536,8 +536,8 @@
         <translation>天气序列</translation>
     </message>
     <message>
-        <source>Regions that name a stream draw their weather apart from the rest, as on another continent.</source>
-        <translation>指定了序列的区域独立抽取天气，如同位于另一块大陆。</translation>
+        <source>Type any name to give this region its weather at other times than the rest, as on another continent. Regions with the same name share their timing.</source>
+        <translation>输入任意名称，可让此区域的天气在与其他地方不同的时间出现，如同在另一块大陆。名称相同的区域时间一致。</translation>
     </message>
     <message>
         <source>Centre</source>
@@ -652,8 +652,8 @@
         <translation>作用的范围。未设置时作用于全域。</translation>
     </message>
     <message>
-        <source>Higher timelines apply over lower ones. A forced weather stays beneath every clip's effects, so give its clip the effects that must win.</source>
-        <translation>优先级高的时间线叠加在低的之上。被强制的天气始终位于所有片段的效果之下，因此必须胜出的效果请直接加在它的片段上。</translation>
+        <source>Higher timelines apply over lower ones. Any clip's effects apply over a forced weather, whatever the priority. To make a forced weather's cloud or rain win, add it as an effect of its clip.</source>
+        <translation>优先级高的时间线作用在低的之上。无论优先级如何，任何片段的效果都作用在强制天气之上。若要让强制天气的云或雨胜出，请把它添加为该片段的效果。</translation>
     </message>
     <message>
         <source>Muted</source>
@@ -868,20 +868,20 @@
         <translation>生成的地表中水域所占的比例。</translation>
     </message>
     <message>
-        <source>Of a generated surface&apos;s deep water.</source>
+        <source>The colour of a generated surface's deep water.</source>
         <translation>生成的地表上深水的颜色。</translation>
     </message>
     <message>
-        <source>Of a generated surface&apos;s wet lands.</source>
+        <source>The colour of a generated surface's wet lands.</source>
         <translation>生成的地表上湿润陆地的颜色。</translation>
     </message>
     <message>
-        <source>Of a generated surface&apos;s dry lands.</source>
+        <source>The colour of a generated surface's dry lands.</source>
         <translation>生成的地表上干旱陆地的颜色。</translation>
     </message>
     <message>
-        <source>What the air scatters. Twilight has the colour that is left.</source>
-        <translation>大气散射的颜色。晨昏带呈现剩余的颜色。</translation>
+        <source>The colour of the air by day. Twilight takes the opposite colour.</source>
+        <translation>白天空气的颜色。晨昏时呈现相反的颜色。</translation>
     </message>
     <message>
         <source>Where the polar caps end in the mean of the year; 90 is no caps.</source>
@@ -908,8 +908,8 @@
         <translation>遮蔽图尺寸</translation>
     </message>
     <message>
-        <source>Texels along a side of the map that keeps rain and snow from under roofs.</source>
-        <translation>遮蔽图每边的纹素数；遮蔽图使雨雪不落到屋顶之下。</translation>
+        <source>How sharp the dry edge under a roof is, in texels along a side of the shelter map.</source>
+        <translation>屋檐下干燥边缘的清晰程度，以遮蔽图每边的纹素数表示。</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -3613,15 +3613,15 @@
     </message>
     <message>
         <source>glTF</source>
-        <translation>glTF</translation>
+        <translation>glTF 标准</translation>
     </message>
     <message>
         <source>Unreal</source>
-        <translation>Unreal</translation>
+        <translation>Unreal 引擎</translation>
     </message>
     <message>
         <source>Unity</source>
-        <translation>Unity</translation>
+        <translation>Unity 引擎</translation>
     </message>
     <message>
         <source>The engine that exported the level. Automatic is the one whose axes the project has; glTF is metres, with -Z to the north.</source>
@@ -3640,16 +3640,16 @@
         <translation>排序名</translation>
     </message>
     <message>
-        <source>Unset, it is the id. A renamed region keeps its place among those of equal priority by keeping its old id here.</source>
-        <translation>不设置时即为 ID。区域改名后，旧 ID 保留在这里，使它在同优先级区域中的次序不变。</translation>
+        <source>The id from before a rename, kept so that the same region lies on top where priorities are equal. Leave it empty to use the id.</source>
+        <translation>改名前的 ID，保留它可使优先级相同时位于上层的区域不变。留空则使用 ID。</translation>
     </message>
     <message>
-        <source>Unset, it is the id. A renamed timeline draws the same amounts by keeping its old id here.</source>
-        <translation>不设置时即为 ID。时间线改名后，旧 ID 保留在这里，使它抽取的数值不变。</translation>
+        <source>The id from before a rename, kept so that the clips draw the same random amounts. Leave it empty to use the id.</source>
+        <translation>改名前的 ID，保留它可使各片段抽取相同的随机数值。留空则使用 ID。</translation>
     </message>
     <message>
-        <source>Unset, it is the id. A renamed value keeps its random drift by keeping its old id here.</source>
-        <translation>不设置时即为 ID。数值改名后，旧 ID 保留在这里，使它的随机漂移不变。</translation>
+        <source>The id from before a rename, kept so that the value drifts as it did. Leave it empty to use the id.</source>
+        <translation>改名前的 ID，保留它可使该数值的漂移不变。留空则使用 ID。</translation>
     </message>
     <message>
         <source>A link by this name leads to a file that is not there.</source>

@@ -124,7 +124,8 @@ void readProjectText(const std::string& text) {
 
 Target projectTarget() {
     Target target{{}, readProjectText};
-    std::ranges::transform(seedProjects(), std::back_inserter(target.seeds), doc::writeProject);
+    std::ranges::transform(seedProjects(), std::back_inserter(target.seeds),
+                           [](const doc::Document& project) { return doc::writeProject(project); });
     return target;
 }
 

@@ -76,15 +76,17 @@ private slots:
         desk.write("a.csv", stationTable("city,date,rain", [](const StationDay& day) {
                        return QString("Hill,%1,1\nPort,%1,2").arg(day.date.toString(Qt::ISODate));
                    }));
-        QREFUSED(desk.run("almanac import a.csv -o out"), 1,
+        QREFUSED(desk.run("almanac import a.csv -o out --force"), 1,
                  R"(--station NAME, with one of: "Hill", "Port")");
-        QREFUSED(desk.run("almanac import a.csv --station Fen -o out"), 1,
+        QREFUSED(desk.run("almanac import a.csv --station Fen -o out --force"), 1,
                  R"("Fen" does not answer)");
-        QREFUSED(desk.run("almanac import a.csv --station port -o out"), 1, "Add --units NAME");
-        QREFUSED(desk.run("almanac import a.csv --station port -o out"), 1, "Add --latitude N");
-        QREFUSED(desk.run("almanac import a.csv --latitude 91 -o out"), 2, "--latitude");
-        QREFUSED(desk.run("almanac import a.csv --format grib -o out"), 2, "daily, epw");
-        QREFUSED(desk.run("almanac import a.csv -o a.csv"), 1, "replace the input");
+        QREFUSED(desk.run("almanac import a.csv --station port -o out --force"), 1,
+                 "Add --units NAME");
+        QREFUSED(desk.run("almanac import a.csv --station port -o out --force"), 1,
+                 "Add --latitude N");
+        QREFUSED(desk.run("almanac import a.csv --latitude 91 -o out --force"), 2, "--latitude");
+        QREFUSED(desk.run("almanac import a.csv --format grib -o out --force"), 2, "daily, epw");
+        QREFUSED(desk.run("almanac import a.csv -o a.csv"), 1, "no earlier output");
         QCOMPARE(desk.read("out"), "old");
     }
 
@@ -136,9 +138,11 @@ private slots:
             made.out.contains(QRegularExpression(R"(#1 +päivä +date .*\n +#2 +ylin +high +C .*\n)"
                                                  R"(.*alin +low +C .*\n.*precipitation +mm )")),
             qPrintable(made.out + made.err));
-        QCOMPARE(desk.run(line + "--column high=ylin --column low=alin --column precipitation=none")
-                     .status,
-                 0);
+        QCOMPARE(
+            desk.run(line +
+                     "--column high=ylin --column low=alin --column precipitation=none --force")
+                .status,
+            0);
     }
 
     void theCommandUnpacksAndDecodes() {

@@ -230,6 +230,9 @@ Item duplicateItem(Document& document, const Item& item) {
     });
     Item copy = insertItem(document, std::move(content));
     if (item.kind != ItemKind::Region) {
+        // The doubled uid tells finishEdit() that this is a copy.
+        withList(document, item.kind,
+                 [&](auto& list) { findById(list, copy.id)->uid = findById(list, item.id)->uid; });
         moveItem(document, copy, placeOf(itemIds(document, item.kind), item.id) + 1);
     }
     return copy;

@@ -38,8 +38,8 @@ template <> std::span<const Field<CustomValue>> fieldsOf() {
             {"default", "Default", "The value where no region sets it.", "", customBounds}),
         bind::plain<&CustomValue::help>({"help", "Description", "What it is for."}),
         bind::plain<&CustomValue::draws>({"draws", "Random stream",
-                                          "Unset, it is the id. A renamed value keeps its random "
-                                          "drift by keeping its old id here."}),
+                                          "The id from before a rename, kept so that the value "
+                                          "drifts as it did. Leave it empty to use the id."}),
     };
     return fields;
 }
@@ -62,15 +62,16 @@ template <> std::span<const Field<Weather>> fieldsOf() {
     static const std::array fields{
         bind::id<&Weather::id>("The name that chances, clips and the game use."),
         bind::plain<&Weather::draws>({"draws", "Random stream",
-                                      "Unset, it is the id. A renamed weather keeps its spells by "
-                                      "keeping its old id here."}),
-        bind::plain<&Weather::layer>({"layer",
-                                      "Layer",
-                                      "Weathers of one layer exclude each other, and earlier ones "
-                                      "win. Unset, it has a layer of its own.",
-                                      "",
-                                      {},
-                                      Role::LayerId}),
+                                      "The id from before a rename, kept so that the weather comes "
+                                      "at the same times. Leave it empty to use the id."}),
+        bind::plain<&Weather::layer>(
+            {"layer",
+             "Layer",
+             "Only one weather of a layer is on at a time, and the one listed first wins. Leave it "
+             "empty to let this weather overlap any other.",
+             "",
+             {},
+             Role::LayerId}),
         bind::plain<&Weather::hours>(
             {"hours", "Lasts",
              "The shortest and the longest spell. Spells can join or be cut short.", "h",
@@ -78,19 +79,24 @@ template <> std::span<const Field<Weather>> fieldsOf() {
         bind::plain<&Weather::fadeMinutes>({"fade_minutes", "Fade",
                                             "How long it takes to come and to go.", "min",
                                             bind::reach, Role::Minutes}),
-        bind::plain<&Weather::during>({"during",
-                                       "Only during",
-                                       "Weathers of other layers, one of which must be on. Its "
-                                       "chance is then a share of their time.",
-                                       "",
-                                       {},
-                                       Role::WeatherId}),
-        bind::plain<&Weather::minTemperature>({"min_temperature", "Needs at least",
-                                               "The lowest base temperature at which it happens.",
-                                               "°C", temperatures}),
-        bind::plain<&Weather::maxTemperature>({"max_temperature", "Needs at most",
-                                               "The highest base temperature at which it happens.",
-                                               "°C", temperatures}),
+        bind::plain<&Weather::during>(
+            {"during",
+             "Only during",
+             "It happens only while one of these is on, as thunder does during rain. They must be "
+             "in other layers. Its chance is a share of their time.",
+             "",
+             {},
+             Role::WeatherId}),
+        bind::plain<&Weather::minTemperature>(
+            {"min_temperature", "Needs at least",
+             "It happens only when the temperature curves give at least this, before height, air "
+             "masses and weather.",
+             "°C", temperatures}),
+        bind::plain<&Weather::maxTemperature>(
+            {"max_temperature", "Needs at most",
+             "It happens only when the temperature curves give at most this, before height, air "
+             "masses and weather.",
+             "°C", temperatures}),
         bind::plain<&Weather::gusts>({"gusts", "Gusts",
                                       "The wind speed swings by up to this share of itself.", "",
                                       bind::share}),
@@ -126,16 +132,17 @@ template <> std::span<const Field<Region>> fieldsOf() {
                                         "", bind::priorities}),
         bind::plain<&Region::sortsAs>(
             {"sorts_as", "Sorts as",
-             "Unset, it is the id. A renamed region keeps its place among those of equal priority "
-             "by keeping its old id here."}),
+             "The id from before a rename, kept so that the same region lies on top where "
+             "priorities are equal. Leave it empty to use the id."}),
         bind::plain<&Region::enabled>(
             {"enabled", "Enabled", "A disabled region does nothing until the game enables it."}),
         bind::plain<&Region::blendDistance>({"blend_distance", "Blend distance",
                                              "It fades out over this distance outside its shape.",
                                              "", bind::margin, Role::Length}),
-        bind::plain<&Region::draws>({"draws", "Weather stream",
-                                     "Regions that name a stream draw their weather apart from the "
-                                     "rest, as on another continent."}),
+        bind::plain<&Region::draws>(
+            {"draws", "Weather stream",
+             "Type any name to give this region its weather at other times than the rest, as on "
+             "another continent. Regions with the same name share their timing."}),
     };
     return fields;
 }

@@ -39,7 +39,7 @@ template <> std::span<const Field<Preview>> fieldsOf() {
         bind::plain<&Preview::shelterSize>(
             {"shelter_size",
              "Shelter map size",
-             "Texels along a side of the map that keeps rain and snow from under roofs.",
+             "How sharp the dry edge under a roof is, in texels along a side of the shelter map.",
              "",
              {64, 2048}}),
     };
@@ -90,13 +90,14 @@ template <> std::span<const Field<Globe>> fieldsOf() {
                                          "The share of a generated surface that is water.", "",
                                          bind::share}),
         withRole<&Globe::seaColor>(Role::Color, "sea_color", "Sea colour",
-                                   "Of a generated surface's deep water."),
+                                   "The colour of a generated surface's deep water."),
         withRole<&Globe::plantColor>(Role::Color, "plant_color", "Plant colour",
-                                     "Of a generated surface's wet lands."),
+                                     "The colour of a generated surface's wet lands."),
         withRole<&Globe::desertColor>(Role::Color, "desert_color", "Desert colour",
-                                      "Of a generated surface's dry lands."),
-        withRole<&Globe::airColor>(Role::Color, "air_color", "Air colour",
-                                   "What the air scatters. Twilight has the colour that is left."),
+                                      "The colour of a generated surface's dry lands."),
+        withRole<&Globe::airColor>(
+            Role::Color, "air_color", "Air colour",
+            "The colour of the air by day. Twilight takes the opposite colour."),
         bind::plain<&Globe::iceLatitude>(
             {"ice_latitude",
              "Ice latitude",

@@ -40,14 +40,15 @@ template <> std::span<const Field<Timeline>> fieldsOf() {
                                         Role::RegionId}),
         bind::plain<&Timeline::priority>(
             {"priority", "Priority",
-             "Higher timelines apply over lower ones. A forced weather stays "
-             "beneath every clip's effects, so give its clip the effects that must win.",
+             "Higher timelines apply over lower ones. Any clip's effects apply over a forced "
+             "weather, whatever the priority. To make a forced weather's cloud or rain win, add it "
+             "as an effect of its clip.",
              "", bind::priorities}),
         bind::plain<&Timeline::muted>(
             {"muted", "Muted", "A muted timeline plays nothing, in the game too."}),
         bind::plain<&Timeline::draws>({"draws", "Random stream",
-                                       "Unset, it is the id. A renamed timeline draws the same "
-                                       "amounts by keeping its old id here."}),
+                                       "The id from before a rename, kept so that the clips draw "
+                                       "the same random amounts. Leave it empty to use the id."}),
     };
     return fields;
 }

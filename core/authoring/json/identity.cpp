@@ -95,8 +95,17 @@ void identifyNewIn(const std::vector<T>& before, std::vector<T>& after, Hash& en
         }
     }
     settle([&](const auto& item) { return oldByImplied[impliedUid(item)]; });
+    std::set<const void*> copies;
+    for (const T* item : open) {
+        if (item != after.data() && !uidOf(*item).empty() && uidOf(*item) == uidOf(item[-1])) {
+            copies.insert(&viewed(*item));
+        }
+    }
     while (!open.empty()) {
-        settle([&](const auto&) { return uidFrom(entropy = mix(entropy, 0)); });
+        settle([&](const auto& item) {
+            return uidFrom(entropy = mix(entropy, 0)) +
+                   std::string(copies.count(&item), besideOriginal);
+        });
     }
 }
 

@@ -15,6 +15,9 @@ void identify(Document& document);
 /// Those come from `entropy`, which must be random, so that two branches never give the same one.
 void identifyNew(const Document& before, Document& after, Hash entropy);
 
+/// Ends the uid of a copy that was put right after its original, where a merge must leave it.
+constexpr char besideOriginal = '+';
+
 void dropImpliedUids(Document& document);
 
 /// Calls `visit(place, listIn)` for each list whose items have uids, but for timelines' clips.

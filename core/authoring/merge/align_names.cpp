@@ -1,5 +1,6 @@
 #include "authoring/edits/references.h"
 #include "authoring/json/identity.h"
+#include "authoring/json/project_json.h"
 #include "authoring/merge/sides.h"
 #include "authoring/text/text.h"
 
@@ -9,35 +10,57 @@ namespace almanac::doc {
 
 namespace {
 
-/// What both added is one item if it says the same under a chosen name, or if both state its uid.
+/// What two additions must share to be one, if they can be: a chosen id, or all that they say.
+template <class T> std::string likenessOf(const T& entry, const std::vector<T>& list) {
+    auto item = viewed(entry);
+    const bool copy = item.uid.text.ends_with(besideOriginal) && &entry != list.data();
+    if constexpr (requires { item.id; }) {
+        return isUnchosenId(item.id) || copy ? "" : item.id;
+    } else {
+        static const Calendar unused;
+        item.uid = {};
+        return itemText(unused, item) + (copy ? uidOf((&entry)[-1]) : "");
+    }
+}
+
+/// What both added is one item if it says the same, or if both state its uid.
 template <class T>
 void pairAdditions(const Sides& sides, const std::vector<T>& base, const std::vector<T>& ours,
                    std::vector<T>& theirs) {
     const auto old = byUid(base);
     const auto own = byUid(ours);
-    std::set<std::string> theirUids;
-    for (const T& item : theirs) {
-        theirUids.insert(uidOf(item));
-    }
-    std::map<std::string_view, const T*> addedById;
-    for (const T& item : ours) {
-        if (!old.contains(uidOf(item)) && !theirUids.contains(uidOf(item)) &&
-            !nameOf(item).empty() && !isUnchosenId(nameOf(item))) {
-            addedById.emplace(nameOf(item), &item);
+    std::multimap<std::string, const T*> added;
+    for (const auto shared = byUid(theirs); const T& item : ours) {
+        if (!old.contains(uidOf(item)) && !shared.contains(uidOf(item))) {
+            added.emplace(likenessOf(item, ours), &item);
         }
     }
+    added.erase("");
     for (T& item : theirs) {
         const std::string uid = uidOf(item);
         if (old.contains(uid)) {
             continue;
         }
-        const auto* twin = itemAt(own, uid);
-        const T* namesake = itemAt(addedById, nameOf(item));
-        if (twin != nullptr && *twin != viewed(item) &&
-            !(sides.ours.stated.contains(uid) && sides.theirs.stated.contains(uid))) {
-            setUid(item, uid + "#theirs");
-        } else if (twin == nullptr && namesake != nullptr && *namesake == item) {
-            setUid(item, uidOf(*namesake));
+        if (const auto* twin = itemAt(own, uid)) {
+            const bool stated =
+                sides.ours.stated.contains(uid) && sides.theirs.stated.contains(uid);
+            setUid(item, stated || *twin == viewed(item) ? uid : uid + "#theirs");
+        } else if (const auto like = added.find(likenessOf(item, theirs));
+                   like != added.end() && *like->second == item) {
+            setUid(item, uidOf(*like->second));
+            added.erase(like);
+        }
+    }
+}
+
+void pairAddedClips(Sides& sides) {
+    const auto old = byUid(sides.base.timelines);
+    const auto own = byUid(sides.ours.document.timelines);
+    const Timeline none;
+    for (Timeline& timeline : sides.theirs.document.timelines) {
+        const Timeline* was = itemAt(old, timeline.uid.text);
+        if (const Timeline* ours = itemAt(own, timeline.uid.text)) {
+            pairAdditions(sides, (was != nullptr ? *was : none).clips, ours->clips, timeline.clips);
         }
     }
 }
@@ -165,6 +188,7 @@ void alignNames(Sides& sides) {
     forEachList([&](const char*, auto listIn) {
         pairAdditions(sides, listIn(sides.base), listIn(ours), listIn(theirs));
     });
+    pairAddedClips(sides);
     const std::map<ItemKey, std::string> settled = settleIds(sides, idsOfAll(sides));
     for (Document* document : {&sides.base, &ours, &theirs}) {
         Relabelling labels;

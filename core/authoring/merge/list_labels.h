@@ -18,7 +18,12 @@ Labels contentLabels(const Json& list);
 /// Whether the labels that both have are in the same order.
 bool sameOrder(const Labels& first, const Labels& second);
 
-/// The leader's labels, with the follower's others after what they follow there.
+/// A side's labels, with each that it removed still after what it followed in the base.
+Labels withRemoved(const Labels& side, const Labels& base);
+
+/// The leader's labels, with the follower's others after what they follow there, or at the end if
+/// they are last there. Where both added at one place, the leader's come first, but for a copy that
+/// belongs beside its original.
 Labels interleaved(const Labels& leader, const Labels& follower);
 
 } // namespace almanac::doc

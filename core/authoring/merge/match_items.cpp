@@ -185,7 +185,7 @@ private:
         for (std::size_t index = 0; index < m_side.size(); ++index) {
             std::string uid = uidOf(m_origins[index] ? m_base[*m_origins[index]] : m_side[index]);
             while (!m_origins[index] && known.contains(uid)) {
-                uid += '+';
+                uid += '#';
             }
             if (states(index)) {
                 stated.insert(uid);

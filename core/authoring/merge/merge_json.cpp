@@ -222,9 +222,9 @@ private:
                          byLabel(*lists[Theirs], labels[Theirs])};
         Json merged = Json::array();
         // What a side removed still marks the place of what it put there instead.
-        const auto withRemoved = [&](Side side) { return interleaved(labels[side], labels[Base]); };
-        for (const std::string& label : interleaved(withRemoved(theirsLead ? Theirs : Ours),
-                                                    withRemoved(theirsLead ? Ours : Theirs))) {
+        const auto placed = [&](Side side) { return withRemoved(labels[side], labels[Base]); };
+        for (const std::string& label :
+             interleaved(placed(theirsLead ? Theirs : Ours), placed(theirsLead ? Ours : Theirs))) {
             const Versions at{items[Base][label], items[Ours][label], items[Theirs][label]};
             if (at[Ours] == nullptr && at[Theirs] == nullptr) {
                 continue;
@@ -286,7 +286,7 @@ void collectEdits(Json* before, Json* after, const std::string& place, std::vect
             all.push_back({FileEdit::Kind::Changed, place});
         }
         std::array items{byLabel(*before, labels[Base]), byLabel(*after, labels[Theirs])};
-        for (const std::string& label : interleaved(labels[Theirs], labels[Base])) {
+        for (const std::string& label : withRemoved(labels[Theirs], labels[Base])) {
             Json* now = items[1][label];
             const Json* item = now != nullptr ? now : items[0][label];
             const std::size_t index = item - &(now != nullptr ? after : before)->front();

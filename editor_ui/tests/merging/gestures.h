@@ -20,7 +20,10 @@ struct Gesture {
     std::vector<Workspace::Edit> steps;
 };
 
-inline int anyBelow(int count) { return *rc::gen::resize(100, rc::gen::inRange(0, count)); }
+/// A property seeds this once: a case of a hundred numbers could not be shrunk or read.
+inline Hash dice = 0;
+
+inline int anyBelow(int count) { return static_cast<int>((dice = mix(dice, 0)) % count); }
 
 template <class List> const auto& anyOf(const List& list) {
     RC_PRE(!list.empty());
@@ -166,7 +169,7 @@ inline Gesture clipGesture(const doc::Document& seen, const WallClock& clock) {
     const doc::Item timeline = anyItem(seen, doc::ItemKind::Timeline);
     const doc::Clip& chosen = anyOf(doc::findById(seen.timelines, timeline.id)->clips);
     const double ms = (anyBelow(9) - 4) * 600'000.0;
-    const doc::Clip added{.at = 600.0 * anyBelow(9), .effects = {{"hail", {{{Op::Set, 2.0}}}}}};
+    const doc::Clip added{.at = 1.0 * anyBelow(90'000), .effects = {{"hail", {{{Op::Set, 2.0}}}}}};
     const auto onClip = [&](const std::function<void(doc::Document&, const ClipId&)>& edit) {
         return onItem(seen, timeline, [edit, uid = chosen.uid.text](auto& to, const doc::Item& it) {
             const std::vector<doc::Clip>& clips = doc::findById(to.timelines, it.id)->clips;

@@ -33,8 +33,9 @@ class MergedEditsTest : public QObject {
         return document;
     }
 
-    /// Names that only keep things apart depend on what came first.
-    static std::string withoutStreams(doc::Document document) {
+    /// Without what depends on which edit came first and means nothing: the names that only keep
+    /// things apart, and the order of keys.
+    static std::string essenceOf(doc::Document document) {
         const auto clear = [](auto& list) {
             for (auto& item : list) {
                 item.draws.clear();
@@ -44,10 +45,15 @@ class MergedEditsTest : public QObject {
         clear(document.timelines);
         clear(document.values);
         for (doc::Shared<doc::Region>& region : document.regions) {
-            region.edit().sortsAs.clear();
+            doc::Region& own = region.edit();
+            own.sortsAs.clear();
+            for (auto& [value, curve] : own.climate) {
+                std::ranges::sort(curve.year, {}, &doc::Key::x);
+                std::ranges::sort(curve.day, {}, &doc::Key::x);
+            }
         }
         document.nature.layerDraws.clear();
-        static const QRegularExpression uid(R"(,?\n *"uid": "[^"]*")");
+        static const QRegularExpression uid(",?\\n *\"uid\": \"[^\"]*\"");
         return QString::fromStdString(doc::writeProject(document))
             .remove(uid)
             .replace("{,", "{")
@@ -74,6 +80,7 @@ private slots:
         int clean = 0;
         int all = 0;
         QVERIFY(rc::check([&] {
+            dice = *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<Hash>()));
             doc::Document history = opened(m_start);
             for (int edit = anyBelow(5); edit > 0; --edit) {
                 const WallClock clock(must(doc::buildPack(history)));
@@ -95,10 +102,10 @@ private slots:
                 }
                 ++clean;
                 // The same change on both sides counts once.
-                const std::array right{withoutStreams(made(ours, second, 2000)),
-                                       withoutStreams(made(theirs, first, 1000)),
-                                       ours == theirs ? withoutStreams(ours) : ""};
-                if (const std::string result = withoutStreams(merged.document);
+                const std::array right{essenceOf(made(ours, second, 2000)),
+                                       essenceOf(made(theirs, first, 1000)),
+                                       ours == theirs ? essenceOf(ours) : ""};
+                if (const std::string result = essenceOf(merged.document);
                     std::ranges::count(right, result) == 0) {
                     std::string places;
                     for (const auto& edit : doc::editsBetween(must(doc::readProject(right[0])),

@@ -184,6 +184,8 @@ private slots:
                         .bookmarks = {{"view"}},
                         .markers = {{"2026-01-01"}}};
         full.timelines.front().loopSeconds = 1;
+        full.values.front().draws = doc::findById(full.timelines, "midsummer_festival")->draws =
+            doc::editRegion(full, "marsh")->sortsAs = "old";
         Inspecting it("", full);
         const std::string clip = "timelines[hurricane_maren].clips[1]";
         const QStringList missing =

@@ -44,10 +44,10 @@ private:
     }
 
     double numberOf(Hash key, GameTime shortestMs, GameTime longestMs) const {
-        Slots slots;
-        slots.reset(key, shortestMs, longestMs);
-        slots.seek(m_time);
-        return uniform(slots.draw());
+        Slots cut;
+        cut.reset(key, shortestMs, longestMs);
+        cut.seek(m_time);
+        return uniform(cut.draw());
     }
 
     double chanceOf(std::size_t index, WeatherSet on) const {

@@ -27,8 +27,7 @@ inline Water fullWater() {
             {{"maw", {1, 2}, 3, 4, 5}}};
 }
 
-/// A valid model that uses every field of a pack, each with a value that is not its default.
-inline Model fullModel() {
+inline Model fullModelOfFormat1() {
     constexpr Channel custom = channel::BuiltInCount;
     const Track year{{10, 1}, {90, 3, Anchor::Midnight, Interpolation::Free, 0.25, -0.5}};
     const Track day{{600, -2, Anchor::Sunrise},
@@ -91,6 +90,15 @@ inline Model fullModel() {
     model.timelines = {{"siege", 0, TimelineClock::Game, 0, true, 0, -3, {clip}},
                        {"boss", {}, TimelineClock::Real, 100'000, false, {}, 4, {Clip{}}}};
     model.water = fullWater();
+    return model;
+}
+
+/// A valid model that uses every field of a pack, each with a value that is not its default.
+inline Model fullModel() {
+    Model model = fullModelOfFormat1();
+    model.extraValues[0].draws = 31;
+    model.regions[2].sortsAs = "fen";
+    model.timelines[0].draws = 0;
     return model;
 }
 

@@ -51,7 +51,7 @@ private slots:
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QByteArray frozen = file.readAll();
         const Result<PackPtr> pack = loadPack(Bytes(frozen.begin(), frozen.end()));
-        QVERIFY(pack && writePack((*pack)->model()) == m_bytes);
+        QVERIFY(pack && writePack((*pack)->model()) == writePack(worlds::fullModelOfFormat1()));
     }
 
     void theBytesNeedNoAlignment() {
@@ -89,10 +89,10 @@ private slots:
     }
 
     void aNewerPackNamesBothVersions() {
-        for (const auto& [field, name] :
-             {std::pair(envelope::format, "format"), std::pair(envelope::model, "model")}) {
+        for (const auto& [field, name, known] :
+             {std::tuple(envelope::format, "format", packFormatVersion),
+              std::tuple(envelope::model, "model", climateModelVersion)}) {
             Bytes bytes = m_bytes;
-            const std::uint64_t known = envelope::read(bytes, field);
             envelope::write(bytes, field, 77);
             envelope::seal(bytes);
             QVERIFY(refusal(bytes).contains(QString("%1 version 77").arg(name)));
