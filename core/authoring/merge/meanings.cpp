@@ -236,6 +236,13 @@ private:
             keepWhole(place, "moved its start", "clips' times from the old one");
         }
         forEachInAll(it.base.clips, it.side.clips, it.other.clips, [&](const Three<Clip>& clip) {
+            const Clip* next = &clip.side + 1;
+            if (clip.side.length < clip.base.length && clip.other != clip.base &&
+                next != std::to_address(it.side.clips.end()) &&
+                next->uid.text.ends_with(besideOriginal) &&
+                std::ranges::count(it.other.clips, next->uid.text, uidOf<Clip>) == 0) {
+                keepWhole(place, "split a clip", "something for the whole of it");
+            }
             if (clip.shifts(&Clip::force) && clip.otherChanged(&Clip::intensity)) {
                 keepWhole(place, "changed the weather that a clip forces", "its intensity");
             }
