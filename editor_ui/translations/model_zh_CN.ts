@@ -413,7 +413,7 @@
     </message>
     <message>
         <source>The id from before a rename, kept so that the weather comes at the same times. Leave it empty to use the id.</source>
-        <translation>改名前的 ID，保留它可使该天气在相同的时间出现。留空则使用 ID。</translation>
+        <translation>改名前的标识符，保留它可使该天气在相同的时间出现。留空则使用标识符。</translation>
     </message>
     <message>
         <source>Layer</source>
@@ -3641,15 +3641,15 @@
     </message>
     <message>
         <source>The id from before a rename, kept so that the same region lies on top where priorities are equal. Leave it empty to use the id.</source>
-        <translation>改名前的 ID，保留它可使优先级相同时位于上层的区域不变。留空则使用 ID。</translation>
+        <translation>改名前的标识符，保留它可使优先级相同时位于上层的区域不变。留空则使用标识符。</translation>
     </message>
     <message>
         <source>The id from before a rename, kept so that the clips draw the same random amounts. Leave it empty to use the id.</source>
-        <translation>改名前的 ID，保留它可使各片段抽取相同的随机数值。留空则使用 ID。</translation>
+        <translation>改名前的标识符，保留它可使各片段抽取相同的随机数值。留空则使用标识符。</translation>
     </message>
     <message>
         <source>The id from before a rename, kept so that the value drifts as it did. Leave it empty to use the id.</source>
-        <translation>改名前的 ID，保留它可使该数值的漂移不变。留空则使用 ID。</translation>
+        <translation>改名前的标识符，保留它可使该数值的漂移不变。留空则使用标识符。</translation>
     </message>
     <message>
         <source>A link by this name leads to a file that is not there.</source>

@@ -5,7 +5,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 using namespace almanac::app::test;
 
@@ -119,9 +118,6 @@ private slots:
     }
 
     void asGitsDriverTwoNewRegionsDoNotConflict() {
-        if (QStandardPaths::findExecutable("git").isEmpty()) {
-            QSKIP("There is no git.");
-        }
         const Desk desk;
         const Outcome merge =
             mergedByGit(desk, world("0.2", ", {'id': 'moor'}]"), world("0.3", ", {'id': 'moss'}]"));
@@ -133,9 +129,6 @@ private slots:
     }
 
     void asGitsDriverAConflictLosesNothing() {
-        if (QStandardPaths::findExecutable("git").isEmpty()) {
-            QSKIP("There is no git.");
-        }
         const Desk desk;
         const Outcome merge = mergedByGit(desk, world("0.4"), world("0.3", ", {'id': 'moss'}]"));
         QCOMPARE(merge.status, 1);

@@ -36,6 +36,7 @@ template <class Visit> void forEachList(Visit visit) {
 }
 
 /// An entry of such a list, to read and to change.
+// NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the list owns it.
 template <class T> const T& viewed(const T& item) { return item; }
 template <class T> const T& viewed(const Shared<T>& item) { return *item; }
 template <class T> T& edited(T& item) { return item; }
