@@ -88,7 +88,7 @@ int FormRow::cellsWidth() const {
             measure(choice->currentText(), 34);
         } else if (const auto* swatch = dynamic_cast<const SwatchCell*>(cell)) {
             measure(swatch->text(), 47);
-        } else {
+        } else if (cell != nullptr) {
             fixed += std::min(cell->sizeHint().width(), cell->maximumWidth());
         }
         fixed += m_layout->spacing();

@@ -208,6 +208,7 @@ std::optional<std::deque<Part>> joinParts(const std::vector<RowParts>& items, Wo
     for (std::size_t index = 0, count = alikeCount(lists); index < count; ++index) {
         const auto joinAll = [&]<class Kind>(const Kind&) {
             std::vector<Kind> all;
+            all.reserve(lists.size());
             for (const PartList& list : lists) {
                 all.push_back(std::get<Kind>(*list[index]));
             }

@@ -49,7 +49,7 @@ void QuestionForm::ask(const host::Imported& imported) {
     // It takes the keyboard from no field that is in use, here or among the columns.
     const QWidget* focus = window()->focusWidget();
     if (open != questions.end() && !isAncestorOf(focus) &&
-        !(focus != nullptr && focus->property("column").isValid())) {
+        (focus == nullptr || !focus->property("column").isValid())) {
         findChild<QWidget*>(open->key)->setFocus();
     }
 }

@@ -3755,5 +3755,21 @@
         <source>This file has no columns to name.</source>
         <translation>此文件没有可指定的列。</translation>
     </message>
+    <message>
+        <source>Two of the exports go to this file.</source>
+        <translation>有两项导出写入同一个文件。</translation>
+    </message>
+    <message>
+        <source>Give each a name of its own.</source>
+        <translation>请为每一项使用不同的名称。</translation>
+    </message>
+    <message>
+        <source>The two ends of this range are the wrong way round, so it never holds.</source>
+        <translation>此范围的两端写反了，因此永远不会成立。</translation>
+    </message>
+    <message>
+        <source>For a range that wraps around, write it like %1.</source>
+        <translation>对于跨越起点的范围，请写成 %1。</translation>
+    </message>
 </context>
 </TS>

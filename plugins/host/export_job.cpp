@@ -70,9 +70,11 @@ Result<std::vector<ExportedFile>> ExportJob::make(const doc::Document& document)
     }
     const auto fileAt = [&](const QString& where, const QString& companion,
                             const QByteArray& bytes) {
-        const auto isEarlier = [=, name = format.name,
-                                judge = format.recognizer](const QByteArray& old) {
-            return old == bytes ||
+        const auto isEarlier = [=, name = format.name, judge = format.recognizer,
+                                named = consent == Consent::Named](const QByteArray& old) {
+            // Whatever its name, a pack that the user names is no work of theirs.
+            const bool pack = named && companion.isEmpty() && old.mid(4, 4) == "ALMP";
+            return pack || old == bytes ||
                    (judge != nullptr ? judge->couldHaveWritten({name, companion, old, packBytes})
                                      : wasExported(where, old));
         };
@@ -104,6 +106,14 @@ Result<ExportJob> planExport(const PluginRegistry& plugins, const doc::ExportOut
 
 std::optional<ExportFailure> writeExported(std::span<const ExportedFile> files) {
     for (const ExportedFile& file : files) {
+        const auto differs = [&](const ExportedFile& other) {
+            return other.target.path == file.target.path && other.bytes != file.bytes;
+        };
+        if (std::ranges::any_of(files, differs)) {
+            return ExportFailure{
+                file.target.path,
+                {{"", "Two of the exports go to this file.", "Give each a name of its own."}}};
+        }
         if (Problems refusal = refusalToReplace(file.target); !refusal.empty()) {
             return ExportFailure{file.target.path, std::move(refusal)};
         }

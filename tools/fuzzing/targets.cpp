@@ -157,13 +157,16 @@ std::vector<std::string> stationSeeds() {
             ",1,1,0,?,5.0,1.0,80,99000,0,0,250,0,0,0,0,0,0,0,270,4.1,9,8,16.1,"
             "900,0,999999999,8,0.1,0,88,0.2,1.0,1.0\n");
     }
+    const char* spaced =
+        "Lat 51.5 Lon -1.2, 25m amsl\n yyyy  mm  tmax  rain\n           degC    mm\n"
+        " 2020   1   8.9*  ---\n 2020   2   7.9  26.0  Provisional\n 2020   3   9.9  31.5\n";
+    const char* flagged = "# STN LON LAT\n# 1: 5.1 52.1\n# STN,YYYYMMDD,HH,T,RH,RH_ATTRIBUTES\n"
+                          "1,20200101,1,55,-1,\",,7\"\n1,20200101,2,51,4,\",G,7\"\n";
     return {days,
             months,
             hours,
-            "Lat 51.5 Lon -1.2, 25m amsl\n yyyy  mm  tmax  rain\n           degC    mm\n"
-            " 2020   1   8.9*  ---\n 2020   2   7.9  26.0  Provisional\n 2020   3   9.9  31.5\n",
-            "# STN LON LAT\n# 1: 5.1 52.1\n# STN,YYYYMMDD,HH,T,RH,RH_ATTRIBUTES\n"
-            "1,20200101,1,55,-1,\",,7\"\n1,20200101,2,51,4,\",G,7\"\n",
+            spaced,
+            flagged,
             R"([{"name": "a", "location": [1, 2, 3], "extent": {"x": 4, "y": 5, "z": 6},)"
             R"( "rotation": {"yaw": 9}, "blend_radius": 5, "priority": 1}])"};
 }

@@ -84,6 +84,11 @@ private slots:
                               "a.almanac: error: targets[peak].at_most: \"cloud_cover\" runs from "
                               "0 to 1, so it is never 80. Did you mean 0.8?\n");
         QREFUSED(desk.run("almanac find a.almanac '0 < humidity < 90'"), 2, "Did you mean 90%?");
+        QREFUSED(desk.run("almanac find a.almanac '22 < hour <= 4'"), 2, "the wrong way round");
+        desk.writeProject(
+            "b.almanac",
+            "'responses': [{'id': 'sway', 'input': 'fog', 'keys': [[0, 0.1], [9, 3]]}]");
+        QREFUSED(desk.run("almanac find b.almanac 'sway > 50'"), 2, "runs from 0 to 3");
         QCOMPARE(desk.run("almanac export a.almanac -o a.almpack").status, 0);
     }
 };

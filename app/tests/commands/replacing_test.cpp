@@ -2,6 +2,7 @@
 #include "testing/testing.h"
 
 #include <QImage>
+#include <QRegularExpression>
 
 namespace almanac::app::test {
 
@@ -45,9 +46,9 @@ private slots:
         const QByteArray mine = desk.read("mine");
         for (const char* name : {"mine.almanac", "mine"}) {
             const QString line = "almanac " + command + " -o " + name;
-            const Outcome refusal = desk.run(line, true);
-            QREFUSED(refusal, 1, name + QString(": error: A project by this name exists"));
-            QVERIFY(refusal.err.contains("--force"));
+            QREFUSED(desk.run(line, true), 1,
+                     QRegularExpression(
+                         name + QString(": error: A project by this name exists.*--force")));
             QCOMPARE(desk.read(name), mine);
             QCOMPARE(desk.run(line + " --force", true).err.count("error"), 0);
             QVERIFY(desk.read(name) != mine);
@@ -65,6 +66,9 @@ private slots:
         row("export -o w.almpack", "w_ids.h", "#pragma once\n#define W_VALUE_MINE \"mine\"\n");
         row("export -o w.csv", "w.csv", "time,sales\n2026-01-01T00:00:00Z,3\n");
         row("export --option columns=fog -o w.csv", "w.csv", "time,temperature\n2026-01-01,3.0\n");
+        row("export -o ./w.csv", "w.csv",
+            "time,temperature,humidity\n2026-01-01T00:00:00-05:00,3.5,80\n2026-01-01T01:00:00-05:"
+            "00,3.1,82\n");
         row("export -o w.json", "w.json", R"({"name": "my-game", "version": "1.0"})");
         row("export --format unreal-curves -o w.csv", "w.csv", "Name,0,1,2\nDamage,10,20,30\n");
         row("export --format unreal-table -o w.csv", "w.csv", "Name,Hours,Time,Pay\n0,8,9:00,5\n");
@@ -126,6 +130,11 @@ private slots:
             desk.run("almanac export a.almanac -o w.almpack && echo 'int mine;' >> w_ids.h").status,
             0);
         QREFUSED(desk.run("almanac export a.almanac -o w.almpack"), 1, "w_ids.h: error");
+        QREFUSED(
+            desk.run(
+                "almanac export a.almanac -o w.almpack --force && echo '#define W_WEATHER_USUAL "
+                "\"rain\"' >> w_ids.h && almanac export a.almanac -o w.almpack"),
+            1, "w_ids.h: error");
         QImage sprite(16, 16, QImage::Format_ARGB32);
         sprite.fill(Qt::transparent);
         QVERIFY(sprite.save(desk.path("sprite.png")));
@@ -156,6 +165,15 @@ private slots:
         QREFUSED(desk.run("almanac export theirs/a.almanac"), 1, ".csv: error");
         QCOMPARE(desk.files(), (QStringList{"empty.csv", "victim.csv"}));
         QCOMPARE(desk.read("victim.csv") + desk.read("empty.csv"), "a,b\n1,2\n");
+    }
+
+    void twoExportsCannotShareAFile() {
+        const Desk desk;
+        writeWorld(desk, "a.almanac",
+                   ", 'export': {'outputs': [{'format': 'csv', 'path': 'w.csv'}, {'format': "
+                   "'unreal-curves', 'path': './w.csv'}]}");
+        QREFUSED(desk.run("almanac export a.almanac"), 1, "Two of the exports");
+        QCOMPARE(desk.files().size(), 1);
     }
 
     void aNameAndItsFormatAgree() {

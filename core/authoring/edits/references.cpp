@@ -55,12 +55,9 @@ public:
     bool follow(Target& target) const {
         bool whole = true;
         const auto rename = [&](const std::string& name) {
-            const bool weather = name.starts_with(weatherPrefix);
-            std::string id = weather
-                                 ? m_mapping({ItemKind::Weather, name.substr(weatherPrefix.size())})
-                                 : channel(name);
-            whole = whole && !id.empty() && !id.starts_with('.');
-            return weather ? std::string(weatherPrefix) + id : id;
+            const std::optional<std::string> renamed = column(name);
+            whole = whole && renamed;
+            return renamed.value_or(name);
         };
         target.of = renameInCondition(target.of, rename);
         target.among = renameInCondition(target.among, rename);
@@ -69,7 +66,38 @@ public:
         return whole && placed != target.region.empty();
     }
 
+    /// A bake's columns. One that is gone stays, for the export to report.
+    void follow(ExportOutput& output) const {
+        for (std::string& option : output.options) {
+            if (!option.starts_with("columns=")) {
+                continue;
+            }
+            for (std::size_t at = option.find('='); at < option.size();) {
+                const std::size_t start =
+                    std::min(option.find_first_not_of(' ', at + 1), option.size());
+                at = std::min(option.find(',', start), option.size());
+                const std::size_t end = std::max(option.find_last_not_of(' ', at - 1) + 1, start);
+                if (const auto name = column(option.substr(start, end - start))) {
+                    option.replace(start, end - start, *name);
+                    at = at - end + start + name->size();
+                }
+            }
+        }
+    }
+
 private:
+    /// A channel's or a weather's name, as conditions and bakes spell it. None if it is gone.
+    std::optional<std::string> column(const std::string& name) const {
+        const bool weather = name.starts_with(weatherPrefix);
+        const std::string id =
+            weather ? m_mapping({ItemKind::Weather, name.substr(weatherPrefix.size())})
+                    : channel(name);
+        if (id.empty() || id.starts_with('.')) {
+            return std::nullopt;
+        }
+        return weather ? std::string(weatherPrefix) + id : id;
+    }
+
     std::string channel(const std::string& name) const {
         const std::size_t dot = std::min(name.find('.'), name.size());
         std::string value = name.substr(0, dot);
@@ -129,6 +157,9 @@ void retarget(Document& document, const Relabelling& ids) {
     std::ranges::for_each(document.weathers, relink);
     std::ranges::for_each(document.timelines, relink);
     std::ranges::for_each(document.responses, relink);
+    for (ExportOutput& output : document.exports.outputs) {
+        relink.follow(output);
+    }
     for (Target& target : std::exchange(document.targets, {})) {
         if (relink.follow(target)) {
             document.targets.push_back(std::move(target));

@@ -1,8 +1,10 @@
 #include "authoring/edits/refit.h"
 
 #include "authoring/document/level_placement.h"
+#include "authoring/text/text.h"
 #include "runtime/base/math.h"
 
+#include <sstream>
 #include <utility>
 
 namespace almanac::doc {
@@ -61,6 +63,15 @@ void restateOwnLevel(Preview& preview, const Space& before, const Space& space) 
     preview.levelShift = {tidy(shift.x), tidy(shift.y), tidy(shift.z)};
 }
 
+/// From an export's option "at=X,Y,Z".
+std::optional<Vec3> bakePosition(const std::string& option) {
+    std::istringstream text(option.starts_with("at=") ? option.substr(3) : "");
+    text.imbue(std::locale::classic());
+    Vec3 at;
+    char comma = 0;
+    return text >> at.x >> comma >> at.y >> comma >> at.z ? std::optional(at) : std::nullopt;
+}
+
 } // namespace
 
 bool isUsable(const Space& space) {
@@ -104,6 +115,15 @@ void changeSpace(Document& document, const Space& space) {
     }
     for (Bookmark& bookmark : document.preview.bookmarks) {
         bookmark.position = restate(bookmark.position);
+    }
+    for (ExportOutput& output : document.exports.outputs) {
+        for (std::string& option : output.options) {
+            if (const std::optional<Vec3> at = bakePosition(option)) {
+                const auto [x, y, z] = restate(*at);
+                option = "at=" + formatNumber(x + 0.0) + ',' + formatNumber(y + 0.0) + ',' +
+                         formatNumber(z + 0.0);
+            }
+        }
     }
 }
 

@@ -53,14 +53,40 @@ void pairAdditions(const Sides& sides, const std::vector<T>& base, const std::ve
     }
 }
 
+/// A clip that a side changed past recognition is the one that the other side changed alike.
+void recognizeClips(const Timeline& base, Timeline& side, const Timeline& other) {
+    const auto old = byUid(base.clips);
+    std::multimap<std::string, std::string> lost;
+    for (const auto own = byUid(side.clips); const Clip& clip : other.clips) {
+        if (const Clip* was = itemAt(old, clip.uid.text);
+            was != nullptr && *was != clip && !own.contains(clip.uid.text)) {
+            lost.emplace(likenessOf(clip, other.clips), clip.uid.text);
+        }
+    }
+    for (Clip& clip : side.clips) {
+        if (const auto like = lost.empty() || old.contains(clip.uid.text)
+                                  ? lost.end()
+                                  : lost.find(likenessOf(clip, side.clips));
+            like != lost.end()) {
+            clip.uid.text = lost.extract(like).mapped();
+        }
+    }
+}
+
 void pairAddedClips(Sides& sides) {
     const auto old = byUid(sides.base.timelines);
-    const auto own = byUid(sides.ours.document.timelines);
     const Timeline none;
-    for (Timeline& timeline : sides.theirs.document.timelines) {
-        const Timeline* was = itemAt(old, timeline.uid.text);
-        if (const Timeline* ours = itemAt(own, timeline.uid.text)) {
-            pairAdditions(sides, (was != nullptr ? *was : none).clips, ours->clips, timeline.clips);
+    std::map<std::string, Timeline*> own;
+    for (Timeline& timeline : sides.ours.document.timelines) {
+        own[timeline.uid.text] = &timeline;
+    }
+    for (Timeline& theirs : sides.theirs.document.timelines) {
+        const Timeline* was = itemAt(old, theirs.uid.text);
+        const Timeline& base = was != nullptr ? *was : none;
+        if (Timeline* ours = own[theirs.uid.text]) {
+            recognizeClips(base, *ours, theirs);
+            recognizeClips(base, theirs, *ours);
+            pairAdditions(sides, base.clips, ours->clips, theirs.clips);
         }
     }
 }

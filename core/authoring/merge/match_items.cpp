@@ -1,8 +1,8 @@
 #include "authoring/merge/match_items.h"
 
 #include "authoring/document/project_calendar.h"
-#include "authoring/json/identity.h"
 #include "authoring/json/project_json.h"
+#include "authoring/text/text.h"
 
 #include <algorithm>
 #include <sstream>
@@ -35,8 +35,15 @@ std::size_t sharedFacts(const Facts& first, const Facts& second) {
     return both.size();
 }
 
+Facts factsBeyond(const Facts& own, const Facts& other) {
+    Facts beyond;
+    std::ranges::set_difference(own, other, std::back_inserter(beyond));
+    return beyond;
+}
+
+/// What a clip acts on, whenever and however strongly.
 std::string subjectOf(const Clip& clip) {
-    std::string subject = clip.name + '\n' + clip.force + (clip.storm ? "\nstorm" : "\n");
+    std::string subject = clip.force + (clip.storm ? "\nstorm" : "\n");
     for (const auto& [value, effect] : clip.effects) {
         subject += '\n' + value;
     }
@@ -70,7 +77,12 @@ public:
                 pairEditedClips();
             }
         }
-        std::vector<std::string> doubtful = reusedIds();
+        std::vector<std::string> doubtful;
+        if constexpr (std::is_same_v<T, Clip>) {
+            doubtful = confusableClips();
+        } else if constexpr (requires(T item) { item.id; }) {
+            doubtful = reusedIds();
+        }
         relabel(stated);
         return doubtful;
     }
@@ -126,55 +138,112 @@ private:
         pair(content, content);
     }
 
-    /// The only clip of its subject is the same one if it has a name, stayed put or only moved.
+    /// A clip of the same subject is the same if it kept its name, stayed put or only moved.
     void pairEditedClips() {
-        std::map<std::string, std::array<int, 2>> counts;
-        for (const Clip& clip : m_base) {
-            ++counts[subjectOf(clip)][0];
-        }
-        for (const Clip& clip : m_side) {
-            ++counts[subjectOf(clip)][1];
-        }
-        pair(subjectOf, subjectOf, Stated::No, [&](const Clip& before, Clip after) {
-            const bool stayed = std::exchange(after.at, before.at) == before.at;
-            return counts[subjectOf(before)] == std::array{1, 1} &&
-                   (stayed || after == before || !before.name.empty());
+        const auto named = [](const Clip& clip) { return clip.name + '\n' + subjectOf(clip); };
+        const auto placed = [](const Clip& clip) {
+            return formatNumber(clip.at) + '\n' + subjectOf(clip);
+        };
+        const auto both = [&](const Clip& clip) { return named(clip) + placed(clip); };
+        pair(both, both);
+        pair(named, named, Stated::No, [](const Clip& before, Clip after) {
+            after.at = before.at;
+            return after == before || !before.name.empty();
         });
+        pair(placed, placed);
     }
 
-    /// An id is in doubt where another item is more like the old one than its namesake is.
-    std::vector<std::string> reusedIds() const {
-        // A fact that so many share points at none of them.
-        constexpr std::size_t mostHolders = 32;
-        std::map<std::size_t, std::array<Facts, 2>> changed;
-        std::map<Hash, std::vector<std::size_t>> holders;
-        for (std::size_t index = 0; index < m_side.size(); ++index) {
-            const auto origin = m_origins[index];
-            if (!nameOf(now(index)).empty() && !states(index) &&
-                (!origin || old(*origin) != now(index))) {
-                changed[index] = {origin ? factsOf(m_calendar, old(*origin)) : Facts(),
-                                  factsOf(m_calendar, now(index))};
-                for (const Hash fact : changed[index][1]) {
-                    holders[fact].push_back(index);
-                }
+    /// Where clips of one subject were changed by hand, each may have taken another's place.
+    std::vector<std::string> confusableClips() const {
+        const auto timeless = [this](Clip clip) {
+            clip.at = 0;
+            clip.uid = {};
+            return itemText(m_calendar, clip);
+        };
+        const auto changed = [&](std::size_t at) {
+            return !m_origins[at] || old(*m_origins[at]) != now(at);
+        };
+        std::map<std::string, int> unsettled; // By subject, those that are lost, new or changed.
+        std::set<std::string> left;           // What is no longer where it was, and
+        std::set<std::string> arrived;        // what is where it was not.
+        for (std::size_t index = 0; index < m_base.size(); ++index) {
+            if (!m_taken[index]) {
+                ++unsettled[subjectOf(old(index))];
+                left.insert(timeless(old(index)));
             }
         }
-        std::vector<std::string> doubtful;
-        for (const auto& [index, facts] : changed) {
-            const Facts& was = facts[0];
-            const Facts& is = facts[1];
-            std::set<std::size_t> rivals;
-            for (const Hash fact : was) {
-                if (holders[fact].size() <= mostHolders && !std::ranges::binary_search(is, fact)) {
-                    rivals.insert(holders[fact].begin(), holders[fact].end());
-                }
+        for (std::size_t index = 0; index < m_side.size(); ++index) {
+            if (states(index) || !changed(index)) {
+                continue;
             }
-            if (std::ranges::any_of(rivals, [&](std::size_t rival) {
-                    const auto& [rivalWas, rivalIs] = changed.at(rival);
-                    return sharedFacts(was, rivalIs) >
-                           std::max(sharedFacts(was, is), sharedFacts(rivalWas, rivalIs));
-                })) {
-                doubtful.push_back(old(*m_origins[index]).uid.text);
+            ++unsettled[subjectOf(now(index))];
+            arrived.insert(timeless(now(index)));
+            if (const auto origin = m_origins[index]) {
+                left.insert(timeless(old(*origin)));
+            }
+        }
+        const auto twinMoved = [&](const Clip& clip) {
+            return !arrived.empty() && left.contains(timeless(clip)) &&
+                   arrived.contains(timeless(clip));
+        };
+        std::vector<std::string> doubtful;
+        for (std::size_t index = 0; index < m_side.size(); ++index) {
+            const auto origin = m_origins[index];
+            if (origin && !states(index) &&
+                (changed(index) ? unsettled[subjectOf(now(index))] > 1 : twinMoved(now(index)))) {
+                doubtful.push_back(old(*origin).uid.text);
+            }
+        }
+        return doubtful;
+    }
+
+    /// An id is in doubt where a new item says something that its namesake stopped saying, where
+    /// the namesake took up something from an item that is gone, and where two seem exchanged.
+    std::vector<std::string> reusedIds() const {
+        struct Version {
+            std::optional<std::size_t> origin;
+            Facts was;
+            Facts is;
+        };
+        std::vector<Version> versions;
+        for (std::size_t index = 0; index < m_side.size(); ++index) {
+            const auto origin = m_origins[index];
+            if (!states(index) && (!origin || old(*origin) != now(index))) {
+                versions.push_back({origin, origin ? factsOf(m_calendar, old(*origin)) : Facts(),
+                                    factsOf(m_calendar, now(index))});
+            }
+        }
+        std::set<Hash> ofGone;
+        for (std::size_t index = 0; index < m_base.size() && !versions.empty(); ++index) {
+            for (const Hash fact : m_taken[index] ? Facts() : factsOf(m_calendar, old(index))) {
+                ofGone.insert(fact);
+            }
+        }
+        std::map<Hash, std::vector<const Version*>> gainers;
+        for (const Version& version : versions) {
+            for (const Hash fact : factsBeyond(version.is, version.was)) {
+                gainers[fact].push_back(&version);
+            }
+        }
+        const auto inDoubt = [&](const Version& own) {
+            // A fact that so many have gained points at none of them.
+            constexpr std::size_t mostGainers = 32;
+            const auto isRival = [&](const Version* other) {
+                return !other->origin ||
+                       sharedFacts(own.was, other->is) > sharedFacts(other->was, other->is);
+            };
+            const auto wentElsewhere = [&](Hash fact) {
+                return gainers[fact].size() <= mostGainers &&
+                       std::ranges::any_of(gainers[fact], isRival);
+            };
+            return std::ranges::any_of(factsBeyond(own.was, own.is), wentElsewhere) ||
+                   std::ranges::any_of(factsBeyond(own.is, own.was),
+                                       [&](Hash fact) { return ofGone.contains(fact); });
+        };
+        std::vector<std::string> doubtful;
+        for (const Version& version : versions) {
+            if (version.origin && inDoubt(version)) {
+                doubtful.push_back(old(*version.origin).uid.text);
             }
         }
         return doubtful;
@@ -204,25 +273,29 @@ private:
 
 } // namespace
 
-Matched matchItems(const Document& base, Document side) {
+Matched matchItems(Document base, Document side) {
     dropImpliedUids(side);
     Matched matched{side};
     Document& document = matched.document;
     identify(document);
     const Calendar calendar = calendarOf(base);
-    forEachList([&](const char* place, auto listIn) {
-        ListMatcher matcher(calendar, listIn(base), listIn(side), listIn(document));
-        for (const std::string& uid : matcher.run(matched.stated)) {
+    const auto match = [&](const char* place, const auto& old, const auto& stated, auto& list) {
+        for (const std::string& uid :
+             ListMatcher(calendar, old, stated, list).run(matched.stated)) {
             matched.doubtful.emplace(place, uid);
         }
+    };
+    forEachList([&](const char* place, auto listIn) {
+        match(place, listIn(base), listIn(side), listIn(document));
+        // What names a renamed item has not changed, and later lists must see that.
+        relabelItems(base, newIds(place, listIn(base), listIn(document)));
     });
     const auto old = byUid(base.timelines);
     const Timeline none;
     for (std::size_t index = 0; Timeline & timeline : document.timelines) {
         const Timeline* was = itemAt(old, timeline.uid.text);
-        ListMatcher(calendar, (was != nullptr ? *was : none).clips, side.timelines[index++].clips,
-                    timeline.clips)
-            .run(matched.stated);
+        match("clips", (was != nullptr ? *was : none).clips, side.timelines[index++].clips,
+              timeline.clips);
     }
     return matched;
 }

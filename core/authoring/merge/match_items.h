@@ -1,6 +1,7 @@
 #pragma once
 
-#include "authoring/document/document.h"
+#include "authoring/edits/references.h"
+#include "authoring/json/identity.h"
 
 #include <set>
 
@@ -11,12 +12,28 @@ struct Matched {
     Document document;
     /// The uids that its file states. The rest are implied, or were found by matching.
     std::set<std::string> stated{};
-    /// The base's items, by list and uid, whose id may have been given to another by hand.
+    /// The base's items, by list and uid, that another may have been mistaken for.
+    /// The list of any timeline is "clips".
     std::set<std::pair<std::string, std::string>> doubtful{};
 };
 
 /// The base must be identified. An item is the base's if its uid says so. One that states none was
 /// written by hand, and is the base's if it has its id, or is alone in saying all that it said.
-Matched matchItems(const Document& base, Document side);
+Matched matchItems(Document base, Document side);
+
+/// The ids that changed between two matched versions of the list at a place.
+template <class T>
+Relabelling newIds(const char* place, const std::vector<T>& before, const std::vector<T>& after) {
+    const std::optional<ItemKind> kind = kindListedAt(place);
+    const auto survivors = byUid(after);
+    Relabelling ids;
+    for (const T& item : before) {
+        const auto* found = itemAt(survivors, uidOf(item));
+        if (kind && found != nullptr && nameOf(*found) != nameOf(item)) {
+            ids[{*kind, std::string(nameOf(item))}] = nameOf(*found);
+        }
+    }
+    return ids;
+}
 
 } // namespace almanac::doc

@@ -1,9 +1,9 @@
 #include "authoring/document/project_calendar.h"
 #include "authoring/edits/references.h"
 #include "authoring/edits/refit.h"
-#include "authoring/json/identity.h"
+#include "authoring/edits/seasons.h"
 #include "authoring/merge/merge_json.h"
-#include "authoring/merge/sides.h"
+#include "authoring/merge/viewpoint.h"
 #include "authoring/text/text.h"
 
 #include <algorithm>
@@ -11,57 +11,6 @@
 namespace almanac::doc {
 
 namespace {
-
-/// One thing in the base, on the side that may have changed a meaning, and on the other.
-template <class T> struct Three {
-    const T& base;
-    const T& side;
-    const T& other;
-
-    /// Whether the side has a new `frame`, which the other did not work in.
-    template <class Read> bool shifts(Read frame) const {
-        return std::invoke(frame, side) != std::invoke(frame, base) &&
-               std::invoke(frame, side) != std::invoke(frame, other);
-    }
-    template <class Read> bool otherChanged(Read numbers) const {
-        return std::invoke(numbers, other) != std::invoke(numbers, base);
-    }
-};
-
-template <class Entry, class Visit>
-void forEachInAll(const std::vector<Entry>& base, const std::vector<Entry>& side,
-                  const std::vector<Entry>& other, Visit visit) {
-    const auto sides = byUid(side);
-    const auto others = byUid(other);
-    for (const Entry& entry : base) {
-        const auto* second = itemAt(sides, uidOf(entry));
-        const auto* third = itemAt(others, uidOf(entry));
-        if (second != nullptr && third != nullptr) {
-            visit(Three<std::remove_cvref_t<decltype(*second)>>{viewed(entry), *second, *third});
-        }
-    }
-}
-
-/// Whether the other has a new clip, or one whose `times` it changed.
-template <class Read> bool timedClips(const Three<Timeline>& timeline, Read times) {
-    const auto old = byUid(timeline.base.clips);
-    return std::ranges::any_of(timeline.other.clips, [&](const Clip& clip) {
-        const Clip* was = itemAt(old, clip.uid.text);
-        return was == nullptr || std::invoke(times, *was) != std::invoke(times, clip);
-    });
-}
-
-std::vector<double> secondsIn(const Clip& clip) {
-    std::vector<double> seconds{clip.at, clip.length, clip.fadeIn, clip.fadeOut};
-    for (const auto& [value, effect] : clip.effects) {
-        for (const auto& [op, amount] : effect.steps) {
-            if (const auto* keys = std::get_if<Track>(&amount)) {
-                std::ranges::transform(*keys, std::back_inserter(seconds), &Key::x);
-            }
-        }
-    }
-    return seconds;
-}
 
 /// Whether one of the two places lies in the other.
 bool overlapsAny(const std::string& place, const std::set<std::string>& places) {
@@ -77,36 +26,21 @@ bool overlapsAny(const std::string& place, const std::set<std::string>& places) 
     });
 }
 
-/// Finds what one side did to the meaning of the other's edits.
-class MeaningFinder {
+class ProjectMeanings : Viewpoint {
 public:
-    MeaningFinder(Sides& sides, bool ours)
-        : m_sides(sides), m_side(ours ? sides.ours : sides.theirs),
-          m_all{sides.base, m_side.document, (ours ? sides.theirs : sides.ours).document},
-          m_who(ours ? "Ours" : "Theirs"), m_whose(ours ? "theirs" : "ours") {}
+    using Viewpoint::Viewpoint;
 
     void run() {
         frames();
         layers();
+        priorities("regions", &Document::regions);
+        priorities("timelines", &Document::timelines);
         reusedIds();
         values();
         weathers();
-        each(&Document::regions, [this](const Three<Region>& it) { region(it); });
-        each(&Document::timelines, [this](const Three<Timeline>& it) { timeline(it); });
-        smallItems();
     }
 
 private:
-    template <class ListIn, class Visit> void each(ListIn listIn, Visit visit) {
-        forEachInAll(std::invoke(listIn, m_all.base), std::invoke(listIn, m_all.side),
-                     std::invoke(listIn, m_all.other), visit);
-    }
-
-    /// The two versions of this place conflict.
-    void keepWhole(const std::string& place, const std::string& did, const std::string& set) {
-        m_sides.whole.emplace(place, m_who + ' ' + did + ", and " + m_whose + " set " + set + ".");
-    }
-
     /// Doubts each of the other's edits that lies where `disturb` changes its project.
     void doubt(const std::string& did, const std::function<void(Document&)>& disturb) {
         Document disturbed = m_all.other;
@@ -119,9 +53,7 @@ private:
             const auto isWhole = [&](const auto& it) { return edit.place.starts_with(it.first); };
             if (edit.kind != FileEdit::Kind::Removed && overlapsAny(edit.place, places) &&
                 std::ranges::none_of(m_sides.whole, isWhole)) {
-                m_sides.doubts.push_back(
-                    {edit.place, m_who + ' ' + did + ", and " + m_whose + " set this before that.",
-                     "Check that it still says what was meant."});
+                addDoubt(edit.place, did);
             }
         }
     }
@@ -142,8 +74,21 @@ private:
             return std::pair(daySeconds(document), planet ? planet->months : std::vector<Month>());
         };
         if (m_all.shifts(calendar)) {
-            doubt("changed the calendar",
-                  [this](Document& document) { changePlanet(document, m_all.side.planet); });
+            doubt("changed the calendar", [this](Document& document) {
+                changePlanet(document, m_all.side.planet);
+                for (Target& target : document.targets) {
+                    const bool timed = (target.of + target.among).find("hour") != std::string::npos;
+                    target.of += timed ? " " : "";
+                    target.among += timed ? " " : "";
+                }
+            });
+        }
+        if (m_all.shifts([](const Document& of) { return of.site.place.latitude < 0; })) {
+            doubt("moved the site across the equator", [](Document& document) {
+                for (Shared<Region>& region : document.regions) {
+                    turnYear(region.edit(), 0.5, calendarOf(document).commonYearDays());
+                }
+            });
         }
     }
 
@@ -163,8 +108,41 @@ private:
         }
     }
 
+    /// A side that renumbered priorities, and kept their order, changed what the other's new one
+    /// means.
+    template <class ListIn> void priorities(const char* list, ListIn listIn) {
+        std::vector<std::pair<int, int>> numbers;
+        each(listIn, [&](const auto& it) {
+            if (!it.otherChanged([](const auto& of) { return of.priority; })) {
+                numbers.emplace_back(it.base.priority, it.side.priority);
+            }
+        });
+        std::ranges::sort(numbers);
+        const bool keptOrder = std::ranges::is_sorted(numbers, {}, &std::pair<int, int>::second);
+        std::erase_if(numbers, [](const auto& number) { return number.first == number.second; });
+        if (!keptOrder || numbers.size() < 2) {
+            return;
+        }
+        const auto old = byUid(m_all.base.*listIn);
+        const auto own = byUid(m_all.side.*listIn);
+        for (const auto& entry : m_all.other.*listIn) {
+            const int priority = viewed(entry).priority;
+            const auto isOther = [&](const auto* item) {
+                return item == nullptr || item->priority != priority;
+            };
+            const auto passes = [=](const auto& number) {
+                return (number.first <=> priority) != (number.second <=> priority);
+            };
+            if (isOther(itemAt(old, uidOf(entry))) && isOther(itemAt(own, uidOf(entry))) &&
+                std::ranges::any_of(numbers, passes)) {
+                addDoubt(itemPlace(list, 0, nameOf(entry)) + ".priority",
+                         "renumbered the priorities");
+            }
+        }
+    }
+
     void reusedIds() {
-        const std::string did = "seems to have renamed it and given its id to another";
+        const std::string did = "seems to have given its id to another item";
         std::vector<Item> items;
         forEachList([&](const char* list, auto listIn) {
             each(listIn, [&](const auto& it) {
@@ -205,78 +183,6 @@ private:
             }
         });
     }
-
-    void region(const Three<Region>& it) {
-        for (const auto& [key, curves] :
-             {std::pair("climate", &Region::climate), std::pair("chances", &Region::chances)}) {
-            for (const auto& [name, old] : it.base.*curves) {
-                if (!(it.side.*curves).contains(name) || !(it.other.*curves).contains(name)) {
-                    continue;
-                }
-                const Three<Curve> curve{old, (it.side.*curves).at(name),
-                                         (it.other.*curves).at(name)};
-                if (curve.shifts([](const Curve& of) { return of.year.empty(); }) &&
-                    curve.otherChanged([](auto& of) { return std::tie(of.day, of.daySize); })) {
-                    keepWhole(
-                        memberPlace(memberPlace(itemPlace("regions", 0, it.base.id), key), name),
-                        "added or removed the year track, which changes what the day track means",
-                        "the day track");
-                }
-            }
-        }
-    }
-
-    void timeline(const Three<Timeline>& it) {
-        const std::string place = itemPlace("timelines", 0, it.base.id);
-        if (it.shifts(&Timeline::clock) &&
-            (timedClips(it, secondsIn) || it.otherChanged(&Timeline::loopSeconds))) {
-            keepWhole(place, "changed its clock", "times on the old one");
-        }
-        if (it.shifts(&Timeline::start) && timedClips(it, &Clip::at)) {
-            keepWhole(place, "moved its start", "clips' times from the old one");
-        }
-        forEachInAll(it.base.clips, it.side.clips, it.other.clips, [&](const Three<Clip>& clip) {
-            const Clip* next = &clip.side + 1;
-            if (clip.side.length < clip.base.length && clip.other != clip.base &&
-                next != std::to_address(it.side.clips.end()) &&
-                next->uid.text.ends_with(besideOriginal) &&
-                std::ranges::count(it.other.clips, next->uid.text, uidOf<Clip>) == 0) {
-                keepWhole(place, "split a clip", "something for the whole of it");
-            }
-            if (clip.shifts(&Clip::force) && clip.otherChanged(&Clip::intensity)) {
-                keepWhole(place, "changed the weather that a clip forces", "its intensity");
-            }
-        });
-    }
-
-    void smallItems() {
-        each(&Document::responses, [this](const Three<Response>& it) {
-            if (it.shifts(&Response::input) && it.otherChanged(&Response::keys)) {
-                keepWhole(itemPlace("responses", 0, it.base.id), "changed what it reads",
-                          "keys for the old input");
-            }
-        });
-        each(&Document::targets, [this](const Three<Target>& it) {
-            if (it.shifts([](auto& of) { return std::tie(of.measure, of.of, of.at, of.among); }) &&
-                it.otherChanged([](auto& of) { return std::tie(of.atLeast, of.atMost); })) {
-                keepWhole(itemPlace("targets", 0, it.base.id), "changed what it measures",
-                          "bounds for the old figure");
-            }
-        });
-        each([](const Document& of) -> auto& { return of.water.bodies; },
-             [this](const Three<WaterBody>& it) {
-                 if (it.shifts(&WaterBody::kind) && it.other != it.base) {
-                     keepWhole(itemPlace("water.bodies", 0, it.base.id), "changed its kind",
-                               "something for the old kind");
-                 }
-             });
-    }
-
-    Sides& m_sides;
-    const Matched& m_side;
-    Three<Document> m_all;
-    std::string m_who;
-    std::string m_whose;
 };
 
 /// Each reordering sets priorities that fit the old order, and two of them together give a third.
@@ -304,8 +210,8 @@ void doubtRegionOrder(Sides& sides) {
 } // namespace
 
 void findChangedMeanings(Sides& sides) {
-    MeaningFinder(sides, true).run();
-    MeaningFinder(sides, false).run();
+    ProjectMeanings(sides, true).run();
+    ProjectMeanings(sides, false).run();
     doubtRegionOrder(sides);
 }
 

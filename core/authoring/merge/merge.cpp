@@ -148,6 +148,7 @@ Result<Merged> mergeProjects(const Document& base, const Document& ours, const D
     alignNames(sides);
     findLostItems(sides);
     findLostClips(sides);
+    findChangedItems(sides);
     findChangedMeanings(sides);
     showRenamesOfRemovedItems(sides);
     Result<Merged> merged = mergeAsJson(sides);
@@ -192,14 +193,7 @@ Relabelling renamesBetween(Document before, const Document& after) {
     const Document now = matchItems(before, after).document;
     Relabelling labels;
     forEachList([&](const char* list, auto listIn) {
-        const std::optional<ItemKind> kind = kindListedAt(list);
-        const auto survivors = byUid(listIn(now));
-        for (const auto& item : listIn(before)) {
-            const auto* found = itemAt(survivors, uidOf(item));
-            if (kind && found != nullptr && nameOf(*found) != nameOf(item)) {
-                labels[{*kind, std::string(nameOf(item))}] = nameOf(*found);
-            }
-        }
+        labels.merge(newIds(list, listIn(before), listIn(now)));
     });
     for (const auto& [item, id] : Relabelling(labels)) {
         const auto taken = [&, kind = item.kind](const std::string& tried) {

@@ -23,7 +23,9 @@ struct Sides {
 /// follows, so that an edit finds an item that the other side renamed.
 void alignNames(Sides& sides);
 
-/// Finds where one side changed what the other's numbers or names mean. The names must be aligned.
+/// These two find where one side changed what the other's numbers or names mean, once names are
+/// aligned. Within an item, that is a conflict. Across the project, it is a doubt.
+void findChangedItems(Sides& sides);
 void findChangedMeanings(Sides& sides);
 
 } // namespace almanac::doc

@@ -157,6 +157,8 @@ private:
             checkRange(right, left, *std::exchange(leftToken, &rightToken));
             add({symbol, 0, 0, std::exchange(left, right), right});
             if (chained) {
+                checkChain(m_condition.m_nodes[lastNode() - 1], m_condition.m_nodes.back(),
+                           rightToken);
                 add({Symbol::And, lastNode() - 1, lastNode()});
             }
         }
@@ -170,6 +172,21 @@ private:
         }
         if (const auto problem = outsideSpan(m_vocabulary.spanOf(named), number.number, true)) {
             m_condition.m_outOfRange = token.problem(problem->cause, problem->remedy);
+        }
+    }
+
+    /// "22 < hour < 4" is meant to wrap around, and would never hold.
+    void checkChain(const Node& first, const Node& second, const Token& token) {
+        const auto rises = [](const Node& node) { return node.symbol <= Symbol::LessOrEqual; };
+        const bool numbers = first.symbol < Symbol::Equal && second.symbol < Symbol::Equal &&
+                             first.left.kind == Operand::Kind::Number &&
+                             second.right.kind == Operand::Kind::Number;
+        const double span = second.right.number - first.left.number;
+        if (numbers && rises(first) == rises(second) && (rises(first) ? span < 0 : span > 0) &&
+            !m_condition.m_outOfRange) {
+            m_condition.m_outOfRange = token.problem(
+                "The two ends of this range are the wrong way round, so it never holds.",
+                R"(For a range that wraps around, write it like "hour > 22 or hour < 4".)");
         }
     }
 
@@ -212,6 +229,14 @@ Vocabulary::Vocabulary(const Document& document)
 Vocabulary::Vocabulary(const Pack& pack) : values(pack.values()), calendar(pack.calendar()) {
     std::ranges::transform(pack.model().weathers, std::back_inserter(weathers),
                            &almanac::Weather::id);
+    for (const almanac::Response& response : pack.model().responses) {
+        // Only free keys overshoot.
+        if (!response.keys.empty() && std::ranges::count(response.keys, Interpolation::Free,
+                                                         &almanac::Key::interpolation) == 0) {
+            const auto [lowest, highest] = std::ranges::minmax(response.keys, {}, &almanac::Key::y);
+            responses[response.output] = {std::min(lowest.y, 0.0), std::max(highest.y, 1.0)};
+        }
+    }
 }
 
 std::string Vocabulary::nameOf(const Operand& operand) const {
@@ -228,7 +253,10 @@ ValueSpan Vocabulary::spanOf(const Operand& operand) const {
     switch (operand.kind) {
     case Operand::Kind::Value: {
         const ValueInfo& value = values.owner(operand.index);
-        return {name, value.min, value.max, value.unit};
+        const auto response = responses.find(operand.index);
+        const Range range =
+            response != responses.end() ? response->second : Range{value.min, value.max};
+        return {name, range.low, range.high, value.unit};
     }
     case Operand::Kind::Hour:
         return {name, 0, 1.0 * calendar.dayMs() / hourMs};

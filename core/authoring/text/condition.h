@@ -41,6 +41,8 @@ struct Vocabulary {
     ValueTable values;
     Calendar calendar;
     std::vector<std::string> weathers;
+    /// By channel, what a pack's responses stay within: their keys, and at least 0 to 1.
+    std::map<std::size_t, Range> responses;
 };
 
 /// What a condition is asked about.

@@ -70,7 +70,7 @@ QString monthLabel(const Calendar& calendar, int month) {
 }
 
 QString briefMonthLabel(const Calendar& calendar, int month) {
-    const QString name = monthLabel(calendar, month);
+    QString name = monthLabel(calendar, month);
     const auto isClear = [&](const QString& start) {
         return std::ranges::count_if(calendar.planet()->months, [&](const Month& other) {
                    return QString::fromStdString(other.name).startsWith(start, Qt::CaseInsensitive);

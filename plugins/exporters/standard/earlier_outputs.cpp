@@ -33,17 +33,28 @@ bool matches(const QRegularExpression& pattern, const QByteArray& text) {
     return pattern.match(QString::fromUtf8(text)).hasMatch();
 }
 
+/// Its name is made from its text, which is checked where that is plain ASCII.
+bool isIdMacro(const QByteArray& line) {
+    static const QRegularExpression macro =
+        whole(R"-(#define (\w+_(?:VALUE|WEATHER|TIMELINE|REGION|WATER)_\w+) "([^"]*)")-");
+    const QRegularExpressionMatch match = macro.match(QString::fromUtf8(line));
+    const QString id = match.captured(2);
+    return match.hasMatch() &&
+           (id.contains('\\') || match.captured(1).contains('_' + macroCase(id)));
+}
+
 /// One to which somebody has added a line is theirs.
 bool isGeneratedHeader(const QByteArray& bytes) {
     static const QRegularExpression generated =
         whole(R"(|/[/*] Written by Almanac with the .*| \* a name that .*|#pragma once)"
-              R"(|#define \w+_(VALUE|WEATHER|TIMELINE|REGION|WATER)_\w+ "[^"]*")"
               R"(|#include "(CoreMinimal|Engine/DataTable|\w+\.generated)\.h")"
               R"(|USTRUCT\(BlueprintType\)|struct F\w+Row : public FTableRowBase|\{|\};)"
               R"(|\tGENERATED_BODY\(\)|\tUPROPERTY\(.*, Category = "Almanac"\))"
               R"(|\t(float \w+ = 0\.0f|FString Time|FLinearColor \w+ = FLinearColor::Black);)");
     return bytes.mid(2).startsWith(" Written by Almanac with the ") &&
-           allLines(bytes, [](int, const QByteArray& line) { return matches(generated, line); });
+           allLines(bytes, [](int, const QByteArray& line) {
+               return matches(generated, line) || isIdMacro(line);
+           });
 }
 
 /// Anybody's table may have times and numbers. A bake's has a column that only a climate has.
@@ -58,9 +69,30 @@ public:
         }
     }
 
+    /// A logger's table may have the very same form, but not a simulation's nine digits.
     bool isPlain(const QByteArray& bytes) {
-        const QString number = R"(,-?(0|[1-9]\d*)(\.\d*[1-9])?(e[-+]\d+)?)";
-        return isTable(bytes, "time,", whole(m_time + '(' + number + ")++"));
+        const QString number = R"(,-?(?![\d.]{15})(0|[1-9]\d*)(\.\d*[1-9])?(e[-+]\d+)?)";
+        if (!isTable(bytes, "time,", whole(m_time + '(' + number + ")++"))) {
+            return false;
+        }
+        const QByteArrayList heads = bytes.left(bytes.indexOf('\n')).trimmed().split(',').mid(1);
+        const auto isWeather = [](const QByteArray& head) { return head.startsWith("weather."); };
+        const auto known = [this](const QByteArray& head) { return isKnown(head); };
+        // A custom value may have been removed since, but none comes after the weathers.
+        if (!std::all_of(std::ranges::find_if(heads, isWeather), heads.end(), known)) {
+            return false;
+        }
+        bool precise = false;
+        QSet<QByteArray> rows;
+        allLines(bytes, [&](int line, const QByteArray& text) {
+            static const QRegularExpression manyDigits(R"(,-?0*\.?0*[1-9][\d.]{7})");
+            precise = line > 0 && matches(manyDigits, text);
+            rows << text.mid(text.indexOf(','));
+            return !precise;
+        });
+        const bool steady = rows.size() == 2;
+        return precise || std::ranges::any_of(heads, isWeather) ||
+               (steady && std::ranges::all_of(heads, known));
     }
 
     bool isDataTable(const QByteArray& bytes) {
@@ -97,7 +129,7 @@ private:
     }
 
     QSet<QByteArray> m_known;
-    QString m_time = R"([-+]?\d+-\d+-\d+T\d+:\d\d:\d\d(\.\d+)?(Z|[-+]\d+:\d\d(:\d\d)?))";
+    QString m_time = R"([-+]?\d+-\d+-\d+T\d+:\d\d:\d\d(\.\d+)?[-+]\d+:\d\d(:\d\d)?)";
 };
 
 } // namespace

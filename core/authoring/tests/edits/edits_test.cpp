@@ -81,7 +81,8 @@ private slots:
             if (hasSpells) {
                 editRegion(document, "world")->chances[item.id] = {flatTrack(0.3)};
             }
-            const std::string before = streamOf(document.weathers.back());
+            const Weather unnamed = document.weathers.back();
+            const std::string& before = streamOf(unnamed);
             QVERIFY(!renameItem(document, item, id));
             QCOMPARE(streamOf(document.weathers.back()), hasSpells ? before : id);
         }

@@ -149,6 +149,26 @@ private slots:
         QCOMPARE(objections(reused, m_longerFog), "");
     }
 
+    void anIdThatAnotherItemTookByHandIsInDoubt() {
+        const Document taken = byHand([](Document& to) {
+            removeItems(to, {{ItemKind::Region, "fen"}});
+            relabelItems(to, {{{ItemKind::Region, "land"}, "fen"}});
+        });
+        QCOMPARE(objections(taken, byHand([](Document& to) { fen(to).enabled = false; })),
+                 "regions[fen]");
+    }
+
+    void clipsThatMovedOntoEachOthersPlacesByHandAreInDoubt() {
+        const auto volley = [](double first) {
+            return byHand([=](Document& to) {
+                raid(to) = {hailClip(first), hailClip(first + 4000), hailClip(first + 8000)};
+            });
+        };
+        const Document theirs = byHand([](Document& to) { raid(to)[1].length = 60; }, volley(0));
+        QCOMPARE(must(mergeProjects(volley(0), volley(4000), theirs)).conflicts.at(0).place,
+                 "timelines[raid]");
+    }
+
     void anIdThatIsReusedInTheEditorIsNot() {
         const Document reused = inEditor({renaming(ItemKind::Region, "fen", "bog"),
                                           [](Document& to) { insertItem(to, Region{"fen"}); }});
@@ -247,6 +267,46 @@ private slots:
         QCOMPARE(against([](Document& to) { to.targets[0].of = "cloud_cover"; },
                          [](Document& to) { to.targets[0].atLeast = 0.6; }),
                  "targets[damp]");
+    }
+
+    void aChangedScaleIsAConflict() {
+        const auto against = [](const Alteration& ours, const Alteration& theirs) {
+            return objections(byHand(ours), byHand(theirs));
+        };
+        QCOMPARE(
+            against(
+                [](Document& to) {
+                    Curve& curve = fen(to).climate["temperature"];
+                    curve.daySize = flatTrack(2.0);
+                    curve.day[0].level = 4.5;
+                },
+                [](Document& to) { fen(to).climate["temperature"].day.push_back({72'000, 13.0}); }),
+            "regions[fen].climate.temperature");
+        QCOMPARE(against(
+                     [](Document& to) {
+                         editRegion(to, "land")->priority = 10;
+                         fen(to).priority = 20;
+                     },
+                     [](Document& to) { insertRegion(to, {"pond", 2}); }),
+                 "regions[pond].priority");
+        QCOMPARE(
+            against([](Document& to) { to.site.place.latitude = -30; },
+                    [](Document& to) { fen(to).climate["fog"].year = {{10, 1.0}, {200, 3.0}}; }),
+            "regions[fen].climate.fog");
+    }
+
+    void anExportsOptionsFollowNamesAndUnits() {
+        const Document bake = byHand([](Document& to) {
+            to.exports.outputs = {
+                {"csv", "a.csv", {"at=5, 0,1", "columns=fog, weather.rain ,pollen,"}}};
+        });
+        const Document renamed = inEditor({renaming(ItemKind::Weather, "rain", "downpour"),
+                                           renaming(ItemKind::CustomValue, "pollen", "dust")});
+        QCOMPARE(cleanly(renamed, bake).exports.outputs.at(0).options.at(1),
+                 "columns=fog, weather.downpour ,dust,");
+        Document halved = bake;
+        changeSpace(halved, {.metresPerUnit = 0.5});
+        QCOMPARE(halved.exports.outputs[0].options[0], "at=10,0,2");
     }
 
     void aChangedMeaningLeavesOtherEditsAlone() {

@@ -1,4 +1,5 @@
 #include "authoring/edits/references.h"
+#include "authoring/json/identity.h"
 #include "authoring/merge/merge.h"
 #include "authoring/tests/projects.h"
 #include "authoring/tests/scramble.h"
@@ -137,9 +138,16 @@ private slots:
                  "regions[marsh].chances.hail");
     }
 
+    void aClipThatWasNamedByHandIsTheSameClip() {
+        QVERIFY(joins([](Document& to) { to.timelines[0].clips[2].name = "Last"; },
+                      [](Document& to) { to.timelines[0].clips[2].intensity = 0.5; }));
+    }
+
     /// This walks every field that a project has, whichever those are.
     void anyChangesJoinOrConflict() {
-        const Document& base = m_base;
+        // With uids, as in the editor: a clip that is changed by hand may not be recognized.
+        Document base = m_base;
+        identify(base);
         QVERIFY(rc::check([&] {
             const Document ours = scrambled(base, 25);
             const Document theirs = scrambled(base, 25);
