@@ -21,6 +21,20 @@ bool isDaily(const std::vector<RecordedDay>& days) {
     return days.size() < 3 || following * 5 >= days.size();
 }
 
+/// Such as weeks. Even a log of wet days alone has some that follow each other.
+bool areDaysApart(const DatedTable& dated) {
+    const std::vector<Moment>& moments = dated.moments;
+    return !dated.monthly && moments.size() > 2 &&
+           std::ranges::adjacent_find(moments, [](const Moment& first, const Moment& second) {
+               return second.day - first.day <= 1;
+           }) == moments.end();
+}
+
+Problem notDays() {
+    return refusal(QObject::tr("The rows are not days that follow each other."),
+                   QObject::tr("Give a row for each day, or date a month's figures like 2024-01."));
+}
+
 class TableReader {
 public:
     TableReader(Findings& findings, const Sheet& sheet, const MeasureReader& numbers,
@@ -44,20 +58,14 @@ public:
 
 private:
     Result<doc::Normals> readNormals() {
-        const std::array<std::function<Problems()>, 5> steps{
-            [&] { return applyChoices(m_findings, m_columns, [](Field) { return true; }); },
-            [&] { return readDates(); }, [&] { return readMeasures(); },
-            [&] { return pickColumns(m_findings, m_columns); },
-            [&] { return settleUnits(m_findings, m_columns); }};
-        for (const auto& step : steps) {
-            if (Problems problems = step(); !problems.empty()) {
-                return problems;
-            }
-            if (m_findings.waiting()) {
-                return doc::Normals();
+        Problems problems = applyChoices(m_findings, m_columns, [](Field) { return true; });
+        for (const auto step : {&TableReader::readDates, &TableReader::readMeasures}) {
+            if (problems.empty() && !m_findings.waiting()) {
+                problems = (this->*step)();
             }
         }
-        return longest().monthly ? sumUpMonths() : sumUpDays();
+        return settleAndSumUp(m_findings, m_columns, problems,
+                              [&] { return longest().monthly ? sumUpMonths() : sumUpDays(); });
     }
 
     const DatedTable& longest() const {
@@ -81,7 +89,7 @@ private:
                 dated.moments.clear();
             }
         }
-        return {};
+        return areDaysApart(*main) ? Problems{notDays()} : Problems();
     }
 
     Problems readMeasures() {
@@ -121,9 +129,7 @@ private:
             return doc::Normals();
         }
         if (!isDaily(days)) {
-            return refusal(
-                QObject::tr("The rows are not days that follow each other."),
-                QObject::tr("Give a row for each day, or date a month's figures like 2024-01."));
+            return notDays();
         }
         m_findings.imported.summary.prepend(QObject::tr("Read %1 days, from %2 to %3.")
                                                 .arg(QString::number(days.size()),

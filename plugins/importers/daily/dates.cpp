@@ -66,7 +66,8 @@ std::optional<WrittenDate> readWrittenDate(const QString& cell) {
     static const auto pattern = tables::wholly(
         R"((?:[a-z]+day,? |[a-z]{3}, )?(\d{1,4}|\p{L}{3,12})(?:st|nd|rd|th)?[-/. 年]{1,2})"
         R"((\d\d?|\p{L}{3,12})(?:st|nd|rd|th)?[-/., 月]{1,2}(\d{1,4})日?)"
-        R"((?:(?:[T ,]+|(?<=日))(\d\d?)(?::|時)(\d\d)?[\d:.分]* ?([ap]m)? ?(?:z|utc|[+-][\d:]+)?)?)");
+        R"((?:(?:[T ,]+|(?<=日))(\d\d?)(?::|時)(\d\d)?[\d:.分]* ?([ap]m)? ?(?:z|utc|gmt)?)"
+        R"((?:[+-][\d:]+)?(?: [a-z]{3,4})?)?)");
     bool isNumber = false;
     if (const double number = cell.toDouble(&isNumber); isNumber) {
         return readCountedDate(number);

@@ -23,8 +23,21 @@ std::optional<double> askAboutBlanks(Findings& findings, const DatedTable& dated
         column.period == Period::Days ? days : column.rows.back() - column.rows.front() + 1;
     const auto wet = std::ranges::count_if(column.values, [](double value) { return value > 0; });
     const std::int64_t known = std::ssize(column.values);
+    if (isAddedToRain(column.field) && column.period == Period::Hours) {
+        return 0;
+    }
+    std::int64_t gaps = 0;
+    for (std::size_t index = 1; index < column.rows.size(); ++index) {
+        gaps +=
+            dated.moments[column.rows[index]].day > dated.moments[column.rows[index - 1]].day + 1
+                ? 1
+                : 0;
+    }
+    // A gauge that is out of order leaves few gaps, and long ones.
+    const bool isRiddled =
+        column.period == Period::Days && places - known > known - wet && gaps * 20 > places - known;
     if ((column.field != Field::Precipitation && column.field != Field::Rain) || known < 12 ||
-        known * 4 > places * 3 || wet * 10 < known * 7) {
+        known * 4 > places * 3 || (wet * 10 < known * 7 && !isRiddled)) {
         return std::nullopt;
     }
     const auto answer = findings.ask(
@@ -34,6 +47,21 @@ std::optional<double> askAboutBlanks(Findings& findings, const DatedTable& dated
              .arg(column.title()),
          {{"dry", QObject::tr("It was dry")}, {"missing", QObject::tr("It was not measured")}}});
     return answer == "dry" ? 0 : unmeasured;
+}
+
+/// How long each row's rate lasted: since the row before, unless rows are missing there.
+std::vector<double> hoursOfRows(const std::vector<Moment>& moments) {
+    std::vector<double> hours(moments.size());
+    for (std::size_t row = 1; row < moments.size(); ++row) {
+        hours[row] = static_cast<double>(moments[row].minutes() - moments[row - 1].minutes()) / 60;
+    }
+    std::vector<double> steps = hours;
+    std::erase(steps, 0.0);
+    const auto usual = steps.begin() + std::ssize(steps) * 3 / 4;
+    std::ranges::nth_element(steps, usual);
+    std::ranges::replace_if(
+        hours, [&](double step) { return step == 0 || step >= 2 * *usual; }, *usual);
+    return hours;
 }
 
 std::vector<RecordedDay> readingsOf(const DatedTable& dated, const Column& column,
@@ -46,6 +74,9 @@ std::vector<RecordedDay> readingsOf(const DatedTable& dated, const Column& colum
         return isCalm(measured ? wind->values[found - wind->rows.begin()] : unmeasured, direction);
     };
     std::vector<RecordedDay> readings;
+    const std::vector<double> hours = isRate(column.unit) && column.period == Period::Hours
+                                          ? hoursOfRows(dated.moments)
+                                          : std::vector<double>();
     std::size_t next = 0;
     for (std::uint32_t row = 0; row < dated.moments.size(); ++row) {
         const std::int64_t day = dated.moments[row].day;
@@ -57,7 +88,9 @@ std::vector<RecordedDay> readingsOf(const DatedTable& dated, const Column& colum
                     (static_cast<unsigned>(column.values[next]) & eventBit(event)) != 0 ? 1 : 0;
             }
         } else if (isThere && !(wind != nullptr && isCalmAt(row, column.values[next]))) {
-            readings.emplace_back(day).values[*quantityOf(column.field)] = column.amount(next);
+            readings.emplace_back(day).values[*quantityOf(column.field)] =
+                column.amount(next) *
+                (hours.empty() ? 1 : hours[row] * column.valuesAYear / hoursAYear);
         } else if (blank && column.period == Period::Hours) {
             readings.emplace_back(day).values[Quantity::Precipitation] = *blank;
         }

@@ -1,6 +1,7 @@
 #include "plugins/importers/daily/layout.h"
 
 #include "plugins/importers/daily/dates.h"
+#include "plugins/importers/daily/flags.h"
 #include "plugins/tables/words.h"
 
 #include <QHash>
@@ -86,29 +87,19 @@ Heading guessOf(Source source, const QString& name, const QStringList& below,
     return heading;
 }
 
-/// Of GHCN's PRCP_ATTRIBUTES, or ECA&D's Q_RR, as a loose name.
-QString flaggedName(const QString& name) {
-    static const auto pattern = tables::wholly("(?|(.+)(?:attributes|q[_ -]?flag)|q[_ -](.+))");
-    return tables::looseName(pattern.match(name).captured(1));
-}
-
-void guessFlag(TableColumn& column, Source source, const QStringList& headings) {
-    const bool isIndicator =
-        source == Source::MetEireann && column.name.compare(u"ind", Qt::CaseInsensitive) == 0;
-    const QString flagged = flaggedName(column.name);
-    const auto isFlagged = [&](const QString& heading) { return looseHeading(heading) == flagged; };
-    if (isIndicator || (!flagged.isEmpty() && std::ranges::any_of(headings, isFlagged))) {
-        column.guess({Field::Flag});
+/// The line above is the headings' first half if it makes names with them, as "Wind" over "Speed".
+bool joinLineAbove(QStringList& headings, const QStringList& above) {
+    QStringList joined = headings;
+    int made = 0;
+    for (qsizetype index = 0; index < std::min(headings.size(), above.size()); ++index) {
+        joined[index] = (above[index] + ' ' + headings[index]).trimmed();
+        const Field field = readHeading(joined[index]).field;
+        made += isMeasure(field) && field != readHeading(headings[index]).field ? 1 : 0;
     }
-    if (isIndicator || source == Source::Jma) {
-        column.flagKind = isIndicator ? FlagKind::Indicator : FlagKind::JmaQuality;
-    } else if (column.name.endsWith("attributes", Qt::CaseInsensitive) ||
-               column.samples.value(0).count(',') >= 2) {
-        column.flagKind = FlagKind::Attributes;
+    if (made >= 2) {
+        headings = joined;
     }
-    // Of no use here, but no weather either.
-    static const auto aside = tables::wholly(".*(flag|source|souid|均質番号|現象なし情報)");
-    column.spare = aside.match(column.heading).hasMatch();
+    return made >= 2;
 }
 
 /// Headings for time are loose: "time" may be a date, and "day" or "date" a day of the month.
@@ -176,27 +167,6 @@ qsizetype Layout::placeOf(Field field) const {
     return column != nullptr ? column->index : -1;
 }
 
-const TableColumn* Layout::flagsOf(const TableColumn& column) const {
-    bool isNext = true;
-    for (const TableColumn& flags : columns) {
-        if (flags.field != Field::Flag) {
-            // Flags follow their values, with at most other flags between.
-            isNext = isNext && (flags.index <= column.index || flags.spare);
-            continue;
-        }
-        const QString flagged = flaggedName(flags.name);
-        const bool belongs =
-            column.namedAt >= 0 ||
-            (flags.flagKind == FlagKind::Indicator ? flags.index + 1 == column.index
-             : flagged.isEmpty()                   ? flags.index > column.index && isNext
-                                                   : flagged == looseHeading(column.name));
-        if (belongs) {
-            return &flags;
-        }
-    }
-    return nullptr;
-}
-
 Layout guessLayout(Findings& findings, const Sheet& sheet, const Table& table,
                    const Preamble& preamble, const MeasureReader& numbers) {
     static const QRegularExpression comment("^# +|^#(?=\\p{L})");
@@ -204,6 +174,7 @@ Layout guessLayout(Findings& findings, const Sheet& sheet, const Table& table,
                                ? impliedHeadings(findings, sheet.cells(table.rows.front()))
                                : table.headings;
     headings.front().remove(comment);
+    const bool isJoined = joinLineAbove(headings, table.above);
     Layout layout{.source = sourceOf(headings), .columns = {}, .width = headings.size()};
     for (qsizetype index = 0; index < headings.size(); ++index) {
         const QStringList cells = someCells(sheet, table, index);
@@ -220,7 +191,8 @@ Layout guessLayout(Findings& findings, const Sheet& sheet, const Table& table,
         column.index = index;
         column.name = headings[index].left(200);
         column.heading = (QStringList(column.name) + below).join(" · ").left(200);
-        column.station = headings.count(headings[index]) > 1 ? table.above.value(index) : QString();
+        column.station =
+            !isJoined && headings.count(headings[index]) > 1 ? table.above.value(index) : QString();
         column.samples = cells.mid(0, shownSamples);
         column.numeric =
             std::ranges::count_if(

@@ -16,6 +16,7 @@ struct TableColumn : Column {
     qsizetype namedAt = -1;
     /// For a column of flags.
     FlagKind flagKind = FlagKind::Mark;
+    QString flagged{}; ///< The loose name of the column that its heading names, if any.
 };
 
 /// Which column of a table holds what.

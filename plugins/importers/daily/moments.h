@@ -11,6 +11,7 @@ struct Moment {
     int minute = 0; ///< Of the day.
     std::uint32_t row = 0;
 
+    std::int64_t minutes() const { return day * 1440 + minute; }
     bool sameAs(const Moment& other) const { return day == other.day && minute == other.minute; }
 };
 

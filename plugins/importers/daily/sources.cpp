@@ -94,6 +94,7 @@ bool flagFails(FlagKind kind, QStringView flag, Field field, bool monthly) {
         // For a temperature it is "not available". The others tell of signs, traces and estimates.
         return flag == u"4" && kindOf(field) == Kind::Degrees;
     case FlagKind::Mark:
+    case FlagKind::Unknown:
         break;
     }
     return flag != u"0" && flag != u"NA";
@@ -111,7 +112,13 @@ bool isMarkedDoubtful(Source source, QStringView cell) {
 
 std::optional<double> codedValue(Source source, Field field, Unit unit, QStringView cell) {
     if (kindOf(field) == Kind::Depth) {
+        // China's stations put 30, 31 or 32 before an amount of snow, sleet or dew.
+        const int code = cell.size() == 5 && cell.front() == '3' ? cell.toInt() : 0;
+        if (code >= 30000 && code < 32700 && unit == Unit::TenthsMm) {
+            return code % 1000;
+        }
         const bool isTrace =
+            code == 32700 ||
             (cell == u"-1" && (source == Source::Knmi || unit == Unit::TenthsMm)) ||
             (cell == u"-9.8" && source == Source::Cwa);
         const bool isNone = source == Source::Jma && cell.startsWith(u"--");

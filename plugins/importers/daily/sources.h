@@ -28,6 +28,7 @@ enum class FlagKind : std::uint8_t {
     Attributes, ///< GHCN's flags, between commas.
     JmaQuality,
     Indicator, ///< Met Éireann's.
+    Unknown,   ///< Its marks are no known service's.
 };
 
 bool flagFails(FlagKind kind, QStringView flag, Field field, bool monthly);

@@ -105,18 +105,11 @@ public:
 
 private:
     Result<doc::Normals> readNormals(const Columns& columns) {
-        Problems problems = applyChoices(m_findings, columns, isEpwMeasure);
-        for (const auto step : {pickColumns, settleUnits}) {
-            if (problems.empty() && !m_findings.waiting()) {
-                problems = step(m_findings, columns);
-            }
-        }
-        if (!problems.empty()) {
-            return problems;
-        }
-        if (m_findings.waiting()) {
-            return doc::Normals();
-        }
+        return settleAndSumUp(m_findings, columns, applyChoices(m_findings, columns, isEpwMeasure),
+                              [&] { return sumUp(); });
+    }
+
+    Result<doc::Normals> sumUp() {
         for (const Column& column : m_columns) {
             for (std::size_t index = 0; index < column.rows.size() && isMeasure(column.field);
                  ++index) {

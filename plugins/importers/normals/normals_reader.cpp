@@ -45,6 +45,12 @@ private:
         column.numeric = std::ranges::count_if(series.cells, [&](const QString& cell) {
                              return m_numbers.number(cell).has_value();
                          }) > 6;
+        if (!series.label.isEmpty() && series.label.size() <= 24) {
+            const QRegularExpression entry("^[# ]*" + QRegularExpression::escape(series.label) +
+                                               R"((?: *[:=] *|  +)(\p{L}[^\n]*))",
+                                           QRegularExpression::MultilineOption);
+            column.legend = entry.match(m_grid.text).captured(1);
+        }
         column.guess(readHeading(series.label));
     }
 
@@ -55,17 +61,10 @@ private:
                 problems = readValues(*columns[index], *m_series[index]);
             }
         }
-        for (const auto step : {pickColumns, settleUnits}) {
-            if (problems.empty() && !m_findings.waiting()) {
-                problems = step(m_findings, columns);
-            }
-        }
-        if (!problems.empty()) {
-            return problems;
-        }
-        if (m_findings.waiting()) {
-            return doc::Normals();
-        }
+        return settleAndSumUp(m_findings, columns, problems, [&] { return sumUp(columns); });
+    }
+
+    Result<doc::Normals> sumUp(const Columns& columns) {
         for (std::size_t index = 0; index < columns.size(); ++index) {
             if (columns[index]->field == Field::Precipitation) {
                 checkTotal(*columns[index], *m_series[index]);
@@ -96,10 +95,27 @@ private:
         return {};
     }
 
-    void checkTotal(const Column& column, const MonthSeries& series) {
+    void checkTotal(Column& column, const MonthSeries& series) {
         const double sum = std::accumulate(column.values.begin(), column.values.end(), 0.0);
         const auto stated = m_numbers.number(series.year);
-        if (stated && column.months == 12 && std::abs(*stated - sum) > 0.03 * sum + 1) {
+        if (!stated || column.months < 12 ||
+            (isRate(column.unit) && column.unit != Unit::MmPerMonth)) {
+            return;
+        }
+        if (std::abs(*stated * 12 - sum) < 0.05 * sum &&
+            (column.unit == Unit::Mm || column.unit == Unit::Inches)) {
+            const auto answer =
+                m_findings.ask({"amounts",
+                                QObject::tr("Amounts"),
+                                QObject::tr("The year's figure for %1 is the mean of the months, "
+                                            "so they may be amounts a day.")
+                                    .arg(column.title()),
+                                {{"monthly", QObject::tr("The month's total")},
+                                 {"daily", QObject::tr("The day's total")}}});
+            if (answer == "daily") {
+                column.unit = column.unit == Unit::Mm ? Unit::MmPerDay : Unit::InchesPerDay;
+            }
+        } else if (std::abs(*stated - sum) > 0.03 * sum + 1) {
             m_findings.note(
                 QObject::tr("The months' precipitation adds up to %1, but the year's is %2.")
                     .arg(sum)

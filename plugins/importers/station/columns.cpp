@@ -111,8 +111,25 @@ void Column::setAside(const QString& why) {
     remark = why;
 }
 
+void Column::keepIf(const std::function<bool(std::size_t)>& test) {
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        if (test(index)) {
+            rows[kept] = rows[index];
+            values[kept++] = values[index];
+        }
+    }
+    rows.resize(kept);
+    values.resize(kept);
+}
+
+double Column::rowsWorth(Unit of) const {
+    return isRate(of) ? hoursAYear / valuesAYear / hoursOf(of) : 1;
+}
+
 double Column::amount(std::size_t index) const {
-    return converted(values[index], unit) * (field == Field::Snowfall ? snowShare : 1);
+    return converted(values[index], unit) * rowsWorth(unit) *
+           (field == Field::Snowfall ? snowShare : 1);
 }
 
 QString Column::title() const {
@@ -150,6 +167,22 @@ Problems applyChoices(Findings& findings, const Columns& columns, Usable usable)
         }
     }
     return {};
+}
+
+Result<doc::Normals> settleAndSumUp(Findings& findings, const Columns& columns, Problems problems,
+                                    const std::function<Result<doc::Normals>()>& sumUp) {
+    for (const auto step : {pickColumns, settleUnits}) {
+        if (problems.empty() && !findings.waiting()) {
+            problems = step(findings, columns);
+        }
+    }
+    if (!problems.empty()) {
+        return problems;
+    }
+    if (findings.waiting()) {
+        return doc::Normals();
+    }
+    return sumUp();
 }
 
 Result<host::Imported> conclude(Findings& findings, const Columns& columns,

@@ -33,10 +33,15 @@ struct Column {
     int months = 0; ///< Of the twelve, likewise.
     /// Water in a depth of new snow.
     double snowShare = 0.1;
+    bool likeSnow = false; ///< It is not used, and is above zero only in the cold.
 
     /// Takes the guess, with the unit that the heading or the legend states.
     void guess(const Heading& known);
     void setAside(const QString& why);
+    /// Keeps the values for whose index the test holds.
+    void keepIf(const std::function<bool(std::size_t)>& test);
+    /// What turns a rate into the amount of a usual row. For other units it is 1.
+    double rowsWorth(Unit of) const;
     /// In the unit of its Quantity.
     double amount(std::size_t index) const;
     /// For messages.
@@ -58,6 +63,10 @@ Problems pickColumns(Findings& findings, const Columns& columns);
 /// What the file does not state is told from the values where they allow only one reading, and
 /// asked for where not.
 Problems settleUnits(Findings& findings, const Columns& columns);
+
+/// Takes the last two steps and sums up, unless there are problems or a question is waiting.
+Result<doc::Normals> settleAndSumUp(Findings& findings, const Columns& columns, Problems problems,
+                                    const std::function<Result<doc::Normals>()>& sumUp);
 
 /// Finishes the import, or refuses it, and says how each column was read.
 Result<host::Imported> conclude(Findings& findings, const Columns& columns,

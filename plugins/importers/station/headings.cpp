@@ -18,9 +18,12 @@ constexpr auto knownNames = std::to_array<KnownName>({
     {Field::High, "t2mmax|txk|mnmax", Unit::Celsius},
     {Field::Low, "t2mmin|tnk|mnmin", Unit::Celsius},
     {Field::Mean, "tmk|meant", Unit::Celsius},
-    {Field::Precipitation, "prectot(corr)?|rsk", Unit::Mm},
+    {Field::Precipitation, "prectot(corr)?", Unit::MmPerDay},
+    {Field::Precipitation, "rsk", Unit::Mm},
+    {Field::Rain, "rain1h", Unit::Mm},
+    {Field::SnowWater, "snow1h", Unit::Mm},
     {Field::High,
-     "MEAN?dailymax(imum)?TEMP?|USUAL(highs?TEMP?|TEMPhigh)|tx|平均高温|日最高AIRの平均"},
+     "MEAN?dailymax(imum)?TEMP?|USUAL(highs?TEMP?|hiTEMP|TEMPhigh)|tx|平均高温|日最高AIRの平均"},
     {Field::Low, "MEAN?dailymin(imum)?TEMP?|USUAL(lows?TEMP?|TEMPlow)|tn|平均低温|日最低AIRの平均"},
     {Field::High, "(平均)?日?最高AIR|최고기온"},
     {Field::Low, "(平均)?日?最低AIR|최저기온"},
@@ -28,7 +31,8 @@ constexpr auto knownNames = std::to_array<KnownName>({
     {Field::Low, "USUAL(TEMP?min(im(um|a))?|min(imum)?TEMP)|temperature2mmin.+"},
     {Field::High, "maxtp", Unit::Celsius},
     {Field::Low, "mintp", Unit::Celsius},
-    {Field::Mean, "USUALTEMPMEAN?|daily(MEAN)|tg|tmed|(日?平均|日均)?AIR|(평균)?기온"},
+    {Field::Mean,
+     "USUALTEMPMEAN?|daily(MEAN)|OUTTEMP|TEMPOUT|tg|tmed|(日?平均|日均)?AIR|(평균)?기온"},
     {Field::Mean, "MEAN|temperature2mmean.+"},
     {Field::WetDays,
      "USUAL(numberof)?(precipitation|precip|wet)days|USUALdays(with|of)precipitation|平均降水天数"},
@@ -41,16 +45,18 @@ constexpr auto knownNames = std::to_array<KnownName>({
     {Field::Showers, "showersSUM"},
     {Field::SnowWater, "USUALsnow(fall)?water(equivalent)?SUM"},
     {Field::Snowfall, "USUAL(snowfall|newsnow|snow)SUM|降雪量(合計)?"},
-    {Field::Humidity, "USUAL((rel(ative)?)?humidity(2m)?|rh(2m|um)?)MEAN?|rhav|upm|"
+    {Field::Humidity, "USUAL((rel(ative)?)?humidity(2m)?|rh(2m|um)?)MEAN?|OUThum(idity)?|rhav|upm|"
                       "(平均)?(相[对對対])?[湿溼濕]度|(평균)?상대습도"},
     {Field::Cloud, "cldc|clamt", Unit::Oktas},
-    {Field::Cloud, "USUALcloud(s|iness|cover|amount)?MEAN?|acmh|acsh"},
+    {Field::Cloud, "USUALcloud(s|iness|cover|amount)?MEAN?|acmh"},
+    {Field::Cloud, "acsh"},
     {Field::Cloud, "(平均|[總总])?[雲云]量", Unit::Tenths},
     {Field::Wind, "awnd", Unit::MetresOrMiles},
     {Field::Wind, "wspd", Unit::KilometresOrMiles},
     {Field::Wind, "wdsp", Unit::Knots},
     {Field::Wind, "USUALwind(speed)?(10m)?MEAN?|(平均)?[風风]速|(평균)?풍속"},
-    {Field::WindFrom, "USUALwinddir(ection)?(10m)?(dominant)?|wd?dir|awdr|wdf2|(最多)?[風风]向"},
+    {Field::WindFrom, "USUALwinddir(ection)?(10m)?(dominant)?|wd?dir|awdr|(最多)?[風风]向"},
+    {Field::WindFrom, "wdf2"},
     {Field::Fog, "wt02"},
     {Field::Mist, "wt01"},
     {Field::Thunder, "wt03"},
@@ -86,6 +92,7 @@ const std::vector<QRegularExpression>& namePatterns() {
                 .replace("TEMP", "(?:(?:air|drybulb)?(?:temp(?:erat(?:ures?|ura|ur))?|t)(?:2m)?)")
                 .replace("USUAL", "(?:MEAN?(?:daily|hourly|monthly)?(?:total)?MEAN?)")
                 .replace("MEAN", "(?:mean|average|avg|ave|normal)")
+                .replace("OUT", "(?:out(?:side|door)?)")
                 .replace("SUM", "(?:sum|total|amount|24h)?")
                 .replace("AIR", "(?:[气氣気][温溫]|[温溫]度)");
             all.push_back(tables::wholly(pattern.constData()));
@@ -116,7 +123,10 @@ Heading readHeading(const QString& text) {
     // What could not be decoded stays, as it may be any word. Before a unit, it is a degree sign.
     static const QRegularExpression filler(R"([^\p{L}\p{N}\x{FFFD}])");
     static const QRegularExpression lostDegree(R"(\x{FFFD}(?=[cf]\b))");
-    if (text.isEmpty() || text.size() > 120) {
+    // Even as an aside, these make it something else than the weather.
+    static const QRegularExpression other(R"([(\[](?:records?|departure|anomaly|indoor|inside)\b)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (text.isEmpty() || text.size() > 120 || text.contains(other)) {
         return {};
     }
     const QString words = wordsOf(text).replace(lostDegree, "°");
@@ -143,6 +153,25 @@ QString looseHeading(QString text) {
 
 Unit unitInHeading(const QString& text, Field field) {
     return findUnit(wordsOf(text), kindOf(field));
+}
+
+QString unknownUnitIn(const QString& text, Field field) {
+    static const QRegularExpression aside(R"((?|[(\[]([^)\]]*\p{L}[^)\]]*)[)\]]|· (\S+/\S+)$))");
+    static const auto harmless = tables::wholly(
+        R"(deg(rees?)?|mean|av(g|e|erage)|m(ax|in)(imum)?|high|low|total|sum|daily|hourly|monthly|)"
+        R"(normal|air|rel(ative)?|obs(erved)?|actual|out(side|door)|(at )?[\d.:]+ ?([ap]?m|h|utc))");
+    const QString unit = aside.match(text).captured(1).trimmed();
+    const bool isUnknown = kindOf(field) != Kind::Plain && !isUndecoded(unit) &&
+                           unitInHeading(text, field) == Unit::Unstated &&
+                           !harmless.match(unit).hasMatch() && !isMeasure(readHeading(unit).field);
+    return isUnknown ? unit : QString();
+}
+
+bool isHeadedNormal(const QString& text) {
+    static const QRegularExpression normal(
+        R"(normal|climatolog|long.?term|平年|\d{4} ?[-–] ?\d{4})",
+        QRegularExpression::CaseInsensitiveOption);
+    return text.contains(normal);
 }
 
 } // namespace almanac::station

@@ -21,4 +21,10 @@ QString looseHeading(QString text);
 /// The unit that a heading states. Of two, as in "°C (°F)", the first counts.
 Unit unitInHeading(const QString& text, Field field);
 
+/// What stands where a heading's unit would, if it is neither a known unit nor a part of the name.
+QString unknownUnitIn(const QString& text, Field field);
+
+/// It is headed as what is usual for the date, and not as what was measured.
+bool isHeadedNormal(const QString& text);
+
 } // namespace almanac::station

@@ -12,7 +12,8 @@ namespace {
 
 bool isMissingCode(double number) {
     return number <= -999 || number == -99.9 || number == 99.99 || number == 999.9 ||
-           number == 9999 || number == 9999.9 || number == 99999 || number == 999999;
+           number == 9999 || number == 9999.9 || number == 99999 || number == 999999 ||
+           number == 32744 || number == 32766;
 }
 
 /// "NNE", or the same in Chinese or Japanese, whose letters come in another order.
@@ -64,7 +65,8 @@ std::optional<double> MeasureReader::number(const QString& cell) const {
 std::optional<double> MeasureReader::read(const QString& cell, Field field, Unit& unit) const {
     static const auto blank =
         tables::wholly(R"(#?n/?a|nan|null|none|m|x|missing|vrb|v|calm|静穏|[-–—−*?./×#&]+)");
-    static const auto trace = tables::wholly(R"(t|tr|trace)");
+    static const auto trace =
+        tables::wholly(R"(tr?\.?|traces?|ip|spur(en)?|微量|< ?(0[.,]\d+|1)( ?(mm|in))?)");
     static const QRegularExpression remark(R"((?<=\d) ?[*#$)]+$)");
     static const auto withUnit = tables::wholly(R"((.*\d) ?(\D{1,12}))");
     if (cell.isEmpty()) {

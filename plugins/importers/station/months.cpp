@@ -35,7 +35,9 @@ Result<doc::Monthly> meansOf(const Column& column, const auto& monthOf) {
     for (std::size_t index = 0; index < column.values.size(); ++index) {
         const std::size_t month = monthOf(column, column.rows[index]);
         double value = column.amount(index);
-        if (isTotal) {
+        if (isRate(column.unit) && column.unit != Unit::MmPerMonth) {
+            value *= 24 * column.valuesAYear / hoursAYear;
+        } else if (isTotal) {
             const bool isLeap = column.field == Field::WetDays && value > 28;
             value /= isLeap ? std::ceil(doc::monthDays[month]) : doc::monthDays[month];
         }

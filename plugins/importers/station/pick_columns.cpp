@@ -1,6 +1,9 @@
 #include "plugins/importers/station/plausible.h"
+#include "plugins/importers/station/rivals.h"
+#include "plugins/tables/cells.h"
 
 #include <QObject>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -89,43 +92,85 @@ Problems dropOutOfOrder(Findings& findings, const Columns& columns) {
     return {};
 }
 
-void giveWay(Column& column, const Column& better) {
-    column.setAside(QObject::tr("%1 is used instead.").arg(better.title()));
-    column.spare = true;
+bool isWaived(const Findings& findings, Field field) {
+    return std::ranges::any_of(findings.request().columns, [&](const host::ColumnChoice& choice) {
+        return choice.heading == u"none" && choice.field == keyOf(field);
+    });
 }
 
-/// Columns of other tables or periods stay, to fill each other's gaps.
-void dropRivals(const Columns& columns) {
-    const auto beats = [](const Column& first, const Column& second) {
-        const bool isPatchy = first.days * 2 < second.days;
-        const bool isWider = second.days * 2 < first.days;
-        if (first.chosen != second.chosen) {
-            return first.chosen;
-        }
-        return first.table == second.table && first.period == second.period && !isPatchy &&
-               (isWider ||
-                std::pair(first.rank, first.number) < std::pair(second.rank, second.number));
-    };
-    for (Column* column : columns) {
-        const auto better = std::ranges::find_if(columns, [&](const Column* other) {
-            return isMeasure(column->field) && other->field == column->field &&
-                   beats(*other, *column);
-        });
-        if (better != columns.end()) {
-            giveWay(*column, **better);
-        }
+/// Rain alone is not all that fell, if a column that is not used may hold the snow.
+void askForSnow(Findings& findings, const Columns& columns, const Column& rain) {
+    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    static const QRegularExpression snow(
+        "snow|schnee|neige|nieve|neve|sneeuw|sn[öø]|lumi|[sś]nieg|снег|雪", anyCase);
+    static const QRegularExpression other(
+        "depth|ground|grnd|cover|snwd|days|höhe|tage|jours|[积積]雪|日数", anyCase);
+    const auto found = std::ranges::find_if(columns, [](const Column* column) {
+        return column->field == Field::Other && column->numeric && !column->spare &&
+               column->remark.isEmpty() && (column->likeSnow || column->heading.contains(snow)) &&
+               !column->heading.contains(other);
+    });
+    if (found != columns.end() && !isWaived(findings, Field::Snowfall)) {
+        findings.ask(
+            {keyOf(Field::Snowfall),
+             labelOf(Field::Snowfall),
+             QObject::tr(
+                 "%1 may be the rain alone, and %2, which is not used, looks like snowfall.")
+                 .arg(rain.title(), (*found)->title()),
+             {{"none", QObject::tr("None of them")}}});
+    }
+}
+
+/// Centimetres and inches are depths, but millimetres of snow are as often its water.
+void settleSnow(Findings& findings, Column& snow) {
+    const host::Question question{
+        "snow",
+        labelOf(Field::Snowfall),
+        QObject::tr("%1 could be the depth of new snow, or the water in it.").arg(snow.title()),
+        {{"depth", QObject::tr("Its depth")}, {"water", QObject::tr("Its water")}}};
+    const bool isOpen = !snow.chosen && snow.unit != Unit::Cm && snow.unit != Unit::Inches;
+    if (isOpen && findings.ask(question) == "water") {
+        snow.field = Field::SnowWater;
+    } else {
+        snow.remark = QObject::tr("It is added to the rain, as 10 mm of water to %1 cm.")
+                          .arg(1 / snow.snowShare);
+    }
+}
+
+void askForUnknownUnit(Findings& findings, Column& column) {
+    const QString stated =
+        isKnown(column.unit) ? QString() : unknownUnitIn(column.heading, column.field);
+    if (stated.isEmpty()) {
+        return;
+    }
+    host::Question question{
+        "unit-" + QString::number(column.number), column.title(),
+        QObject::tr("The unit of %1 seems to be %2, which Almanac does not know.")
+            .arg(column.title(), tables::quoted(stated))};
+    std::ranges::transform(unitsOf(kindOf(column.field)), std::back_inserter(question.choices),
+                           namesOf);
+    question.choices.push_back({"none", labelOf(Field::Other)});
+    if (const auto answer = findings.ask(question); answer == "none") {
+        column.setAside({});
+        column.spare = true;
+    } else if (answer) {
+        column.unit = findUnit(*answer, kindOf(column.field));
     }
 }
 
 /// The precipitation is either a total, or the rain with whatever else falls.
-void settleParts(const Columns& columns) {
+void settleParts(Findings& findings, const Columns& columns) {
     using enum Field;
     const Column* total = widest(columns, Precipitation);
     const Column* rain = widest(columns, Rain);
     const bool byParts =
         rain && (!total || (!total->chosen && (rain->chosen || total->days * 2 < rain->days)));
     const Column* water = widest(columns, SnowWater);
-    const bool isAlone = !water && !widest(columns, Snowfall) && !widest(columns, Showers);
+    const bool hasSnow = water || widest(columns, Snowfall);
+    const bool isAlone = !hasSnow && !widest(columns, Showers);
+    if (byParts && !hasSnow) {
+        askForSnow(findings, columns, *rain);
+    }
     for (Column* column : columns) {
         if (kindOf(column->field) != Kind::Depth) {
             continue;
@@ -137,8 +182,7 @@ void settleParts(const Columns& columns) {
         } else if (column->field == Snowfall && water) {
             giveWay(*column, *water);
         } else if (column->field == Snowfall) {
-            column->remark = QObject::tr("It is added to the rain, as 10 mm of water to %1 cm.")
-                                 .arg(1 / column->snowShare);
+            settleSnow(findings, *column);
         } else if (column->field == Rain && isAlone && !column->chosen) {
             column->field = Precipitation;
         }
@@ -164,11 +208,7 @@ void askForLacking(Findings& findings, const Columns& columns) {
                std::ranges::any_of(column->values, [](double value) { return value != 0; });
     };
     const auto ask = [&](Field field, const QString& cause) {
-        const bool waived =
-            std::ranges::any_of(findings.request().columns, [&](const host::ColumnChoice& choice) {
-                return choice.heading == u"none" && choice.field == keyOf(field);
-            });
-        if (!unused.empty() && !waived) {
+        if (!unused.empty() && !isWaived(findings, field)) {
             findings.ask({keyOf(field),
                           labelOf(field),
                           cause.arg(names),
@@ -190,13 +230,16 @@ void askForLacking(Findings& findings, const Columns& columns) {
 Problems pickColumns(Findings& findings, const Columns& columns) {
     Problems problems = dropImplausible(findings, columns);
     if (problems.empty()) {
-        dropRivals(columns);
+        dropRivals(findings, columns);
         problems = dropOutOfOrder(findings, columns);
     }
     if (!problems.empty()) {
         return problems;
     }
-    settleParts(columns);
+    settleParts(findings, columns);
+    for (Column* column : columns) {
+        askForUnknownUnit(findings, *column);
+    }
     askForLacking(findings, columns);
     const auto isNeeded = [](const Column* column) {
         return kindOf(column->field) == Kind::Degrees || kindOf(column->field) == Kind::Depth;

@@ -12,14 +12,16 @@ namespace {
 class Bulk {
 public:
     explicit Bulk(std::vector<double> values) : m_values(std::move(values)) {
-        std::ranges::sort(m_values);
         const auto slips = std::max<std::ptrdiff_t>(std::ssize(m_values) / 25, m_values.size() > 4);
+        std::ranges::nth_element(m_values, m_values.end() - slips - 1);
         m_values.erase(m_values.end() - slips, m_values.end());
+        m_high = m_values.back();
+        std::ranges::nth_element(m_values, m_values.begin() + slips);
         m_values.erase(m_values.begin(), m_values.begin() + slips);
     }
 
     bool lieIn(double low, double high, Unit unit = Unit::Unstated) const {
-        return converted(m_values.front(), unit) >= low && converted(m_values.back(), unit) <= high;
+        return converted(m_values.front(), unit) >= low && converted(m_high, unit) <= high;
     }
     double mean(Unit unit) const {
         const double sum = std::accumulate(m_values.begin(), m_values.end(), 0.0);
@@ -30,7 +32,8 @@ public:
     }
 
 private:
-    std::vector<double> m_values;
+    std::vector<double> m_values; ///< The lowest comes first.
+    double m_high = 0;
 };
 
 /// What lies on the ground changes little from one day to the next, and what falls comes and goes.
@@ -46,8 +49,9 @@ bool lingers(const Column& column) {
 bool isPlausibleDepth(const Column& column, const Bulk& bulk, Unit unit) {
     constexpr double wettestYearMm = 27000;
     const bool isSnow = column.field == Field::Snowfall;
-    if (!bulk.lieIn(0, column.period == Period::Months ? 9500 : 1900, unit) ||
-        bulk.mean(unit) * column.valuesAYear > wettestYearMm) {
+    const double worth = column.rowsWorth(unit);
+    if (!bulk.lieIn(0, (column.period == Period::Months ? 9500 : 1900) / worth, unit) ||
+        bulk.mean(unit) * worth * column.valuesAYear > wettestYearMm) {
         return false;
     }
     if (column.period == Period::Months || column.days < 300) {
@@ -95,40 +99,9 @@ bool isPlausibleIn(const Column& column, const Bulk& bulk, Unit unit) {
 bool isPlausible(const Column& column) {
     const Bulk bulk(column.values);
     const bool oneWay = isKnown(column.unit) || kindOf(column.field) == Kind::Plain;
-    return std::ranges::any_of(oneWay ? std::vector{column.unit} : unitsOf(kindOf(column.field)),
-                               [&](Unit unit) { return isPlausibleIn(column, bulk, unit); });
-}
-
-void dropLoneCodes(Column& column) {
-    const auto dropIfLone = [&](double low, double high, std::ptrdiff_t fewest) {
-        const auto isCode = [=](double value) { return value >= low && value <= high; };
-        const auto isNear = [&](double value) {
-            return !isCode(value) && std::abs(value / low - 1) < 0.2;
-        };
-        if (std::ranges::count_if(column.values, isCode) < fewest ||
-            std::ranges::any_of(column.values, isNear)) {
-            return;
-        }
-        std::size_t kept = 0;
-        for (std::size_t index = 0; index < column.values.size(); ++index) {
-            column.rows[kept] = column.rows[index];
-            column.values[kept] = column.values[index];
-            kept += isCode(column.values[index]) ? 0 : 1;
-        }
-        column.rows.resize(kept);
-        column.values.resize(kept);
-    };
-    dropIfLone(-99.99, -99, 1);
-    dropIfLone(990, 999.99, 1);
-    if (kindOf(column.field) == Kind::Depth) {
-        dropIfLone(-9.99, -9, 1);
-    }
-    // Weather can come to just this, but hardly again and again.
-    if (kindOf(column.field) != Kind::Share && kindOf(column.field) != Kind::Plain &&
-        column.values.size() > 100) {
-        dropIfLone(99.9, 99.9, 3);
-        dropIfLone(99, 99, 3);
-    }
+    return std::ranges::any_of(
+        oneWay ? std::vector{column.unit} : unitsOf(kindOf(column.field)),
+        [&](Unit unit) { return (oneWay || !isRate(unit)) && isPlausibleIn(column, bulk, unit); });
 }
 
 } // namespace almanac::station

@@ -129,9 +129,12 @@ private:
 
     void takeRain(const Column& column) {
         if (column.unit != Unit::Unstated) {
+            const bool inInches =
+                column.unit == Unit::Inches || column.unit == Unit::HundredthsInch ||
+                column.unit == Unit::InchesPerHour || column.unit == Unit::InchesPerDay;
             m_statedRain = column.unit;
             if (m_stated == AnySystem) {
-                m_stated = column.unit == Unit::Inches ? Us : Metric | RawTenths;
+                m_stated = inInches ? Us : Metric | RawTenths;
             }
         } else if (m_rain.all.empty()) {
             m_rain.add(column);
@@ -209,14 +212,21 @@ private:
         const bool likeInches = m_rain.all.size() >= 30 && !m_rain.inStepsOf(0.1) &&
                                 (m_rainIsDaily ? m_rain.mean() < 0.8 : m_rainAYear < 120);
         const bool doubtful = (systemsOfRain() & system) == 0 || (system == Metric && likeInches);
-        if (doubtful && (!m_answered || converted(m_rainAYear, unit) > 15000)) {
+        // Less than a gauge can read in either.
+        const bool isTiny = m_rain.all.size() >= 30 && m_rain.mean() < 0.01;
+        if (isTiny || (doubtful && (!m_answered || converted(m_rainAYear, unit) > 15000))) {
             const auto answer = m_findings.ask(
                 {"rain-unit",
                  QObject::tr("Precipitation in"),
                  QObject::tr("The precipitation does not look like the temperature's kind of unit: "
                              "it adds up to %1 a year.")
                      .arg(std::round(m_rainAYear)),
-                 {{"mm", "mm"}, {"inches", QObject::tr("inches")}, {"0.1mm", "0.1 mm"}}});
+                 {{"mm", "mm"},
+                  {"inches", QObject::tr("inches")},
+                  {"0.1mm", "0.1 mm"},
+                  namesOf(Unit::Metres),
+                  namesOf(Unit::MmPerHour),
+                  namesOf(Unit::MmPerSecond)}});
             unit = findUnit(answer.value_or(""), Kind::Depth);
         }
         return unit;
@@ -245,7 +255,9 @@ private:
                                                 {{"m/s", "m/s"},
                                                  {"km/h", "km/h"},
                                                  {"mph", "mph"},
-                                                 {"knots", QObject::tr("knots")}},
+                                                 {"knots", QObject::tr("knots")},
+                                                 namesOf(Unit::FeetPerSecond),
+                                                 namesOf(Unit::Beaufort)},
                                                 false});
             unit = findUnit(answer.value_or(likely), Kind::Speed);
             if (unit == Unit::Unstated) {

@@ -14,11 +14,21 @@ enum class Unit : std::uint8_t {
     Mm,
     Cm,
     Inches,
+    HundredthsInch,
+    Metres,
+    MmPerSecond,
+    MmPerHour,
+    MmPerDay,
+    MmPerMonth,
+    InchesPerHour,
+    InchesPerDay,
     TenthsMetresPerSecond,
     MetresPerSecond,
     KilometresPerHour,
     MilesPerHour,
     Knots,
+    FeetPerSecond,
+    Beaufort,
     Percent,
     Oktas,
     Tenths,
@@ -34,6 +44,11 @@ constexpr bool isTenths(Unit unit) {
            unit == Unit::TenthsMetresPerSecond;
 }
 
+constexpr bool isRate(Unit unit) { return unit >= Unit::MmPerSecond && unit <= Unit::InchesPerDay; }
+constexpr double hoursAYear = 365.25 * 24;
+/// The time that a rate is given for.
+double hoursOf(Unit rate);
+
 std::vector<Unit> unitsOf(Kind kind);
 /// As `--column` takes it, and as the dialog shows it. The unit must be known.
 host::Question::Choice namesOf(Unit unit);
@@ -42,7 +57,7 @@ host::Question::Choice namesOf(Unit unit);
 Unit findUnit(const QString& text, Kind kind);
 /// The text without units of any kind.
 QString withoutUnits(QString text);
-/// Into °C, mm, m/s or a share from 0 to 1.
+/// Into °C, mm, m/s or a share from 0 to 1. A rate stays one, for its own time.
 double converted(double value, Unit unit);
 
 } // namespace almanac::station
