@@ -2684,6 +2684,98 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <source>Name its encoding.</source>
         <translation>请指定它的编码。</translation>
     </message>
+    <message>
+        <source>In %1, %2 comes again and again, far outside the other values.</source>
+        <translation>在 %1 中，%2 反复出现，且远离其他数值。</translation>
+    </message>
+    <message>
+        <source>It is read as a code for a missing value.</source>
+        <translation>已将其视为缺测代码。</translation>
+    </message>
+    <message>
+        <source>%1 often has a dash or -1, which may mean that it was dry.</source>
+        <translation>%1 中常有横线或 -1，可能表示没有降水。</translation>
+    </message>
+    <message>
+        <source>%1 has marks that may mean that a value is faulty: %2.</source>
+        <translation>%1 中有些标记可能表示数值有误：%2。</translation>
+    </message>
+    <message>
+        <source>Leave those values out</source>
+        <translation>舍弃这些值</translation>
+    </message>
+    <message>
+        <source>Use those values</source>
+        <translation>使用这些值</translation>
+    </message>
+    <message>
+        <source>It is a running total, so its increases are used.</source>
+        <translation>这是累计值，因此使用其增量。</translation>
+    </message>
+    <message>
+        <source>Several rows repeat one total, which is counted once.</source>
+        <translation>多行重复同一总量，只计一次。</translation>
+    </message>
+    <message>
+        <source>%1 may count the same precipitation in several rows.</source>
+        <translation>%1 可能在多行中重复计入同一降水。</translation>
+    </message>
+    <message>
+        <source>What fell since the row before</source>
+        <translation>自上一行以来的降水</translation>
+    </message>
+    <message>
+        <source>A running total</source>
+        <translation>累计值</translation>
+    </message>
+    <message>
+        <source>The day&apos;s total</source>
+        <translation>当日总量</translation>
+    </message>
+    <message>
+        <source>The hour&apos;s total</source>
+        <translation>该小时总量</translation>
+    </message>
+    <message>
+        <source>Reports between the hourly ones repeat it, and are left out.</source>
+        <translation>每小时例行报告之间的报告与其重复，已舍弃。</translation>
+    </message>
+    <message>
+        <source>Amounts</source>
+        <translation>降水量的含义</translation>
+    </message>
+    <message>
+        <source>The year&apos;s figure for %1 is the mean of the months, so they may be amounts a day.</source>
+        <translation>%1 的全年数值是各月的平均值，因此各月数值可能是日均量。</translation>
+    </message>
+    <message>
+        <source>The month&apos;s total</source>
+        <translation>当月总量</translation>
+    </message>
+    <message>
+        <source>%1 may be the rain alone, and %2, which is not used, looks like snowfall.</source>
+        <translation>%1 可能仅是降雨，而未使用的 %2 看起来像降雪量。</translation>
+    </message>
+    <message>
+        <source>%1 could be the depth of new snow, or the water in it.</source>
+        <translation>%1 可能是新雪的深度，也可能是其含水量。</translation>
+    </message>
+    <message>
+        <source>Its depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Its water</source>
+        <translation>含水量</translation>
+    </message>
+    <message>
+        <source>The unit of %1 seems to be %2, which Almanac does not know.</source>
+        <translation>%1 的单位似乎是 %2，Almanac 不认识该单位。</translation>
+    </message>
+    <message>
+        <source>These columns differ, and each could be “%1”: %2.</source>
+        <translation>这些列的数值不同，且都可能是“%1”：%2。</translation>
+    </message>
 </context>
 <context>
     <name>RegionLayers</name>

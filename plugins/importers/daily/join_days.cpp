@@ -87,7 +87,7 @@ std::vector<RecordedDay> readingsOf(const DatedTable& dated, const Column& colum
                 readings.back().values[event] =
                     (static_cast<unsigned>(column.values[next]) & eventBit(event)) != 0 ? 1 : 0;
             }
-        } else if (isThere && !(wind != nullptr && isCalmAt(row, column.values[next]))) {
+        } else if (isThere && (wind == nullptr || !isCalmAt(row, column.values[next]))) {
             readings.emplace_back(day).values[*quantityOf(column.field)] =
                 column.amount(next) *
                 (hours.empty() ? 1 : hours[row] * column.valuesAYear / hoursAYear);

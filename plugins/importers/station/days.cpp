@@ -142,7 +142,8 @@ void noteHeavyRain(Findings& findings, const doc::Normals& normals) {
     const double rareWetDayMm = std::fmax(std::fmin(22 + 0.8 * degrees, 30), 12);
     const double mm = doc::yearMean(*normals.means[Quantity::Precipitation]);
     const double wet = doc::yearMean(*normals.means[Quantity::Wet]);
-    if (!(wet > 0 && (mm * 365.25 > rareYearMm || mm / wet > rareWetDayMm))) {
+    const bool rare = wet > 0 && (mm * 365.25 > rareYearMm || mm / wet > rareWetDayMm);
+    if (!rare) {
         return;
     }
     findings.note(QObject::tr("The precipitation looks too high: %1 mm a year, on %2 wet days.")

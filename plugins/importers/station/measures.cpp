@@ -75,7 +75,8 @@ std::optional<double> MeasureReader::read(const QString& cell, Field field, Unit
     if (cell.size() > 40) {
         return std::nullopt;
     }
-    if (auto plain = number(cell); plain || (plain = number(QString(cell).remove(remark)))) {
+    const auto bare = number(cell);
+    if (const auto plain = bare ? bare : number(QString(cell).remove(remark))) {
         return isMissingCode(*plain) ? unmeasured : *plain;
     }
     if (blank.match(cell).hasMatch()) {
