@@ -5,6 +5,8 @@
 #include <QAbstractItemView>
 #include <QColorDialog>
 #include <QComboBox>
+#include <QDialogButtonBox>
+#include <QPushButton>
 
 using namespace almanac;
 using namespace almanac::editor;
@@ -162,7 +164,13 @@ void CurveViewsTest::theColorDialogPreviewsAndCancels() {
         dialog->setCurrentColor(Qt::gray);
         dialog->setCurrentColor(Qt::white);
         QCOMPARE(f.view()->keys()[0].level, doc::Level(doc::Color{255, 255, 255}));
-        QTest::keyClick(dialog, accept ? Qt::Key_Return : Qt::Key_Escape);
+        // Not Return: until the display has given the dialog the focus, that adds a key.
+        if (accept) {
+            QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok),
+                              Qt::LeftButton);
+        } else {
+            QTest::keyClick(dialog, Qt::Key_Escape);
+        }
         QTRY_VERIFY(dialog.isNull());
         QCOMPARE(f.steps(), accept ? 1 : 0);
         QCOMPARE(f.bytes() != f.original, accept);
