@@ -4,8 +4,9 @@ project(Almanac VERSION 0.1.0 LANGUAGES C CXX)
 option(ALMANAC_TESTS "Build the tests and benchmarks" ON)
 option(ALMANAC_FUZZ "Link the libFuzzer targets; tools/fuzz sets this" OFF)
 
-# -O3 takes longer to build, and what needs speed is inlined by hand.
-string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# Most of the code is not where the time goes, and builds a quarter sooner so. The runtime and the
+# scenery ask for -O2 themselves.
+string(REPLACE -O3 -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)

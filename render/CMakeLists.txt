@@ -5,7 +5,7 @@ find_package(TinyGLTF REQUIRED)
 
 # What is computed without Qt. It runs at start-up and for each frame, so every build optimizes it.
 add_library(almanac_scenery STATIC)
-almanac_target_folders(almanac_scenery coast planet plants sky stage village)
+almanac_target_folders(almanac_scenery coast landscape planet plants sky stage village)
 target_include_directories(almanac_scenery PUBLIC ..)
 target_link_libraries(almanac_scenery PUBLIC almanac_runtime glm::glm PRIVATE Threads::Threads)
 if(NOT MSVC)
@@ -19,6 +19,7 @@ set_target_properties(almanac_render PROPERTIES AUTOMOC ON)
 target_link_libraries(almanac_render
     PUBLIC almanac_scenery Qt6::QuickWidgets
     PRIVATE nlohmann_json::nlohmann_json Qt6::Concurrent Qt6::Quick3D TinyGLTF::TinyGLTF)
+target_precompile_headers(almanac_render PRIVATE <glm/glm.hpp> <QImage> <QQuickItem>)
 if(TARGET Qt6::Multimedia)
     target_link_libraries(almanac_render PRIVATE Qt6::Multimedia)
 else()

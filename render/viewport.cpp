@@ -1,6 +1,7 @@
 #include "render/viewport.h"
 
 #include "render/globe/globe.h"
+#include "render/landscape/built_in_stage.h"
 #include "render/level/level_loader.h"
 #include "render/level/placed_level.h"
 #include "render/moment/read_moment.h"
@@ -63,13 +64,14 @@ struct Viewport::State {
     void connectTools() {
         connect(&navigator, &Navigator::moved, &widget, [this] { widget.refresh(); });
         connect(&navigator, &Navigator::speedChanged, &widget, [this](double speed) {
-            overlay.setNotice(tr("Flying speed %L1 m/s").arg(speed, 0, 'f', speed < 8 ? 2 : 0),
-                              true);
+            overlay.setNotice(
+                Screen::tr("Flying speed %L1 m/s").arg(speed, 0, 'f', speed < 8 ? 2 : 0), true);
         });
-        connect(&sound, &Sound::deviceMissing, &widget,
-                [this] { overlay.setNotice(tr("No audio device: playing without sound"), true); });
+        connect(&sound, &Sound::deviceMissing, &widget, [this] {
+            overlay.setNotice(Screen::tr("No audio device: playing without sound"), true);
+        });
         connect(&loader, &LevelLoader::started, &widget,
-                [this] { overlay.setNotice(tr("Loading the level…")); });
+                [this] { overlay.setNotice(Screen::tr("Loading the level…")); });
         connect(&loader, &LevelLoader::finished, &widget,
                 [this](const LoadedLevel& loaded) { showLevel(loaded); });
     }
@@ -195,7 +197,7 @@ struct Viewport::State {
     QTimer rest;
 };
 
-Viewport::Viewport(QWidget* parent) : QQuickWidget(parent) {
+Viewport::Viewport(QWidget* parent) : Screen(parent) {
     setResizeMode(SizeRootObjectToView);
     setFocusPolicy(Qt::ClickFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -265,8 +267,6 @@ void Viewport::setCamera(const CameraPose& pose) {
     m_state->navigator.setPose(pose);
     refresh();
 }
-
-CameraPose Viewport::defaultCamera() { return {{46, 11, 22}, 276, 5}; }
 
 void Viewport::frameSelection() {
     const LoadedLevel& level = m_state->level;

@@ -5,7 +5,7 @@
 #include "app/console/progress_line.h"
 #include "authoring/statistics/parallel.h"
 #include "authoring/text/text.h"
-#include "editor_ui/run_editor.h"
+#include "editor_ui/shell/run_editor.h"
 #include "plugins/host/files.h"
 
 #include <QFileInfo>

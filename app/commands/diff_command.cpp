@@ -1,8 +1,8 @@
 #include "app/commands/commands.h"
 #include "app/commands/options.h"
 #include "app/console/progress_line.h"
-#include "authoring/json/review_json.h"
 #include "authoring/report/pages.h"
+#include "authoring/report/review_json.h"
 #include "authoring/validate/validate.h"
 #include "plugins/host/project_file.h"
 

@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/output_file.h"
 #include "authoring/json/project_json.h"
-#include "authoring/json/review_json.h"
+#include "authoring/report/review_json.h"
 #include "plugins/host/files.h"
 #include "plugins/host/project_file.h"
 

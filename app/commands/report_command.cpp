@@ -1,8 +1,8 @@
 #include "app/commands/commands.h"
 #include "app/commands/output_file.h"
 #include "app/console/progress_line.h"
-#include "authoring/json/review_json.h"
 #include "authoring/report/pages.h"
+#include "authoring/report/review_json.h"
 #include "plugins/host/own_outputs.h"
 #include "plugins/host/project_file.h"
 

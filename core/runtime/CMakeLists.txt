@@ -31,7 +31,7 @@ add_library(almanac_runtime STATIC $<TARGET_OBJECTS:almanac_runtime_small>)
 target_include_directories(almanac_runtime PUBLIC .. include)
 # What runs for each point is one unit of hidden symbols, so that its small functions are inlined.
 almanac_target_folders(almanac_runtime AS_ONE point
-    base ground model pipeline regions sampler sky timeline water weather)
+    base ground model pipeline regions sampler shores sky timeline water weather)
 almanac_target_folders(almanac_runtime coordinator)
 set_target_properties(almanac_runtime PROPERTIES CXX_VISIBILITY_PRESET hidden)
 if(NOT MSVC)

@@ -4,6 +4,7 @@
 #include "editor_ui/curves/curve_view.h"
 #include "editor_ui/theme/theme.h"
 #include "editor_ui/workspace/beneath.h"
+#include "render/landscape/built_in_stage.h"
 #include "render/moment/read_moment.h"
 #include "render/viewport.h"
 

@@ -1,3 +1,4 @@
+#include "authoring/review/review.h"
 #include "authoring/validate/validate.h"
 #include "editor_ui/benchmarks/bench.h"
 #include "editor_ui/chances/chance_chart.h"

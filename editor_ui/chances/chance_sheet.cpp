@@ -6,7 +6,7 @@
 #include "editor_ui/graph/text/typed_text.h"
 #include "editor_ui/graph/ticks.h"
 #include "editor_ui/theme/colors.h"
-#include "editor_ui/widgets/number_field.h"
+#include "editor_ui/units/number_text.h"
 #include "runtime/base/math.h"
 
 #include <numeric>

@@ -1,8 +1,8 @@
 #include "editor_ui/chances/chances_panel.h"
 
 #include "editor_ui/graph/text/table_reader.h"
+#include "editor_ui/units/number_text.h"
 #include "editor_ui/widgets/banners.h"
-#include "editor_ui/widgets/number_field.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -4,7 +4,7 @@
 #include "editor_ui/curves/key_edits.h"
 #include "editor_ui/graph/text/table_reader.h"
 #include "editor_ui/graph/text/typed_text.h"
-#include "editor_ui/widgets/number_field.h"
+#include "editor_ui/units/number_text.h"
 
 #include <set>
 

@@ -1,7 +1,6 @@
 #include "editor_ui/files/project_files.h"
 
 #include "editor_ui/files/task.h"
-#include "editor_ui/import/import_dialog.h"
 #include "editor_ui/widgets/texts.h"
 #include "plugins/host/files.h"
 #include "plugins/host/project_file.h"
@@ -132,15 +131,6 @@ bool ProjectFiles::chooseAndOpen() {
     const QString path = QFileDialog::getOpenFileName(m_window, tr("Open"), startFolder(),
                                                       tr("Almanac projects") + " (*.almanac)");
     return !path.isEmpty() && open(path);
-}
-
-bool ProjectFiles::importFrom(const QString& path) {
-    finishTyping();
-    ImportDialog dialog(m_workspace, *this, m_window);
-    if (!path.isEmpty()) {
-        dialog.importFile(path);
-    }
-    return dialog.exec() == QDialog::Accepted;
 }
 
 bool ProjectFiles::load(const QString& path) {

@@ -24,13 +24,13 @@ public:
     bool startFrom(doc::Document document);
     bool open(const QString& path);
     bool chooseAndOpen();
-    /// With no path, the dialog asks for a file or a pasted table.
-    bool importFrom(const QString& path);
     bool save();
     bool saveAs();
     /// What the file holds now may be saved over without asking.
     void acceptFile();
 
+    Workspace& workspace() const { return m_workspace; }
+    QWidget* window() const { return m_window; }
     const host::PluginRegistry& plugins() const { return m_plugins; }
     /// The file's name, or the project's if it has no file yet.
     QString title() const;

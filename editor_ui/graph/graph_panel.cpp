@@ -1,6 +1,6 @@
 #include "editor_ui/graph/graph_panel.h"
 
-#include "editor_ui/workspace/preferences.h"
+#include "editor_ui/units/preferences.h"
 
 #include <QAbstractItemView>
 #include <QAction>

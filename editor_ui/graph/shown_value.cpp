@@ -2,7 +2,7 @@
 
 #include "editor_ui/graph/drawing.h"
 #include "editor_ui/theme/colors.h"
-#include "editor_ui/widgets/number_field.h"
+#include "editor_ui/units/number_text.h"
 #include "editor_ui/widgets/texts.h"
 #include "runtime/base/math.h"
 

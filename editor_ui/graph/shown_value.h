@@ -2,7 +2,7 @@
 
 #include "editor_ui/graph/graph_panel.h"
 #include "editor_ui/graph/scale.h"
-#include "editor_ui/workspace/preferences.h"
+#include "editor_ui/units/preferences.h"
 
 #include <QColor>
 

@@ -2,7 +2,7 @@
 
 #include "editor_ui/graph/scale.h"
 #include "editor_ui/graph/text/labels.h"
-#include "editor_ui/workspace/preferences.h"
+#include "editor_ui/units/preferences.h"
 
 namespace almanac::editor {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "authoring/fit/normals.h"
-#include "editor_ui/workspace/preferences.h"
+#include "editor_ui/units/preferences.h"
 
 #include <QWidget>
 

@@ -301,4 +301,13 @@ void ImportDialog::accept() {
     QDialog::accept();
 }
 
+bool importFrom(ProjectFiles& files, const QString& path) {
+    finishTyping();
+    ImportDialog dialog(files.workspace(), files, files.window());
+    if (!path.isEmpty()) {
+        dialog.importFile(path);
+    }
+    return dialog.exec() == QDialog::Accepted;
+}
+
 } // namespace almanac::editor

@@ -64,4 +64,8 @@ private:
     QPushButton* m_import;
 };
 
+/// Runs the dialog, and says whether anything was imported. With no path, it asks for a file or a
+/// pasted table.
+bool importFrom(ProjectFiles& files, const QString& path = {});
+
 } // namespace almanac::editor

@@ -3,6 +3,7 @@
 #include "authoring/compile/compile.h"
 #include "authoring/document/project_calendar.h"
 #include "editor_ui/inspector/field_rows.h"
+#include "editor_ui/units/number_text.h"
 #include "editor_ui/widgets/texts.h"
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 #include "editor_ui/graph/ticks.h"
 #include "editor_ui/map/labels.h"
 #include "editor_ui/theme/colors.h"
-#include "editor_ui/widgets/number_field.h"
+#include "editor_ui/units/number_text.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -2,6 +2,7 @@
 
 #include "editor_ui/graph/drawing.h"
 #include "editor_ui/theme/colors.h"
+#include "render/landscape/built_in_stage.h"
 #include "render/stage/scenery.h"
 #include "runtime/base/math.h"
 

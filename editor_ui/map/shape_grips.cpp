@@ -1,7 +1,7 @@
 #include "editor_ui/map/shape_grips.h"
 
 #include "editor_ui/graph/ticks.h"
-#include "editor_ui/widgets/number_field.h"
+#include "editor_ui/units/number_text.h"
 #include "runtime/base/math.h"
 
 namespace almanac::editor::maps {

@@ -2,7 +2,7 @@
 
 #include "authoring/fields/fields.h"
 #include "editor_ui/graph/ticks.h"
-#include "editor_ui/widgets/number_field.h"
+#include "editor_ui/units/number_text.h"
 #include "editor_ui/widgets/texts.h"
 
 namespace almanac::editor::maps {

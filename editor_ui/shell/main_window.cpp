@@ -3,6 +3,7 @@
 #include "editor_ui/files/autosave.h"
 #include "editor_ui/files/outside_changes.h"
 #include "editor_ui/files/project_files.h"
+#include "editor_ui/import/import_dialog.h"
 #include "editor_ui/shell/docks.h"
 #include "editor_ui/shell/layouts.h"
 #include "editor_ui/shell/menus.h"
@@ -109,7 +110,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QMetaObject::invokeMethod(
         this,
         [this, file = droppedFile(*event, m_files->plugins())] {
-            isProject(file) ? m_files->open(file) : m_files->importFrom(file);
+            isProject(file) ? m_files->open(file) : importFrom(*m_files, file);
         },
         Qt::QueuedConnection);
 }

@@ -1,17 +1,18 @@
 #include "editor_ui/shell/menus.h"
 
 #include "editor_ui/files/exports.h"
+#include "editor_ui/import/import_dialog.h"
 #include "editor_ui/outliner/outliner_panel.h"
 #include "editor_ui/shell/command_list.h"
 #include "editor_ui/shell/docks.h"
 #include "editor_ui/shell/language.h"
 #include "editor_ui/shell/layouts.h"
 #include "editor_ui/start/start_page.h"
+#include "editor_ui/units/preferences.h"
 #include "editor_ui/view/moment.h"
 #include "editor_ui/view/viewport_area.h"
 #include "editor_ui/widgets/commands.h"
 #include "editor_ui/widgets/texts.h"
-#include "editor_ui/workspace/preferences.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -59,7 +60,7 @@ public:
             recent->setEnabled(!recent->isEmpty());
         });
         add({"import", tr("Import…"), "import", {Qt::CTRL | Qt::SHIFT | Qt::Key_I}},
-            [files] { files->importFrom({}); });
+            [files] { importFrom(*files); });
         menu->addSeparator();
         add({"save", tr("Save"), "save", {QKeySequence::Save}}, [files] { files->save(); });
         add({"saveAs", tr("Save as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},

@@ -1,4 +1,4 @@
-#include "editor_ui/run_editor.h"
+#include "editor_ui/shell/run_editor.h"
 
 #include "authoring/templates/templates.h"
 #include "editor_ui/shell/language.h"

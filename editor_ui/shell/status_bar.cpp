@@ -2,8 +2,8 @@
 
 #include "editor_ui/theme/colors.h"
 #include "editor_ui/theme/icons.h"
+#include "editor_ui/units/number_text.h"
 #include "editor_ui/widgets/lazy_refresh.h"
-#include "editor_ui/widgets/number_field.h"
 #include "editor_ui/widgets/texts.h"
 #include "editor_ui/workspace/background_review.h"
 

@@ -1,6 +1,7 @@
 #include "editor_ui/start/start_page.h"
 
 #include "editor_ui/files/project_files.h"
+#include "editor_ui/import/import_dialog.h"
 #include "editor_ui/start/template_card.h"
 #include "editor_ui/theme/icons.h"
 #include "editor_ui/widgets/labels.h"
@@ -88,7 +89,7 @@ QLayout* StartPage::makeRecentFiles() {
     column->addWidget(open);
     auto* record = new QPushButton(icon("import"), tr("Start from a real place…"));
     record->setAutoDefault(false);
-    connect(record, &QPushButton::clicked, this, [this] { closeIf(m_files.importFrom({})); });
+    connect(record, &QPushButton::clicked, this, [this] { closeIf(importFrom(m_files)); });
     column->addWidget(record);
     return column;
 }

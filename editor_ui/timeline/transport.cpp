@@ -7,7 +7,7 @@
 #include "editor_ui/theme/icons.h"
 #include "editor_ui/timeline/clip_commands.h"
 #include "editor_ui/timeline/menu_button.h"
-#include "editor_ui/widgets/number_field.h"
+#include "editor_ui/units/number_text.h"
 #include "editor_ui/widgets/texts.h"
 
 #include <QLineEdit>

@@ -5386,7 +5386,7 @@ EnergyPlus 气象文件（.epw）。
     </message>
 </context>
 <context>
-    <name>almanac::render::Viewport</name>
+    <name>almanac::render::Screen</name>
     <message>
         <source>%L1 m</source>
         <translation>%L1 m</translation>

@@ -1,7 +1,7 @@
 #include "editor_ui/units/amounts.h"
 
 #include "authoring/document/project_calendar.h"
-#include "editor_ui/widgets/number_field.h"
+#include "editor_ui/units/number_text.h"
 #include "plugins/tables/words.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor_ui/units/preferences.h"
 #include "editor_ui/units/unit_table.h"
-#include "editor_ui/workspace/preferences.h"
 
 #include <optional>
 

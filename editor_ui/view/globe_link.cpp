@@ -1,9 +1,9 @@
 #include "editor_ui/view/globe_link.h"
 
 #include "authoring/document/project_calendar.h"
+#include "editor_ui/units/preferences.h"
 #include "editor_ui/view/preview_scene.h"
 #include "editor_ui/widgets/banners.h"
-#include "editor_ui/workspace/preferences.h"
 #include "editor_ui/workspace/workspace.h"
 #include "render/globe/globe.h"
 

@@ -3,6 +3,7 @@
 #include "editor_ui/view/test_boats.h"
 #include "editor_ui/workspace/workspace.h"
 #include "render/sea/sea_view.h"
+#include "render/viewport.h"
 
 #include <QToolBar>
 

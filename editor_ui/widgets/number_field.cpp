@@ -1,5 +1,6 @@
 #include "editor_ui/widgets/number_field.h"
 
+#include "editor_ui/units/number_text.h"
 #include "editor_ui/widgets/texts.h"
 
 #include <QApplication>
@@ -14,13 +15,6 @@
 namespace almanac::editor {
 
 namespace {
-
-QLocale numberLocale() {
-    QLocale locale;
-    // "1,500" must not be read as 1500 where the designer means 1.5, nor the other way round.
-    locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::RejectGroupSeparator);
-    return locale;
-}
 
 double powerOfTenBelow(double number) { return std::pow(10, std::floor(std::log10(number))); }
 
@@ -49,19 +43,6 @@ void showRefusal(QWidget& field, const QString& reason) {
             QToolTip::showText(field.mapToGlobal(QPoint(0, field.height() / 3)), plainTip(reason));
         }
     });
-}
-
-QString numberText(double number, int digits) {
-    const int before =
-        number == 0 ? 1 : static_cast<int>(std::floor(std::log10(std::abs(number)))) + 1;
-    const int decimals = std::clamp(digits - before, 0, digits + 1);
-    const double rounded = QString::number(number, 'f', decimals).toDouble();
-    return numberLocale().toString(rounded + 0.0, 'f', QLocale::FloatingPointShortest);
-}
-
-QString withUnit(const QString& number, const QString& symbol) {
-    const bool joined = symbol.isEmpty() || symbol == u"°" || symbol == u"%" || symbol == u"×";
-    return joined ? number + symbol : number + ' ' + symbol;
 }
 
 NumberField::NumberField(QWidget* parent) : QLineEdit(parent) {

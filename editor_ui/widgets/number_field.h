@@ -89,9 +89,4 @@ QString mixedText();
 /// Says beside a field why what was typed into it was not taken.
 void showRefusal(QWidget& field, const QString& reason);
 
-/// With no more digits than it needs, and at most `digits` significant ones after the point.
-QString numberText(double number, int digits = 6);
-/// "12.5 °C" or "270°".
-QString withUnit(const QString& number, const QString& symbol);
-
 } // namespace almanac::editor

@@ -1,6 +1,6 @@
 #include "editor_ui/widgets/texts.h"
 
-#include "editor_ui/widgets/number_field.h"
+#include "editor_ui/units/number_text.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

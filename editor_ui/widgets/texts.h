@@ -1,9 +1,9 @@
 #pragma once
 
 #include "authoring/edits/items.h"
-#include "editor_ui/workspace/preferences.h"
+#include "editor_ui/units/preferences.h"
 #include "runtime/base/result.h"
-#include "runtime/sampler/sample.h"
+#include "runtime/model/sample.h"
 
 /// How the model's names and numbers read on screen.
 namespace almanac::editor {

@@ -1,6 +1,7 @@
 #include "editor_ui/workspace/background_review.h"
 
 #include "authoring/compile/compile.h"
+#include "authoring/review/review.h"
 #include "authoring/statistics/targets.h"
 #include "authoring/validate/validate.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "editor_ui/units/preferences.h"
 #include "editor_ui/workspace/background_review.h"
 #include "editor_ui/workspace/live_preview.h"
 #include "editor_ui/workspace/playhead_keeper.h"
-#include "editor_ui/workspace/preferences.h"
 #include "editor_ui/workspace/workspace.h"
 
 #include <QUndoStack>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/coast/tiles.h"
-#include "runtime/water/waters.h"
+#include "runtime/shores/waters.h"
 
 namespace almanac::render {
 

@@ -12,7 +12,7 @@ namespace almanac::render {
 struct Globe::State {
     using Maps = std::shared_ptr<const GlobeMaps>;
 
-    State(Globe& owner, Viewport& widget)
+    State(Globe& owner, Screen& widget)
         : globe(owner), viewport(widget), overlay(widget), hands(owner, widget, overlay),
           files([this] { reload(); }) {
         connect(&loading, &QFutureWatcherBase::finished, &globe, [this] { finishLoading(); });
@@ -61,7 +61,7 @@ struct Globe::State {
     }
 
     Globe& globe;
-    Viewport& viewport;
+    Screen& viewport;
     GlobeLook look;
     std::optional<GlobeCamera> camera;
     std::optional<GlobePicture> picture;
@@ -75,7 +75,7 @@ struct Globe::State {
     bool isStale = true; ///< The maps, and any that are being loaded, are not the look's.
 };
 
-Globe::Globe(Viewport& viewport) : m_state(std::make_unique<State>(*this, viewport)) {}
+Globe::Globe(Screen& viewport) : m_state(std::make_unique<State>(*this, viewport)) {}
 
 Globe::~Globe() = default;
 

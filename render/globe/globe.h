@@ -13,7 +13,7 @@ class Globe : public QObject, public ViewPlugin {
     Q_OBJECT
 
 public:
-    explicit Globe(Viewport& viewport);
+    explicit Globe(Screen& viewport);
     ~Globe() override;
 
     /// Maps are loaded on another thread, and again when a file changes. Until then the old ones

@@ -168,7 +168,7 @@ void GlobeHands::showHint() {
     const Pin* active = m_overlay.activePin();
     QString hint;
     if (m_drag && m_drag->reached) {
-        hint = Viewport::tr("%1  ·  Esc cancels").arg(coordinatesText(*m_drag->reached));
+        hint = Screen::tr("%1  ·  Esc cancels").arg(coordinatesText(*m_drag->reached));
     } else if (under != nullptr) {
         hint = Globe::tr("%1  ·  Drag to move").arg(coordinatesText(under->point()));
     } else if (isPointing && active != nullptr && lens().pointAt(*m_pointer)) {

@@ -38,7 +38,7 @@ QSizeF cardSize(const Pin& pin, const PinReading& reading) {
 
 } // namespace
 
-GlobeOverlay::GlobeOverlay(Viewport& viewport) : m_viewport(viewport) {
+GlobeOverlay::GlobeOverlay(Screen& viewport) : m_viewport(viewport) {
     setParentItem(viewport.quickWindow()->contentItem());
     setZ(1);
     setVisible(false);

@@ -3,6 +3,7 @@
 #include "render/globe/lens.h"
 #include "render/globe/pins.h"
 #include "render/overlay/sun_chart.h"
+#include "render/scene/screen.h"
 
 #include <QQuickPaintedItem>
 
@@ -11,7 +12,7 @@ namespace almanac::render {
 /// The guides and the pins over the planet, always at the window's own resolution.
 class GlobeOverlay : public QQuickPaintedItem {
 public:
-    explicit GlobeOverlay(Viewport& viewport);
+    explicit GlobeOverlay(Screen& viewport);
 
     /// Lays it out for the picture that is about to be drawn. The coordinator may be null.
     void show(Coordinator* coordinator, const GlobeCamera& camera);
@@ -42,7 +43,7 @@ private:
     void paintCard(Ink& ink, const Card& card) const;
     void redraw();
 
-    Viewport& m_viewport;
+    Screen& m_viewport;
     GlobeCamera m_camera;
     std::vector<Pin> m_pins; ///< The active one first.
     std::vector<Card> m_cards;

@@ -44,7 +44,7 @@ QVariantMap skyUniforms(const GlobeLook& look, Coordinator& coordinator) {
 
 } // namespace
 
-GlobePicture::GlobePicture(Viewport& viewport)
+GlobePicture::GlobePicture(Screen& viewport)
     : m_viewport(viewport),
       m_root(qobject_cast<QQuickItem*>(
           QQmlComponent(viewport.engine(), QUrl("qrc:/render/qml/Globe.qml")).create())),

@@ -11,7 +11,7 @@ namespace almanac::render {
 /// Drives qml/Globe.qml, which fills a viewport with the planet.
 class GlobePicture {
 public:
-    explicit GlobePicture(Viewport& viewport);
+    explicit GlobePicture(Screen& viewport);
     ~GlobePicture();
     GlobePicture(const GlobePicture&) = delete;
     GlobePicture& operator=(const GlobePicture&) = delete;
@@ -23,7 +23,7 @@ public:
 private:
     void setMap(const QString& name, const PlanetMap& map);
 
-    Viewport& m_viewport;
+    Screen& m_viewport;
     std::unique_ptr<QQuickItem> m_root;
     QObject* m_material;
     QMap<QString, PlanetMap> m_shown;

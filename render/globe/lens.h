@@ -2,6 +2,7 @@
 
 #include "render/globe/globe_look.h"
 #include "render/overlay/lines.h"
+#include "runtime/sky/sky.h"
 
 namespace almanac::render {
 

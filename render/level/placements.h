@@ -1,8 +1,8 @@
 #pragma once
 
 #include "render/level/gltf_file.h"
+#include "render/level/level.h"
 #include "render/stage/mesh.h"
-#include "render/viewport.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "render/level/level.h"
 #include "render/stage/scenery.h"
-#include "render/viewport.h"
 
 #include <functional>
 

@@ -2,6 +2,7 @@
 
 #include "runtime/base/math.h"
 #include "runtime/model/limits.h"
+#include "runtime/model/space.h"
 
 namespace almanac::render {
 

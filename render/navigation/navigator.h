@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/navigation/camera_moves.h"
+#include "render/scene/screen.h"
 
 #include <QElapsedTimer>
 #include <QSet>
@@ -49,7 +50,7 @@ private:
 
     QWidget& m_widget;
     std::shared_ptr<const Scenery> m_scenery;
-    CameraPose m_pose = Viewport::defaultCamera();
+    CameraPose m_pose = Screen::defaultCamera();
     std::optional<double> m_pivotMetres; ///< Ahead, to what was framed or orbited last.
     double m_speed = 16;
 

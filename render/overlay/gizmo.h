@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/overlay/ink.h"
+#include "runtime/model/space.h"
 
 namespace almanac::render {
 

@@ -7,7 +7,7 @@
 
 namespace almanac::render {
 
-Overlay::Overlay(Viewport& viewport) : m_viewport(viewport) {
+Overlay::Overlay(Screen& viewport) : m_viewport(viewport) {
     setParentItem(viewport.quickWindow()->contentItem());
     setZ(1);
     setVisible(false);
@@ -89,9 +89,9 @@ QString Overlay::dragText() const {
         reading = m_chart->path().clockText(m_chart->path().sun.msOfDay);
     } else if (m_regionDrag) {
         const float metres = glm::length(m_regionDrag->offset.value_or(vec3(0)));
-        reading = Viewport::tr("%L1 m").arg(metres, 0, 'f', 1);
+        reading = Screen::tr("%L1 m").arg(metres, 0, 'f', 1);
     }
-    return Viewport::tr("%1  ·  Esc cancels").arg(reading);
+    return Screen::tr("%1  ·  Esc cancels").arg(reading);
 }
 
 bool Overlay::handle(QEvent& event) {

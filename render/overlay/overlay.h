@@ -3,6 +3,7 @@
 #include "render/overlay/gizmo.h"
 #include "render/overlay/region_outlines.h"
 #include "render/overlay/sun_chart.h"
+#include "render/scene/screen.h"
 
 #include <QQuickPaintedItem>
 #include <QTimer>
@@ -19,7 +20,7 @@ public:
         std::optional<std::size_t> selected;
     };
 
-    explicit Overlay(Viewport& viewport);
+    explicit Overlay(Screen& viewport);
 
     /// Lays it out for the picture that is about to be drawn. The coordinator may be null.
     void show(std::shared_ptr<Coordinator> coordinator, std::shared_ptr<const Scenery> scenery);
@@ -70,7 +71,7 @@ private:
     QString dragText() const;
     void redraw();
 
-    Viewport& m_viewport;
+    Screen& m_viewport;
     std::shared_ptr<Coordinator> m_coordinator;
     std::shared_ptr<const Scenery> m_scenery;
     std::optional<SunChart> m_chart;

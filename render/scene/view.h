@@ -1,9 +1,10 @@
 #pragma once
 
+#include "render/stage/camera_pose.h"
 #include "render/stage/mesh.h"
-#include "render/viewport.h"
 
 #include <QPointF>
+#include <QSizeF>
 
 namespace almanac::render {
 

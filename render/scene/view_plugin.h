@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/scene/frame.h"
+#include "render/scene/screen.h"
 
 class QEvent;
 
@@ -14,7 +15,7 @@ struct DrawRequest {
 };
 
 /// What a view other than the scene adds to the viewport. It is made when its view is first needed,
-/// and is called only while that view is chosen. It asks for a frame with Viewport::refresh().
+/// and is called only while that view is chosen. It asks for a frame with Screen::refresh().
 class ViewPlugin {
 public:
     virtual ~ViewPlugin() = default;

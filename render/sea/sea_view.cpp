@@ -22,7 +22,7 @@ constexpr double headroomMetres = 1;
 
 } // namespace
 
-SeaView::SeaView(Viewport& viewport) : m_viewport(viewport), m_models(*viewport.rootObject()) {}
+SeaView::SeaView(Screen& viewport) : m_viewport(viewport), m_models(*viewport.rootObject()) {}
 
 bool SeaView::hasWater(const Water& water) {
     return std::ranges::any_of(

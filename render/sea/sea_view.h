@@ -15,7 +15,7 @@ class SeaView : public QObject, public ViewPlugin {
     Q_OBJECT
 
 public:
-    explicit SeaView(Viewport& viewport);
+    explicit SeaView(Screen& viewport);
 
     /// Over the water, looking along the shore.
     static CameraPose defaultCamera(const Water& water);
@@ -55,7 +55,7 @@ private:
     Mesh boatsMesh(const View& view) const;
     void showHexagons(const Frame& frame, const QVariantMap& uniforms);
 
-    Viewport& m_viewport;
+    Screen& m_viewport;
     std::shared_ptr<Scenery> m_scenery;
     std::optional<Coast> m_coast;
     Sight m_sight;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "render/sound/synth.h"
-#include "render/viewport.h"
+#include "render/stage/camera_pose.h"
+#include "runtime/coordinator/coordinator.h"
 
 namespace almanac::render {
 

@@ -53,7 +53,4 @@ struct Scenery {
     }
 };
 
-/// Made on the first call, and shared.
-std::shared_ptr<const Scenery> builtInStage();
-
 } // namespace almanac::render

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "authoring/report/compare.h"
 #include "authoring/report/page.h"
 #include "authoring/report/report.h"
 #include "authoring/report/svg.h"
 #include "authoring/report/wording.h"
-#include "authoring/statistics/compare.h"
 #include "authoring/text/condition.h"
 
 namespace almanac::doc {

@@ -1,3 +1,5 @@
+#include "authoring/review/review.h"
+
 #include "authoring/compile/to_model.h"
 #include "authoring/review/chance_survey.h"
 #include "authoring/review/findings.h"

@@ -3,8 +3,8 @@
 #include "authoring/document/document.h"
 #include "authoring/text/calendar_names.h"
 #include "authoring/text/condition_tokens.h"
+#include "runtime/model/sample.h"
 #include "runtime/pack/pack.h"
-#include "runtime/sampler/sample.h"
 
 /// Conditions, as targets and searches state them: "fog > 5 and not (weather.rain or month = may)".
 /// docs/review.md has the language. A problem's place is "column N".

@@ -1,4 +1,3 @@
-#include "authoring/compile/compile.h"
 #include "authoring/document/project_calendar.h"
 #include "authoring/json/key_text.h"
 #include "authoring/validate/checker.h"

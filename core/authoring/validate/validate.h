@@ -3,7 +3,7 @@
 #include "authoring/document/document.h"
 #include "runtime/base/result.h"
 
-#include <functional>
+#include <optional>
 
 namespace almanac::doc {
 
@@ -14,9 +14,5 @@ Problems validate(const Document& document);
 
 /// Why a text cannot be an id, if it cannot. Ids are safe as CSV columns and in places.
 std::optional<Problem> idProblem(std::string_view id);
-
-/// Warnings about a valid document, such as chances past 100% and weather that can never happen.
-/// `goOn` is told the share that is done, for each region. If it says no, there are no warnings.
-Problems review(const Document& document, const std::function<bool(double)>& goOn = {});
 
 } // namespace almanac::doc

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/sampler/sample.h"
+#include "runtime/model/sample.h"
 #include "runtime/time/clock.h"
 
 namespace almanac {

@@ -2,7 +2,7 @@
 
 #include "runtime/model/action.h"
 #include "runtime/regions/region_set.h"
-#include "runtime/water/waters.h"
+#include "runtime/shores/waters.h"
 
 namespace almanac {
 

@@ -2,7 +2,7 @@
 
 #include "runtime/base/math.h"
 #include "runtime/model/action.h"
-#include "runtime/sampler/sample.h"
+#include "runtime/model/sample.h"
 
 namespace almanac {
 

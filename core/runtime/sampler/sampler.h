@@ -1,7 +1,7 @@
 #pragma once
 
+#include "runtime/model/sample.h"
 #include "runtime/pack/pack.h"
-#include "runtime/sampler/sample.h"
 
 namespace almanac {
 

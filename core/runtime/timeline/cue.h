@@ -1,8 +1,8 @@
 #pragma once
 
 #include "runtime/model/action.h"
+#include "runtime/model/sample.h"
 #include "runtime/pack/tables.h"
-#include "runtime/sampler/sample.h"
 
 namespace almanac {
 

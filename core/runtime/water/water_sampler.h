@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runtime/sampler/sample.h"
+#include "runtime/model/sample.h"
+#include "runtime/shores/waters.h"
 #include "runtime/time/clock.h"
-#include "runtime/water/waters.h"
 #include "runtime/water/waves.h"
 
 #include <memory>

@@ -1,6 +1,6 @@
 #include "editor_ui/graph/text/labels.h"
 
-#include "editor_ui/widgets/number_field.h"
+#include "editor_ui/units/number_text.h"
 #include "runtime/base/math.h"
 #include "runtime/time/time_text.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor_ui/workspace/preferences.h"
+#include "editor_ui/units/preferences.h"
 #include "runtime/pack/pack.h"
 #include "runtime/time/zone.h"
 

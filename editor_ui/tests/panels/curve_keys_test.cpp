@@ -1,5 +1,5 @@
 #include "editor_ui/tests/panels/curve_fixture.h"
-#include "editor_ui/workspace/preferences.h"
+#include "editor_ui/units/preferences.h"
 
 #include <QComboBox>
 #include <QRandomGenerator>

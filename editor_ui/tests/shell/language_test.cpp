@@ -125,4 +125,5 @@ ALMANAC_TEST(LanguageTest)
 
 } // namespace almanac::editor
 
+#include "authoring/review/review.h"
 #include "language_test.moc"

@@ -186,4 +186,5 @@ ALMANAC_TEST(StagePicturesTest)
 
 } // namespace almanac::render
 
+#include "render/landscape/built_in_stage.h"
 #include "stage_pictures_test.moc"

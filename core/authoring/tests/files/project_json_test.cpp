@@ -101,4 +101,5 @@ private slots:
 };
 
 ALMANAC_TEST(ProjectJsonTest)
+#include "authoring/review/review.h"
 #include "project_json_test.moc"

@@ -147,4 +147,5 @@ ALMANAC_TEST(FitTest)
 
 } // namespace almanac::doc
 
+#include "authoring/review/review.h"
 #include "fit_test.moc"

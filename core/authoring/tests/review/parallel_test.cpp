@@ -1,5 +1,5 @@
 #include "authoring/compile/compile.h"
-#include "authoring/json/review_json.h"
+#include "authoring/report/review_json.h"
 #include "authoring/statistics/parallel.h"
 #include "authoring/tests/projects.h"
 #include "testing/testing.h"

@@ -186,4 +186,5 @@ private slots:
 };
 
 ALMANAC_TEST(ReviewTest)
+#include "authoring/review/review.h"
 #include "review_test.moc"

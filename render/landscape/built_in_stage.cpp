@@ -1,4 +1,4 @@
-#include "render/stage/scenery.h"
+#include "render/landscape/built_in_stage.h"
 
 #include "render/plants/plants.h"
 #include "render/plants/sprites.h"

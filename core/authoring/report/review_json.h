@@ -1,8 +1,8 @@
 #pragma once
 
 #include "authoring/merge/merge.h"
+#include "authoring/report/compare.h"
 #include "authoring/report/report.h"
-#include "authoring/statistics/compare.h"
 #include "authoring/statistics/find.h"
 
 /// What the review commands print for programs. Figures are in the project's units, shares run

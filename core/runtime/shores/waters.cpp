@@ -1,4 +1,4 @@
-#include "runtime/water/waters.h"
+#include "runtime/shores/waters.h"
 
 #include "runtime/base/inlining.h"
 #include "runtime/base/math.h"

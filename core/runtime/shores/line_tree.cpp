@@ -1,4 +1,4 @@
-#include "runtime/water/line_tree.h"
+#include "runtime/shores/line_tree.h"
 
 #include "runtime/base/math.h"
 

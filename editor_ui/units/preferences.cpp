@@ -1,4 +1,4 @@
-#include "editor_ui/workspace/preferences.h"
+#include "editor_ui/units/preferences.h"
 
 #include <QSettings>
 

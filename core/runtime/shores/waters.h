@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/model/water.h"
-#include "runtime/water/line_tree.h"
+#include "runtime/shores/line_tree.h"
 
 #include <optional>
 

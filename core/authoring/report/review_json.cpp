@@ -1,4 +1,4 @@
-#include "authoring/json/review_json.h"
+#include "authoring/report/review_json.h"
 
 #include "authoring/json/key_text.h"
 #include "authoring/json/parse_json.h"

@@ -1,4 +1,4 @@
-#include "authoring/statistics/compare.h"
+#include "authoring/report/compare.h"
 
 #include "authoring/compile/compile.h"
 #include "authoring/edits/references.h"
