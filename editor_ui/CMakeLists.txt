@@ -5,7 +5,7 @@ target_include_directories(almanac_editor PUBLIC ..)
 target_link_libraries(almanac_editor
     PUBLIC almanac_host almanac_render almanac_tables Qt6::Concurrent Qt6::Widgets
     PRIVATE Qt6::Svg)
-target_precompile_headers(almanac_editor PRIVATE <algorithm> <chrono> <map> <ranges> <variant>
+target_precompile_headers(almanac_editor PRIVATE <editor_ui/workspace/workspace.h>
     <QApplication> <QMouseEvent> <QPainter> <QWidget>)
 
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */icons/*.svg)
