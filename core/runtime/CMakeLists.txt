@@ -18,46 +18,29 @@ else()
         ${generated} ${ALMANAC_FLATBUFFERS_INCLUDE})
 endif()
 
-# The C API's checks, text, loading and saving are built for size, and the rest for speed.
-add_library(almanac_runtime_small OBJECT)
-almanac_target_folders(almanac_runtime_small c_api include pack save time)
-target_include_directories(almanac_runtime_small PRIVATE .. include)
-target_link_libraries(almanac_runtime_small PRIVATE almanac_pack_schema)
-set(version ${PROJECT_VERSION_MAJOR},${PROJECT_VERSION_MINOR},${PROJECT_VERSION_PATCH})
-target_compile_definitions(almanac_runtime_small PRIVATE ALMANAC_VERSION_PARTS=${version})
+function(almanac_runtime_sources target)
+    set(root ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+    # What runs for each point is one unit of hidden symbols, so that its small functions are inlined.
+    set(point base ground journal model pipeline regions sampler shores sky timeline water weather)
+    set(rest c_api coordinator include pack save time)
+    list(TRANSFORM point PREPEND ${root}/)
+    list(TRANSFORM rest PREPEND ${root}/)
+    almanac_target_folders(${target} AS_ONE point ${point})
+    almanac_target_folders(${target} ${rest})
+    target_link_libraries(${target} PRIVATE almanac_pack_schema)
+    set(version ${PROJECT_VERSION_MAJOR},${PROJECT_VERSION_MINOR},${PROJECT_VERSION_PATCH})
+    target_compile_definitions(${target} PRIVATE ALMANAC_VERSION_PARTS=${version})
+    set_target_properties(${target} PROPERTIES CXX_VISIBILITY_PRESET hidden)
+    if(NOT MSVC)
+        # Without errno, sqrt is one instruction with the same results.
+        target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2> -fno-math-errno)
+    endif()
+endfunction()
 
 # With its C++ classes showing, for the editor. Games link one of those in library/.
-add_library(almanac_runtime STATIC $<TARGET_OBJECTS:almanac_runtime_small>)
+add_library(almanac_runtime STATIC)
+almanac_runtime_sources(almanac_runtime)
 target_include_directories(almanac_runtime PUBLIC .. include)
-# What runs for each point is one unit of hidden symbols, so that its small functions are inlined.
-almanac_target_folders(almanac_runtime AS_ONE point
-    base ground model pipeline regions sampler shores sky timeline water weather)
-almanac_target_folders(almanac_runtime coordinator)
-set_target_properties(almanac_runtime PROPERTIES CXX_VISIBILITY_PRESET hidden)
-if(NOT MSVC)
-    # -O3 would take it past 500 KB. Without errno, sqrt is one instruction with the same results.
-    target_compile_options(almanac_runtime PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2> -fno-math-errno)
-    target_compile_options(almanac_runtime_small PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Os>)
-    foreach(part almanac_runtime almanac_runtime_small)
-        target_compile_options(${part} PRIVATE -ffunction-sections -fdata-sections)
-    endforeach()
-    # What GCC would add by itself (padding, a cold twin of each function, inlining beyond what
-    # base/inlining.h asks for) takes 30 KB and buys no measurable speed.
-    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-        target_compile_options(almanac_runtime PRIVATE -fno-align-functions -fno-align-jumps
-            -fno-reorder-blocks-and-partition -freorder-blocks-algorithm=simple
-            -fno-inline-functions)
-        target_compile_options(almanac_runtime_small PRIVATE
-            -fno-semantic-interposition -fvisibility-inlines-hidden)
-    endif()
-endif()
-
-foreach(part almanac_runtime almanac_runtime_small)
-    # library/ makes their symbols local, which takes machine code and no "unique" symbols.
-    set_target_properties(${part} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
-    target_compile_options(${part} PRIVATE
-        $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-lto> $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
-endforeach()
 add_subdirectory(library)
 
 # A game that adds core/ to its own build gets the examples only if it asks for them.

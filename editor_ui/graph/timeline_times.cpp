@@ -19,7 +19,7 @@ TimelineTimes::TimelineTimes(Workspace& workspace, const doc::Timeline& timeline
     }
     const Coordinator& coordinator = *workspace.coordinator();
     const auto index = coordinator.pack().findTimeline(timeline.id);
-    for (const LiveOverride& live : coordinator.overrides()) {
+    for (const Episode& live : coordinator.overrides()) {
         if (live.what.kind == Override::Kind::Timeline && live.what.target == index) {
             const auto played = static_cast<double>(coordinator.realTime() - live.started) / 1e9;
             m_start = timeline.clock == TimelineClock::Real ? coordinator.time() - gameMs(played)

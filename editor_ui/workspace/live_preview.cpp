@@ -21,11 +21,11 @@ doc::Document withSolo(doc::Document document, const std::string& solo) {
     return document;
 }
 
-bool isTimeline(const LiveOverride& live) { return live.what.kind == Override::Kind::Timeline; }
+bool isTimeline(const Episode& live) { return live.what.kind == Override::Kind::Timeline; }
 
-const LiveOverride* firing(const Coordinator& coordinator, const std::string& timeline) {
+const Episode* firing(const Coordinator& coordinator, const std::string& timeline) {
     const auto index = coordinator.pack().findTimeline(timeline);
-    for (const LiveOverride& live : coordinator.overrides()) {
+    for (const Episode& live : coordinator.overrides()) {
         if (isTimeline(live) && live.what.target == index && !live.released) {
             return &live;
         }
@@ -91,7 +91,7 @@ void LivePreview::follow(const Renaming& renaming) {
 void LivePreview::fireAgain(Coordinator& next) const {
     const Model& model = m_coordinator->pack().model();
     next.setTime(m_coordinator->time());
-    for (const LiveOverride& live : m_coordinator->overrides()) {
+    for (const Episode& live : m_coordinator->overrides()) {
         if (!isTimeline(live) || live.released) {
             continue;
         }
@@ -194,7 +194,7 @@ void LivePreview::fire(const std::string& timeline) {
 }
 
 void LivePreview::release(const std::string& timeline) {
-    if (const LiveOverride* live = firing(*m_coordinator, timeline)) {
+    if (const Episode* live = firing(*m_coordinator, timeline)) {
         m_coordinator->release(live->handle);
     }
 }

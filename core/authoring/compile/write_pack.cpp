@@ -1,6 +1,7 @@
 #include "authoring/compile/write_pack.h"
 
 #include "runtime/pack/envelope.h"
+#include "runtime/pack/stored_channels.h"
 
 #include <pack_generated.h>
 
@@ -293,7 +294,8 @@ private:
 
 } // namespace
 
-std::vector<std::uint8_t> writePack(const Model& model) {
+std::vector<std::uint8_t> writePack(Model model) {
+    stored::renumberChannels(model, [](Channel channel) { return stored::numberOf(channel); });
     std::vector<std::uint8_t> bytes = ModelWriter().finish(model);
     // Every offset but the root's is relative, so only that one moves when the header goes in.
     constexpr std::size_t added = envelope::byteCount - envelope::format.offset;

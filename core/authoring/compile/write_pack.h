@@ -5,6 +5,6 @@
 namespace almanac {
 
 /// The same model gives the same bytes, on every platform. It is not checked.
-std::vector<std::uint8_t> writePack(const Model& model);
+std::vector<std::uint8_t> writePack(Model model);
 
 } // namespace almanac

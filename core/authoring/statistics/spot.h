@@ -14,7 +14,7 @@ struct Spot {
     std::optional<std::uint64_t> seed{};
     std::string region{}; ///< That it stands for, if any.
 
-    Sampler sampler() const { return Sampler(pack, {.seed = seed, .groundCaches = 0}); }
+    Sampler sampler() const { return Sampler(pack, {.seed = seed, .room = {0, 4'000'000}}); }
 };
 
 /// Calls visit() with points where a volume counts fully, until it gives false: the middle ones

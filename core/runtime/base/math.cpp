@@ -1,7 +1,5 @@
 #include "runtime/base/math.h"
 
-#include "runtime/base/inlining.h"
-
 #include <array>
 #include <bit>
 #include <limits>
@@ -70,7 +68,7 @@ double powerOfTwo(std::int64_t exponent) {
 
 } // namespace
 
-ALMANAC_NOT_INLINE double wrapFromOutside(double x, double period) {
+double wrapFromOutside(double x, double period) {
     const double wrapped = x - period * std::floor(x / period);
     return wrapped >= 0 && wrapped < period ? wrapped : 0;
 }

@@ -1,7 +1,6 @@
 #include "runtime/base/math.h"
 #include "runtime/c_api/call.h"
 #include "runtime/pack/check_model.h"
-#include "runtime/sampler/evaluator.h"
 #include "runtime/time/time_text.h"
 
 namespace almanac::c_api {
@@ -28,19 +27,20 @@ alm_place placeToC(const Place& place) {
 
 /// The body gets the place that was passed, or the site for null.
 template <class Body>
-alm_status withPlace(alm_coordinator* world, const alm_place* given, alm_error* error, Body body) {
+alm_status withPlace(alm_coordinator* world, const alm_place* passed, alm_error* error, Body body) {
     return withWorld(world, error, [&](WorldCall& call) {
-        if (!given) {
+        if (!passed) {
             body(call, world->core.sampler().site());
             return;
         }
-        if (!call.sized("place", given)) {
+        alm_place given = defaultsOf(alm_place_defaults);
+        if (!call.read("place", passed, given)) {
             return;
         }
-        Place place{given->latitude, given->longitude, given->utc_offset_hours};
-        if (given->has_daylight_saving) {
-            place.daylightSaving = {changeFromC(given->saving_start),
-                                    changeFromC(given->saving_end), given->saving_shift_hours};
+        Place place{given.latitude, given.longitude, given.utc_offset_hours};
+        if (given.has_daylight_saving) {
+            place.daylightSaving = {changeFromC(given.saving_start), changeFromC(given.saving_end),
+                                    given.saving_shift_hours};
         }
         if (call.sound("place", checkPlace(place, world->calendar()))) {
             body(call, place);
@@ -122,7 +122,7 @@ alm_sun_day sunDayToC(alm_coordinator& world, const Place& place, GameTime time)
 
 /// The moons and the stars of the present stand still with a held sun, and fade back as it does.
 HeldSky heldSkyAt(alm_coordinator& world, alm_time time) {
-    return time == ALM_NOW ? world.core.sampler().evaluator().world().held : HeldSky{};
+    return time == ALM_NOW ? world.core.sampler().world().held : HeldSky{};
 }
 
 double towardAngle(double from, double to, double weight, double period) {
@@ -145,7 +145,7 @@ void alm_place_defaults(alm_place* place, size_t size) { writeDefaults(place, si
 alm_status alm_get_site(alm_coordinator* coordinator, alm_place* site, alm_error* error) {
     return withWorld(coordinator, error, [&](WorldCall& call) {
         if (call.sized("site", site)) {
-            *site = placeToC(coordinator->core.sampler().site());
+            put(site, placeToC(coordinator->core.sampler().site()));
         }
     });
 }
@@ -161,7 +161,7 @@ alm_status alm_get_place(alm_coordinator* coordinator, alm_vec3 position, alm_pl
     return withWorld(coordinator, error, [&](WorldCall& call) {
         Vec3 onMap;
         if (call.position("position", position, onMap) && call.sized("place", place)) {
-            *place = placeToC(coordinator->core.sampler().placeAt(onMap));
+            put(place, placeToC(coordinator->core.sampler().placeAt(onMap)));
         }
     });
 }
@@ -170,7 +170,7 @@ alm_status alm_date_from_time(alm_coordinator* coordinator, const alm_place* pla
                               alm_date* date, alm_error* error) {
     return withPlace(coordinator, place, error, [&](WorldCall& call, const Place& at) {
         if (call.time("time", time) && call.sized("date", date)) {
-            *date = dateToC(*coordinator->catalog, at, time);
+            put(date, dateToC(*coordinator->catalog, at, time));
         }
     });
 }
@@ -179,8 +179,9 @@ alm_status alm_time_from_date(alm_coordinator* coordinator, const alm_place* pla
                               const alm_date* date, alm_time* time, alm_error* error) {
     return withPlace(coordinator, place, error, [&](WorldCall& call, const Place& at) {
         WallTime wall;
-        if (call.sized("date", date) && readWallTime(call, coordinator->calendar(), *date, wall) &&
-            call.given("time", time)) {
+        alm_date given{};
+        if (call.read("date", date, given) &&
+            readWallTime(call, coordinator->calendar(), given, wall) && call.given("time", time)) {
             alm_time found = fromWall(coordinator->calendar(), at, wall);
             if (call.time("date", found)) {
                 *time = found;
@@ -225,7 +226,7 @@ alm_status alm_get_season(alm_coordinator* coordinator, const alm_place* place, 
         const int end = &found == &seasons.back()
                             ? seasons.front().firstDay + coordinator->calendar().commonYearDays()
                             : seasons[season + 1].firstDay;
-        *period = {sizeof *period, found.firstDay, end - found.firstDay, found.name.c_str()};
+        put(period, {sizeof *period, found.firstDay, end - found.firstDay, found.name.c_str()});
     });
 }
 
@@ -233,7 +234,7 @@ alm_status alm_get_sun_day(alm_coordinator* coordinator, const alm_place* place,
                            alm_sun_day* day, alm_error* error) {
     return withPlace(coordinator, place, error, [&](WorldCall& call, const Place& at) {
         if (call.time("time", time) && call.sized("day", day)) {
-            *day = sunDayToC(*coordinator, at, time);
+            put(day, sunDayToC(*coordinator, at, time));
         }
     });
 }
@@ -266,13 +267,13 @@ alm_status alm_get_moon(alm_coordinator* coordinator, const alm_place* place, al
         if (held.weight > 0) {
             view = towardMoon(view, sky.moon(at, held.time, index), held.weight);
         }
-        *moon = {.size = sizeof *moon,
-                 .name = planet ? planet->moons[index].name.c_str() : "Moon",
-                 .elevation = view.bearing.elevation,
-                 .azimuth = view.bearing.azimuth,
-                 .direction = coordinator->direction(view.bearing),
-                 .phase = view.phase,
-                 .diameter = planet ? planet->moons[index].sizeDegrees : 0.518};
+        put(moon, {.size = sizeof *moon,
+                   .name = planet ? planet->moons[index].name.c_str() : "Moon",
+                   .elevation = view.bearing.elevation,
+                   .azimuth = view.bearing.azimuth,
+                   .direction = coordinator->direction(view.bearing),
+                   .phase = view.phase,
+                   .diameter = planet ? planet->moons[index].sizeDegrees : 0.518});
     });
 }
 
@@ -282,9 +283,9 @@ alm_status alm_get_stars(alm_coordinator* coordinator, const alm_place* place, a
         Sky& sky = coordinator->core.sampler().sky();
         const HeldSky held = heldSkyAt(*coordinator, time);
         if (call.time("time", time) && call.sized("stars", stars)) {
-            *stars = {sizeof *stars, coordinator->direction({at.latitude, 0}),
-                      towardAngle(sky.siderealAngle(at, time), sky.siderealAngle(at, held.time),
-                                  held.weight, 360)};
+            put(stars, {sizeof *stars, coordinator->direction({at.latitude, 0}),
+                        towardAngle(sky.siderealAngle(at, time), sky.siderealAngle(at, held.time),
+                                    held.weight, 360)});
         }
     });
 }

@@ -50,11 +50,11 @@ bool Call::fail(alm_status status, const Problem& problem) {
 
 bool Call::wrongSize(const char* place, std::uint32_t size, std::size_t expected) {
     MessageBuffer cause{};
-    std::snprintf(cause.data(), cause.size(), "Its size is %u, and this library expects %u.",
+    std::snprintf(cause.data(), cause.size(), "Its size is %u, and this library takes up to %u.",
                   static_cast<unsigned>(size), static_cast<unsigned>(expected));
     return fail(ALM_ERROR_ARGUMENT, place, cause.data(),
-                "Start the struct with its alm_*_defaults() or ALM_STRUCT(), and use the almanac.h "
-                "that came with the library.");
+                "Start the struct with its alm_*_defaults() or ALM_STRUCT(), and use no almanac.h "
+                "that is newer than the library.");
 }
 
 bool Call::outOfRange(const char* place, double value, double low, double high) {
@@ -100,7 +100,7 @@ bool Call::seconds(const char* place, double value, RealTime& span) {
 }
 
 bool WorldCall::position(const char* place, alm_vec3 engine, Vec3& map) {
-    map = m_world->space().toMap(fromC(engine));
+    map = space().toMap(fromC(engine));
     if (std::abs(map.x) <= limits::metres && std::abs(map.y) <= limits::metres &&
         std::abs(map.z) <= limits::metres) {
         return true;
@@ -113,13 +113,13 @@ bool WorldCall::position(const char* place, alm_vec3 engine, Vec3& map) {
 }
 
 bool WorldCall::length(const char* place, double units, double& metres) {
-    metres = units * m_world->space().metresPerUnit;
-    return range(place, units, 0, limits::metres / m_world->space().metresPerUnit);
+    metres = units * space().metresPerUnit;
+    return range(place, units, 0, limits::metres / space().metresPerUnit);
 }
 
 bool WorldCall::time(const char* place, alm_time& time) {
     if (time == ALM_NOW) {
-        time = m_world->core.time();
+        time = m_world->clocks.game.time;
     }
     return require(time != ALM_NO_TIME, place, "It is ALM_NO_TIME.",
                    "Check that a time exists before passing it on.") &&
@@ -130,6 +130,15 @@ bool WorldCall::span(alm_time& from, alm_time& to, double longestMs) {
     return time("from", from) && time("to", to) &&
            range("to", static_cast<double>(to), static_cast<double>(from),
                  static_cast<double>(from) + longestMs);
+}
+
+alm_vec3 Catalog::direction(Bearing bearing) const {
+    return toC(model().space.directionToEngine(
+        mapDirection(bearing.azimuth, bearing.elevation, model().northOffset)));
+}
+
+alm_vec3 Catalog::enginePosition(Vec3 mapPosition) const {
+    return toC(model().space.toEngine(mapPosition));
 }
 
 } // namespace almanac::c_api
@@ -146,13 +155,4 @@ void alm_coordinator::keepWarnings(std::vector<std::string> warnings, std::int32
             log(ALM_OK, warning.c_str(), user);
         }
     }
-}
-
-alm_vec3 alm_coordinator::direction(almanac::Bearing bearing) const {
-    return almanac::c_api::toC(space().directionToEngine(
-        almanac::mapDirection(bearing.azimuth, bearing.elevation, model().northOffset)));
-}
-
-alm_vec3 alm_coordinator::enginePosition(almanac::Vec3 mapPosition) const {
-    return almanac::c_api::toC(space().toEngine(mapPosition));
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "runtime/c_api/objects.h"
+#include "runtime/journal/world.h"
 
+#include <cstddef>
 #include <cstring>
 #include <limits>
 #include <new>
@@ -38,9 +40,21 @@ public:
         return pointer != nullptr;
     }
 
+    /// A struct may be smaller than this library's, but not larger.
     template <class Struct> bool sized(const char* place, const Struct* pointer) {
         return given(place, pointer) &&
-               (pointer->size == sizeof(Struct) || wrongSize(place, pointer->size, sizeof(Struct)));
+               ((pointer->size > sizeof pointer->size && pointer->size <= sizeof(Struct) &&
+                 pointer->size % sizeof pointer->size == 0) ||
+                wrongSize(place, pointer->size, sizeof(Struct)));
+    }
+
+    /// Copies the caller's struct over one that holds the defaults.
+    template <class Struct> bool read(const char* place, const Struct* pointer, Struct& whole) {
+        if (!sized(place, pointer)) {
+            return false;
+        }
+        std::memcpy(&whole, pointer, pointer->size);
+        return true;
     }
 
     bool range(const char* place, double value, double low, double high) {
@@ -63,6 +77,22 @@ public:
                (capacity == 0 || sized("list[0]", items));
     }
 
+    /// Hands over bytes as alm_save() does. `make` gives them.
+    template <class Make>
+    void deliver(void* buffer, std::size_t capacity, std::size_t* count, Make make) {
+        if (!given("byte_count", count) || (capacity > 0 && !given("buffer", buffer))) {
+            return;
+        }
+        const auto bytes = make();
+        *count = bytes.size();
+        if (buffer && bytes.size() > capacity) {
+            fail(ALM_ERROR_FULL, "capacity", "The bytes do not fit in the buffer.",
+                 "Pass a buffer of the size that byte_count now holds.");
+        } else if (buffer) {
+            std::memcpy(buffer, bytes.data(), bytes.size());
+        }
+    }
+
     /// Passes on what was read from a text.
     void deliver(const Result<GameTime>& parsed, std::int64_t& out);
 
@@ -77,10 +107,11 @@ private:
     alm_status m_status = ALM_OK;
 };
 
-/// A call on a coordinator. These checks also bring an argument into the runtime's terms.
+/// A call on a coordinator or a sampler. These checks also bring an argument into the runtime's
+/// terms.
 class WorldCall : public Call {
 public:
-    WorldCall(alm_error* error, const alm_coordinator* world) : Call(error), m_world(world) {}
+    WorldCall(alm_error* error, const World* world) : Call(error), m_world(world) {}
 
     bool position(const char* place, alm_vec3 engine, Vec3& map);
     bool length(const char* place, double units, double& metres);
@@ -89,11 +120,14 @@ public:
     bool span(alm_time& from, alm_time& to, double longestMs);
 
 private:
-    const alm_coordinator* m_world;
+    const Space& space() const { return m_world->pack->model().space; }
+
+    const World* m_world;
 };
 
 /// Runs the body of a C function, and lets no exception out.
 template <class SomeCall, class Body> alm_status guard(SomeCall call, Body body) noexcept {
+#if __cpp_exceptions
     try {
         body(call);
     } catch (const std::bad_alloc&) {
@@ -102,6 +136,9 @@ template <class SomeCall, class Body> alm_status guard(SomeCall call, Body body)
         call.fail(ALM_ERROR_INTERNAL, "runtime", "The runtime failed.",
                   "Report this, with the pack and the call.");
     }
+#else
+    body(call);
+#endif
     return call.status();
 }
 
@@ -117,11 +154,46 @@ template <class Body> alm_status withPack(const alm_pack* pack, alm_error* error
 /// The body runs only if the coordinator is not null.
 template <class Body>
 alm_status withWorld(const alm_coordinator* coordinator, alm_error* error, Body body) {
-    return guard(WorldCall(error, coordinator), [&](WorldCall& call) {
-        if (call.given("coordinator", coordinator)) {
-            body(call);
-        }
-    });
+    return guard(WorldCall(error, coordinator ? coordinator->shared->world.get() : nullptr),
+                 [&](WorldCall& call) {
+                     if (call.given("coordinator", coordinator)) {
+                         body(call);
+                     }
+                 });
+}
+
+/// The body gets the reader of a coordinator or of a sampler, and runs only if that is not null.
+template <class Owner, class Body>
+alm_status withReader(Owner* owner, alm_error* error, Body body) {
+    return guard(
+        WorldCall(error, owner ? owner->shared->world.get() : nullptr), [&](WorldCall& call) {
+            if (call.given(std::is_same_v<Owner, alm_sampler> ? "sampler" : "coordinator", owner)) {
+                body(call, owner->reader());
+            }
+        });
+}
+
+/// Says that a struct is only so long. One that it ends with is then shorter too.
+template <class Struct> void cutTo(Struct& value, std::uint32_t size) {
+    const auto cutInner = [=](auto& inner, std::size_t offset) {
+        inner.size =
+            std::min(inner.size, size - std::min(size, static_cast<std::uint32_t>(offset)));
+    };
+    value.size = size;
+    if constexpr (std::is_same_v<Struct, alm_event>) {
+        cutInner(value.strike, offsetof(alm_event, strike));
+    } else if constexpr (std::is_same_v<Struct, alm_live_override>) {
+        cutInner(value.what, offsetof(alm_live_override, what));
+    }
+}
+
+/// Writes as much as the caller's struct holds, to an item of an array that starts with one that
+/// has passed Call::sized().
+template <class Struct>
+void put(Struct* out, std::type_identity_t<Struct> value, std::int32_t index = 0) {
+    cutTo(value, out->size);
+    std::memcpy(reinterpret_cast<char*>(out) + static_cast<std::size_t>(index) * value.size, &value,
+                value.size);
 }
 
 /// For a list that has passed Call::list().
@@ -130,9 +202,21 @@ void writeList(const Items& items, Struct* out, std::int32_t capacity, std::int3
                Convert convert) {
     *count = static_cast<std::int32_t>(items.size());
     for (std::int32_t index = 0; index < capacity && index < *count; ++index) {
-        out[index] = convert(items[static_cast<std::size_t>(index)]);
+        put(out, convert(items[static_cast<std::size_t>(index)]), index);
     }
 }
+
+template <class Struct> Struct defaultsOf(void (*fill)(Struct*, std::size_t)) {
+    Struct defaults;
+    fill(&defaults, sizeof defaults);
+    return defaults;
+}
+
+/// For null, the defaults.
+bool readOptions(Call& call, const alm_options* given, SamplerOptions& options);
+/// Copies the sample to where no other call will overwrite it.
+alm_climate keepClimate(const Catalog& catalog, const Sample& sample, Sample& kept);
+alm_event eventToC(const Event& event, const alm_coordinator& world);
 
 /// Fills no more than the caller's struct holds. A wrong size is refused when the struct is used.
 template <class Struct> void writeDefaults(Struct* out, std::size_t size, Struct defaults) {

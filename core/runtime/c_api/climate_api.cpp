@@ -10,46 +10,15 @@ static_assert(ALM_SOURCE_RESPONSE == static_cast<int>(Explanation::Source::Respo
 
 namespace {
 
-/// Copies the sample to where no other call will overwrite it.
-alm_climate keepClimate(const alm_coordinator& world, const Sample& sample, Sample& kept) {
-    kept = sample;
-    const Vec3 upwind = fromC(world.direction({0, kept[channel::WindDirection]}));
-    return {.size = sizeof(alm_climate),
-            .value_count = static_cast<std::int32_t>(kept.values.size()),
-            .weather_count = static_cast<std::int32_t>(kept.weathers.size()),
-            .values = kept.values.data(),
-            .weathers = kept.weathers.data(),
-            .sun_direction =
-                world.direction({kept[channel::SunElevation], kept[channel::SunAzimuth]}),
-            .moon_direction =
-                world.direction({kept[channel::MoonElevation], kept[channel::MoonAzimuth]}),
-            .wind_velocity = toC(upwind * -kept[channel::WindSpeed])};
-}
-
-/// Only the present has what overrides did to the ground.
-const Sample& answer(Coordinator& core, const Query& query, bool now) {
-    return now ? core.sample(query.position, query.shelter, query.ground)
-               : core.sampler().sample(query);
-}
-
-bool readQuery(WorldCall& call, const alm_query* given, Query& query) {
-    if (!call.sized("query", given)) {
+bool readQuery(WorldCall& call, const alm_query* passed, Query& query) {
+    alm_query given = defaultsOf(alm_query_defaults);
+    if (!call.read("query", passed, given)) {
         return false;
     }
-    query = {.time = given->time, .shelter = given->shelter, .ground = given->ground};
+    query = {.time = given.time, .shelter = given.shelter, .ground = given.ground};
     return call.time("query.time", query.time) &&
-           call.position("query.position", given->position, query.position) &&
+           call.position("query.position", given.position, query.position) &&
            call.range("query.shelter", query.shelter, 0, 1);
-}
-
-alm_status placeObserver(alm_coordinator* world, alm_vec3 position, double shelter,
-                         alm_error* error, void (Coordinator::*place)(Vec3, double)) {
-    return withWorld(world, error, [&](WorldCall& call) {
-        Vec3 onMap;
-        if (call.position("position", position, onMap) && call.range("shelter", shelter, 0, 1)) {
-            (world->core.*place)(onMap, shelter);
-        }
-    });
 }
 
 bool checkIndices(Call& call, const char* place, const std::int32_t* indices, std::int32_t count,
@@ -98,8 +67,7 @@ std::size_t readPoints(WorldCall& call, const alm_batch& batch, std::size_t firs
     return positions.size();
 }
 
-void runBatch(WorldCall& call, Coordinator& core, const alm_batch& batch, GameTime time,
-              double* results) {
+void runBatch(WorldCall& call, Sampler& sampler, const alm_batch& batch, double* results) {
     std::array<Vec3, 256> room;
     Batch part{.channels = {batch.values, static_cast<std::size_t>(batch.value_count)},
                .weathers = {batch.weathers, static_cast<std::size_t>(batch.weather_count)}};
@@ -110,11 +78,7 @@ void runBatch(WorldCall& call, Coordinator& core, const alm_batch& batch, GameTi
         if (batch.shelters) {
             part.shelters = {batch.shelters + first, positions.size()};
         }
-        if (batch.time == ALM_NOW) {
-            core.sample(part, results + first * part.rowSize());
-        } else {
-            core.sampler().sample(time, part, results + first * part.rowSize());
-        }
+        sampler.sample(batch.time, part, results + first * part.rowSize());
         if (part.positions.size() < positions.size()) {
             return;
         }
@@ -125,7 +89,45 @@ double itemOrNan(const double* items, std::int32_t count, std::int32_t index) {
     return items && index >= 0 && index < count ? items[index] : notANumber;
 }
 
+template <class Owner>
+alm_status samplePoint(Owner* owner, const alm_query* query, alm_climate* climate,
+                       alm_error* error) {
+    return withReader(owner, error, [&](WorldCall& call, const Reader& reader) {
+        Query read;
+        if (readQuery(call, query, read) && call.sized("climate", climate)) {
+            put(climate, keepClimate(reader.catalog, reader.sampler.sample(read), reader.sampled));
+        }
+    });
+}
+
+template <class Owner>
+alm_status sampleBatch(Owner* owner, const alm_batch* passed, double* results, std::size_t capacity,
+                       alm_error* error) {
+    return withReader(owner, error, [&](WorldCall& call, const Reader& reader) {
+        alm_batch batch = defaultsOf(alm_batch_defaults);
+        if (call.read("batch", passed, batch) && call.time("batch.time", batch.time) &&
+            checkBatch(call, reader.catalog, batch, results, capacity)) {
+            runBatch(call, reader.sampler, batch, results);
+        }
+    });
+}
+
 } // namespace
+
+alm_climate keepClimate(const Catalog& catalog, const Sample& sample, Sample& kept) {
+    kept = sample;
+    const Vec3 upwind = fromC(catalog.direction({0, kept[channel::WindDirection]}));
+    return {.size = sizeof(alm_climate),
+            .value_count = static_cast<std::int32_t>(kept.values.size()),
+            .weather_count = static_cast<std::int32_t>(kept.weathers.size()),
+            .values = kept.values.data(),
+            .weathers = kept.weathers.data(),
+            .sun_direction =
+                catalog.direction({kept[channel::SunElevation], kept[channel::SunAzimuth]}),
+            .moon_direction =
+                catalog.direction({kept[channel::MoonElevation], kept[channel::MoonAzimuth]}),
+            .wind_velocity = toC(upwind * -kept[channel::WindSpeed])};
+}
 
 extern "C" {
 
@@ -137,57 +139,18 @@ double alm_climate_weather(const alm_climate* climate, int32_t weather) {
     return climate ? itemOrNan(climate->weathers, climate->weather_count, weather) : notANumber;
 }
 
-alm_status alm_move_observer(alm_coordinator* coordinator, alm_vec3 position, double shelter,
-                             alm_error* error) {
-    return placeObserver(coordinator, position, shelter, error, &Coordinator::moveObserver);
-}
-
-alm_status alm_teleport_observer(alm_coordinator* coordinator, alm_vec3 position, double shelter,
-                                 alm_error* error) {
-    return placeObserver(coordinator, position, shelter, error, &Coordinator::teleportObserver);
-}
-
-alm_status alm_get_observer(const alm_coordinator* coordinator, alm_vec3* position,
-                            alm_error* error) {
-    return withWorld(coordinator, error, [&](WorldCall& call) {
-        if (call.given("position", position)) {
-            *position = coordinator->enginePosition(coordinator->core.observer());
-        }
-    });
-}
-
-alm_status alm_get_observed(alm_coordinator* coordinator, alm_climate* climate, alm_error* error) {
-    return withWorld(coordinator, error, [&](WorldCall& call) {
-        if (call.sized("climate", climate)) {
-            *climate =
-                keepClimate(*coordinator, coordinator->core.observed(), coordinator->observed);
-        }
-    });
-}
-
-alm_status alm_get_outdoors(alm_coordinator* coordinator, alm_climate* climate, alm_error* error) {
-    return withWorld(coordinator, error, [&](WorldCall& call) {
-        if (call.sized("climate", climate)) {
-            *climate =
-                keepClimate(*coordinator, coordinator->core.outdoors(), coordinator->outdoors);
-        }
-    });
-}
-
 void alm_query_defaults(alm_query* query, size_t size) {
     writeDefaults(query, size, {.ground = true, .time = ALM_NOW});
 }
 
 alm_status alm_sample(alm_coordinator* coordinator, const alm_query* query, alm_climate* climate,
                       alm_error* error) {
-    return withWorld(coordinator, error, [&](WorldCall& call) {
-        Query read;
-        if (readQuery(call, query, read) && call.sized("climate", climate)) {
-            *climate =
-                keepClimate(*coordinator, answer(coordinator->core, read, query->time == ALM_NOW),
-                            coordinator->sampled);
-        }
-    });
+    return samplePoint(coordinator, query, climate, error);
+}
+
+alm_status alm_sampler_sample(alm_sampler* sampler, const alm_query* query, alm_climate* climate,
+                              alm_error* error) {
+    return samplePoint(sampler, query, climate, error);
 }
 
 alm_status alm_prefetch(alm_coordinator* coordinator, alm_vec3 position, alm_time time,
@@ -196,6 +159,7 @@ alm_status alm_prefetch(alm_coordinator* coordinator, alm_vec3 position, alm_tim
         Vec3 onMap;
         if (call.position("position", position, onMap) && call.time("time", time)) {
             coordinator->core.sampler().sample({time, onMap});
+            coordinator->core.sampler().windDrift(time);
         }
     });
 }
@@ -206,16 +170,12 @@ void alm_batch_defaults(alm_batch* batch, size_t size) {
 
 alm_status alm_sample_batch(alm_coordinator* coordinator, const alm_batch* batch, double* results,
                             size_t capacity, alm_error* error) {
-    return withWorld(coordinator, error, [&](WorldCall& call) {
-        if (!call.sized("batch", batch)) {
-            return;
-        }
-        alm_time time = batch->time;
-        if (call.time("batch.time", time) &&
-            checkBatch(call, *coordinator->catalog, *batch, results, capacity)) {
-            runBatch(call, coordinator->core, *batch, time, results);
-        }
-    });
+    return sampleBatch(coordinator, batch, results, capacity, error);
+}
+
+alm_status alm_sampler_sample_batch(alm_sampler* sampler, const alm_batch* batch, double* results,
+                                    size_t capacity, alm_error* error) {
+    return sampleBatch(sampler, batch, results, capacity, error);
 }
 
 alm_status alm_get_wind_drift(alm_coordinator* coordinator, alm_time time, alm_vec3* drift,

@@ -6,33 +6,45 @@ namespace {
 
 /// A hundred years, which leaves room in 63 bits for the fades and lifetimes that count from it.
 constexpr double lastRealTime = 3.2e18;
+constexpr std::size_t groundCacheBytes = 100'000;
 
 } // namespace
+
+bool readOptions(Call& call, const alm_options* given, SamplerOptions& options) {
+    alm_options whole = defaultsOf(alm_options_defaults);
+    if ((given && !call.read("options", given, whole)) ||
+        !call.range("options.ground_caches", whole.ground_caches, 1, 4096)) {
+        return false;
+    }
+    options.seed = whole.use_seed ? std::optional(whole.seed) : std::nullopt;
+    options.room.readyBytes = static_cast<std::size_t>(whole.ground_caches) * groundCacheBytes;
+    if (whole.cache_bytes != 0) {
+        options.room.mostBytes = static_cast<std::size_t>(
+            std::min<std::uint64_t>(whole.cache_bytes, std::numeric_limits<std::size_t>::max()));
+        options.room.readyBytes = std::min(options.room.readyBytes, options.room.mostBytes);
+    }
+    return true;
+}
 
 extern "C" {
 
 void alm_options_defaults(alm_options* options, size_t size) {
-    writeDefaults(options, size,
-                  {.ground_caches = static_cast<std::int32_t>(SamplerOptions{}.groundCaches)});
+    writeDefaults(
+        options, size,
+        {.ground_caches = static_cast<std::int32_t>(GroundRoom{}.readyBytes / groundCacheBytes)});
 }
 
 alm_status alm_create_coordinator(const alm_pack* pack, const alm_options* options,
                                   alm_coordinator** coordinator, alm_error* error) {
     return withPack(pack, error, [&](Call& call) {
-        if (!call.given("coordinator", static_cast<const void*>(coordinator))) {
-            return;
-        }
         SamplerOptions chosen;
-        if (options) {
-            if (!call.sized("options", options) ||
-                !call.range("options.ground_caches", options->ground_caches, 1, 4096)) {
-                return;
-            }
-            chosen.groundCaches = static_cast<std::size_t>(options->ground_caches);
-            chosen.seed = options->use_seed ? std::optional(options->seed) : std::nullopt;
+        if (call.given("coordinator", static_cast<const void*>(coordinator)) &&
+            readOptions(call, options, chosen)) {
+            Coordinator core(pack->catalog->pack, chosen);
+            auto shared = std::make_shared<SharedWorld>(SharedWorld{pack->catalog, core.world()});
+            *coordinator =
+                new alm_coordinator{pack->catalog, std::move(core), chosen.room, std::move(shared)};
         }
-        *coordinator = new alm_coordinator{pack->catalog, Coordinator(pack->catalog->pack, chosen),
-                                           chosen.groundCaches};
     });
 }
 
@@ -115,49 +127,6 @@ int64_t alm_get_real_ns(const alm_coordinator* coordinator) {
 
 double alm_get_rate(const alm_coordinator* coordinator) {
     return coordinator ? coordinator->core.rate() : notANumber;
-}
-
-alm_status alm_save(alm_coordinator* coordinator, void* buffer, size_t capacity, size_t* byte_count,
-                    alm_error* error) {
-    return withWorld(coordinator, error, [&](WorldCall& call) {
-        if (!call.given("byte_count", byte_count) ||
-            (capacity > 0 && !call.given("buffer", buffer))) {
-            return;
-        }
-        const std::vector<std::uint8_t> bytes = coordinator->core.save();
-        *byte_count = bytes.size();
-        if (!buffer) {
-            return;
-        }
-        if (bytes.size() > capacity) {
-            call.fail(ALM_ERROR_FULL, "capacity", "The save is larger than the buffer.",
-                      "Pass a buffer of the size that byte_count now holds.");
-            return;
-        }
-        std::memcpy(buffer, bytes.data(), bytes.size());
-    });
-}
-
-alm_status alm_load(alm_coordinator* coordinator, const void* bytes, size_t byte_count,
-                    int32_t* warning_count, alm_error* error) {
-    return withWorld(coordinator, error, [&](WorldCall& call) {
-        if (!call.given("bytes", bytes)) {
-            return;
-        }
-        auto warnings =
-            coordinator->core.load({static_cast<const std::uint8_t*>(bytes), byte_count});
-        if (!warnings) {
-            call.fail(ALM_ERROR_DATA, warnings.problems().front());
-            return;
-        }
-        coordinator->keepWarnings(std::move(*warnings), warning_count);
-    });
-}
-
-const char* alm_get_load_warning(const alm_coordinator* coordinator, int32_t index) {
-    const bool exists =
-        coordinator && static_cast<std::size_t>(index) < coordinator->loadWarnings.size();
-    return exists ? coordinator->loadWarnings[index].c_str() : nullptr;
 }
 
 } // extern "C"

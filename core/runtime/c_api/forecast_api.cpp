@@ -17,7 +17,9 @@ alm_strike strikeToC(const Strike& strike, const alm_coordinator& world) {
 }
 
 alm_spell spellToC(const Spell& spell) {
-    return {sizeof(alm_spell), static_cast<std::int32_t>(spell.weather), spell.start, spell.end};
+    return {sizeof(alm_spell), static_cast<std::int32_t>(spell.weather),
+            spell.start,       spell.end,
+            spell.strength,    spell.precipitation};
 }
 
 alm_storm stormToC(const ActiveStorm& storm, const alm_coordinator& world) {
@@ -34,93 +36,75 @@ alm_storm stormToC(const ActiveStorm& storm, const alm_coordinator& world) {
             .strength = storm.strength};
 }
 
-double longestForecastMs(const alm_coordinator& world) {
-    return longestSpanDays * static_cast<double>(world.calendar().dayMs());
+double longestForecastMs(const Catalog& catalog) {
+    return longestSpanDays * static_cast<double>(catalog.pack->calendar().dayMs());
 }
 
-alm_status listSpells(std::vector<Spell> (Sampler::*find)(Vec3, GameTime, GameTime),
-                      alm_coordinator* world, alm_vec3 position, alm_time from, alm_time to,
+bool hasStrength(const alm_spell* spell) {
+    return spell && spell->size > offsetof(alm_spell, strength);
+}
+
+template <class Owner>
+alm_status listSpells(bool natural, Owner* owner, alm_vec3 position, alm_time from, alm_time to,
                       alm_spell* spells, std::int32_t capacity, std::int32_t* count,
                       alm_error* error) {
-    return withWorld(world, error, [&](WorldCall& call) {
+    return withReader(owner, error, [&](WorldCall& call, const Reader& reader) {
         Vec3 onMap;
         if (call.position("position", position, onMap) &&
-            call.span(from, to, longestForecastMs(*world)) && call.list(spells, capacity, count)) {
-            writeList((world->core.sampler().*find)(onMap, from, to), spells, capacity, count,
-                      spellToC);
+            call.span(from, to, longestForecastMs(reader.catalog)) &&
+            call.list(spells, capacity, count)) {
+            writeList(reader.sampler.spells(onMap, from, to,
+                                            {natural, capacity > 0 && hasStrength(spells)}),
+                      spells, capacity, count, spellToC);
         }
     });
 }
 
 } // namespace
 
+alm_event eventToC(const Event& event, const alm_coordinator& world) {
+    const bool ofRegion =
+        event.kind == Event::Kind::RegionEntered || event.kind == Event::Kind::RegionLeft;
+    return {.kind = static_cast<std::int32_t>(event.kind),
+            .time = event.time,
+            .index =
+                ofRegion ? world.regionHandle(event.index) : static_cast<std::int32_t>(event.index),
+            .flashes = event.flashes,
+            .strike =
+                event.kind == Event::Kind::Strike ? strikeToC(event.strike, world) : alm_strike{}};
+}
+
 extern "C" {
 
-int32_t alm_get_event_count(const alm_coordinator* coordinator) {
-    return coordinator ? static_cast<std::int32_t>(coordinator->core.events().size()) : 0;
-}
-
-int64_t alm_get_dropped_event_count(const alm_coordinator* coordinator) {
-    return coordinator ? static_cast<std::int64_t>(coordinator->core.droppedEvents()) : 0;
-}
-
-alm_status alm_get_event(const alm_coordinator* coordinator, int32_t index, alm_event* event,
-                         alm_error* error) {
-    return withWorld(coordinator, error, [&](WorldCall& call) {
-        const std::span<const Event> events = coordinator->core.events();
-        if (!call.index("index", index, events.size()) || !call.sized("event", event)) {
-            return;
-        }
-        const Event& found = events[index];
-        const bool ofRegion =
-            found.kind == Event::Kind::RegionEntered || found.kind == Event::Kind::RegionLeft;
-        *event = {.size = sizeof *event,
-                  .kind = static_cast<std::int32_t>(found.kind),
-                  .time = found.time,
-                  .index = ofRegion ? coordinator->regionHandle(found.index)
-                                    : static_cast<std::int32_t>(found.index),
-                  .flashes = found.flashes};
-        if (found.kind == Event::Kind::Strike) {
-            event->strike = strikeToC(found.strike, *coordinator);
-        }
-    });
-}
-
-double alm_get_flash(const alm_coordinator* coordinator) {
-    return coordinator ? coordinator->core.flash() : notANumber;
-}
-
 double alm_event_flash(const alm_event* event, double real_seconds) {
-    if (!Call(nullptr).sized("event", event) || event->flashes < 0 || event->flashes > 3 ||
+    alm_event whole{};
+    if (!Call(nullptr).read("event", event, whole) || whole.flashes < 0 || whole.flashes > 3 ||
         !std::isfinite(real_seconds)) {
         return notANumber;
     }
-    const alm_strike& strike = event->strike;
+    const alm_strike& strike = whole.strike;
     return flashBrightness({.time = strike.time,
                             .toGround = strike.to_ground,
                             .strength = strike.strength,
                             .shapeSeed = strike.shape_seed},
-                           event->flashes, real_seconds);
-}
-
-alm_status alm_set_flashes_enabled(alm_coordinator* coordinator, bool enabled, alm_error* error) {
-    return withWorld(coordinator, error, [&](WorldCall&) {
-        coordinator->core.setFlashesEnabled(enabled);
-        coordinator->flashesEnabled = enabled;
-    });
+                           whole.flashes, real_seconds);
 }
 
 alm_status alm_forecast(alm_coordinator* coordinator, alm_vec3 position, alm_time from, alm_time to,
                         alm_spell* spells, int32_t capacity, int32_t* count, alm_error* error) {
-    return listSpells(&Sampler::forecast, coordinator, position, from, to, spells, capacity, count,
-                      error);
+    return listSpells(false, coordinator, position, from, to, spells, capacity, count, error);
+}
+
+alm_status alm_sampler_forecast(alm_sampler* sampler, alm_vec3 position, alm_time from, alm_time to,
+                                alm_spell* spells, int32_t capacity, int32_t* count,
+                                alm_error* error) {
+    return listSpells(false, sampler, position, from, to, spells, capacity, count, error);
 }
 
 alm_status alm_natural_spells(alm_coordinator* coordinator, alm_vec3 position, alm_time from,
                               alm_time to, alm_spell* spells, int32_t capacity, int32_t* count,
                               alm_error* error) {
-    return listSpells(&Sampler::naturalSpells, coordinator, position, from, to, spells, capacity,
-                      count, error);
+    return listSpells(true, coordinator, position, from, to, spells, capacity, count, error);
 }
 
 alm_status alm_next_spell(alm_coordinator* coordinator, alm_vec3 position, int32_t weather,
@@ -129,10 +113,18 @@ alm_status alm_next_spell(alm_coordinator* coordinator, alm_vec3 position, int32
         Vec3 onMap;
         if (call.position("position", position, onMap) &&
             call.index("weather", weather, coordinator->model().weathers.size()) &&
-            call.span(from, to, longestForecastMs(*coordinator)) && call.sized("spell", spell)) {
-            const auto next = coordinator->core.sampler().nextSpell(onMap, weather, from, to);
-            *spell = next ? spellToC(*next)
-                          : alm_spell{sizeof *spell, ALM_NONE, ALM_NO_TIME, ALM_NO_TIME};
+            call.span(from, to, longestForecastMs(*coordinator->catalog)) &&
+            call.sized("spell", spell)) {
+            Sampler& sampler = coordinator->core.sampler();
+            auto next = sampler.nextSpell(onMap, weather, from, to);
+            if (next && hasStrength(spell)) {
+                for (const Spell& each :
+                     sampler.spells(onMap, next->start, next->end, {.weighed = true})) {
+                    next = each.weather == next->weather ? each : next;
+                }
+            }
+            put(spell, next ? spellToC(*next)
+                            : alm_spell{sizeof *spell, ALM_NONE, ALM_NO_TIME, ALM_NO_TIME});
         }
     });
 }

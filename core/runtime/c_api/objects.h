@@ -2,6 +2,7 @@
 
 #include "almanac/almanac.h"
 #include "runtime/coordinator/coordinator.h"
+#include "runtime/water/water_sampler.h"
 
 namespace almanac::c_api {
 
@@ -13,6 +14,10 @@ struct Catalog {
     const std::vector<Season>& seasonsAt(const Place& place) const {
         return place.latitude < 0 ? southernSeasons : northernSeasons;
     }
+
+    /// The unit vector toward a bearing, in the engine's axes.
+    alm_vec3 direction(Bearing bearing) const;
+    alm_vec3 enginePosition(Vec3 mapPosition) const;
 
     PackPtr pack;
     std::vector<bool> needsGround; ///< By channel.
@@ -26,6 +31,26 @@ struct AddedRegion {
     std::string like;             ///< The pack's region whose climate it has.
 };
 
+/// What a coordinator and its samplers share. Swapping the pack changes both parts.
+struct SharedWorld {
+    std::shared_ptr<const Catalog> catalog;
+    std::shared_ptr<const World> world;
+};
+
+/// What a question of the climate needs, be it put to a coordinator or to a sampler.
+struct Reader {
+    const Catalog& catalog;
+    Sampler& sampler;
+    WaterSampler& water;
+    Sample& sampled; ///< What the answer's pointers point into.
+};
+
+/// What an observer's answers point into.
+struct Sights {
+    Sample observed;
+    Sample outdoors;
+};
+
 } // namespace almanac::c_api
 
 struct alm_pack {
@@ -37,9 +62,9 @@ struct alm_coordinator {
     const almanac::Calendar& calendar() const { return catalog->pack->calendar(); }
     const almanac::Space& space() const { return model().space; }
 
-    /// The unit vector toward a bearing, in the engine's axes.
-    alm_vec3 direction(almanac::Bearing bearing) const;
-    alm_vec3 enginePosition(almanac::Vec3 mapPosition) const;
+    alm_vec3 direction(almanac::Bearing bearing) const { return catalog->direction(bearing); }
+    alm_vec3 enginePosition(almanac::Vec3 point) const { return catalog->enginePosition(point); }
+    almanac::c_api::Reader reader() { return {*catalog, core.sampler(), core.water(), sampled}; }
     alm_region regionHandle(std::size_t index) const;
     /// Also logs and counts them.
     void keepWarnings(std::vector<std::string> warnings, std::int32_t* count);
@@ -47,15 +72,33 @@ struct alm_coordinator {
     std::shared_ptr<const almanac::c_api::Catalog> catalog;
     almanac::Coordinator core;
 
-    std::size_t groundCaches;
-    bool flashesEnabled = true;
+    almanac::GroundRoom room;
+    std::shared_ptr<almanac::c_api::SharedWorld> shared;
     std::vector<almanac::c_api::AddedRegion> addedRegions{}; ///< By slot.
 
     /// What the results' pointers point into.
-    almanac::Sample observed{};
-    almanac::Sample outdoors{};
+    std::vector<almanac::c_api::Sights> sights{}; ///< By an observer's slot.
     almanac::Sample sampled{};
     std::vector<almanac::Explanation> explanation{};
     std::vector<alm_vec3> outline{};
     std::vector<std::string> loadWarnings{};
+};
+
+struct alm_sampler {
+    struct Caches {
+        Caches(const almanac::c_api::SharedWorld& world, almanac::GroundRoom room)
+            : catalog(world.catalog), sampler(world.world, room), water(sampler.evaluator()) {}
+
+        std::shared_ptr<const almanac::c_api::Catalog> catalog;
+        almanac::Sampler sampler;
+        almanac::WaterSampler water;
+    };
+
+    /// Makes its caches anew if the pack has been swapped.
+    almanac::c_api::Reader reader();
+
+    std::shared_ptr<const almanac::c_api::SharedWorld> shared;
+    almanac::GroundRoom room;
+    std::optional<Caches> caches{};
+    almanac::Sample sampled{};
 };

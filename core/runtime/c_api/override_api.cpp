@@ -5,7 +5,7 @@
 
 namespace almanac::c_api {
 
-static_assert(ALM_MAX_OVERRIDES == Coordinator::maxOverrides);
+static_assert(ALM_MAX_OVERRIDES == Journal::maxLive);
 static_assert(ALM_OVERRIDE_TIMELINE == static_cast<int>(Override::Kind::Timeline));
 static_assert(ALM_OP_AT_MOST == static_cast<int>(Op::AtMost));
 
@@ -69,8 +69,9 @@ bool readOverride(WorldCall& call, const Pack& pack, const alm_override& given, 
             .priority = given.priority,
             .owner = given.owner,
             .alreadyMs = given.already_ms,
-            .ignoreLimits = given.ignore_limits};
-    return readTarget(call, pack, given, what) &&
+            .ignoreLimits = given.ignore_limits,
+            .weight = given.has_weight ? given.weight : 1};
+    return call.range("what.weight", what.weight, 0, 1) && readTarget(call, pack, given, what) &&
            call.seconds("what.fade_in_seconds", given.fade_in_seconds, what.fadeIn) &&
            call.seconds("what.fade_out_seconds", given.fade_out_seconds, what.fadeOut) &&
            call.seconds("what.lifetime_seconds", given.lifetime_seconds, what.lifetime) &&
@@ -79,7 +80,8 @@ bool readOverride(WorldCall& call, const Pack& pack, const alm_override& given, 
            (!given.has_sphere || readSphere(call, given, what.sphere.emplace()));
 }
 
-alm_override overrideToC(const Override& what, const alm_coordinator& world) {
+alm_override overrideToC(const Episode& episode, const alm_coordinator& world) {
+    const Override& what = episode.what;
     const auto seconds = [](RealTime span) { return static_cast<double>(span) / realSecondNs; };
     const OverrideSphere sphere = what.sphere.value_or(OverrideSphere{});
     return {.size = sizeof(alm_override),
@@ -97,15 +99,49 @@ alm_override overrideToC(const Override& what, const alm_coordinator& world) {
             .has_sphere = what.sphere.has_value(),
             .center = world.enginePosition(sphere.center),
             .radius = sphere.radius / world.space().metresPerUnit,
-            .blend_distance = sphere.blendMetres / world.space().metresPerUnit};
+            .blend_distance = sphere.blendMetres / world.space().metresPerUnit,
+            .weight = what.weight,
+            .has_weight = what.weight != 1,
+            .from_server = episode.onServer != 0};
 }
 
-bool checkLive(Call& call, const Coordinator& core, Handle handle) {
-    const std::span<const LiveOverride> live = core.overrides();
-    return std::any_of(live.begin(), live.end(),
-                       [=](const LiveOverride& each) { return each.handle == handle; }) ||
-           call.fail(ALM_ERROR_STALE, "handle", "No live override has this handle.",
-                     "It may have ended by itself; alm_get_overrides() lists the live ones.");
+/// The body gets the override, and runs only if that is live and the game's own.
+template <class Body>
+alm_status withOverride(alm_coordinator* world, Handle handle, alm_error* error, Body body) {
+    return withWorld(world, error, [&](WorldCall& call) {
+        const Episode* episode = world->shared->world->journal.find(handle);
+        if (episode == nullptr) {
+            call.fail(ALM_ERROR_STALE, "handle", "No live override has this handle.",
+                      "It may have ended by itself; alm_get_overrides() lists the live ones.");
+        } else if (call.require(episode->onServer == 0, "handle", "The override is the server's.",
+                                "Change it there, or push one of your own over it.")) {
+            body(call, *episode);
+        }
+    });
+}
+
+alm_status setAmount(alm_coordinator* world, Handle handle, const Rgb& amount, bool isColor,
+                     alm_error* error) {
+    return withOverride(world, handle, error, [&](WorldCall& call, const Episode& episode) {
+        const Pack& pack = world->core.pack();
+        Override what = episode.what;
+        const bool ofValue = what.kind == Override::Kind::Value;
+        const bool ofColor =
+            ofValue &&
+            pack.values().owner(static_cast<Channel>(what.target)).kind == ValueKind::Color;
+        alm_override given = overrideToC(episode, *world);
+        std::ranges::copy(amount, given.amount);
+        if (call.require(ofValue || what.kind == Override::Kind::Force, "handle",
+                         "The override has no amount.", "Change its weight instead.") &&
+            call.require(ofColor == isColor, "handle",
+                         ofColor ? "The override is of a colour."
+                                 : "The override is not of a colour.",
+                         "Use alm_set_override_color() for a colour, and alm_set_override_amount() "
+                         "for the rest.") &&
+            readTarget(call, pack, given, what)) {
+            world->core.adjustOverride(handle, what.amount, what.weight);
+        }
+    });
 }
 
 } // namespace
@@ -113,15 +149,16 @@ bool checkLive(Call& call, const Coordinator& core, Handle handle) {
 extern "C" {
 
 void alm_override_defaults(alm_override* what, size_t size) {
-    writeDefaults(what, size, {.target = ALM_NONE, .amount = {1, 1, 1}});
+    writeDefaults(what, size, {.target = ALM_NONE, .amount = {1, 1, 1}, .weight = 1});
 }
 
 alm_status alm_push_override(alm_coordinator* coordinator, const alm_override* what,
                              alm_handle* handle, alm_error* error) {
     return withWorld(coordinator, error, [&](WorldCall& call) {
         Override read;
-        if (!call.sized("what", what) ||
-            !readOverride(call, coordinator->core.pack(), *what, read)) {
+        alm_override given = defaultsOf(alm_override_defaults);
+        if (!call.read("what", what, given) ||
+            !readOverride(call, coordinator->core.pack(), given, read)) {
             return;
         }
         const Handle pushed = coordinator->core.push(read);
@@ -145,11 +182,8 @@ alm_status alm_play_timeline(alm_coordinator* coordinator, int32_t timeline, alm
 }
 
 alm_status alm_release_override(alm_coordinator* coordinator, alm_handle handle, alm_error* error) {
-    return withWorld(coordinator, error, [&](WorldCall& call) {
-        if (checkLive(call, coordinator->core, handle)) {
-            coordinator->core.release(handle);
-        }
-    });
+    return withOverride(coordinator, handle, error,
+                        [&](WorldCall&, const Episode&) { coordinator->core.release(handle); });
 }
 
 alm_status alm_release_owner(alm_coordinator* coordinator, uint64_t owner, alm_error* error) {
@@ -159,13 +193,35 @@ alm_status alm_release_owner(alm_coordinator* coordinator, uint64_t owner, alm_e
 
 alm_status alm_move_override(alm_coordinator* coordinator, alm_handle handle, alm_vec3 center,
                              alm_error* error) {
-    return withWorld(coordinator, error, [&](WorldCall& call) {
-        Vec3 onMap;
-        if (checkLive(call, coordinator->core, handle) && call.position("center", center, onMap)) {
+    return withOverride(coordinator, handle, error, [&](WorldCall& call, const Episode&) {
+        if (Vec3 onMap; call.position("center", center, onMap)) {
             call.require(coordinator->core.moveOverride(handle, onMap), "handle",
                          "The override has no sphere to move.", "Push it with has_sphere set.");
         }
     });
+}
+
+alm_status alm_set_override_amount(alm_coordinator* coordinator, alm_handle handle, double amount,
+                                   alm_error* error) {
+    return setAmount(coordinator, handle, {amount}, false, error);
+}
+
+alm_status alm_set_override_color(alm_coordinator* coordinator, alm_handle handle, double red,
+                                  double green, double blue, alm_error* error) {
+    return setAmount(coordinator, handle, {red, green, blue}, true, error);
+}
+
+alm_status alm_set_override_weight(alm_coordinator* coordinator, alm_handle handle, double weight,
+                                   alm_error* error) {
+    return withOverride(coordinator, handle, error, [&](WorldCall& call, const Episode& episode) {
+        if (call.range("weight", weight, 0, 1)) {
+            coordinator->core.adjustOverride(handle, episode.what.amount, weight);
+        }
+    });
+}
+
+alm_status alm_forget_past(alm_coordinator* coordinator, alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall&) { coordinator->core.forgetPast(); });
 }
 
 alm_status alm_get_overrides(const alm_coordinator* coordinator, alm_live_override* overrides,
@@ -173,11 +229,10 @@ alm_status alm_get_overrides(const alm_coordinator* coordinator, alm_live_overri
     return withWorld(coordinator, error, [&](WorldCall& call) {
         if (call.list(overrides, capacity, count)) {
             writeList(coordinator->core.overrides(), overrides, capacity, count,
-                      [&](const LiveOverride& live) {
-                          return alm_live_override{sizeof(alm_live_override), live.handle,
-                                                   live.started,
-                                                   live.released.value_or(ALM_NO_TIME),
-                                                   overrideToC(live.what, *coordinator)};
+                      [&](const Episode& live) {
+                          return alm_live_override{
+                              sizeof(alm_live_override), live.handle, live.started,
+                              live.released.value_or(ALM_NO_TIME), overrideToC(live, *coordinator)};
                       });
         }
     });

@@ -30,8 +30,8 @@ extern "C" {
 alm_status alm_get_version(alm_version* version, alm_error* error) {
     return guard(Call(error), [&](Call& call) {
         if (call.sized("version", version)) {
-            *version = {sizeof *version, ALMANAC_VERSION_PARTS, packFormatVersion,
-                        climateModelVersion};
+            put(version,
+                {sizeof *version, ALMANAC_VERSION_PARTS, packFormatVersion, climateModelVersion});
         }
     });
 }
@@ -64,26 +64,27 @@ alm_status alm_get_pack_info(const alm_pack* pack, alm_pack_info* info, alm_erro
         const auto countOf = [](const auto& items) {
             return static_cast<std::int32_t>(items.size());
         };
-        *info = {.size = sizeof *info,
-                 .is_earth = !model.planet,
-                 .name = model.name.c_str(),
-                 .seed = model.seed,
-                 .checksum = catalog.pack->checksum(),
-                 .start = model.start,
-                 .pace = model.pace,
-                 .day_ms = calendar.dayMs(),
-                 .metres_per_unit = model.space.metresPerUnit,
-                 .elevation_metres = model.elevationMetres,
-                 .north_offset = model.northOffset,
-                 .year_days = calendar.commonYearDays(),
-                 .month_count = calendar.monthCount(),
-                 .season_count = countOf(catalog.northernSeasons),
-                 .moon_count = model.planet ? countOf(model.planet->moons) : 1,
-                 .value_count = countOf(catalog.needsGround),
-                 .weather_count = countOf(model.weathers),
-                 .timeline_count = countOf(model.timelines),
-                 .region_count = countOf(model.regions),
-                 .water_body_count = countOf(model.water.bodies)};
+        put(info, {.size = sizeof *info,
+                   .is_earth = !model.planet,
+                   .name = model.name.c_str(),
+                   .seed = model.seed,
+                   .checksum = catalog.pack->fingerprint(),
+                   .start = model.start,
+                   .pace = model.pace,
+                   .day_ms = calendar.dayMs(),
+                   .metres_per_unit = model.space.metresPerUnit,
+                   .elevation_metres = model.elevationMetres,
+                   .north_offset = model.northOffset,
+                   .year_days = calendar.commonYearDays(),
+                   .month_count = calendar.monthCount(),
+                   .season_count = countOf(catalog.northernSeasons),
+                   .moon_count = model.planet ? countOf(model.planet->moons) : 1,
+                   .value_count = countOf(catalog.needsGround),
+                   .weather_count = countOf(model.weathers),
+                   .timeline_count = countOf(model.timelines),
+                   .region_count = countOf(model.regions),
+                   .water_body_count = countOf(model.water.bodies),
+                   .climate_model = climateModelVersion});
     });
 }
 
@@ -108,18 +109,18 @@ alm_status alm_get_value_info(const alm_pack* pack, int32_t value, alm_value_inf
         }
         const auto channel = static_cast<Channel>(value);
         const ValueInfo& owner = values.owner(channel);
-        *info = {.size = sizeof *info,
-                 .kind = static_cast<std::int32_t>(owner.kind),
-                 .name = values.channelName(channel).c_str(),
-                 .unit = owner.unit.c_str(),
-                 .group = owner.group.c_str(),
-                 .help = owner.help.c_str(),
-                 .min = owner.min,
-                 .max = owner.max,
-                 .fallback = owner.fallback[channel - owner.channel],
-                 .part = channel - owner.channel,
-                 .read_only = owner.stage == Stage::ReadOnly,
-                 .needs_ground = pack->catalog->needsGround[channel]};
+        put(info, {.size = sizeof *info,
+                   .kind = static_cast<std::int32_t>(owner.kind),
+                   .name = values.channelName(channel).c_str(),
+                   .unit = owner.unit.c_str(),
+                   .group = owner.group.c_str(),
+                   .help = owner.help.c_str(),
+                   .min = owner.min,
+                   .max = owner.max,
+                   .fallback = owner.fallback[channel - owner.channel],
+                   .part = channel - owner.channel,
+                   .read_only = owner.stage == Stage::ReadOnly,
+                   .needs_ground = pack->catalog->needsGround[channel]});
     });
 }
 
@@ -129,8 +130,8 @@ alm_status alm_get_weather_info(const alm_pack* pack, int32_t weather, alm_weath
         const Model& model = pack->catalog->model();
         if (call.index("weather", weather, model.weathers.size()) && call.sized("info", info)) {
             const Weather& found = model.weathers[weather];
-            *info = {sizeof *info, found.layer, found.id.c_str(),
-                     model.layers[found.layer].id.c_str()};
+            put(info, {sizeof *info, found.layer, found.id.c_str(),
+                       model.layers[found.layer].id.c_str()});
         }
     });
 }
@@ -144,17 +145,15 @@ alm_status alm_get_timeline_info(const alm_pack* pack, int32_t timeline, alm_tim
             return;
         }
         const Timeline& found = model.timelines[timeline];
-        *info = {.size = sizeof *info,
-                 .region = indexOrNone(found.region),
-                 .name = found.id.c_str(),
-                 .start = found.start.value_or(ALM_NO_TIME),
-                 .clip_count = static_cast<std::int32_t>(found.clips.size()),
-                 .real_clock = found.clock == TimelineClock::Real,
-                 .repeats = found.yearly || found.repeatMs != 0};
-        for (const Clip& clip : found.clips) {
-            info->length_ms = std::max(info->length_ms, clip.atMs + clip.lengthMs);
-            info->holds = info->holds || clip.hold;
-        }
+        const TimelineTable& table = pack->catalog->pack->tables().timelines[timeline];
+        put(info, {.region = indexOrNone(found.region),
+                   .name = found.id.c_str(),
+                   .start = found.start.value_or(ALM_NO_TIME),
+                   .length_ms = table.lastMs,
+                   .clip_count = static_cast<std::int32_t>(found.clips.size()),
+                   .real_clock = found.clock == TimelineClock::Real,
+                   .repeats = found.yearly || found.repeatMs != 0,
+                   .holds = table.holds});
     });
 }
 
@@ -164,8 +163,8 @@ alm_status alm_get_month(const alm_pack* pack, int32_t month, alm_period* period
         const Calendar& calendar = pack->catalog->pack->calendar();
         if (call.range("month", month, 1, calendar.monthCount()) && call.sized("period", period)) {
             const int first = calendar.monthStart(month);
-            *period = {sizeof *period, first, calendar.monthStart(month + 1) - first,
-                       pack->catalog->monthNames[month - 1].c_str()};
+            put(period, {sizeof *period, first, calendar.monthStart(month + 1) - first,
+                         pack->catalog->monthNames[month - 1].c_str()});
         }
     });
 }

@@ -109,12 +109,13 @@ alm_status alm_get_region(alm_coordinator* coordinator, alm_region region, alm_r
             return;
         }
         const Region& found = *coordinator->core.region(index);
-        alm_region_def_defaults(def, sizeof *def);
-        def->name = found.id.c_str();
-        def->priority = found.priority;
-        def->enabled = coordinator->core.regionEnabled(index);
-        def->blend_distance = found.blendMetres / coordinator->space().metresPerUnit;
-        writeShape(*coordinator, toEngine(found.shape, coordinator->space()), *def);
+        alm_region_def whole = defaultsOf(alm_region_def_defaults);
+        whole.name = found.id.c_str();
+        whole.priority = found.priority;
+        whole.enabled = coordinator->core.regionEnabled(index);
+        whole.blend_distance = found.blendMetres / coordinator->space().metresPerUnit;
+        writeShape(*coordinator, toEngine(found.shape, coordinator->space()), whole);
+        put(def, whole);
     });
 }
 
@@ -125,17 +126,18 @@ alm_status alm_add_region(alm_coordinator* coordinator, const alm_region_def* de
         std::size_t source = 0;
         Shape shape;
         double blendMetres = 0;
-        if (!call.sized("def", def) || !checkRegionName(call, core, def->name) ||
+        alm_region_def given = defaultsOf(alm_region_def_defaults);
+        if (!call.read("def", def, given) || !checkRegionName(call, core, given.name) ||
             !readRegion(call, *coordinator, "like", like, source) ||
-            !call.length("def.blend_distance", def->blend_distance, blendMetres) ||
-            !readShape(call, coordinator->space(), *def, shape)) {
+            !call.length("def.blend_distance", given.blend_distance, blendMetres) ||
+            !readShape(call, coordinator->space(), given, shape)) {
             return;
         }
         std::vector<AddedRegion>& added = coordinator->addedRegions;
         const std::size_t first = coordinator->model().regions.size();
         std::string origin = source < first ? core.region(source)->id : added[source - first].like;
         const std::size_t index =
-            core.addRegion(def->name, source, shape, blendMetres, def->priority);
+            core.addRegion(given.name, source, shape, blendMetres, given.priority);
         const std::size_t slot = index - first;
         if (slot >= limits::regions) {
             core.removeRegion(index);
@@ -143,7 +145,7 @@ alm_status alm_add_region(alm_coordinator* coordinator, const alm_region_def* de
                       "Remove a level's regions when it streams out.");
             return;
         }
-        if (!def->enabled) {
+        if (!given.enabled) {
             core.setRegionEnabled(index, false);
         }
         if (slot == added.size()) {
@@ -175,6 +177,24 @@ alm_status alm_set_region_enabled(alm_coordinator* coordinator, alm_region regio
         std::size_t index = 0;
         if (readRegion(call, *coordinator, "region", region, index)) {
             coordinator->core.setRegionEnabled(index, enabled);
+        }
+    });
+}
+
+alm_status alm_move_region(alm_coordinator* coordinator, alm_region region, alm_vec3 position,
+                           double yaw, double pitch, double roll, alm_error* error) {
+    return withWorld(coordinator, error, [&](WorldCall& call) {
+        const auto isAngle = [&](const char* place, double degrees) {
+            return call.range(place, degrees, -limits::degrees, limits::degrees);
+        };
+        std::size_t index = 0;
+        Vec3 onMap;
+        if (readRegion(call, *coordinator, "region", region, index) &&
+            call.require(!coordinator->shared->world->regions.unbound(index), "region",
+                         "It has no shape, and lies everywhere.", "Move one that has a shape.") &&
+            call.position("position", position, onMap) && isAngle("yaw", yaw) &&
+            isAngle("pitch", pitch) && isAngle("roll", roll)) {
+            coordinator->core.moveRegion(index, {onMap, yaw, pitch, roll});
         }
     });
 }

@@ -27,6 +27,28 @@ alm_water waterToC(const Space& space, const WaterSample& water) {
             .ice = water.ice};
 }
 
+template <class Owner>
+alm_status sampleWater(Owner* owner, const alm_vec3* positions, std::int32_t positionCount,
+                       alm_water* waters, std::int32_t capacity, std::int32_t* count,
+                       alm_error* error) {
+    return withReader(owner, error, [&](WorldCall& call, const Reader& reader) {
+        if (!call.array("positions", positions, positionCount) ||
+            !call.list(waters, capacity, count)) {
+            return;
+        }
+        for (std::int32_t index = 0; index < std::min(positionCount, capacity); ++index) {
+            Vec3 onMap;
+            if (!call.position("positions", positions[index], onMap)) {
+                return;
+            }
+            put(waters,
+                waterToC(reader.catalog.model().space, reader.water.sample(fromAbove(onMap))),
+                index);
+        }
+        *count = positionCount;
+    });
+}
+
 } // namespace
 
 int32_t alm_find_water_body(const alm_pack* pack, const char* name) {
@@ -39,10 +61,9 @@ alm_status alm_get_water_body_info(const alm_pack* pack, int32_t body, alm_water
         const Model& model = pack->catalog->model();
         if (call.index("body", body, model.water.bodies.size()) && call.sized("info", info)) {
             const WaterBody& found = model.water.bodies[body];
-            *info = {sizeof *info,     static_cast<std::int32_t>(found.kind),
-                     found.id.c_str(), found.depth / model.space.metresPerUnit,
-                     found.color[0],   found.color[1],
-                     found.color[2]};
+            put(info, {sizeof *info, static_cast<std::int32_t>(found.kind), found.id.c_str(),
+                       found.depth / model.space.metresPerUnit, found.color[0], found.color[1],
+                       found.color[2]});
         }
     });
 }
@@ -73,21 +94,13 @@ alm_status alm_get_water_line(const alm_pack* pack, int32_t body, alm_water_poin
 alm_status alm_sample_water(alm_coordinator* coordinator, const alm_vec3* positions,
                             int32_t position_count, alm_water* waters, int32_t capacity,
                             int32_t* count, alm_error* error) {
-    return withWorld(coordinator, error, [&](WorldCall& call) {
-        if (!call.array("positions", positions, position_count) ||
-            !call.list(waters, capacity, count)) {
-            return;
-        }
-        WaterSampler& sampler = coordinator->core.water();
-        for (std::int32_t index = 0; index < std::min(position_count, capacity); ++index) {
-            Vec3 onMap;
-            if (!call.position("positions", positions[index], onMap)) {
-                return;
-            }
-            waters[index] = waterToC(coordinator->space(), sampler.sample(fromAbove(onMap)));
-        }
-        *count = position_count;
-    });
+    return sampleWater(coordinator, positions, position_count, waters, capacity, count, error);
+}
+
+alm_status alm_sampler_sample_water(alm_sampler* sampler, const alm_vec3* positions,
+                                    int32_t position_count, alm_water* waters, int32_t capacity,
+                                    int32_t* count, alm_error* error) {
+    return sampleWater(sampler, positions, position_count, waters, capacity, count, error);
 }
 
 alm_status alm_get_sea_state(alm_coordinator* coordinator, int32_t body, alm_sea_state* state,
@@ -97,8 +110,8 @@ alm_status alm_get_sea_state(alm_coordinator* coordinator, int32_t body, alm_sea
             call.sized("state", state)) {
             const Space& space = coordinator->space();
             const SeaState& sea = coordinator->core.water().state(body);
-            *state = {sizeof *state, engineVector(space, sea.wind),
-                      sea.waveHeight / space.metresPerUnit, sea.whitecaps, sea.ice};
+            put(state, {sizeof *state, engineVector(space, sea.wind),
+                        sea.waveHeight / space.metresPerUnit, sea.whitecaps, sea.ice});
         }
     });
 }
@@ -118,9 +131,11 @@ alm_status alm_get_waves(alm_coordinator* coordinator, int32_t body, alm_vec3 or
         *count = waveCount;
         for (std::int32_t wave = 0; wave < std::min(*count, capacity); ++wave) {
             const Vec2 turns{all.turnsX[wave], all.turnsZ[wave]};
-            waves[wave] = {sizeof(alm_wave), engineVector(space, turns * space.metresPerUnit),
-                           math::wrap(all.phase[wave] + dot(turns, fromAbove(onMap)), 1),
-                           all.amplitude[wave] * rise};
+            put(waves,
+                {sizeof(alm_wave), engineVector(space, turns * space.metresPerUnit),
+                 math::wrap(all.phase[wave] + dot(turns, fromAbove(onMap)), 1),
+                 all.amplitude[wave] * rise},
+                wave);
         }
     });
 }

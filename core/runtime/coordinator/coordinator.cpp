@@ -1,149 +1,173 @@
-#include "runtime/base/inlining.h"
+// A coordinator's clocks and observers.
 #include "runtime/coordinator/coordinator_state.h"
-#include "runtime/sampler/forecast.h"
 #include "runtime/time/zone.h"
-
-#include <utility>
 
 namespace almanac {
 
+namespace {
+
+constexpr unsigned slotBits = 16;
+constexpr std::size_t fewEvents = 8;
+
+std::shared_ptr<World> worldInPlay(PackPtr pack, std::optional<Hash> seed) {
+    auto world = std::make_shared<World>(std::move(pack), seed);
+    world->inPlay = true;
+    world->clocks.game.time = world->pack->model().start;
+    world->journal.reserve();
+    world->seaWinds.reserve(world->pack->model().water.bodies.size());
+    return world;
+}
+
+} // namespace
+
 Coordinator::State::State(PackPtr pack, const SamplerOptions& options)
-    : sampler(std::move(pack), options), evaluator(sampler.evaluator()),
-      pacer(sampler.pack().model().rate), overrides(sampler.pack(), maxOverrides),
-      ground(evaluator), water(evaluator), sea(sampler.pack().model(), water),
-      observer(evaluator, ground), watcher(evaluator) {
-    clocks.game.time = sampler.pack().model().start;
-    ground.reset(clocks.game.time);
-    watcher.restart({}, clocks.game.time);
+    : shared(worldInPlay(std::move(pack), options.seed)), world(*shared), journal(world.journal),
+      sampler(shared, options.room), evaluator(sampler.evaluator()),
+      pacer(world.pack->model().rate), water(evaluator), sea(world.pack->model(), water) {
+    pace();
+    publish();
+    observers.push_back(
+        {0, std::make_unique<Observer>(evaluator, Vec3{}, 0, EventWatcher::capacity)});
+}
+
+RealTime Coordinator::State::pace() {
+    const Rate rate = world.clocks.game.rate;
+    const Present before = world.present();
+    const RealTime span = pacer.pace(world.clocks.game, world, sampler.sky());
+    if (world.clocks.game.rate != rate) {
+        journal.retime(before, world.present());
+    }
+    return span;
+}
+
+void Coordinator::State::beforeChange() const {
+    visitObservers([](Observer& observer) { observer.beforeChange(); });
 }
 
 void Coordinator::State::publish() {
-    waterIsStale = true;
-    World& world = evaluator.world();
-    const bool hadLive = world.live != nullptr;
-    overrides.retire(clocks);
-    overrides.setClocks(clocks, false);
-    world.live = overrides.all().empty() ? nullptr : &overrides;
-    if (hadLive || world.live != nullptr) {
-        evaluator.pipeline().forgetCues();
-    }
-
+    journal.retire(world.present());
     world.held = {hold ? hold->time : 0, hold ? 1.0 : 0.0};
     if (hold && hold->released) {
-        world.held.weight = 1 - fadeRamp(static_cast<double>(clocks.real - *hold->released),
+        world.held.weight = 1 - fadeRamp(static_cast<double>(world.clocks.real - *hold->released),
                                          static_cast<double>(hold->fade));
         if (world.held.weight <= 0) {
             hold.reset();
         }
     }
+    const std::span<const Vec2> winds = sea.at(world.clocks.real);
+    world.seaWinds.assign(winds.begin(), winds.end());
 }
 
-void Coordinator::State::beforeChange() {
-    observer.beforeChange(clocks.game.time);
-    watcher.disturb();
-}
-
-void Coordinator::State::forgetAll() {
-    evaluator.forgetAll();
-    water.forget();
-}
-
-void Coordinator::State::travel(GameTime to, bool running) {
-    const GameTime from = clocks.game.time;
-    GameTime cellMs = forecastCellMs(evaluator.pack());
-    if (evaluator.world().live != nullptr) {
-        overrides.setClocks(clocks, running);
-        evaluator.pipeline().forgetCues();
-        if (running) {
-            // Fades on the real clock are then followed to half a real second.
-            const double halfSecondMs = std::abs(clocks.game.rate.toDouble()) * 500;
-            cellMs = std::clamp<GameTime>(static_cast<GameTime>(halfSecondMs), 1, cellMs);
-        }
-        if (clocks.game.rate.numerator == 0) {
-            watcher.disturb();
-        }
+void Coordinator::State::carryWind(GameTime from) {
+    const bool scripted = hasScriptedWind();
+    if (scripted || wind.stride != Vec2{} || sea.isStirred()) {
+        windRevision = journal.revision() + 1;
     }
-    watcher.watch(observer.position(), from, to, cellMs);
-    ground.advanceTo(to, observer.position());
-    wind.advance(evaluator, from, to);
+    advanceWind(wind, evaluator, from, world.clocks.game.time, scripted);
 }
 
-void Coordinator::State::light(std::span<Event> events) {
-    for (Event& event : events) {
-        if (event.kind != Event::Kind::Strike || !flashesEnabled) {
-            continue;
+void Coordinator::State::run(RealTime span, bool watched) {
+    Clocks& clocks = world.clocks;
+    do {
+        // Steps end where the rate changes or the sea is stepped, wherever the host's steps end.
+        const RealTime part =
+            std::min({span, pace(), sea.spanUntilStep(clocks.real, span, hasScriptedWind())});
+        const Clocks before = clocks;
+        clocks.game.advance(part);
+        clocks.real += part;
+        if (watched) {
+            visitObservers([&](Observer& observer) { observer.travel(before, false); });
         }
-        const RealTime at = clocks.realAt(event.time);
-        event.flashes = limiter.admit(event.strike, at);
-        if (event.flashes > 0) {
-            std::shift_left(lit.begin(), lit.end(), 1);
-            lit.back() = {event.strike, event.flashes, at};
-        }
-    }
+        carryWind(before.game.time);
+        sea.cross(before.real, clocks.real, clocks.game.time, hasScriptedWind());
+        publish();
+        span -= part;
+    } while (span > 0);
+    pace();
 }
 
-ALMANAC_SET_UP Coordinator::Coordinator(PackPtr pack, const SamplerOptions& options)
+void Coordinator::State::jump(GameTime to) {
+    const Present before = world.present();
+    world.clocks.game.time = std::clamp(to, -maxGameTime, maxGameTime);
+    pacer.pace(world.clocks.game, world, sampler.sky());
+    journal.retime(before, world.present());
+}
+
+Coordinator::Coordinator(PackPtr pack, const SamplerOptions& options)
     : m_state(std::make_unique<State>(std::move(pack), options)) {}
 
 Coordinator::~Coordinator() = default;
 Coordinator::Coordinator(Coordinator&& other) noexcept = default;
 Coordinator& Coordinator::operator=(Coordinator&& other) noexcept = default;
 
-const Pack& Coordinator::pack() const { return m_state->sampler.pack(); }
+const Pack& Coordinator::pack() const { return *m_state->world.pack; }
+std::shared_ptr<const World> Coordinator::world() const { return m_state->shared; }
 Sampler& Coordinator::sampler() { return m_state->sampler; }
-GameTime Coordinator::time() const { return m_state->clocks.game.time; }
-RealTime Coordinator::realTime() const { return m_state->clocks.real; }
+GameTime Coordinator::time() const { return m_state->world.clocks.game.time; }
+RealTime Coordinator::realTime() const { return m_state->world.clocks.real; }
 double Coordinator::rate() const { return m_state->pacer.rate(); }
+
 void Coordinator::setRate(double gameSecondsPerRealSecond) {
-    m_state->pacer.setRate(gameSecondsPerRealSecond);
+    if (gameSecondsPerRealSecond != rate()) {
+        m_state->visitObservers([](Observer& observer) { observer.watcher().disturb(); });
+        m_state->pacer.setRate(gameSecondsPerRealSecond);
+        m_state->journal.revise();
+        m_state->pace();
+    }
 }
 
 void Coordinator::advance(RealTime span) {
     State& state = *m_state;
-    span = std::min(span, maxRealTime - state.clocks.real);
-    state.observer.beforeChange(time());
-    state.watcher.clear();
-    RealTime left = span;
-    do {
-        // Steps end where the rate changes or an override expires, wherever the host's steps end.
-        const RealTime part = std::min(
-            {left, state.overrides.spanUntilExpiry(state.clocks.real),
-             state.sea.spanUntilStep(state.clocks.real, left, state.isScripted()),
-             state.pacer.pace(state.clocks.game, state.evaluator.world(), state.sampler.sky())});
-        GameClock moved = state.clocks.game;
-        moved.advance(part);
-        state.travel(moved.time, true);
-        state.light(state.watcher.latestEvents());
-        state.clocks = {moved, state.clocks.real + part};
-        state.publish();
-        state.sea.cross(state.clocks.real - part, state.clocks.real, time(), state.isScripted());
-        left -= part;
-    } while (left > 0);
-    state.observer.pass(span);
+    span = std::min(span, maxRealTime - realTime());
+    state.visitObservers([](Observer& observer) {
+        observer.sight().beforeChange();
+        observer.watcher().clear();
+    });
+    state.world.regions.tidy();
+    if (span > 0 && rate() > 0 && time() < state.journal.latest()) {
+        state.beforeChange();
+        state.journal.playOn(state.world.present());
+    }
+    state.run(span, true);
+
+    // One scout at most works to its limit in a frame, and they take turns at being first.
+    bool mayWork = true;
+    const std::size_t count = state.observers.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        if (const auto& observer = state.observers[(state.nextScout + index) % count].observer) {
+            observer->sight().pass(span);
+            mayWork = !observer->scout(span, mayWork) && mayWork;
+        }
+    }
+    state.nextScout = (state.nextScout + 1) % count;
 }
 
 void Coordinator::skip(GameTime span) {
     State& state = *m_state;
-    const GameTime to = std::clamp(time() + std::clamp(span, -2 * maxGameTime, 2 * maxGameTime),
-                                   -maxGameTime, maxGameTime);
-    state.watcher.clear();
-    state.travel(to, false);
-    state.clocks.game.time = to;
+    const Clocks before = state.world.clocks;
+    state.jump(time() + std::clamp(span, -2 * maxGameTime, 2 * maxGameTime));
+    state.visitObservers([&](Observer& observer) {
+        observer.watcher().clear();
+        if (!state.journal.live().empty()) {
+            observer.watcher().disturb();
+        }
+        observer.travel(before, true);
+        observer.sight().snap();
+    });
+    state.carryWind(before.game.time);
     state.publish();
-    state.observer.snap();
 }
 
 void Coordinator::setTime(GameTime time) {
     State& state = *m_state;
-    state.clocks.game.time = std::clamp(time, -maxGameTime, maxGameTime);
-    state.clocks.game.remainder = 0;
-    state.ground.reset(this->time());
+    state.world.clocks.game.remainder = 0;
+    state.jump(time);
+    state.jumpRevision = state.windRevision = state.journal.revision();
     state.wind = {};
-    state.lit = {};
+    state.journal.retire(state.world.present());
+    state.sea.settle(this->time(), 1, state.hasScriptedWind());
     state.publish();
-    state.sea.settle(this->time(), 1, state.isScripted());
-    state.observer.snap();
-    state.watcher.restart(observer(), this->time());
+    state.visitObservers([](Observer& observer) { observer.restart(); });
 }
 
 void Coordinator::setTimeOfDay(GameTime msOfDay) {
@@ -152,6 +176,7 @@ void Coordinator::setTimeOfDay(GameTime msOfDay) {
     setTime(fromWall(pack().calendar(), place, {today, msOfDay}));
     if (m_state->hold && !m_state->hold->released) {
         m_state->hold->time = time();
+        m_state->settingsRevision = m_state->journal.revise();
         m_state->publish();
     }
 }
@@ -160,6 +185,7 @@ void Coordinator::holdTimeOfDay() {
     if (!m_state->hold || m_state->hold->released) {
         m_state->beforeChange();
         m_state->hold = Hold{time()};
+        m_state->settingsRevision = m_state->journal.revise();
         m_state->publish();
     }
 }
@@ -168,60 +194,67 @@ void Coordinator::releaseTimeOfDay(RealTime fade) {
     if (m_state->hold && !m_state->hold->released) {
         m_state->beforeChange();
         m_state->hold = Hold{m_state->hold->time, realTime(), fade};
+        m_state->settingsRevision = m_state->journal.revise();
         m_state->publish();
     }
 }
 
-std::span<const Event> Coordinator::events() const { return m_state->watcher.events(); }
-std::size_t Coordinator::droppedEvents() const { return m_state->watcher.dropped(); }
+ObserverId Coordinator::addObserver(Vec3 position, double shelter) {
+    auto& observers = m_state->observers;
+    const auto free =
+        std::ranges::find_if(observers, [](const auto& each) { return !each.observer; });
+    const auto slot = static_cast<std::size_t>(free - observers.begin());
+    if (slot == maxObservers) {
+        return 0;
+    }
+    observers.resize(std::max(observers.size(), slot + 1));
+    observers[slot].observer =
+        std::make_unique<Observer>(m_state->evaluator, position, shelter, fewEvents);
+    return static_cast<ObserverId>(slot + 1) | ObserverId{observers[slot].generation} << slotBits;
+}
+
+void Coordinator::removeObserver(ObserverId id) {
+    State::ObserverSlot& slot = m_state->observers[slotOf(id)];
+    slot.observer.reset();
+    ++slot.generation;
+}
+
+Observer* Coordinator::findObserver(ObserverId id) const {
+    const std::size_t slot = slotOf(id);
+    const auto& observers = m_state->observers;
+    return slot < observers.size() && observers[slot].generation == id >> slotBits
+               ? observers[slot].observer.get()
+               : nullptr;
+}
+
+std::span<const Event> Coordinator::events() const { return m_state->first().events(); }
+std::size_t Coordinator::droppedEvents() const { return m_state->first().droppedEvents(); }
+Vec3 Coordinator::observer() const { return m_state->first().position(); }
+const Sample& Coordinator::observed() { return m_state->first().observed(); }
+const Sample& Coordinator::outdoors() { return m_state->first().outdoors(); }
+double Coordinator::flash() const { return m_state->first().flash(); }
 
 void Coordinator::moveObserver(Vec3 position, double shelter) {
-    m_state->observer.move(position, shelter, time());
+    m_state->first().move(position, shelter);
 }
 
 void Coordinator::teleportObserver(Vec3 position, double shelter) {
-    m_state->observer.teleport(position, shelter);
+    m_state->first().teleport(position, shelter);
 }
 
-Vec3 Coordinator::observer() const { return m_state->observer.position(); }
-const Sample& Coordinator::observed() { return m_state->observer.sheltered(time()); }
-const Sample& Coordinator::outdoors() { return m_state->observer.outdoors(time()); }
+void Coordinator::setFlashesEnabled(bool enabled) {
+    m_state->first().flashes().setEnabled(enabled);
+}
 
 const Sample& Coordinator::sample(Vec3 position, double shelter, bool ground) {
-    return m_state->evaluator.sample({{time(), position}, shelter, ground, &m_state->ground});
-}
-
-void Coordinator::sample(const Batch& batch, double* rows) {
-    m_state->evaluator.sample(time(), batch, &m_state->ground, rows);
+    return m_state->sampler.sample({time(), position, shelter, ground});
 }
 
 Vec2 Coordinator::windDrift() {
     return wrapDrift(m_state->evaluator.windDrift(time()) +
-                     m_state->wind.at(pack().model(), time()));
+                     driftOf(m_state->wind, pack().model(), time()));
 }
 
-WaterSampler& Coordinator::water() {
-    State& state = *m_state;
-    if (std::exchange(state.waterIsStale, false)) {
-        state.water.setMoment(time(), realTime(), state.sea.at(realTime()));
-    }
-    return state.water;
-}
-
-double Coordinator::flash() const {
-    double brightness = 0;
-    for (const auto& [strike, flashes, at] : m_state->lit) {
-        const double seconds = static_cast<double>(realTime() - at) / realSecondNs;
-        brightness = std::max(brightness, flashBrightness(strike, flashes, seconds));
-    }
-    return brightness;
-}
-
-void Coordinator::setFlashesEnabled(bool enabled) {
-    m_state->flashesEnabled = enabled;
-    if (!enabled) {
-        m_state->lit = {};
-    }
-}
+WaterSampler& Coordinator::water() { return m_state->water; }
 
 } // namespace almanac

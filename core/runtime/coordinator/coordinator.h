@@ -1,19 +1,26 @@
 #pragma once
 
 #include "runtime/base/result.h"
-#include "runtime/coordinator/override.h"
+#include "runtime/coordinator/event.h"
+#include "runtime/journal/episode.h"
 #include "runtime/sampler/sampler.h"
 
 namespace almanac {
 
+class Observer;
 class WaterSampler;
 
-/// What a game holds: the two clocks, an observer, and whatever the game does to the climate.
+/// Names an observer. It is never 0.
+using ObserverId = std::uint32_t;
+
+/// What a game holds: a world to change, one sampler of it, and its observers.
 /// One thread at a time. Positions are in map space, and arguments are finite and in range: the C
 /// API checks them. Once warm, a frame allocates nothing.
 class Coordinator {
 public:
-    static constexpr std::size_t maxOverrides = 256;
+    /// It is always there, and the calls that name no observer are for it.
+    static constexpr ObserverId firstObserver = 1;
+    static constexpr std::size_t maxObservers = 65535;
 
     /// Starts at the project's start time and rate, with the observer at the site.
     explicit Coordinator(PackPtr pack, const SamplerOptions& options = {});
@@ -24,7 +31,9 @@ public:
     Coordinator& operator=(const Coordinator&) = delete;
 
     const Pack& pack() const;
-    /// Answers at any time and place, with the live overrides as they weigh now.
+    /// For other threads' samplers.
+    std::shared_ptr<const World> world() const;
+    /// Answers at any time and place.
     Sampler& sampler();
 
     GameTime time() const;
@@ -36,7 +45,7 @@ public:
     void advance(RealTime span);
     /// Moves the game clock alone, either way, as sleeping does. Events are reported.
     void skip(GameTime span);
-    /// Jumps, with no events. What overrides did to the ground is forgotten.
+    /// The same, with no events.
     void setTime(GameTime time);
     /// Jumps to another wall-clock time of the same date.
     void setTimeOfDay(GameTime msOfDay);
@@ -44,43 +53,48 @@ public:
     void holdTimeOfDay();
     void releaseTimeOfDay(RealTime fade);
 
-    /// What happened at the observer in the last advance() or skip(), in the order met.
-    std::span<const Event> events() const;
-    /// Not 0 if that step's first events were left out: it keeps some 4,000, and looks back 32
-    /// days.
-    std::size_t droppedEvents() const;
+    /// No two observers have the same at once. An id is one more, with a generation above that.
+    static std::size_t slotOf(ObserverId id) { return id % (maxObservers + 1) - 1; }
+    /// Gives 0 when there are maxObservers.
+    ObserverId addObserver(Vec3 position, double shelter = 0);
+    /// Not for the first.
+    void removeObserver(ObserverId id);
+    /// Null if there is no such one. See runtime/coordinator/observer.h.
+    Observer* findObserver(ObserverId id) const;
 
-    /// Walking: values with a catch-up speed follow gradually.
+    // Those of the first observer.
+    std::span<const Event> events() const;
+    std::size_t droppedEvents() const;
     void moveObserver(Vec3 position, double shelter = 0);
-    /// Every value is at once as it is there.
     void teleportObserver(Vec3 position, double shelter = 0);
     Vec3 observer() const;
-    /// The climate at the observer, under its shelter; and the same in the open.
     const Sample& observed();
     const Sample& outdoors();
-
-    /// The climate now, anywhere, with what overrides did to the ground. Valid until the next call.
-    const Sample& sample(Vec3 position, double shelter = 0, bool ground = true);
-    void sample(const Batch& batch, double* rows);
-    /// Sampler::windDrift() now, with what overrides did to the wind.
-    Vec2 windDrift();
-    /// The water now (see runtime/water/water_sampler.h). Ask again once a clock has moved.
-    WaterSampler& water();
-
-    /// The light of lightning now, 0 to 1, within the flash limit.
     double flash() const;
-    /// Off, strikes are still reported, with no flashes.
     void setFlashesEnabled(bool enabled);
 
-    /// Gives 0 when maxOverrides are live.
+    /// The climate now, anywhere. Valid until the next call.
+    const Sample& sample(Vec3 position, double shelter = 0, bool ground = true);
+    /// Sampler::windDrift() now, with what overrides did to the wind.
+    Vec2 windDrift();
+    /// The water now (see runtime/water/water_sampler.h).
+    WaterSampler& water();
+
+    /// Gives 0 when Journal::maxLive are live.
     Handle push(const Override& what);
-    /// Starts its fade back to nature. False if the handle is not live.
+    /// Starts its fade back to nature. False unless the handle is live, and not a server's.
     bool release(Handle handle);
     void releaseOwner(std::uint64_t owner);
-    /// False if the handle is not live or has no sphere.
+    /// False as for release(), or if it has no sphere.
     bool moveOverride(Handle handle, Vec3 center);
-    /// In the order in which they apply.
-    std::span<const LiveOverride> overrides() const;
+    /// False as for release().
+    bool adjustOverride(Handle handle, const std::array<double, 3>& amount, double weight);
+    /// The live ones, in the order in which they apply.
+    std::span<const Episode> overrides() const;
+    /// The ground is then as if no override had acted before now.
+    void forgetPast();
+    /// As if an owner's overrides had never been.
+    void eraseOwner(std::uint64_t owner);
 
     /// Adds a region that has the climate of the region `like`, and gives its index. Indices of
     /// added regions follow the model's, and one is free again once it is removed.
@@ -89,6 +103,8 @@ public:
     /// Only for added regions.
     void removeRegion(std::size_t region);
     void setRegionEnabled(std::size_t region, bool enabled);
+    /// For one that has a shape.
+    void moveRegion(std::size_t region, const Pose& pose);
     bool regionEnabled(std::size_t region) const;
     /// Null if there is no such region.
     const Region* region(std::size_t region) const;
@@ -100,8 +116,24 @@ public:
     /// Gives a warning for each thing that the pack no longer has; values then fade from the saved
     /// ones. On failure nothing changes.
     Result<std::vector<std::string>> load(std::span<const std::uint8_t> bytes);
+    /// As loading the other's save, but its other observers and its ties to peers come along too.
+    Result<std::vector<std::string>> succeed(Coordinator& other);
+
+    /// Rises with each change that a client should hear of.
+    Revision revision() const;
+    /// For a client at a revision of this world, or at 0 for one that has heard nothing.
+    std::vector<std::uint8_t> changesSince(Revision revision) const;
+    /// Takes a server's changes, unless they are stale or follow some that were lost. The game's
+    /// own observers and overrides stay. On failure nothing changes.
+    Problems applyChanges(std::span<const std::uint8_t> bytes);
+    /// That of the server, as far as it has been heard; or 0.
+    Revision serverRevision() const;
+    /// Drops the server's overrides, and forgets what has been heard.
+    void leaveServer();
 
 private:
+    Result<std::vector<std::string>> restore(std::span<const std::uint8_t> bytes, bool staysClient);
+
     struct State;
     std::unique_ptr<State> m_state;
 };

@@ -1,66 +1,79 @@
 #pragma once
 
 #include "runtime/coordinator/coordinator.h"
-#include "runtime/coordinator/event_watcher.h"
-#include "runtime/coordinator/flash.h"
 #include "runtime/coordinator/observer.h"
-#include "runtime/coordinator/override_stack.h"
 #include "runtime/coordinator/pacer.h"
-#include "runtime/coordinator/scripted_ground.h"
 #include "runtime/coordinator/scripted_sea.h"
 #include "runtime/coordinator/scripted_wind.h"
+#include "runtime/save/changes.h"
 
 namespace almanac {
 
-/// The real clock stops here, after 126 years, and no span of it is longer.
-constexpr RealTime maxRealTime = 4'000'000'000'000'000'000;
-
-/// A held time of day.
-struct Hold {
-    GameTime time = 0;
-    std::optional<RealTime> released{};
-    RealTime fade = 0;
-};
-
 /// The parts of a coordinator, for the files that implement it.
 struct Coordinator::State {
-    /// A strike that was given flashes.
-    struct Lit {
-        Strike strike;
-        int flashes = 0;
-        RealTime at = 0;
+    struct ObserverSlot {
+        std::uint16_t generation = 0; ///< Counts the observers that have had it.
+        std::unique_ptr<Observer> observer;
+    };
+    /// One of the pack's regions that this game has switched or moved, and when it last did.
+    struct RegionChange {
+        std::uint32_t region = 0;
+        Revision revision = 0;
+    };
+    /// The latest message from a server.
+    struct Heard {
+        Revision revision = 0;
+        RealTime real = 0;
     };
 
     State(PackPtr pack, const SamplerOptions& options);
 
-    /// Moves the game clock through to a time; `running` if the real clock goes with it.
-    void travel(GameTime to, bool running);
-    void light(std::span<Event> events);
-    /// Tells the evaluator how the overrides and the held time of day now stand.
-    void publish();
-    /// Call before changing anything that the climate depends on.
-    void beforeChange();
-    /// Call after changing the site or the seed.
-    void forgetAll();
-    bool isScripted() const { return !overrides.all().empty(); }
+    Observer& first() const { return *observers.front().observer; }
+    template <class Visit> void visitObservers(Visit visit) const {
+        for (const ObserverSlot& slot : observers) {
+            if (slot.observer) {
+                visit(*slot.observer);
+            }
+        }
+    }
 
+    /// Moves both clocks, and with `watched` tells the observers.
+    void run(RealTime span, bool watched);
+    /// Moves the game clock alone, and tells the journal but nothing else.
+    void jump(GameTime to);
+    /// Gives the clock the rate that it has here, and says for how much real time it keeps that.
+    RealTime pace();
+    /// Call before changing anything that the climate depends on, and after.
+    void beforeChange() const;
+    void publish();
+    void noteRegionChange(std::size_t region);
+    void setRegion(std::size_t region, const RegionState& to);
+    void resetRegion(std::size_t region);
+    WorldSettings settings() const;
+    void applySettings(const Changes& changes);
+    void setSiteAndSeed(const Place& site, Hash seed);
+    bool hasScriptedWind() const { return (journal.influence() & influence::Wind) != 0; }
+    void carryWind(GameTime from);
+
+    std::shared_ptr<World> shared;
+    World& world;
+    Journal& journal;
     Sampler sampler;
     Evaluator& evaluator;
-    Clocks clocks;
     Pacer pacer;
     std::optional<Hold> hold;
-    OverrideStack overrides;
-    ScriptedGround ground;
-    ScriptedWind wind;
+    WindOffset wind;
     WaterSampler water;
     ScriptedSea sea;
-    bool waterIsStale = true;
-    Observer observer;
-    EventWatcher watcher;
+    std::vector<ObserverSlot> observers;
+    std::size_t nextScout = 0;
 
-    bool flashesEnabled = true;
-    FlashLimiter limiter;
-    std::array<Lit, 4> lit{}; ///< The latest, newest last.
+    // When each last changed, for clients.
+    Revision settingsRevision = 0; ///< The seed, the site and the held time of day.
+    Revision windRevision = 0;
+    Revision jumpRevision = 0;
+    std::vector<RegionChange> regionChanges; ///< By region.
+    Heard heard;
 };
 
 } // namespace almanac

@@ -1,6 +1,5 @@
 #include "runtime/coordinator/event_watcher.h"
 
-#include "runtime/base/inlining.h"
 #include "runtime/sampler/forecast.h"
 #include "runtime/sampler/strikes.h"
 #include "runtime/time/zone.h"
@@ -20,21 +19,23 @@ constexpr GameTime watchedStrikeCells = 140'000;
 /// Events are put in order a piece at a time, and a piece must fit beside the older ones.
 constexpr GameTime strikeCellsInPiece = 512;
 constexpr std::size_t roomForPiece = 1024;
+constexpr RealTime lastingSpan = 2 * realSecondNs;
 
 } // namespace
 
-ALMANAC_SET_UP EventWatcher::EventWatcher(Evaluator& evaluator)
+EventWatcher::EventWatcher(Evaluator& evaluator, std::size_t room)
     : m_evaluator(&evaluator),
       m_seasons{evaluator.pack().calendar().seasons(1), evaluator.pack().calendar().seasons(-1)} {
-    m_events.reserve(capacity);
+    m_events.reserve(room);
+    m_strikes.reserve(room / 8);
     m_inside.reserve(32);
     m_hourEvents.reserve(4);
 }
 
 void EventWatcher::restart(Vec3 observer, GameTime time) {
-    m_observer = observer;
-    m_cellMs = forecastCellMs(m_evaluator->pack());
-    lookAround(time);
+    m_time = time;
+    m_disturbed = true;
+    follow(observer, lastingSpan);
     clear();
 }
 
@@ -54,36 +55,62 @@ void EventWatcher::add(const Event& event) {
     }
 }
 
-void EventWatcher::lookAround(GameTime time) {
-    m_disturbed = false;
+void EventWatcher::lookAround() {
     const Cover& cover = m_evaluator->cover(m_observer);
     std::erase_if(m_inside, [&](std::uint32_t region) {
         const auto part = std::ranges::find(cover, region, &Covering::region);
         // Leaving takes half of the blend band, so that walking along an edge does not flicker.
         const bool left = part == cover.end() || part->weight < 0.5;
         if (left) {
-            add({Event::Kind::RegionLeft, time, region});
+            add({Event::Kind::RegionLeft, m_time, region});
         }
         return left;
     });
     for (const Covering& part : cover) {
         if (part.weight >= 1 && std::ranges::find(m_inside, part.region) == m_inside.end()) {
             m_inside.push_back(part.region);
-            add({Event::Kind::RegionEntered, time, part.region});
+            add({Event::Kind::RegionEntered, m_time, part.region});
         }
     }
 
-    const Place& place = *heaviest(m_evaluator->pipeline().stacks().mix(cover)).rules.place;
+    const Place& place = *m_evaluator->pipeline().stacks().leading(cover).rules.place;
     if (place != m_place) {
         m_place = place;
         m_hour.reset();
     }
-    noteWeather(time, time);
 }
 
-void EventWatcher::noteWeather(GameTime time, GameTime reportedAt) {
-    const WeatherSet before = m_weather.set;
-    m_weather = weatherOn(*m_evaluator, m_observer, time, FromAnywhere, m_cellMs);
+WeatherOn EventWatcher::weatherAt(Vec3 position, GameTime time) {
+    return weatherOn(*m_evaluator, m_evaluator->pipeline(), position, time, FromAnywhere);
+}
+
+void EventWatcher::follow(Vec3 observer, RealTime stay) {
+    const bool disturbed = std::exchange(m_disturbed, false);
+    if (disturbed || observer != m_observer) {
+        m_observer = observer;
+        lookAround();
+    }
+    if (!disturbed && m_anchor == observer) {
+        m_otherWeatherFor = 0;
+        return;
+    }
+    const WeatherOn here = weatherAt(observer, m_time);
+    bool counts = here.set == m_weather.set || m_anchor == observer ||
+                  stay >= lastingSpan - m_otherWeatherFor;
+    if (!counts && disturbed) {
+        const WeatherOn there = weatherAt(m_anchor, m_time);
+        counts = there.set == here.set;
+        noteWeather(there, m_time);
+    }
+    m_otherWeatherFor = counts ? 0 : m_otherWeatherFor + stay;
+    if (counts) {
+        m_anchor = observer;
+        noteWeather(here, m_time);
+    }
+}
+
+void EventWatcher::noteWeather(const WeatherOn& weather, GameTime reportedAt) {
+    const WeatherSet before = std::exchange(m_weather, weather).set;
     for (const auto& [kind, changed] :
          {std::pair(Event::Kind::WeatherEnd, before & ~m_weather.set),
           std::pair(Event::Kind::WeatherStart, m_weather.set & ~before)}) {
@@ -93,22 +120,18 @@ void EventWatcher::noteWeather(GameTime time, GameTime reportedAt) {
     }
 }
 
-void EventWatcher::watch(Vec3 observer, GameTime from, GameTime to, GameTime cellMs) {
+void EventWatcher::watch(GameTime to) {
+    GameTime from = m_time;
     const GameTime dayMs = m_evaluator->pack().calendar().dayMs();
     const GameTime strikeMs = strikeCellMs(m_evaluator->pack().model());
     const GameTime direction = to < from ? -1 : 1;
     m_latest = m_events.size();
     if (std::abs(to - from) > watchedDays * dayMs) {
         from = to - direction * watchedDays * dayMs;
-        m_disturbed = true;
         ++m_dropped;
+        noteWeather(weatherAt(m_anchor, from), from);
     }
-    if (m_disturbed || observer != m_observer || cellMs != m_cellMs) {
-        m_observer = observer;
-        m_cellMs = cellMs;
-        lookAround(from);
-    }
-
+    m_time = to;
     const GameTime strikesFrom =
         to - direction * std::min(std::abs(to - from), watchedStrikeCells * strikeMs);
     m_dropped += from != strikesFrom ? 1 : 0;
@@ -134,24 +157,22 @@ void EventWatcher::watchPiece(GameTime from, GameTime to, bool withStrikes) {
 
     watchSky(low, high);
     while (m_weather.until <= to) {
-        noteWeather(m_weather.until, m_weather.until);
+        noteWeather(weatherAt(m_anchor, m_weather.until), m_weather.until);
     }
     while (m_weather.from > to) {
-        noteWeather(m_weather.from - 1, m_weather.from);
+        noteWeather(weatherAt(m_anchor, m_weather.from - 1), m_weather.from);
     }
-    const GameTime strikeMs = strikeCellMs(m_evaluator->pack().model());
-    for (std::int64_t cell = math::floorDiv(low + 1, strikeMs);
-         withStrikes && cell * strikeMs <= high; ++cell) {
-        if (const auto strike = strikeInCell(*m_evaluator, m_observer, cell, low + 1, high + 1)) {
-            add({Event::Kind::Strike, strike->time, 0, *strike});
-        }
+    m_strikes.clear();
+    if (withStrikes) {
+        findStrikes(*m_evaluator, m_observer, low + 1, high + 1, m_strikes);
     }
-
-    // A heap sort, for a third of the code of std::sort.
-    const std::span added = std::span(m_events).subspan(first);
-    std::ranges::partial_sort(added, added.end(), {}, [=](const Event& event) {
+    for (const Strike& strike : m_strikes) {
+        add({Event::Kind::Strike, strike.time, 0, strike});
+    }
+    std::ranges::sort(std::span(m_events).subspan(first), {}, [=](const Event& event) {
         return std::tuple(to < from ? -event.time : event.time,
-                          event.kind != Event::Kind::WeatherEnd, event.kind, event.index);
+                          event.kind != Event::Kind::WeatherEnd, event.kind, event.index,
+                          event.strike.shapeSeed);
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/coordinator/override.h"
+#include "runtime/coordinator/event.h"
 #include "runtime/sampler/evaluator.h"
 
 namespace almanac {
@@ -12,19 +12,24 @@ public:
     static constexpr std::size_t capacity = 4096;
 
     /// The evaluator must outlive it.
-    explicit EventWatcher(Evaluator& evaluator);
+    /// It makes room for that many events ahead of need.
+    EventWatcher(Evaluator& evaluator, std::size_t room);
 
     /// Takes things as they are at a place and time, and reports nothing for getting there.
     void restart(Vec3 observer, GameTime time);
-    /// The observer has moved, or the regions or the overrides have changed.
+    /// The regions or the overrides have changed.
     void disturb() { m_disturbed = true; }
     /// A region is about to be removed, and its index reused.
     void forgetRegion(std::size_t region);
 
     void clear();
-    /// Appends the events after the earlier of two times, up to the later, in the order met from
-    /// `from`. Cues are read once in each `cellMs`.
-    void watch(Vec3 observer, GameTime from, GameTime to, GameTime cellMs);
+    /// Appends the events of getting to a place, where the observer then stays for some real time.
+    /// Other weather there counts once it has lasted, so that pacing on a border makes no flicker.
+    void follow(Vec3 observer, RealTime stay);
+    /// Appends the events between time() and another time: those after the earlier, up to the
+    /// later, in the order met.
+    void watch(GameTime to);
+    GameTime time() const { return m_time; }
 
     std::span<const Event> events() const { return m_events; }
     /// Those of the last watch().
@@ -33,8 +38,9 @@ public:
 
 private:
     void add(const Event& event);
-    void lookAround(GameTime time);
-    void noteWeather(GameTime time, GameTime reportedAt);
+    void lookAround();
+    WeatherOn weatherAt(Vec3 position, GameTime time);
+    void noteWeather(const WeatherOn& weather, GameTime reportedAt);
     void watchPiece(GameTime from, GameTime to, bool withStrikes);
     void watchSky(GameTime low, GameTime high);
     void scanHour(std::int64_t hour);
@@ -46,11 +52,14 @@ private:
     std::size_t m_dropped = 0;
 
     Vec3 m_observer;
-    GameTime m_cellMs = 1;
+    GameTime m_time = 0;
     bool m_disturbed = false;
     Place m_place;
     std::vector<std::uint32_t> m_inside;
+    Vec3 m_anchor; ///< Where the observer last had the weather that it has been told of.
     WeatherOn m_weather;
+    RealTime m_otherWeatherFor = 0;
+    std::vector<Strike> m_strikes;
     std::optional<std::int64_t> m_hour; ///< The 24th of a day that the next is for.
     std::vector<Event> m_hourEvents;
 };

@@ -50,4 +50,34 @@ int FlashLimiter::admit(const Strike& strike, RealTime at) {
     return admitted;
 }
 
+int Flashes::light(const Strike& strike, RealTime at) {
+    const int flashes = m_enabled && !strike.hidden ? m_limiter.admit(strike, at) : 0;
+    if (flashes > 0) {
+        std::copy(m_lit.begin() + 1, m_lit.end(), m_lit.begin());
+        m_lit.back() = {strike, flashes, at};
+    }
+    return flashes;
+}
+
+double Flashes::brightness(RealTime now) const {
+    double most = 0;
+    for (const auto& [strike, flashes, at] : m_lit) {
+        most = std::max(
+            most, flashBrightness(strike, flashes, static_cast<double>(now - at) / realSecondNs));
+    }
+    return most;
+}
+
+void Flashes::setEnabled(bool enabled) {
+    m_enabled = enabled;
+    if (!enabled) {
+        reset(false);
+    }
+}
+
+void Flashes::reset(bool alsoLimit) {
+    m_lit = {};
+    m_limiter = alsoLimit ? FlashLimiter{} : m_limiter;
+}
+
 } // namespace almanac

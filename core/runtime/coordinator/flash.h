@@ -27,4 +27,28 @@ struct FlashLimiter {
     std::array<RealTime, 3> recent{-realSecondNs, -realSecondNs, -realSecondNs};
 };
 
+/// The light of the strikes that one observer has met.
+class Flashes {
+public:
+    /// Gives a strike that fell at a real time its flashes, and says how many.
+    int light(const Strike& strike, RealTime at);
+    /// From 0 to 1.
+    double brightness(RealTime now) const;
+    bool enabled() const { return m_enabled; }
+    void setEnabled(bool enabled);
+    /// Call when a clock has jumped.
+    void reset(bool alsoLimit);
+
+private:
+    struct Lit {
+        Strike strike;
+        int flashes = 0;
+        RealTime at = 0;
+    };
+
+    bool m_enabled = true;
+    FlashLimiter m_limiter;
+    std::array<Lit, 4> m_lit{}; ///< The latest, newest last.
+};
+
 } // namespace almanac

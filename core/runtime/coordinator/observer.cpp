@@ -1,114 +1,74 @@
 #include "runtime/coordinator/observer.h"
 
+#include <utility>
+
 namespace almanac {
 
 namespace {
 
-constexpr RealTime easeSpan = 5 * realSecondNs;
+/// What is left of a strike's strength under full shelter.
+constexpr double shelteredShare = 0.5;
 
 } // namespace
 
-Observer::Observer(Evaluator& evaluator, const GroundOffsets& offsets)
-    : m_evaluator(&evaluator), m_offsets(&offsets), m_catchUp{evaluator.pack().tables().defaults},
-      m_easeFrom(m_catchUp.shown.size()),
-      m_outdoors{m_catchUp.shown, std::vector<double>(evaluator.pack().model().weathers.size())},
-      m_sheltered(m_outdoors) {}
-
-void Observer::move(Vec3 position, double shelter, GameTime time) {
-    // The real time of this frame still counts toward the new position.
-    if (m_evaluator->pack().tables().catchesUp && !m_following) {
-        outdoors(time);
-    }
-    m_outdoorsFresh = m_outdoorsFresh && position == m_position;
-    m_shelteredFresh = false;
-    m_position = position;
-    m_shelter = shelter;
+Observer::Observer(Evaluator& evaluator, Vec3 position, double shelter, std::size_t eventRoom)
+    : m_evaluator(&evaluator), m_sight(evaluator), m_watcher(evaluator, eventRoom) {
+    m_sight.teleport(position, shelter);
+    restart();
 }
+
+void Observer::move(Vec3 position, double shelter) { m_sight.move(position, shelter); }
 
 void Observer::teleport(Vec3 position, double shelter) {
-    m_position = position;
-    m_shelter = shelter;
-    snap();
+    m_sight.teleport(position, shelter);
+    m_hasJumped = true;
 }
 
-void Observer::beforeChange(GameTime time) {
-    if (m_evaluator->pack().tables().catchesUp && (!m_following || m_catchUp.seconds > 0)) {
-        outdoors(time);
+const Sample& Observer::observed() {
+    m_isRead = true;
+    return m_sight.sheltered();
+}
+
+const Sample& Observer::outdoors() {
+    m_isRead = true;
+    return m_sight.outdoors();
+}
+
+void Observer::beforeChange() {
+    m_sight.beforeChange();
+    m_watcher.disturb();
+}
+
+void Observer::travel(const Clocks& before, bool skips) {
+    const World& world = m_evaluator->world();
+    const GameTime now = world.clocks.game.time;
+    if (now == before.game.time && !world.journal.live().empty()) {
+        m_watcher.disturb();
     }
-    m_outdoorsFresh = false;
-}
-
-void Observer::pass(RealTime span) {
-    m_catchUp.seconds += static_cast<double>(span) / realSecondNs;
-    m_easeLeft = std::max<RealTime>(m_easeLeft - span, 0);
-    m_outdoorsFresh = false;
-}
-
-void Observer::snap() {
-    m_following = false;
-    m_easeLeft = 0;
-    m_outdoorsFresh = false;
-}
-
-Canvas Observer::canvasOf(Sample& sample) const {
-    return {sample.values.data(), m_evaluator->pack().tables().channels.data()};
-}
-
-const Sample& Observer::outdoors(GameTime time) {
-    if (m_outdoorsFresh) {
-        return m_outdoors;
+    const bool hasJumped = std::exchange(m_hasJumped, false);
+    m_watcher.follow(position(),
+                     skips || hasJumped ? maxRealTime : world.clocks.real - before.real);
+    // A server may have set the clock back a little, and what was reported is not reported again.
+    if (!skips && before.game.rate.numerator >= 0 && now < m_watcher.time()) {
+        return;
     }
-    const bool follows = m_following && m_evaluator->pack().tables().catchesUp;
-    m_outdoors = m_evaluator->sample({.request = {.time = time,
-                                                  .position = m_position,
-                                                  .catchUp = follows ? &m_catchUp : nullptr},
-                                      .offsets = m_offsets});
-    m_catchUp.shown = m_outdoors.values;
-    m_catchUp.seconds = 0;
-    m_following = true;
-    m_outdoorsFresh = true;
-    m_shelteredFresh = false;
-
-    if (easing()) {
-        const Canvas canvas = canvasOf(m_outdoors);
-        const double left = math::smoothstep(static_cast<double>(m_easeLeft) / easeSpan);
-        for (std::size_t channel = 0; channel < m_easeFrom.size(); ++channel) {
-            canvas.values[channel] += m_easeFrom[channel] * left;
-            canvas.holdToRange(static_cast<Channel>(channel));
-        }
-        m_evaluator->applyShelterAndResponses(canvas, 0);
-    }
-    return m_outdoors;
-}
-
-const Sample& Observer::sheltered(GameTime time) {
-    outdoors(time);
-    if (m_shelter == 0) {
-        return m_outdoors;
-    }
-    if (!m_shelteredFresh) {
-        m_sheltered = m_outdoors;
-        m_evaluator->applyShelterAndResponses(canvasOf(m_sheltered), m_shelter);
-        m_shelteredFresh = true;
-    }
-    return m_sheltered;
-}
-
-void Observer::resume(const std::vector<double>& saved, bool ease, GameTime time) {
-    snap();
-    outdoors(time);
-    const Canvas canvas = canvasOf(m_outdoors);
-    for (std::size_t index = 0; index < saved.size(); ++index) {
-        const auto channel = static_cast<Channel>(index);
-        const bool known = std::isfinite(saved[index]);
-        m_easeFrom[index] =
-            known && ease ? canvas.nearest(channel, saved[index]) - canvas.values[index] : 0;
-        if (known && !ease) {
-            m_catchUp.shown[index] = saved[index];
+    m_watcher.watch(now);
+    for (Event& event : m_watcher.latestEvents()) {
+        if (event.kind == Event::Kind::Strike) {
+            event.strike.strength *= math::lerp(1, shelteredShare, shelter());
+            event.flashes = skips ? 0 : m_flashes.light(event.strike, before.realAt(event.time));
         }
     }
-    m_easeLeft = ease ? easeSpan : 0;
-    m_outdoorsFresh = false;
+}
+
+void Observer::restart() {
+    m_sight.snap();
+    m_flashes.reset(false);
+    m_watcher.restart(position(), m_evaluator->world().clocks.game.time);
+}
+
+bool Observer::scout(RealTime span, bool mayWork) {
+    return m_isRead && m_scout.step(*m_evaluator, position(), span, mayWork);
 }
 
 } // namespace almanac

@@ -1,53 +1,60 @@
 #pragma once
 
-#include "runtime/sampler/evaluator.h"
-#include "runtime/time/clock.h"
+#include "runtime/coordinator/event_watcher.h"
+#include "runtime/coordinator/flash.h"
+#include "runtime/coordinator/scout.h"
+#include "runtime/coordinator/sight.h"
 
 namespace almanac {
 
-/// The climate as one moving point meets it: with catch-up speeds, and easing from a saved game's
-/// values where the content has changed. It is worked out when asked for, once for each change.
+/// A player or a camera: a place, with its shelter, catch-up, events and flashes. Nothing else in
+/// the world depends on it.
 class Observer {
 public:
-    /// Both must outlive it.
-    Observer(Evaluator& evaluator, const GroundOffsets& offsets);
+    /// The evaluator must outlive it. It makes room for that many events ahead of need.
+    Observer(Evaluator& evaluator, Vec3 position, double shelter, std::size_t eventRoom);
 
-    Vec3 position() const { return m_position; }
-    double shelter() const { return m_shelter; }
-    void move(Vec3 position, double shelter, GameTime time);
+    Vec3 position() const { return m_sight.position(); }
+    double shelter() const { return m_sight.shelter(); }
+    /// Walking: values with a catch-up speed follow gradually.
+    void move(Vec3 position, double shelter);
+    /// Every value is at once as it is there.
     void teleport(Vec3 position, double shelter);
 
-    /// Call before real time passes, and before anything else that values should catch up with.
-    void beforeChange(GameTime time);
-    void pass(RealTime span);
-    /// The next look takes every value as it is.
-    void snap();
+    /// The climate under its shelter; and the same in the open.
+    const Sample& observed();
+    const Sample& outdoors();
 
-    const Sample& outdoors(GameTime time);
-    const Sample& sheltered(GameTime time);
+    /// What happened at it in the last advance or skip, in the order met.
+    std::span<const Event> events() const { return m_watcher.events(); }
+    /// Not 0 if that step's first events were left out: it keeps some 4,000, and looks back 32
+    /// days.
+    std::size_t droppedEvents() const { return m_watcher.dropped(); }
+    /// The light of lightning now, 0 to 1, within the flash limit.
+    double flash() const { return m_flashes.brightness(m_evaluator->world().clocks.real); }
+    Flashes& flashes() { return m_flashes; }
 
-    /// Carries on from saved values, of which those that are not finite are unknown. With `ease`
-    /// they fade into the present ones.
-    void resume(const std::vector<double>& saved, bool ease, GameTime time);
-    bool easing() const { return m_easeLeft > 0; }
+    // For the coordinator.
+
+    Sight& sight() { return m_sight; }
+    EventWatcher& watcher() { return m_watcher; }
+    /// Call before changing anything that the climate depends on.
+    void beforeChange();
+    /// Reports what it meets as the world's clocks go on from `before`, or with no real time, skip.
+    void travel(const Clocks& before, bool skips);
+    /// Takes things as they are, and reports nothing for getting there.
+    void restart();
+    /// See Scout::step().
+    bool scout(RealTime span, bool mayWork);
 
 private:
-    Canvas canvasOf(Sample& sample) const;
-
     Evaluator* m_evaluator;
-    const GroundOffsets* m_offsets;
-    Vec3 m_position;
-    double m_shelter = 0;
-
-    CatchUp m_catchUp;
-    bool m_following = false;       ///< m_catchUp holds what was last seen.
-    std::vector<double> m_easeFrom; ///< By channel: the saved value less the one at loading.
-    RealTime m_easeLeft = 0;
-
-    Sample m_outdoors;
-    Sample m_sheltered;
-    bool m_outdoorsFresh = false;
-    bool m_shelteredFresh = false;
+    Sight m_sight;
+    EventWatcher m_watcher;
+    Flashes m_flashes;
+    Scout m_scout;
+    bool m_hasJumped = false;
+    bool m_isRead = false; ///< The game wants the ground here.
 };
 
 } // namespace almanac

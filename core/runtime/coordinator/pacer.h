@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/pipeline/world.h"
+#include "runtime/journal/world.h"
 #include "runtime/time/clock.h"
 
 namespace almanac {

@@ -46,7 +46,7 @@ void ScriptedSea::settle(GameTime time, double share, bool scripted) {
     }
 }
 
-void ScriptedSea::restore(std::size_t body, Offset offset) {
+void ScriptedSea::restore(std::size_t body, SeaOffset offset) {
     m_offsets[body] = offset;
     m_stirred = m_stirred || offset.from != Vec2{} || offset.to != Vec2{};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/journal/world.h"
 #include "runtime/water/water_sampler.h"
 
 namespace almanac {
@@ -9,12 +10,6 @@ namespace almanac {
 /// the usual pace.
 class ScriptedSea {
 public:
-    /// At the start and the end of the present step.
-    struct Offset {
-        Vec2 from;
-        Vec2 to;
-    };
-
     /// The sampler must outlive this.
     ScriptedSea(const Model& model, WaterSampler& water);
 
@@ -27,13 +22,14 @@ public:
 
     /// By body; empty if all are 0.
     std::span<const Vec2> at(RealTime now);
-    std::span<const Offset> offsets() const { return m_offsets; }
-    void restore(std::size_t body, Offset offset);
+    std::span<const SeaOffset> offsets() const { return m_offsets; }
+    bool isStirred() const { return m_stirred; }
+    void restore(std::size_t body, SeaOffset offset);
 
 private:
     WaterSampler* m_water;
     RealTime m_step;
-    std::vector<Offset> m_offsets;
+    std::vector<SeaOffset> m_offsets;
     std::vector<Vec2> m_now;
     bool m_stirred = false;
 };

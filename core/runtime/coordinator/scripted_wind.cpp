@@ -25,8 +25,9 @@ Vec2 scriptedStride(Evaluator& evaluator, GameTime time) {
 
 } // namespace
 
-void ScriptedWind::advance(Evaluator& evaluator, GameTime from, GameTime to) {
-    const bool scripted = evaluator.world().live != nullptr;
+void advanceWind(WindOffset& wind, Evaluator& evaluator, GameTime from, GameTime to,
+                 bool scripted) {
+    auto& [offset, stride] = wind;
     if (!scripted && stride == Vec2{}) {
         return;
     }
@@ -43,10 +44,10 @@ void ScriptedWind::advance(Evaluator& evaluator, GameTime from, GameTime to) {
     }
 }
 
-Vec2 ScriptedWind::at(const Model& model, GameTime time) const {
+Vec2 driftOf(const WindOffset& wind, const Model& model, GameTime time) {
     const GameTime stepMs = windStepMs(model);
-    return offset + stride * (static_cast<double>(math::floorMod(time, stepMs)) /
-                              static_cast<double>(stepMs));
+    return wind.offset + wind.stride * (static_cast<double>(math::floorMod(time, stepMs)) /
+                                        static_cast<double>(stepMs));
 }
 
 } // namespace almanac

@@ -1,136 +1,163 @@
 #include "runtime/ground/physics.h"
 
-#include "runtime/base/math.h"
-
 namespace almanac {
 
 namespace {
 
-constexpr double freshSnowMetresPerMm = 0.01;        // 100 kg/m³.
-constexpr double settledSnowMetresPerMm = 1.0 / 350; // 350 kg/m³.
-constexpr double sublimationMmPerHour = 0.004;
-constexpr double dustLifeHours = 30 * 24;
-constexpr double halfRunoffMmPerHour = 4;
-constexpr double runoffLifeHours = 0.4;
-
-/// How fast the ground dries, against 1 at 15 °C and 50% humidity in calm shade.
-double dryingFactor(const Forcing& forcing) {
-    const double warmth = std::clamp(0.4 + 0.04 * forcing.temperature, 0.25, 3.0);
-    const double thirst = 0.3 + 1.4 * (1 - forcing.humidity);
-    return warmth * thirst * (1 + 0.12 * forcing.windSpeed) * (1 + forcing.sunlight / 50000);
-}
+constexpr float freshSnowMetresPerMm = 1.F / 100; // 100 kg/m³.
+constexpr float middlingSnowMetresPerMm = 1.F / 200;
+constexpr float settledSnowMetresPerMm = 1.F / 350;
+constexpr float sublimationMmPerHour = 0.004F;
+constexpr float dustLossPerHour = 1.F / (30 * 24);
+constexpr float halfRunoffMmPerHour = 4;
+constexpr float runoffLifeHours = 0.4F;
+constexpr float runoffRisePerHour = 5;
 
 /// Moves water from `mm` into a store that holds `capacityMm`.
-double fill(double store, double capacityMm, double& mm) {
-    const double roomMm = (1 - store) * capacityMm;
-    if (mm >= roomMm) {
-        mm -= roomMm;
-        return 1;
-    }
-    store += mm / capacityMm;
-    mm = 0;
-    return store;
+void fill(float& store, float capacityMm, float& mm) {
+    const float roomMm = (1 - store) * capacityMm;
+    store = mm >= roomMm ? 1 : store + mm / capacityMm;
+    mm = std::max(mm - roomMm, 0.F);
 }
 
 /// Empties a store at a rate, for as much of `hours` as that takes.
-double drain(double store, double perHour, double& hours) {
-    if (store <= perHour * hours) {
-        hours -= store > 0 ? store / perHour : 0;
-        return 0;
+void drain(float& store, float perHour, float& hours) {
+    if (store > perHour * hours) {
+        store -= perHour * hours;
+        hours = 0;
+    } else if (store > 0) {
+        hours -= store / perHour;
+        store = 0;
     }
-    store -= perHour * hours;
-    hours = 0;
-    return store;
 }
 
 } // namespace
 
-Forcing Forcing::from(const std::vector<double>& values) {
-    return {values[channel::Temperature],
-            values[channel::Humidity],
-            values[channel::WindSpeed],
-            values[channel::Sunlight],
-            values[channel::Rain] + values[channel::Hail],
-            values[channel::Snow],
-            values[channel::Dustfall]};
+void Forcing::add(const Forcing& other, float weight) {
+    temperature += weight * other.temperature;
+    rain += weight * other.rain;
+    snow += weight * other.snow;
+    dustfall += weight * other.dustfall;
+    thirst += weight * other.thirst;
+}
+
+float thirstOf(const std::vector<double>& values) {
+    return static_cast<float>((0.3 + 1.4 * (1 - values[channel::Humidity])) *
+                              (1 + 0.12 * values[channel::WindSpeed]) *
+                              (1 + values[channel::Sunlight] / 50000));
+}
+
+float Deposit::snowDepth() const { return snowWater * settledSnowMetresPerMm + fluff; }
+
+void SurfaceWater::shift(float stores) {
+    const float level = wetness + puddles + runoff + stores;
+    *this = {std::clamp(level, 0.F, 1.F), std::clamp(level - 1, 0.F, 1.F),
+             std::clamp(level - 2, 0.F, 1.F)};
+}
+
+Physics::Physics(const Settings& settings) {
+    const auto of = [&](Setting which) { return static_cast<float>(setting(settings, which)); };
+    m_lapsePerMetre = of(Setting::LapseRate) / 1000;
+    m_threshold = of(Setting::SnowThreshold);
+    m_perSleet = 1 / of(Setting::SleetRange);
+    m_meltPerDegreeHour = of(Setting::MeltRate) / 24;
+    m_perSettleHour = 1 / (24 * of(Setting::SettleDays));
+    m_maxSnowDepth = of(Setting::MaxSnowDepth);
+    m_maxSnowWater = m_maxSnowDepth / settledSnowMetresPerMm;
+    m_perDustHour = 1 / of(Setting::DustHours);
+    m_perWashMm = 1 / of(Setting::WashMm);
+    m_soakMm = of(Setting::SoakMm);
+    m_puddleMm = of(Setting::PuddleMm);
+    m_drainRate = of(Setting::DrainRate);
+    m_perDryHour = 1 / of(Setting::DryHours);
 }
 
 // The degree-day method (Hock 2003), with the heat that rain brings: 1/80 of its mass a degree.
-double meltRate(const Forcing& forcing, const Settings& settings) {
-    const double freezing = setting(settings, Setting::SnowThreshold) - 1;
-    const double degrees = std::max(forcing.temperature - freezing, 0.0);
-    return degrees * (setting(settings, Setting::MeltRate) / 24 + forcing.rain / 80);
+float Physics::meltRate(const Forcing& forcing) const {
+    const float degrees = std::max(forcing.temperature - (m_threshold - 1), 0.F);
+    return degrees * (m_meltPerDegreeHour + forcing.rain * (1.F / 80));
 }
 
-DepositChange stepDeposit(Deposit& deposit, const Forcing& forcing, const Settings& settings,
-                          double hours) {
-    DepositChange change;
-    if (deposit.snowWater > 0 || forcing.snow > 0) {
-        const double settled = deposit.snowWater * settledSnowMetresPerMm;
-        const double settling = hours / (24 * setting(settings, Setting::SettleDays));
-        deposit.snowDepth = math::lerp(deposit.snowDepth, settled, std::min(settling, 1.0));
+float Physics::snowLoss(const Forcing& forcing) const {
+    return meltRate(forcing) + sublimationMmPerHour - forcing.snow;
+}
 
-        change.snowGain = forcing.snow * hours * freshSnowMetresPerMm;
-        deposit.snowDepth += change.snowGain;
-        deposit.snowWater += forcing.snow * hours;
+float Physics::dustLoss(const Forcing& forcing) const {
+    return (forcing.rain + forcing.snow) * m_perWashMm + dustLossPerHour -
+           forcing.dustfall * m_perDustHour;
+}
 
-        change.meltwater = std::min(meltRate(forcing, settings) * hours, deposit.snowWater);
-        const double lost = change.meltwater + sublimationMmPerHour * hours;
-        const double left =
-            lost < deposit.snowWater && deposit.snowDepth > 0
-                ? std::min(1 - lost / deposit.snowWater,
-                           setting(settings, Setting::MaxSnowDepth) / deposit.snowDepth)
-                : 0;
-        deposit.snowWater *= left;
-        deposit.snowDepth *= left;
+float Physics::step(Deposit& deposit, const Forcing& forcing, float hours) const {
+    if (deposit.dust > 0 || forcing.dustfall > 0) {
+        deposit.dust = std::clamp(deposit.dust - dustLoss(forcing) * hours, 0.F, 1.F);
     }
-
-    change.dustGain = forcing.dustfall * hours / setting(settings, Setting::DustHours);
-    const double washed = (forcing.rain + forcing.snow) / setting(settings, Setting::WashMm);
-    deposit.dust =
-        math::saturate(deposit.dust + change.dustGain - (washed + 1 / dustLifeHours) * hours);
-    return change;
+    const float fallen = forcing.snow * hours;
+    const float water = deposit.snowWater + fallen;
+    if (water <= 0) {
+        return 0;
+    }
+    const float melted = std::min(meltRate(forcing) * hours, water);
+    const float left = water - melted - sublimationMmPerHour * hours;
+    if (left <= 0) {
+        deposit = {.dust = deposit.dust};
+        return melted;
+    }
+    const float fluff = deposit.fluff + fallen * (freshSnowMetresPerMm - settledSnowMetresPerMm);
+    deposit.fluff = fluff < 1e-7F ? 0 : fluff * left / (water * (1 + hours * m_perSettleHour));
+    deposit.snowWater = std::min(left, m_maxSnowWater);
+    deposit.shed += left - deposit.snowWater;
+    return melted;
 }
 
-double stepWater(double level, double meltwaterMm, const Forcing& forcing, const Settings& settings,
-                 double hours) {
-    const double inflowMm = forcing.rain * hours + meltwaterMm;
-    const double soakMm = setting(settings, Setting::SoakMm);
-    const double puddleMm = setting(settings, Setting::PuddleMm);
-    const double dryingPerHour =
-        dryingFactor(forcing) / setting(settings, Setting::DryHours) / (1 + 10 * forcing.rain);
-    const double seepMmPerHour = setting(settings, Setting::DrainRate) + dryingPerHour * soakMm;
-    double wetness = math::saturate(level);
-    double puddles = math::saturate(level - 1);
-    double runoff = math::saturate(level - 2);
+void Physics::step(SurfaceWater& water, float meltwaterMm, const Forcing& forcing,
+                   float hours) const {
+    const float inflowMm = forcing.rain * hours + meltwaterMm;
+    if (inflowMm <= 0 && water.wetness + water.puddles + water.runoff <= 0) {
+        return;
+    }
+    const float warmth = std::clamp(0.4F + 0.04F * forcing.temperature, 0.25F, 3.F);
+    const float dryingPerHour = warmth * forcing.thirst * m_perDryHour / (1 + 10 * forcing.rain);
+    const float dryingMm = dryingPerHour * m_soakMm * hours;
+    const float seepingMm = dryingMm + m_drainRate * hours;
 
     // Whichever store is on top loses water meanwhile, so only the surplus over that raises it.
-    const double lossMmPerHour = wetness < 1 ? dryingPerHour * soakMm : seepMmPerHour;
-    double surplusMm = inflowMm - lossMmPerHour * hours;
-    if (surplusMm > 0) {
-        wetness = fill(wetness, soakMm, surplusMm);
-        puddles = fill(puddles, puddleMm, surplusMm);
-        const double flow = surplusMm / (surplusMm + halfRunoffMmPerHour * hours);
-        return wetness + puddles + math::lerp(runoff, flow, std::min(3.6 * hours, 1.0));
+    if (inflowMm > seepingMm) {
+        float surplusMm = inflowMm - dryingMm;
+        fill(water.wetness, m_soakMm, surplusMm);
+        surplusMm *= (inflowMm - seepingMm) / (inflowMm - dryingMm);
+        fill(water.puddles, m_puddleMm, surplusMm);
+        const float rate = (inflowMm - seepingMm) / hours;
+        const float rise = runoffRisePerHour * surplusMm / rate;
+        water.runoff += (rate / (rate + halfRunoffMmPerHour) - water.runoff) * rise / (1 + rise);
+        return;
     }
-    double dryHours = lossMmPerHour > 0 ? -surplusMm / lossMmPerHour : 0;
-    runoff = drain(runoff, 1 / runoffLifeHours, dryHours);
-    puddles = drain(puddles, seepMmPerHour / puddleMm, dryHours);
-    wetness = drain(wetness, dryingPerHour, dryHours);
-    return wetness + puddles + runoff;
+    float left = hours;
+    drain(water.runoff, 1 / runoffLifeHours, left);
+    if (hours > 0) {
+        drain(water.puddles, (seepingMm - inflowMm) / (hours * m_puddleMm), left);
+        const float gain = (inflowMm - dryingMm) / (hours * m_soakMm);
+        water.wetness = std::clamp(water.wetness + gain * (gain > 0 ? hours : left), 0.F, 1.F);
+    }
 }
 
-GroundGrid::GroundGrid(const Calendar& calendar)
-    : stepMs(std::min(calendar.dayMs(), earthDayMs) / 144) {
-    const GameTime yearMs = calendar.dayMs() * calendar.commonYearDays();
-    blocksPerEpoch = std::clamp<std::int64_t>(yearMs / (stepMs * stepsPerBlock) + 1, 8, 512);
+void Physics::setSnowDepth(Deposit& deposit, float metres) const {
+    const float depth = deposit.snowDepth();
+    metres = std::min(metres, m_maxSnowDepth);
+    deposit.shed = 0;
+    if (metres <= 0) {
+        deposit = {.dust = deposit.dust};
+    } else if (metres < depth) {
+        deposit.snowWater *= metres / depth;
+        deposit.fluff *= metres / depth;
+    } else {
+        const float addedMm = (metres - depth) / middlingSnowMetresPerMm;
+        deposit.snowWater = std::min(deposit.snowWater + addedMm, m_maxSnowWater);
+        deposit.fluff += addedMm * (middlingSnowMetresPerMm - settledSnowMetresPerMm);
+    }
 }
 
-GroundGrid::Moment GroundGrid::momentOf(GameTime time) const {
-    const std::int64_t step = math::floorDiv(time, stepMs);
-    const std::int64_t block = math::floorDiv(step, stepsPerBlock);
-    return {block, static_cast<std::size_t>(step - block * stepsPerBlock),
-            static_cast<double>(time - step * stepMs) / static_cast<double>(stepMs)};
+float Physics::unshedDepth(const Deposit& deposit) {
+    return deposit.snowDepth() + deposit.shed * settledSnowMetresPerMm;
 }
 
 } // namespace almanac

@@ -4,74 +4,84 @@
 
 namespace almanac {
 
-/// The weather that acts on the ground through one step.
+/// The weather that acts on the ground through a while.
 struct Forcing {
-    double temperature = 15;
-    double humidity = 0.5;
-    double windSpeed = 0;
-    double sunlight = 0;
-    double rain = 0; ///< mm/h, hail included.
-    double snow = 0;
-    double dustfall = 0;
+    float temperature = 15;
+    float rain = 0; ///< mm/h, hail included.
+    float snow = 0;
+    float dustfall = 0;
+    float thirst = 1; ///< See thirstOf().
 
-    static Forcing from(const std::vector<double>& values);
+    void add(const Forcing& other, float weight);
 };
+
+/// How fast air dries the ground, its warmth aside: 1 at 50% humidity in calm shade.
+float thirstOf(const std::vector<double>& values);
 
 /// What lies on the ground for weeks.
 struct Deposit {
-    double snowWater = 0; ///< mm.
-    double snowDepth = 0; ///< m.
-    double dust = 0;
+    float snowWater = 0; ///< mm.
+    float fluff = 0; ///< Metres by which the snow is deeper than it will be once it has settled.
+    float shed = 0;  ///< mm that the limit on depth has kept off this snow.
+    float dust = 0;
+
+    /// Before the limit.
+    float snowDepth() const;
+    bool operator==(const Deposit&) const = default;
 };
 
-/// What one step added, and the water that it set free.
-struct DepositChange {
-    double snowGain = 0; ///< m.
-    double dustGain = 0;
-    double meltwater = 0; ///< mm.
+/// It comes in this order, and goes in the reverse. Each is from 0 to 1.
+struct SurfaceWater {
+    float wetness = 0;
+    float puddles = 0;
+    float runoff = 0;
+
+    /// Takes it a number of whole stores up or down, in their order.
+    void shift(float stores);
 };
 
-/// mm/h of water that would melt if there were snow.
-double meltRate(const Forcing& forcing, const Settings& settings);
+/// How one stack's ground answers to the weather. Each step is continuous in its hours, from 0 up
+/// to a cell's, so part of a step gives the ground within it.
+class Physics {
+public:
+    explicit Physics(const Settings& settings);
 
-DepositChange stepDeposit(Deposit& deposit, const Forcing& forcing, const Settings& settings,
-                          double hours);
+    float lapsePerMetre() const { return m_lapsePerMetre; }
+    /// The frozen share of what falls.
+    float frozenShare(float temperature) const {
+        const float share = std::clamp(0.5F + (m_threshold - temperature) * m_perSleet, 0.F, 1.F);
+        return share * share * (3 - 2 * share);
+    }
+    float maxSnowDepth() const { return m_maxSnowDepth; }
+    float maxSnowWater() const { return m_maxSnowWater; }
+    /// What lying snow would lose in an hour, in mm, less what it gains; and the same of dust.
+    float snowLoss(const Forcing& forcing) const;
+    float dustLoss(const Forcing& forcing) const;
 
-/// Surface water is one level: from 0 to 1 it wets the ground, from 1 to 2 it fills the puddles and
-/// from 2 to 3 it flows. So they always come in that order, and go in the reverse.
-double stepWater(double level, double meltwaterMm, const Forcing& forcing, const Settings& settings,
-                 double hours);
+    /// Gives the water that it set free, in mm.
+    float step(Deposit& deposit, const Forcing& forcing, float hours) const;
+    void step(SurfaceWater& water, float meltwaterMm, const Forcing& forcing, float hours) const;
+    /// Snow that is added is of middling age.
+    void setSnowDepth(Deposit& deposit, float metres) const;
+    /// The depth that a deposit would have, had nothing been shed.
+    static float unshedDepth(const Deposit& deposit);
 
-/// The ground at one moment.
-struct GroundState {
-    double waterLevel = 0;
-    double snowDepth = 0;
-    double dust = 0;
-};
+private:
+    float meltRate(const Forcing& forcing) const;
 
-/// The fixed grids that the ground is integrated on. On a planet whose day is shorter than Earth's
-/// the ground lives faster in proportion, so that a shower of a twelfth of a day does as much
-/// there.
-struct GroundGrid {
-    static constexpr std::int64_t stepsPerCell = 18;
-    static constexpr std::int64_t cellsPerBlock = 32;
-    static constexpr std::int64_t stepsPerBlock = stepsPerCell * cellsPerBlock;
-    static constexpr double stepHours = 1.0 / 6;
-    static constexpr double cellHours = stepHours * stepsPerCell;
-
-    /// Where a time lies on the grid.
-    struct Moment {
-        std::int64_t block = 0;
-        std::size_t step = 0; ///< Within the block.
-        double along = 0;     ///< 0 to 1, to the next step.
-    };
-
-    explicit GroundGrid(const Calendar& calendar);
-
-    Moment momentOf(GameTime time) const;
-
-    GameTime stepMs;             ///< Ten minutes on Earth; a cell is 3 hours and a block 4 days.
-    std::int64_t blocksPerEpoch; ///< About a year.
+    float m_lapsePerMetre;
+    float m_threshold;
+    float m_perSleet;
+    float m_meltPerDegreeHour;
+    float m_perSettleHour;
+    float m_maxSnowDepth;
+    float m_maxSnowWater;
+    float m_perDustHour;
+    float m_perWashMm;
+    float m_soakMm;
+    float m_puddleMm;
+    float m_drainRate;
+    float m_perDryHour;
 };
 
 } // namespace almanac

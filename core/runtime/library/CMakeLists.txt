@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 
 get_filename_component(headers ../include ABSOLUTE)
 set(here ${CMAKE_CURRENT_BINARY_DIR})
-set(objects $<TARGET_OBJECTS:almanac_runtime> $<TARGET_OBJECTS:almanac_runtime_small>)
+set(objects $<TARGET_OBJECTS:almanac_runtime>)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers}/almanac/almanac.h)
 file(STRINGS ${headers}/almanac/almanac.h functions REGEX "^ALM_API ")

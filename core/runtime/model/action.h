@@ -18,6 +18,12 @@ struct Action {
     double high = std::numeric_limits<double>::max();
 
     void append(Op op, double amount);
+    bool hasBounds() const {
+        return low > std::numeric_limits<double>::lowest() ||
+               high < std::numeric_limits<double>::max();
+    }
+    /// Doing it twice is no more than doing it once.
+    bool isLevel() const { return scale == 0 || (scale == 1 && offset == 0); }
     double operator()(double value) const {
         return std::min(std::max(value * scale + offset, low), high);
     }

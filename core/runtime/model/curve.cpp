@@ -1,6 +1,5 @@
 #include "runtime/model/curve.h"
 
-#include "runtime/base/inlining.h"
 #include "runtime/model/track_reader.h"
 
 #include <algorithm>
@@ -177,7 +176,7 @@ void yieldFixedKeys(const Track& track, KeyRing ring, double gap) {
 
 } // namespace
 
-ALMANAC_NOT_INLINE Piece pieceAt(const Track& track, double x, Wrapping wrapping) {
+Piece pieceAt(const Track& track, double x, Wrapping wrapping) {
     return findPiece(track, [&](std::size_t index) { return track[index].x; }, x, wrapping);
 }
 
@@ -185,7 +184,7 @@ Piece pieceAt(const Track& track, std::span<const double> positions, double x, W
     return findPiece(track, [=](std::size_t index) { return positions[index]; }, x, wrapping);
 }
 
-ALMANAC_NOT_INLINE double evaluate(const Track& track, double x, Wrapping wrapping) {
+double evaluate(const Track& track, double x, Wrapping wrapping) {
     return TrackReader().read(track, x, wrapping);
 }
 

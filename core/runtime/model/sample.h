@@ -66,6 +66,9 @@ struct Spell {
     std::size_t weather = 0;
     GameTime start = 0;
     GameTime end = 0;
+    /// These two are the most within the spell, or 0 if they were not asked for.
+    double strength = 0;
+    double precipitation = 0;
 
     bool operator==(const Spell&) const = default;
 };
@@ -90,6 +93,7 @@ struct Strike {
     double strength = 0;   ///< 0 to 1.
     std::uint32_t shapeSeed = 0;
     double thunderDelaySeconds = 0; ///< Real seconds until the listener hears it.
+    bool hidden = false;            ///< The listener's limits keep its light out.
 
     bool operator==(const Strike&) const = default;
 };

@@ -1,11 +1,9 @@
 #include "runtime/model/track_reader.h"
 
-#include "runtime/base/inlining.h"
-
 namespace almanac {
 
-ALMANAC_NOT_INLINE double DayReader::find(const Track& track, const SunAnchors& sun, double seconds,
-                                          Wrapping wrapping) {
+double DayReader::find(const Track& track, const SunAnchors& sun, double seconds,
+                       Wrapping wrapping) {
     std::array<double, maxDayKeys> positions; // Filled before it is read.
     placeDayKeys(track, sun, wrapping.xPeriod, positions);
     m_firstKey = positions.front();

@@ -1,12 +1,10 @@
 #include "runtime/model/value_table.h"
 
-#include "runtime/base/inlining.h"
-
 #include <algorithm>
 
 namespace almanac {
 
-ALMANAC_SET_UP ValueTable::ValueTable(const std::vector<ValueInfo>& extra) {
+ValueTable::ValueTable(const std::vector<ValueInfo>& extra) {
     for (const BuiltInValue& value : builtInValues) {
         m_values.push_back({std::string(value.name), value.kind, std::string(value.unit), value.min,
                             value.max, value.fallback, std::string(value.group),

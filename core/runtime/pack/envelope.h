@@ -10,7 +10,7 @@ namespace almanac {
 /// The newest layout of the bytes.
 constexpr std::uint32_t packFormatVersion = 2;
 /// The equations that turn a pack into weather. It rises when the same bytes would play otherwise.
-constexpr std::uint32_t climateModelVersion = 1;
+constexpr std::uint32_t climateModelVersion = 2;
 
 namespace envelope {
 

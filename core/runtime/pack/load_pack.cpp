@@ -5,6 +5,7 @@
 #include "runtime/pack/check_model.h"
 #include "runtime/pack/envelope.h"
 #include "runtime/pack/read_model.h"
+#include "runtime/pack/stored_channels.h"
 
 #include <pack_generated.h>
 
@@ -77,6 +78,7 @@ Result<PackPtr> loadPack(std::span<const std::uint8_t> bytes) {
     if (!model) {
         return Problem{"content", "The pack is damaged: its tables are malformed.", exportAgain};
     }
+    stored::renumberChannels(*model, [](Channel number) { return stored::channelOf(number); });
     if (Problems problems = checkModel(*model); !problems.empty()) {
         return problems;
     }

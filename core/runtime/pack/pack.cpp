@@ -1,5 +1,6 @@
 #include "runtime/pack/pack.h"
 
+#include "runtime/pack/envelope.h"
 #include "runtime/pack/tables.h"
 
 namespace almanac {
@@ -19,9 +20,12 @@ std::optional<std::size_t> indexOfId(const std::vector<Item>& items, std::string
 
 Pack::Pack(Model model, std::uint64_t checksum)
     : m_model(std::move(model)), m_checksum(checksum), m_calendar(m_model.planet),
-      m_values(m_model.extraValues), m_tables(std::make_unique<Tables>(m_model, m_values)) {}
+      m_values(m_model.extraValues),
+      m_tables(std::make_unique<Tables>(m_model, m_values, m_calendar)) {}
 
 Pack::~Pack() = default;
+
+std::uint64_t Pack::fingerprint() const { return mix(m_checksum, climateModelVersion); }
 
 std::optional<std::size_t> Pack::findWeather(std::string_view id) const {
     return indexOfId(m_model.weathers, id);

@@ -21,6 +21,8 @@ public:
 
     const Model& model() const { return m_model; }
     std::uint64_t checksum() const { return m_checksum; }
+    /// Equal only where this content gives the same weather: it covers the model's version too.
+    std::uint64_t fingerprint() const;
     const Calendar& calendar() const { return m_calendar; }
     const ValueTable& values() const { return m_values; }
     const Tables& tables() const { return *m_tables; }

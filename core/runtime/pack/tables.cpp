@@ -75,6 +75,8 @@ WeatherTable tabulateWeather(const Weather& weather, const Tables& tables) {
         table.effects[static_cast<std::size_t>(channel.stage)].push_back(
             tabulateEffect(effect, channel));
     }
+    table.bendsTemperature = bendsTemperature(weather.effects);
+    table.influence = influenceOf(weather.effects);
     table.aheadMs += table.fadeMs / 2 + 1;
     table.behindMs += table.fadeMs / 2 + 1;
     table.needsTemperature = weather.coldest > tables.channels[channel::Temperature].min ||
@@ -129,7 +131,55 @@ bool anyFollowsSun(const std::vector<Entry<Curve>>& curves) {
     });
 }
 
+/// Gives each thing that any climate sets a bit, for as long as there are bits.
+class SetBits {
+public:
+    void tabulate(const Climate& climate, ClimateTable& table) {
+        table.neverHidden = !climate.limits.empty();
+        const auto markAll = [&](const auto& entries, std::uint32_t kind) {
+            for (const auto& entry : entries) {
+                mark(kind, entry.index, table);
+            }
+        };
+        markAll(climate.curves, 0);
+        markAll(climate.chances, 1);
+        markAll(climate.airMasses, 2);
+        markAll(climate.stretches, 3);
+        markAll(climate.catchUp, 4);
+        for (std::uint32_t index = 0; index < settingCount; ++index) {
+            if (climate.settings[index]) {
+                mark(5, index, table);
+            }
+        }
+        if (climate.place) {
+            mark(6, 0, table);
+        }
+        if (climate.draws) {
+            mark(7, 0, table);
+        }
+    }
+
+private:
+    void mark(std::uint32_t kind, std::uint32_t index, ClimateTable& table) {
+        const std::uint32_t thing = kind << 16U | index;
+        const auto bit =
+            static_cast<std::size_t>(std::ranges::find(m_things, thing) - m_things.begin());
+        if (bit == 64) {
+            table.neverHidden = true;
+            return;
+        }
+        if (bit == m_things.size()) {
+            m_things.push_back(thing);
+        }
+        table.sets |= std::uint64_t{1} << bit;
+    }
+
+    std::vector<std::uint32_t> m_things;
+};
+
 void tabulateClimates(const Model& model, Tables& tables) {
+    SetBits bits;
+    const WeatherSet thundery = tables.mostThunder > 0 ? bringersOfThunder(model) : 0;
     for (const Climate& climate : model.climates) {
         ClimateTable& table = tables.climates.emplace_back(tabulateLimits(climate, tables));
         for (const Action& limit : table.limits) {
@@ -144,6 +194,8 @@ void tabulateClimates(const Model& model, Tables& tables) {
         for (const Entry<double>& speed : climate.catchUp) {
             table.stages |= stageBit(tables.channels[speed.index].stage);
         }
+        bits.tabulate(climate, table);
+        table.hasOwnThunder = hasOwnThunder(climate, thundery);
         tables.mostCurves = std::max(tables.mostCurves, climate.curves.size());
         tables.followsSun =
             tables.followsSun || anyFollowsSun(climate.curves) || anyFollowsSun(climate.chances);
@@ -151,37 +203,12 @@ void tabulateClimates(const Model& model, Tables& tables) {
     }
 }
 
-double meanRainRate(const std::vector<Effect>& effects) {
-    double rate = 0;
-    for (const Effect& effect : effects) {
-        if (effect.channel != channel::Precipitation && effect.channel != channel::Rain) {
-            continue;
-        }
-        Action action;
-        for (const Step& step : effect.steps) {
-            const double keySum =
-                std::accumulate(step.keys.begin(), step.keys.end(), 0.0,
-                                [](double sum, const Key& key) { return sum + key.y; });
-            action.append(step.op, step.keys.empty()
-                                       ? (step.low + step.high) / 2
-                                       : keySum / static_cast<double>(step.keys.size()));
-        }
-        rate = std::max(rate, action(0));
-    }
-    return rate;
-}
-
-StormTable tabulateStorm(const Model& model, const Clip& clip, std::size_t clipIndex) {
+StormTable tabulateStorm(const Clip& clip, std::size_t clipIndex) {
     const std::vector<Vec2>& path = clip.storm->path;
-    StormTable table{
-        clipIndex, {0}, boundsOf(path).grown(clip.storm->radius), meanRainRate(clip.effects)};
+    StormTable table{clipIndex, {0}, boundsOf(path).grown(clip.storm->radius)};
     for (std::size_t point = 1; point < path.size(); ++point) {
         const Vec2 leg = path[point] - path[point - 1];
         table.distances.push_back(table.distances.back() + std::sqrt(dot(leg, leg)));
-    }
-    if (clip.force) {
-        table.rainRate = std::max(
-            table.rainRate, clip.intensity * meanRainRate(model.weathers[*clip.force].effects));
     }
     return table;
 }
@@ -197,16 +224,18 @@ TimelineTable tabulateTimeline(const Model& model, const Timeline& timeline) {
         table.longestFadeOutMs = std::max(table.longestFadeOutMs, clip.fadeOutMs);
         table.holds = table.holds || clip.hold;
         if (clip.storm) {
-            table.storms.push_back(tabulateStorm(model, clip, index));
+            table.storms.push_back(tabulateStorm(clip, index));
         }
+        table.influence |= table.clips.emplace_back(influenceOf(clip, model));
     }
     return table;
 }
 
 } // namespace
 
-Tables::Tables(const Model& model, const ValueTable& values)
-    : regions(model.regions), regionsById(model.regions.size()), waters(model.water) {
+Tables::Tables(const Model& model, const ValueTable& values, const Calendar& calendar)
+    : regions(model.regions), regionsById(model.regions.size()), waters(model.water),
+      grid(model, calendar), mostThunder(almanac::mostThunder(model)) {
     tabulateChannels(model, values, *this);
     tabulateWeathers(model, *this);
     tabulateClimates(model, *this);
@@ -216,6 +245,11 @@ Tables::Tables(const Model& model, const ValueTable& values)
     });
     for (const Timeline& timeline : model.timelines) {
         timelines.push_back(tabulateTimeline(model, timeline));
+        if (timeline.region) {
+            ClimateTable& named = climates[model.regions[*timeline.region].climate];
+            named.neverHidden = true;
+            named.hasOwnThunder |= (timelines.back().influence & influence::Thunder) != 0;
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "runtime/model/action.h"
+#include "runtime/pack/ground_grid.h"
+#include "runtime/pack/influence.h"
 #include "runtime/regions/region_set.h"
 #include "runtime/shores/waters.h"
 
@@ -45,6 +47,8 @@ struct WeatherTable {
     double gusts = 0;
     std::uint8_t layer = 0;
     bool needsTemperature = false;
+    bool bendsTemperature = false;
+    Influence influence = 0;
     StageSet stages = 0; ///< Those of its effects.
     std::array<std::vector<EffectTable>, stageCount> effects{};
 };
@@ -60,6 +64,10 @@ struct ClimateTable {
     /// The share of what falls that its limits let in.
     double exposure = 1;
     StageSet stages = 0; ///< Those of its curves, air masses, limits and catch-up speeds.
+    /// A bit for each thing that it sets. Regions above that set all of them hide it.
+    std::uint64_t sets = 0;
+    bool neverHidden = false;
+    bool hasOwnThunder = false;
 };
 
 /// Where a travelling storm is at each moment.
@@ -67,7 +75,6 @@ struct StormTable {
     std::size_t clip = 0;
     std::vector<double> distances; ///< Along the path, to each point.
     Bounds bounds;
-    double rainRate = 0; ///< The mean of what its clip lets fall, in mm/h.
 };
 
 struct TimelineTable {
@@ -78,11 +85,13 @@ struct TimelineTable {
     double gameMsPerMs = 1; ///< On the calendar, a real-clock timeline runs at the usual pace.
     Hash draws = 0;
     std::vector<StormTable> storms;
+    std::vector<Influence> clips;
+    Influence influence = 0; ///< Of all its clips.
 };
 
 /// What is worked out once from a model, which must outlive it. Each list follows the model's.
 struct Tables {
-    Tables(const Model& model, const ValueTable& values);
+    Tables(const Model& model, const ValueTable& values, const Calendar& calendar);
 
     const StageTable& of(Stage stage) const { return stages[static_cast<std::size_t>(stage)]; }
 
@@ -104,6 +113,8 @@ struct Tables {
     std::vector<std::uint32_t> regionsById;
     std::vector<TimelineTable> timelines;
     Waters waters;
+    GroundGrid grid;
+    double mostThunder;
 };
 
 } // namespace almanac

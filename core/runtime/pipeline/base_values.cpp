@@ -1,7 +1,5 @@
 #include "runtime/pipeline/base_values.h"
 
-#include "runtime/base/inlining.h"
-
 #include <bit>
 
 namespace almanac {
@@ -14,7 +12,7 @@ constexpr std::size_t mostRows = 128;
 
 } // namespace
 
-ALMANAC_SET_UP BaseValues::BaseValues(const World& world, Sky& sky)
+BaseValues::BaseValues(const World& world, Sky& sky)
     : m_world(&world), m_sky(&sky), m_locals(usualLocals, LocalTime(*world.pack)),
       m_rows(std::min(std::bit_ceil(2 * world.pack->model().climates.size()), mostRows)),
       m_airMasses(world.pack->values().channelCount()),
@@ -40,7 +38,7 @@ void BaseValues::forget() {
     moveTo(m_time, m_depth);
 }
 
-ALMANAC_NOT_INLINE std::size_t BaseValues::localAt(const Place& place, GameTime skyTime) {
+std::size_t BaseValues::localAt(const Place& place, GameTime skyTime) {
     for (std::size_t local = 0; local < m_localsInUse; ++local) {
         if (m_locals[local].isAt(place, skyTime)) {
             return local;
@@ -99,7 +97,7 @@ void BaseValues::look() {
     }
 }
 
-ALMANAC_NOT_INLINE void BaseValues::paintStart(const Canvas& canvas) {
+void BaseValues::paintStart(const Canvas& canvas) {
     look();
     const std::vector<double>& first = m_locals[m_views.front().local].blank();
     std::copy(first.begin(), first.end(), canvas.values);
@@ -161,7 +159,7 @@ void BaseValues::paintView(Canvas canvas, Stage stage, std::size_t local) {
     }
 }
 
-ALMANAC_NOT_INLINE ALMANAC_INLINE_ALL void BaseValues::paint(const Canvas& canvas, Stage stage) {
+void BaseValues::paint(const Canvas& canvas, Stage stage) {
     look();
     if (m_views.size() == 1) {
         paintView(canvas, stage, m_views.front().local);
@@ -171,7 +169,7 @@ ALMANAC_NOT_INLINE ALMANAC_INLINE_ALL void BaseValues::paint(const Canvas& canva
     paintAirMasses(canvas, stage);
 }
 
-ALMANAC_NOT_INLINE void BaseValues::paintViews(const Canvas& canvas, Stage stage) {
+void BaseValues::paintViews(const Canvas& canvas, Stage stage) {
     std::copy_n(canvas.values, m_before.size(), m_before.begin());
     paintView(canvas, stage, m_views.front().local);
     double total = m_views.front().weight;

@@ -1,11 +1,9 @@
 #include "runtime/pipeline/canvas.h"
 
-#include "runtime/base/inlining.h"
-
 namespace almanac {
 
-ALMANAC_NOT_INLINE void Trace::add(Explanation::Source source, std::string_view id,
-                                   std::size_t index, double weight, double value) {
+void Trace::add(Explanation::Source source, std::string_view id, std::size_t index, double weight,
+                double value) {
     if (!steps.empty() && steps.back().source == source && steps.back().id == id &&
         steps.back().index == index) {
         steps.back().weight = std::min(steps.back().weight + weight, 1.0);
@@ -15,14 +13,14 @@ ALMANAC_NOT_INLINE void Trace::add(Explanation::Source source, std::string_view 
     }
 }
 
-ALMANAC_NOT_INLINE void Trace::start(const ChannelInfo& info, Stage stage, double value) {
+void Trace::start(const ChannelInfo& info, Stage stage, double value) {
     using enum Explanation::Source;
     if (info.stage == stage || (info.stage == Stage::ReadOnly && stage == Stage::Authored)) {
         add(info.stage == Stage::Authored ? Default : Derived, {}, 0, 1, value);
     }
 }
 
-ALMANAC_NOT_INLINE void Trace::end(const ChannelInfo& info, Stage stage, double value) {
+void Trace::end(const ChannelInfo& info, Stage stage, double value) {
     if (info.stage != stage) {
         return;
     }

@@ -1,6 +1,5 @@
 #include "runtime/pipeline/derive.h"
 
-#include "runtime/base/inlining.h"
 #include "runtime/sky/sunlight.h"
 
 namespace almanac {
@@ -60,10 +59,10 @@ double snowShare(const std::vector<StackShare>& mix, double temperature) {
                                       mixedSetting(mix, Setting::SleetRange));
 }
 
-void deriveFalling(const Canvas& canvas, const std::vector<StackShare>& mix) {
+void deriveFalling(const Canvas& canvas, double frozenShare) {
     const double precipitation = canvas.values[channel::Precipitation];
     if (precipitation > 0) {
-        const double snow = precipitation * snowShare(mix, canvas.values[channel::Temperature]);
+        const double snow = precipitation * frozenShare;
         canvas.values[channel::Snow] = snow;
         canvas.values[channel::Rain] = precipitation - snow;
     }
@@ -96,7 +95,7 @@ void addWind(const Canvas& canvas, Vec2 velocity, double northOffset) {
     canvas.values[channel::WindDirection] = math::atan2(-wind.x, wind.z) - northOffset;
 }
 
-ALMANAC_NOT_INLINE void applyShelter(const Canvas& canvas, double shelter) {
+void applyShelter(const Canvas& canvas, double shelter) {
     for (const Channel channel :
          {channel::WindSpeed, channel::Precipitation, channel::Rain, channel::Snow, channel::Hail,
           channel::Dustfall, channel::Sunlight, channel::Wetness, channel::Puddles, channel::Runoff,

@@ -16,7 +16,7 @@ void deriveHeight(const Canvas& canvas, const std::vector<StackShare>& mix, doub
 double snowShare(const std::vector<StackShare>& mix, double temperature);
 
 /// Rain and snow.
-void deriveFalling(const Canvas& canvas, const std::vector<StackShare>& mix);
+void deriveFalling(const Canvas& canvas, double frozenShare);
 
 /// Visibility, and the sunlight, which the canvas must hold as it is under a clear sky.
 void deriveOptics(const Canvas& canvas);

@@ -1,6 +1,5 @@
 #include "runtime/pipeline/pipeline.h"
 
-#include "runtime/base/inlining.h"
 #include "runtime/pipeline/derive.h"
 #include "runtime/timeline/storm.h"
 
@@ -34,22 +33,23 @@ void holdToRanges(Canvas canvas, const StageTable& stage) {
 
 } // namespace
 
-ALMANAC_SET_UP Pipeline::Pipeline(const World& world, std::size_t stackCapacity)
+Pipeline::Pipeline(const World& world, std::size_t readyStacks)
     : m_world(&world), m_tables(&world.pack->tables()), m_sky(world.pack->calendar()),
-      m_stacks(world, stackCapacity), m_schedule(*world.pack, world.seed), m_base(world, m_sky),
-      m_weather(world), m_everything(*world.pack),
+      m_stacks(world, readyStacks), m_schedule(*world.pack, world.seed), m_base(world, m_sky),
+      m_weather(world), m_everything(*world.pack), m_weathered(m_tables->defaults.size()),
       m_sample{m_tables->defaults, std::vector<double>(m_tables->weathers.size())} {
     const Model& model = world.pack->model();
     m_frontMsPerMetre = fromAbove(mapDirection(model.front.fromDegrees, 0, model.northOffset)) *
                         (-static_cast<double>(model.front.crossingMs) / model.front.widthMetres);
     m_mostFrontMs = static_cast<double>(model.front.crossingMs);
-    m_cues.cues.reserve(usualCues);
-    m_cues.actions.reserve(4 * usualCues);
+    m_gathered.cues.reserve(usualCues);
+    m_episodes.reserve(usualCues);
+    m_gathered.actions.reserve(4 * usualCues);
     m_present.reserve(usualCues);
 }
 
-void Pipeline::forgetAll() {
-    forgetCues();
+void Pipeline::forget() {
+    m_cueMoment.reset();
     m_stacks.forget();
     m_base.forget();
 }
@@ -64,40 +64,62 @@ Canvas Pipeline::canvas(Trace* trace) {
     return {m_sample.values.data(), m_tables->channels.data(), trace};
 }
 
-const CueList& Pipeline::cuesAt(GameTime time, GameTime smearMs) {
-    if (m_cueTime != std::pair(time, smearMs)) {
-        gatherCues(time, smearMs);
+const CueList& Pipeline::cuesAt(GameTime calendarTime, GameTime smearMs, GameTime gameTime) {
+    const CueMoment moment{calendarTime,
+                           smearMs,
+                           gameTime,
+                           m_world->journal.revision(),
+                           m_world->clocks.game.time,
+                           m_world->clocks.real};
+    if (m_cueMoment != moment) {
+        m_cueMoment = moment;
+        m_gathered.clear();
+        m_schedule.gather(calendarTime, smearMs, m_gathered);
+        gatherGameCues(gameTime, m_gathered);
     }
-    return m_cues;
+    return m_gathered;
 }
 
-ALMANAC_NOT_INLINE void Pipeline::gatherCues(GameTime time, GameTime smearMs) {
-    m_cueTime = {time, smearMs};
-    m_cues.clear();
-    m_schedule.gather(time, smearMs, m_cues);
-    if (m_world->live != nullptr) {
-        m_world->live->gather(time, m_cues);
+void Pipeline::gatherGameCues(GameTime time, CueList& list) {
+    const Journal& journal = m_world->journal;
+    const Pack& pack = *m_world->pack;
+    if (journal.isLike(m_world->clocks.game.time, time)) {
+        for (const Episode& episode : journal.live()) {
+            episode.addCues(pack, episode.phaseNow(m_world->clocks.real, time), list);
+        }
+        return;
+    }
+    if (time == -endOfTime) {
+        return;
+    }
+    for (const Episode* episode : episodesDuring({time, time}, 0)) {
+        if (time < episode->span.until) {
+            episode->addCues(pack, episode->phaseAt(time), list);
+        }
     }
 }
 
-Sample& Pipeline::run(const Request& request, const Cover& cover) {
+Sample& Pipeline::run(const Request& request, const Cover& whole) {
     if (m_instant != std::pair(request.time, request.depth)) {
         m_instant = {request.time, request.depth};
         m_base.moveTo(request.time, request.depth);
+        m_stacks.nextInstant();
     }
-    m_mix = &m_stacks.mix(cover);
+    m_mix = &m_stacks.mix(whole);
+    // Hidden regions change nothing, but an explanation names them.
+    const Cover& cover = request.trace != nullptr ? whole : m_stacks.shown();
     m_weather.gather(*m_mix, request.time, frontDelay(request.position), request.smearMs, m_sky);
     m_present.clear();
-    if (!cuesAt(request.time, request.smearMs).cues.empty()) {
-        weighCues(request, cover);
-    }
+    m_anyForced = false;
+    m_cues = request.cues != nullptr ? request.cues : &cuesAt(request.time, request.smearMs);
+    weighCues(request, cover);
     const Selection& selection = selectionOf(request);
     if (selection.hasWeathers()) {
         m_weather.writeStrengths(m_sample.weathers);
     }
 
     // The last stack of a mix has all of its regions.
-    m_stages = m_mix->back().stack->rules.stages | m_weather.stages() | m_cues.stages;
+    m_stages = m_mix->back().stack->rules.stages | m_weather.stages() | m_cues->stages;
 
     const Canvas values = canvas(request.trace);
     m_base.start(values, cover, *m_mix,
@@ -107,7 +129,9 @@ Sample& Pipeline::run(const Request& request, const Cover& cover) {
     }
     paintSteps(request, cover, Stage::Authored);
     if (selection.has(Stage::Falling)) {
-        deriveFalling(values, *m_mix);
+        deriveFalling(values, request.frozenShare
+                                  ? *request.frozenShare
+                                  : snowShare(*m_mix, values.values[channel::Temperature]));
         paintDerived(request, cover, Stage::Falling);
     }
     if (request.depth != Depth::Falling && selection.has(Stage::Optics)) {
@@ -117,15 +141,16 @@ Sample& Pipeline::run(const Request& request, const Cover& cover) {
     return m_sample;
 }
 
-void Pipeline::finish(const Request& request, const Cover& cover) {
+void Pipeline::finish(const Request& request, const Cover& whole) {
+    const Cover& cover = request.trace != nullptr ? whole : m_stacks.shown();
     // Of what is derived, only the ground can be out of range by itself.
     if (!paintDerived(request, cover, Stage::Ground)) {
         holdToRanges(canvas(), m_tables->of(Stage::Ground));
     }
 }
 
-ALMANAC_NOT_INLINE void Pipeline::weighCues(const Request& request, const Cover& cover) {
-    for (const Cue& cue : m_cues.cues) {
+void Pipeline::weighCues(const Request& request, const Cover& cover) {
+    for (const Cue& cue : m_cues->cues) {
         if ((cue.origin & request.origins) == 0) {
             continue;
         }
@@ -135,8 +160,22 @@ ALMANAC_NOT_INLINE void Pipeline::weighCues(const Request& request, const Cover&
         }
         if (presence.weight > 0) {
             m_present.push_back({&cue, presence.weight});
+            m_anyForced = m_anyForced || cue.force.has_value();
         }
     }
+}
+
+bool Pipeline::bentTemperature() const {
+    const auto bends = [](const auto& actions) {
+        return std::ranges::any_of(actions,
+                                   [](const Action& action) { return bendsTemperature(action); });
+    };
+    return m_weather.bendsTemperature() ||
+           std::ranges::any_of(
+               m_present, [&](PresentCue each) { return bends(m_cues->actionsOf(*each.cue)); }) ||
+           std::ranges::any_of(m_stacks.shown(), [&](const Covering& part) {
+               return bends(m_tables->climates[part.climate].limits);
+           });
 }
 
 bool Pipeline::paintDerived(const Request& request, const Cover& cover, Stage stage) {
@@ -147,8 +186,7 @@ bool Pipeline::paintDerived(const Request& request, const Cover& cover, Stage st
     return true;
 }
 
-ALMANAC_NOT_INLINE void Pipeline::paintLateStage(const Request& request, const Cover& cover,
-                                                 Stage stage) {
+void Pipeline::paintLateStage(const Request& request, const Cover& cover, Stage stage) {
     const Canvas values = canvas(request.trace);
     values.noteStart(stage);
     m_base.paint(values, stage);
@@ -158,6 +196,14 @@ ALMANAC_NOT_INLINE void Pipeline::paintLateStage(const Request& request, const C
 void Pipeline::paintSteps(const Request& request, const Cover& cover, Stage stage) {
     const Canvas values = canvas(request.trace);
     m_weather.paint(values, stage, selectionOf(request));
+    if (stage == Stage::Authored && request.gusts && selectionOf(request).has(channel::WindSpeed)) {
+        m_weather.paintGusts(values);
+    }
+    if (m_anyForced) {
+        for (const Channel channel : m_tables->of(stage).channels) {
+            m_weathered[channel] = {values.values[channel]};
+        }
+    }
     if (m_present.empty()) {
         paintLimits(values, cover, stage);
     } else {
@@ -172,17 +218,52 @@ void Pipeline::paintSteps(const Request& request, const Cover& cover, Stage stag
     values.noteEnd(stage);
 }
 
-ALMANAC_NOT_INLINE void Pipeline::paintCues(const Canvas& canvas, Vec3 position, Stage stage,
-                                            bool ignoringLimits) const {
+void Pipeline::applyAndTrack(const Canvas& canvas, const Action& action, double weight) {
+    canvas.apply(action, weight);
+    double& replaced = m_weathered[action.channel].replaced;
+    replaced = math::lerp(replaced, 1, action.scale == 0 ? weight : 0);
+}
+
+// A forced weather's effects are mixed with nature's, so that nothing dips as one hands over to the
+// other. Here they are given their rank: whatever lower cues have done to them since is undone.
+void Pipeline::reassertForced(const Canvas& canvas, const Cue& cue, Stage stage) {
+    m_weather.visitForced(cue, stage, canvas, [&](const Action& action, double weight) {
+        const Channel channel = action.channel;
+        const auto [weathered, replaced] = m_weathered[channel];
+        const double value = canvas.values[channel];
+        if (value == weathered) {
+            return;
+        }
+        if (action.isLevel()) {
+            canvas.blend(channel, action(value) - action(weathered) + weathered, weight);
+        } else {
+            canvas.apply(action, weight * replaced);
+        }
+        if (canvas.traces(channel)) {
+            canvas.trace->add(Explanation::Source::Weather,
+                              m_world->pack->model().weathers[*cue.force].id, 0, weight,
+                              canvas.values[channel]);
+        }
+    });
+}
+
+void Pipeline::paintCues(const Canvas& canvas, Vec3 position, Stage stage, bool ignoringLimits) {
     for (const auto& [cue, weight] : m_present) {
         if (cue->ignoreLimits != ignoringLimits) {
             continue;
         }
-        for (const Action& action : m_cues.actionsOf(*cue)) {
-            if (canvas.channels[action.channel].stage == stage) {
-                canvas.apply(action, weight);
-                traceCue(canvas, action.channel, *cue, weight);
+        if (cue->force) {
+            reassertForced(canvas, *cue, stage);
+        }
+        for (const Action& action : m_cues->actionsOf(*cue)) {
+            if (canvas.channels[action.channel].stage != stage) {
+                continue;
             }
+            // The ground's history has felt it already, so it only holds a level exactly.
+            if (stage != Stage::Ground || (weight >= 1 && action.isLevel())) {
+                applyAndTrack(canvas, action, weight);
+            }
+            traceCue(canvas, action.channel, *cue, weight);
         }
         if (cue->storm && cue->storm->windSpeed > 0 && stage == Stage::Authored) {
             const bool northern = heaviest(*m_mix).rules.place->latitude >= 0;
@@ -194,7 +275,7 @@ ALMANAC_NOT_INLINE void Pipeline::paintCues(const Canvas& canvas, Vec3 position,
     }
 }
 
-void Pipeline::paintLimits(const Canvas& canvas, const Cover& cover, Stage stage) const {
+void Pipeline::paintLimits(const Canvas& canvas, const Cover& cover, Stage stage) {
     if (!m_mix->back().stack->rules.hasLimits) {
         return;
     }
@@ -203,7 +284,7 @@ void Pipeline::paintLimits(const Canvas& canvas, const Cover& cover, Stage stage
             if (canvas.channels[action.channel].stage != stage) {
                 continue;
             }
-            canvas.apply(action, part.weight);
+            applyAndTrack(canvas, action, part.weight);
             if (canvas.traces(action.channel)) {
                 canvas.trace->add(Explanation::Source::Limit,
                                   m_world->regions.find(part.region)->id, 0, part.weight,
@@ -213,8 +294,7 @@ void Pipeline::paintLimits(const Canvas& canvas, const Cover& cover, Stage stage
     }
 }
 
-ALMANAC_NOT_INLINE void Pipeline::applyCatchUp(const Canvas& canvas, const CatchUp& catchUp,
-                                               Stage stage) const {
+void Pipeline::applyCatchUp(const Canvas& canvas, const CatchUp& catchUp, Stage stage) const {
     for (const auto& [channel, speed] : heaviest(*m_mix).rules.catchUp) {
         if (canvas.channels[channel].stage != stage || speed <= 0) {
             continue;

@@ -22,6 +22,9 @@ struct Request {
     const CatchUp* catchUp = nullptr;
     Trace* trace = nullptr;
     const Selection* selection = nullptr; ///< Null is everything.
+    const CueList* cues = nullptr;        ///< In place of those that the time has.
+    bool gusts = true;
+    std::optional<double> frozenShare{}; ///< Of what falls, in place of the temperature's.
 };
 
 /// Builds the climate at a point, step by step and stage by stage. The ground comes from outside,
@@ -29,49 +32,67 @@ struct Request {
 class Pipeline {
 public:
     /// The world must outlive it.
-    Pipeline(const World& world, std::size_t stackCapacity);
+    Pipeline(const World& world, std::size_t readyStacks);
     Pipeline(const Pipeline&) = delete;
     Pipeline& operator=(const Pipeline&) = delete;
 
     /// Every stage before the ground, or as many as the depth asks for.
-    Sample& run(const Request& request, const Cover& cover);
+    Sample& run(const Request& request, const Cover& whole);
     /// The ground's own stage, with the same arguments.
-    void finish(const Request& request, const Cover& cover);
+    void finish(const Request& request, const Cover& whole);
 
     /// Of the last run.
     const std::vector<StackShare>& mix() const { return *m_mix; }
     Canvas canvas(Trace* trace = nullptr);
+    bool actedOn(Stage stage) const { return (m_stages & stageBit(stage)) != 0; }
+    /// Whether the temperature did not simply fall with height.
+    bool bentTemperature() const;
 
-    const CueList& cuesAt(GameTime time, GameTime smearMs = 0);
+    const CueList& cuesAt(GameTime time, GameTime smearMs = 0) {
+        return cuesAt(time, smearMs, time);
+    }
+    /// The calendar's cues at one time, and the game's at another, or none for -endOfTime.
+    const CueList& cuesAt(GameTime calendarTime, GameTime smearMs, GameTime gameTime);
+    /// See Journal::during(). Valid until the next call on this object.
+    std::span<const Episode* const> episodesDuring(Span span, Influence influence) {
+        m_world->journal.during(span, influence, m_episodes);
+        return m_episodes;
+    }
     /// How much later than the site a front reaches a position.
     GameTime frontDelay(Vec3 position) const;
 
     StackCache& stacks() { return m_stacks; }
+    /// Call when the world's era has changed.
+    void forget();
     Schedule& schedule() { return m_schedule; }
     Sky& sky() { return m_sky; }
-
-    /// Call when the live cues have changed; and when the site or the seed has.
-    void forgetCues() { m_cueTime.reset(); }
-    void forgetAll();
 
 private:
     struct PresentCue {
         const Cue* cue;
         double weight;
     };
+    /// A channel as the weathers left it, and how much of that has been replaced since.
+    struct Weathered {
+        double value = 0;
+        double replaced = 0;
+    };
+    using CueMoment = std::tuple<GameTime, GameTime, GameTime, Revision, GameTime, RealTime>;
 
     const Selection& selectionOf(const Request& request) const {
         return request.selection != nullptr ? *request.selection : m_everything;
     }
-    void gatherCues(GameTime time, GameTime smearMs);
+    void gatherGameCues(GameTime time, CueList& list);
     void weighCues(const Request& request, const Cover& cover);
     /// False if nothing acts on the stage here.
     bool paintDerived(const Request& request, const Cover& cover, Stage stage);
     void paintLateStage(const Request& request, const Cover& cover, Stage stage);
     /// Everything after the air masses.
     void paintSteps(const Request& request, const Cover& cover, Stage stage);
-    void paintCues(const Canvas& canvas, Vec3 position, Stage stage, bool ignoringLimits) const;
-    void paintLimits(const Canvas& canvas, const Cover& cover, Stage stage) const;
+    void paintCues(const Canvas& canvas, Vec3 position, Stage stage, bool ignoringLimits);
+    void reassertForced(const Canvas& canvas, const Cue& cue, Stage stage);
+    void applyAndTrack(const Canvas& canvas, const Action& action, double weight);
+    void paintLimits(const Canvas& canvas, const Cover& cover, Stage stage);
     void applyCatchUp(const Canvas& canvas, const CatchUp& catchUp, Stage stage) const;
 
     const World* m_world;
@@ -86,8 +107,12 @@ private:
     Selection m_everything;
 
     std::optional<std::pair<GameTime, Depth>> m_instant;
-    std::optional<std::pair<GameTime, GameTime>> m_cueTime;
-    CueList m_cues;
+    std::optional<CueMoment> m_cueMoment;
+    CueList m_gathered;
+    const CueList* m_cues = nullptr; ///< Of the last run.
+    std::vector<const Episode*> m_episodes;
+    bool m_anyForced = false;
+    std::vector<Weathered> m_weathered; ///< By channel, if any weather is forced.
     std::vector<PresentCue> m_present;
     const std::vector<StackShare>* m_mix = nullptr;
     StageSet m_stages = 0; ///< Those that anything acts on at this point.

@@ -1,10 +1,8 @@
 #include "runtime/pipeline/responses.h"
 
-#include "runtime/base/inlining.h"
-
 namespace almanac {
 
-ALMANAC_SET_UP Responses::Responses(const Pack& pack) : m_pack(&pack) {
+Responses::Responses(const Pack& pack) : m_pack(&pack) {
     for (const Response& response : pack.model().responses) {
         m_lines.push_back({&response});
     }
@@ -25,7 +23,7 @@ void Responses::paint(Canvas canvas) {
     }
 }
 
-ALMANAC_NOT_INLINE void Responses::explain(const Line& line, Trace& trace) const {
+void Responses::explain(const Line& line, Trace& trace) const {
     trace.steps = {{Explanation::Source::Response,
                     m_pack->values().channelName(line.response->input), 0, 1, line.output}};
 }

@@ -1,7 +1,5 @@
 #include "runtime/pipeline/selection.h"
 
-#include "runtime/base/inlining.h"
-
 namespace almanac {
 
 namespace {
@@ -24,11 +22,11 @@ std::span<const Channel> inputsOf(Stage stage) {
 
 } // namespace
 
-ALMANAC_SET_UP Selection::Selection(const Pack& pack)
+Selection::Selection(const Pack& pack)
     : m_pack(&pack), m_wanted(pack.values().channelCount(), 1),
       m_authored(pack.tables().of(Stage::Authored)) {}
 
-ALMANAC_NOT_INLINE void Selection::choose(std::span<const std::int32_t> channels, bool weathers) {
+void Selection::choose(std::span<const std::int32_t> channels, bool weathers) {
     std::ranges::fill(m_wanted, 0);
     m_stages = 0;
     m_weathers = weathers;

@@ -1,13 +1,22 @@
 #include "runtime/pipeline/stack_cache.h"
 
-#include "runtime/base/inlining.h"
-
 namespace almanac {
 
 namespace {
 
 constexpr std::size_t usualStackDepth = 16;
-constexpr std::size_t usualNearSegments = 64;
+constexpr std::size_t usualNearSegments = 16;
+constexpr std::size_t mostStacks = 1024;
+constexpr std::uint64_t recentInstants = 4;
+
+/// The greatest weight in a cover that is below another, or 0.
+double weightBelow(const Cover& cover, double weight) {
+    double next = 0;
+    for (const Covering& part : cover) {
+        next = std::max(next, part.weight < weight ? part.weight : 0);
+    }
+    return next;
+}
 
 } // namespace
 
@@ -17,82 +26,110 @@ Stack::Stack(const Pack& pack) : rules(pack), window(pack), start(pack.values().
     airOffsets.reserve(pack.values().channelCount());
 }
 
-ALMANAC_SET_UP StackCache::StackCache(const World& world, std::size_t capacity)
-    : m_world(&world), m_slots(capacity) {
-    for (Slot& slot : m_slots) {
-        slot.stack = std::make_unique<Stack>(*world.pack);
+void Stack::become(const Cover& cover, const World& world) {
+    key = mix(world.era, 1);
+    nearWhen.reset();
+    startInstant = 0;
+    airInstant = 0;
+    parts.clear();
+    for (const Covering& part : cover) {
+        key = mix(key, part.climate);
+        parts.push_back({part.region, part.climate});
     }
-    m_cover.reserve(2 * usualStackDepth);
+    rules.resolve(*world.pack, parts, world.site, world.seed);
+    window.reset(rules);
+}
+
+StackCache::StackCache(const World& world, std::size_t ready) : m_world(&world), m_stacks(ready) {
+    while (m_ready.size() < ready) {
+        m_ready.push_back(std::make_unique<Stack>(*world.pack));
+    }
+    m_shown.reserve(2 * usualStackDepth);
+    m_scratch.reserve(2 * usualStackDepth);
     m_mix.reserve(usualStackDepth);
 }
 
+void StackCache::unhidden(const Cover& cover, double leastWeight, double hidingWeight,
+                          Cover& out) const {
+    const std::vector<ClimateTable>& climates = m_world->pack->tables().climates;
+    std::uint64_t set = 0;
+    out.clear();
+    for (auto part = cover.rbegin(); part != cover.rend(); ++part) {
+        const ClimateTable& climate = climates[part->climate];
+        if (part->weight >= leastWeight && (climate.neverHidden || (climate.sets & ~set) != 0)) {
+            out.push_back(*part);
+            set |= part->weight >= hidingWeight ? climate.sets : 0;
+        }
+    }
+    std::reverse(out.begin(), out.end());
+}
+
 const std::vector<StackShare>& StackCache::mix(const Cover& cover) {
-    if (m_mix.empty() || cover != m_cover) {
-        remix(cover);
+    unhidden(cover, 0, 1, m_scratch);
+    if (!m_mix.empty() && m_scratch == m_shown) {
+        return m_mix;
+    }
+    std::swap(m_shown, m_scratch);
+    ++m_mixes;
+    m_mix.clear();
+    for (double least = 1; least > 0;) {
+        const double next = weightBelow(m_shown, least);
+        Stack& stack = stackOf(m_shown, least);
+        if (!m_mix.empty() && m_mix.back().stack == &stack) {
+            m_mix.back().weight += least - next;
+        } else {
+            m_mix.push_back({&stack, least - next});
+        }
+        least = next;
+    }
+    if (m_mix.size() == 1) {
+        m_mix.front().weight = 1;
     }
     return m_mix;
 }
 
-ALMANAC_NOT_INLINE ALMANAC_INLINE_ALL void StackCache::remix(const Cover& cover) {
-    m_cover = cover;
-    ++m_use;
-    m_mix.clear();
-    for (double least = 1; least > 0;) {
-        double next = 0;
-        for (const Covering& part : cover) {
-            next = std::max(next, part.weight < least ? part.weight : 0);
+Stack& StackCache::leading(const Cover& cover) {
+    double most = 0;
+    double leadingWeight = 1;
+    for (double least = 1; least > most;) {
+        const double next = weightBelow(cover, least);
+        if (least - next > most) {
+            most = least - next;
+            leadingWeight = least;
         }
-        m_mix.push_back({&stackOf(cover, least), least - next});
         least = next;
     }
+    return stackOf(cover, leadingWeight);
 }
 
 void StackCache::forget() {
     m_mix.clear();
-    for (Slot& slot : m_slots) {
-        slot.key = 0;
-    }
+    ++m_era;
 }
 
 Stack& StackCache::stackOf(const Cover& cover, double leastWeight) {
-    Hash key = 1;
-    for (const Covering& part : cover) {
-        if (part.weight >= leastWeight) {
-            key = almanac::mix(key, part.climate);
+    unhidden(cover, leastWeight, leastWeight, m_scratch);
+    Hash key = almanac::mix(m_era, 0);
+    for (const Covering& part : m_scratch) {
+        key = almanac::mix(key, part.climate);
+    }
+    std::unique_ptr<Stack>* found = m_stacks.find(key);
+    if (found == nullptr) {
+        found = &m_stacks.add(key, [this](const std::unique_ptr<Stack>& other) {
+            return other->lastMix == m_mixes || (other->lastInstant + recentInstants > m_instant &&
+                                                 m_stacks.size() < mostStacks);
+        });
+        if (!*found && m_ready.empty()) {
+            *found = std::make_unique<Stack>(*m_world->pack);
+        } else if (!*found) {
+            *found = std::move(m_ready.back());
+            m_ready.pop_back();
         }
+        (*found)->become(m_scratch, *m_world);
     }
-    for (Slot& slot : m_slots) {
-        if (slot.key == key) {
-            slot.lastUse = m_use;
-            return *slot.stack;
-        }
-    }
-    return fill(key, cover, leastWeight);
-}
-
-ALMANAC_NOT_INLINE Stack& StackCache::fill(Hash key, const Cover& cover, double leastWeight) {
-    Slot* slot = &*std::ranges::min_element(m_slots, {}, &Slot::lastUse);
-    if (slot->lastUse == m_use) {
-        slot = &m_slots.emplace_back();
-        slot->stack = std::make_unique<Stack>(*m_world->pack);
-    }
-    slot->key = key;
-    slot->lastUse = m_use;
-
-    Stack& stack = *slot->stack;
-    stack.key = key;
-    stack.nearWhen.reset();
-    stack.startInstant = 0;
-    stack.airInstant = 0;
-    stack.parts.clear();
-    for (const Covering& part : cover) {
-        if (part.weight >= leastWeight) {
-            stack.parts.push_back({part.region, part.climate});
-        }
-    }
-    stack.rules.resolve(*m_world->pack, stack.parts, m_world->site, m_world->seed);
-    stack.window.reset(stack.rules);
-    return stack;
+    (*found)->lastMix = m_mixes;
+    (*found)->lastInstant = m_instant;
+    return **found;
 }
 
 Stack& heaviest(const std::vector<StackShare>& mix) {

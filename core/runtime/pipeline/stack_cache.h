@@ -1,6 +1,7 @@
 #pragma once
 
-#include "runtime/pipeline/world.h"
+#include "runtime/base/cache.h"
+#include "runtime/journal/world.h"
 #include "runtime/weather/spell_window.h"
 
 namespace almanac {
@@ -15,8 +16,9 @@ struct StagedValue {
 /// A set of regions that all count fully, with the weather that nature draws for it.
 struct Stack {
     explicit Stack(const Pack& pack);
+    void become(const Cover& cover, const World& world);
 
-    Hash key = 0; ///< Of its regions' climates, in order.
+    Hash key = 0; ///< Of the world's era, and of its regions' climates in order.
     Cover parts;
     StackRules rules;
     SpellWindow window;
@@ -30,8 +32,9 @@ struct Stack {
     std::vector<double> start;
     std::uint64_t airInstant = 0;
     std::vector<StagedValue> airOffsets;
-    /// Where the ground's cache last had it, for an even and an odd height band.
-    std::array<std::size_t, 2> groundSlots{};
+    /// When the cache last gave it out: in which of its mixes, and at which of its instants.
+    std::uint64_t lastMix = 0;
+    std::uint64_t lastInstant = 0;
 };
 
 struct StackShare {
@@ -39,34 +42,39 @@ struct StackShare {
     double weight = 0;
 };
 
-/// Keeps the stacks that were met last.
+/// Keeps the stacks that were met last, and all that were met in the last few instants. A stack
+/// leaves out the regions that those above hide, so places with one climate share one.
 class StackCache {
 public:
-    /// The world must outlive it.
-    StackCache(const World& world, std::size_t capacity);
+    /// The world must outlive it. It makes that many stacks ahead of need.
+    StackCache(const World& world, std::size_t ready);
 
     /// A cover as a mix of stacks whose weights add up to 1; valid until the next call. Regions
     /// join in order of falling weight, so n blend bands take n + 1 stacks rather than 2^n, and
     /// each region still has just its own weight.
     const std::vector<StackShare>& mix(const Cover& cover);
+    /// The regions of the last mix's cover that are not hidden.
+    const Cover& shown() const { return m_shown; }
+    /// The stack that answers for a cover's spells: the one with most weight, hidden regions'
+    /// borders included. Valid until the next call.
+    Stack& leading(const Cover& cover);
+    void nextInstant() { ++m_instant; }
     void forget();
 
 private:
-    struct Slot {
-        Hash key = 0;
-        std::uint64_t lastUse = 0;
-        std::unique_ptr<Stack> stack;
-    };
-
-    void remix(const Cover& cover);
+    /// Those of at least a weight, but for what regions of at least `hidingWeight` hide.
+    void unhidden(const Cover& cover, double leastWeight, double hidingWeight, Cover& out) const;
     Stack& stackOf(const Cover& cover, double leastWeight);
-    Stack& fill(Hash key, const Cover& cover, double leastWeight);
 
     const World* m_world;
-    std::vector<Slot> m_slots;
-    std::uint64_t m_use = 0;
-    Cover m_cover; ///< Which the next is for.
+    Cache<std::unique_ptr<Stack>> m_stacks;
+    std::vector<std::unique_ptr<Stack>> m_ready;
+    std::uint64_t m_mixes = 0;
+    std::uint64_t m_instant = 0;
+    Hash m_era = 1;
+    Cover m_shown; ///< Which the next is for.
     std::vector<StackShare> m_mix;
+    Cover m_scratch;
 };
 
 Stack& heaviest(const std::vector<StackShare>& mix);

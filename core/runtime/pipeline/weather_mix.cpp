@@ -1,6 +1,5 @@
 #include "runtime/pipeline/weather_mix.h"
 
-#include "runtime/base/inlining.h"
 #include "runtime/model/noise.h"
 
 #include <bit>
@@ -40,7 +39,7 @@ WeatherSet suppressedBy(const Cue& cue, const Pack& pack) {
     return cue.forbid | pack.tables().layers[pack.model().weathers[*cue.force].layer].members;
 }
 
-ALMANAC_SET_UP WeatherMix::WeatherMix(const World& world)
+WeatherMix::WeatherMix(const World& world)
     : m_world(&world), m_tables(world.pack->tables().weathers.data()),
       m_sums(world.pack->values().channelCount()), m_touched(m_sums.size()),
       m_strengths(world.pack->model().weathers.size()), m_losses(m_strengths) {
@@ -65,8 +64,7 @@ void WeatherMix::add(const Part& part) {
     }
 }
 
-ALMANAC_NOT_INLINE void WeatherMix::findNear(Stack& stack, GameTime time, GameTime smearMs,
-                                             Sky& sky) const {
+void WeatherMix::findNear(Stack& stack, GameTime time, GameTime smearMs, Sky& sky) const {
     const GameTime reachMs = smearMs + m_world->pack->model().front.crossingMs;
     stack.nearWhen = {time, smearMs};
     stack.near.clear();
@@ -127,8 +125,13 @@ void WeatherMix::obey(const Cue& cue, Presence presence) {
     }
     if (cue.force) {
         add({*cue.force, pack.model().weathers[*cue.force].layer, presence.weight, cue.intensity,
-             cue.draw});
+             cue.draw, nullptr, &cue});
     }
+}
+
+bool WeatherMix::bendsTemperature() const {
+    return std::ranges::any_of(
+        m_parts, [this](const Part& part) { return m_tables[part.weather].bendsTemperature; });
 }
 
 void WeatherMix::writeStrengths(std::vector<double>& strengths) const {
@@ -148,6 +151,13 @@ void WeatherMix::writeStrengths(std::vector<double>& strengths) const {
             }
         }
     }
+}
+
+Action WeatherMix::actionIn(const Part& part, const EffectTable& table,
+                            const Canvas& canvas) const {
+    return table.fixed ? *table.fixed
+                       : actionOf(*table.effect, canvas.channels[table.channel],
+                                  {part.draw, static_cast<double>(m_time)});
 }
 
 void WeatherMix::accumulate(Canvas canvas, const Part& part, Stage stage,
@@ -170,13 +180,8 @@ void WeatherMix::accumulate(Canvas canvas, const Part& part, Stage stage,
         if (sum.weight == 0) {
             m_touched[m_touchedCount++] = channel;
         }
-        const Occasion occasion{part.draw, static_cast<double>(m_time)};
         sum.weight += weight;
-        sum.target +=
-            weight *
-            (table.fixed
-                 ? canvas.target(*table.fixed)
-                 : canvas.target(actionOf(*table.effect, canvas.channels[channel], occasion)));
+        sum.target += weight * canvas.target(actionIn(part, table, canvas));
         if (canvas.traces(channel)) {
             canvas.trace->add(Explanation::Source::Weather,
                               m_world->pack->model().weathers[part.weather].id, 0, weight,
@@ -200,9 +205,6 @@ void WeatherMix::paint(const Canvas& canvas, Stage stage, const Selection& selec
             canvas.moveToward(channel, sum.target / sum.weight, sum.weight);
         }
     }
-    if (stage == Stage::Authored && !m_smeared && selection.has(channel::WindSpeed)) {
-        paintGusts(canvas);
-    }
 }
 
 void WeatherMix::paintGusts(const Canvas& canvas) const {
@@ -210,7 +212,7 @@ void WeatherMix::paintGusts(const Canvas& canvas) const {
     for (const Part& part : m_parts) {
         gusts += part.share * part.strength * m_tables[part.weather].gusts;
     }
-    if (gusts > 0) {
+    if (gusts > 0 && !m_smeared) {
         const double phase =
             static_cast<double>(m_time) / (m_world->pack->model().pace * gustRealMs);
         const double swing = smoothNoise(mix(m_world->seed, gustDraws), phase);

@@ -22,6 +22,18 @@ public:
     StageSet stages() const { return m_stages; }
     void writeStrengths(std::vector<double>& strengths) const;
     void paint(const Canvas& canvas, Stage stage, const Selection& selection);
+    void paintGusts(const Canvas& canvas) const;
+    bool bendsTemperature() const;
+
+    /// Calls visit(action, weight) for each effect of the weather that a cue forces.
+    template <class Visit>
+    void visitForced(const Cue& cue, Stage stage, const Canvas& canvas, Visit visit) const {
+        const Part& part = *std::ranges::find(m_parts, &cue, &Part::forcedBy);
+        for (const EffectTable& table :
+             m_tables[part.weather].effects[static_cast<std::size_t>(stage)]) {
+            visit(actionIn(part, table, canvas), part.share * part.strength);
+        }
+    }
 
 private:
     /// A spell that is near enough to have an effect, or a forced weather.
@@ -32,6 +44,7 @@ private:
         double strength = 0; ///< By its fades.
         Hash draw = 0;
         const Segment* segment = nullptr; ///< Null when it has no leads and lags.
+        const Cue* forcedBy = nullptr;
     };
     struct Sum {
         double weight = 0;
@@ -42,7 +55,7 @@ private:
     void add(const Part& part);
     double envelope(const Segment& segment, GameTime leadMs, GameTime lagMs) const;
     void accumulate(Canvas canvas, const Part& part, Stage stage, const Selection& selection);
-    void paintGusts(const Canvas& canvas) const;
+    Action actionIn(const Part& part, const EffectTable& table, const Canvas& canvas) const;
 
     const World* m_world;
     const WeatherTable* m_tables;

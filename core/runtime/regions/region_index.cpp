@@ -1,7 +1,5 @@
 #include "runtime/regions/region_index.h"
 
-#include "runtime/base/inlining.h"
-
 #include <algorithm>
 
 namespace almanac {
@@ -28,7 +26,7 @@ void RegionIndex::clear() {
     m_nodes.clear();
 }
 
-ALMANAC_SET_UP void RegionIndex::addSubtree(std::span<Node> leaves) {
+void RegionIndex::addSubtree(std::span<Node> leaves) {
     Node root = leaves.front();
     for (const Node& leaf : leaves) {
         root.bounds = root.bounds.united(leaf.bounds);

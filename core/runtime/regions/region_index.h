@@ -18,11 +18,11 @@ public:
 
     const std::vector<std::uint32_t>& unbound() const { return m_unbound; }
 
-    /// Calls visit(id) for each bounded volume whose bounds hold the point.
-    template <class Visit> void visitBounded(Vec2 point, Visit visit) const {
+    /// Calls visit(id) for each bounded volume whose bounds overlap an area.
+    template <class Visit> void visitBounded(const Bounds& area, Visit visit) const {
         for (std::size_t index = 0; index < m_nodes.size();) {
             const Node& node = m_nodes[index];
-            if (!node.bounds.contains(point)) {
+            if (!node.bounds.overlaps(area)) {
                 index = node.skip;
                 continue;
             }

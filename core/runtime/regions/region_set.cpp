@@ -1,26 +1,18 @@
 #include "runtime/regions/region_set.h"
 
-#include "runtime/base/inlining.h"
-
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace almanac {
 
 namespace {
 
-/// Puts a region in its place in a cover, by the order that `liesBeneath` gives their indices.
-template <class Order> void insertPart(const Covering& part, Cover& cover, Order liesBeneath) {
-    cover.push_back(part);
-    for (auto at = cover.end() - 1; at != cover.begin() && liesBeneath(part.region, at[-1].region);
-         --at) {
-        std::swap(at[0], at[-1]);
-    }
-}
+constexpr std::size_t fewRegions = 32;
 
 } // namespace
 
-ALMANAC_SET_UP PlacedRegions::PlacedRegions(const std::vector<Region>& regions) : regions(regions) {
+PlacedRegions::PlacedRegions(const std::vector<Region>& regions) : regions(regions) {
     volumes.reserve(regions.size());
     for (const Region& region : regions) {
         const auto id = static_cast<std::uint32_t>(volumes.size());
@@ -30,56 +22,56 @@ ALMANAC_SET_UP PlacedRegions::PlacedRegions(const std::vector<Region>& regions) 
     index.build();
 }
 
-ALMANAC_SET_UP RegionSet::RegionSet(const PlacedRegions& authored) : m_authored(&authored) {
-    m_enabled.reserve(authored.regions.size());
+Vec3 RegionSet::Loose::toRest(Vec3 position) const {
+    if (!pose) {
+        return position;
+    }
+    const Vec3 offset = position - pose->position;
+    return pivot + Vec3{dot(offset, axes[0]), dot(offset, axes[1]), dot(offset, axes[2])};
+}
+
+Vec3 RegionSet::Loose::fromRest(Vec3 position) const {
+    const auto [x, y, z] = position - pivot;
+    return pose ? pose->position + axes[0] * x + axes[1] * y + axes[2] * z : position;
+}
+
+RegionSet::RegionSet(const PlacedRegions& authored) : m_authored(&authored) {
+    m_flags.reserve(authored.regions.size());
     for (const Region& region : authored.regions) {
-        m_enabled.push_back(region.enabled ? 1 : 0);
+        m_flags.push_back(region.enabled ? Enabled : 0);
     }
 }
 
-ALMANAC_INLINE_ALL void RegionSet::cover(Vec3 position, Cover& out) {
-    const PlacedRegions& authored = *m_authored;
-    const auto include = [&](std::uint32_t region, double weight) {
-        if (weight > 0 && enabled(region)) {
-            insertPart({region, authored.climates[region], weight}, out, std::less());
+void RegionSet::cover(Vec3 position, Cover& out) const {
+    const auto include = [&](std::uint32_t region, double share) {
+        if (share <= 0) {
+            return;
         }
+        const Covering part{
+            region, region < authoredCount() ? m_authored->climates[region] : find(region)->climate,
+            share};
+        auto at = out.insert(out.end(), part);
+        for (; at != out.begin() && liesBeneath(region, at[-1].region); --at) {
+            at[0] = at[-1];
+        }
+        *at = part;
     };
     out.clear();
-    for (const std::uint32_t region : authored.index.unbound()) {
-        include(region, 1);
-    }
-    authored.index.visitBounded(fromAbove(position), [&](std::uint32_t region) {
-        include(region, authored.volumes[region].weight(position));
-    });
-    if (!m_added.empty()) {
-        coverAdded(position, out);
-    }
-}
-
-ALMANAC_NOT_INLINE void RegionSet::coverAdded(Vec3 position, Cover& out) {
-    indexAdded();
-    const auto include = [&](std::uint32_t region) {
-        const double weight = volume(region).weight(position);
-        if (weight > 0 && enabled(region)) {
-            insertPart({region, find(region)->climate, weight}, out,
-                       [this](std::uint32_t a, std::uint32_t b) { return liesBeneath(a, b); });
+    for (const auto* everywhere : {&m_authored->index.unbound(), &m_addedUnbound}) {
+        for (const std::uint32_t region : *everywhere) {
+            include(region, enabled(region) ? 1 : 0);
         }
-    };
-    std::ranges::for_each(m_addedIndex.unbound(), include);
-    m_addedIndex.visitBounded(fromAbove(position), include);
+    }
+    visitNear({fromAbove(position), fromAbove(position)},
+              [&](std::uint32_t region) { include(region, weight(region, position)); });
 }
 
-void RegionSet::coverOpenAir(Cover& out) {
+void RegionSet::coverOpenAir(Cover& out) const {
     cover({}, out);
-    const auto bounded = [this](const Covering& part) { return !volume(part.region).unbound(); };
+    const auto bounded = [this](const Covering& part) { return !unbound(part.region); };
     if (!std::ranges::all_of(out, bounded)) {
         std::erase_if(out, bounded);
     }
-}
-
-void RegionSet::setEnabled(std::size_t region, bool enabled) {
-    m_enabled[region] = enabled ? 1 : 0;
-    ++m_version;
 }
 
 bool RegionSet::liesBeneath(std::uint32_t a, std::uint32_t b) const {
@@ -111,38 +103,117 @@ const Volume& RegionSet::volume(std::size_t region) const {
                                     : m_added[region - authoredCount()]->volume;
 }
 
-ALMANAC_SET_UP std::size_t RegionSet::add(Region region) {
+const RegionSet::Loose* RegionSet::findLoose(std::size_t region) const {
+    if ((m_flags[region] & IsLoose) == 0) {
+        return nullptr;
+    }
+    return &*std::ranges::lower_bound(m_loose, region, {}, &Loose::region);
+}
+
+double RegionSet::weight(std::size_t region, Vec3 position) const {
+    const Loose* loose = findLoose(region);
+    return volume(region).weight(loose != nullptr ? loose->toRest(position) : position);
+}
+
+Bounds RegionSet::bounds(std::size_t region) const {
+    const Loose* loose = findLoose(region);
+    return loose != nullptr ? loose->bounds : volume(region).bounds();
+}
+
+Vec3 RegionSet::insidePoint(std::size_t region) const {
+    const Loose* loose = findLoose(region);
+    const Vec3 point = volume(region).insidePoint();
+    return loose != nullptr ? loose->fromRest(point) : point;
+}
+
+std::optional<Pose> RegionSet::pose(std::size_t region) const {
+    const Loose* loose = findLoose(region);
+    return loose != nullptr ? loose->pose : std::nullopt;
+}
+
+void RegionSet::setEnabled(std::size_t region, bool enabled) {
+    m_flags[region] = (m_flags[region] & IsLoose) | (enabled ? Enabled : 0);
+    ++m_version;
+}
+
+RegionSet::Loose& RegionSet::loosen(std::size_t region) {
+    auto at = std::ranges::lower_bound(m_loose, region, {}, &Loose::region);
+    if ((m_flags[region] & IsLoose) == 0) {
+        m_flags[region] |= IsLoose;
+        at = m_loose.insert(at, {static_cast<std::uint32_t>(region), volume(region).bounds()});
+    }
+    return *at;
+}
+
+void RegionSet::setPose(std::size_t region, const std::optional<Pose>& pose) {
+    if (pose == this->pose(region)) {
+        return;
+    }
+    Loose& loose = loosen(region);
+    loose.pose = pose;
+    loose.bounds = volume(region).bounds();
+    ++m_version;
+    if (!pose) {
+        return;
+    }
+    loose.pivot = volume(region).pivot();
+    loose.axes = boxAxes({.yaw = pose->yaw, .pitch = pose->pitch, .roll = pose->roll});
+    const Vec2 half = (loose.bounds.high - loose.bounds.low) * 0.5;
+    const Vec3 up = loose.axes[1];
+    const double reach = std::sqrt(dot(half, half)) +
+                         volume(region).halfHeight() * std::sqrt(up.x * up.x + up.z * up.z);
+    loose.bounds = Bounds{fromAbove(pose->position), fromAbove(pose->position)}.grown(reach);
+}
+
+std::size_t RegionSet::add(Region region) {
     const auto free = std::ranges::find_if(m_added, [](const auto& added) { return !added; });
     const auto slot = static_cast<std::size_t>(free - m_added.begin());
+    const std::size_t added = authoredCount() + slot;
     m_added.resize(std::max(m_added.size(), slot + 1));
-    m_enabled.resize(authoredCount() + m_added.size());
-    setEnabled(authoredCount() + slot, region.enabled);
+    m_flags.resize(authoredCount() + m_added.size());
+    setEnabled(added, region.enabled);
     Volume volume(region.shape, region.blendMetres);
     m_added[slot] = Added{std::move(region), std::move(volume)};
-    m_indexStale = true;
-    return authoredCount() + slot;
+    if (unbound(added)) {
+        m_addedUnbound.push_back(static_cast<std::uint32_t>(added));
+        index();
+        return added;
+    }
+    loosen(added);
+    if (++m_addedSinceIndex > fewRegions + m_added.size() / 4) {
+        index();
+    }
+    return added;
 }
 
 void RegionSet::remove(std::size_t region) {
     m_added[region - authoredCount()].reset();
-    m_indexStale = true;
+    m_flags[region] = 0;
+    std::erase(m_addedUnbound, region);
+    std::erase_if(m_loose, [=](const Loose& loose) { return loose.region == region; });
     ++m_version;
 }
 
-// A level adds its regions together, so the index is built once, at the next query.
-void RegionSet::indexAdded() {
-    if (!m_indexStale) {
-        return;
+void RegionSet::tidy() {
+    if (m_addedSinceIndex > fewRegions) {
+        index();
     }
+}
+
+void RegionSet::index() {
+    std::erase_if(m_loose, [this](const Loose& loose) {
+        m_flags[loose.region] &= loose.pose ? Enabled | IsLoose : Enabled;
+        return !loose.pose;
+    });
     m_addedIndex.clear();
     for (std::size_t slot = 0; slot < m_added.size(); ++slot) {
-        if (m_added[slot]) {
+        if (m_added[slot] && !m_added[slot]->volume.unbound()) {
             m_addedIndex.add(static_cast<std::uint32_t>(authoredCount() + slot),
                              m_added[slot]->volume);
         }
     }
     m_addedIndex.build();
-    m_indexStale = false;
+    m_addedSinceIndex = 0;
 }
 
 } // namespace almanac

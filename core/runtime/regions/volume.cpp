@@ -118,6 +118,26 @@ double Volume::weight(Vec3 point) const {
     return blendWeight(distance, m_blendMetres);
 }
 
+Vec3 Volume::pivot() const {
+    if (const auto* polygon = std::get_if<Polygon>(&m_shape)) {
+        const Bounds bounds = boundsOf(polygon->points);
+        return {(bounds.low.x + bounds.high.x) / 2, 0, (bounds.low.z + bounds.high.z) / 2};
+    }
+    return insidePoint();
+}
+
+double Volume::halfHeight() const {
+    double height = 0;
+    if (const auto* sphere = std::get_if<Sphere>(&m_shape)) {
+        height = sphere->radius;
+    } else if (const auto* box = std::get_if<Box>(&m_shape)) {
+        height = std::sqrt(dot(box->size, box->size)) / 2;
+    } else if (const auto* polygon = std::get_if<Polygon>(&m_shape)) {
+        height = std::max(std::abs(polygon->bottom), std::abs(polygon->top));
+    }
+    return height + m_blendMetres;
+}
+
 Vec3 Volume::insidePoint() const {
     if (const auto* sphere = std::get_if<Sphere>(&m_shape)) {
         return sphere->center;

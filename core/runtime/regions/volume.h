@@ -12,6 +12,10 @@ struct Bounds {
     bool contains(Vec2 point) const {
         return point.x >= low.x && point.x <= high.x && point.z >= low.z && point.z <= high.z;
     }
+    bool overlaps(const Bounds& other) const {
+        return low.x <= other.high.x && high.x >= other.low.x && low.z <= other.high.z &&
+               high.z >= other.low.z;
+    }
     Bounds united(const Bounds& other) const;
     Bounds grown(double margin) const;
 };
@@ -33,6 +37,10 @@ public:
     double weight(Vec3 point) const;
     /// A point that has full weight.
     Vec3 insidePoint() const;
+    /// What it turns about: its centre, or for a polygon the middle of its bounds at height 0.
+    Vec3 pivot() const;
+    /// No point that has any weight lies further above or below the pivot.
+    double halfHeight() const;
 
 private:
     Shape m_shape;

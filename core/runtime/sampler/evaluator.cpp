@@ -1,65 +1,89 @@
 #include "runtime/sampler/evaluator.h"
 
-#include "runtime/base/inlining.h"
 #include "runtime/pipeline/derive.h"
-#include "runtime/sampler/storm_wake.h"
 
 namespace almanac {
 
 namespace {
 
-constexpr std::size_t leastGroundCaches = 8;
-/// A stack is soon made again, unlike its ground.
-constexpr std::size_t mostStacks = 32;
-constexpr std::size_t historyStacks = 4;
+/// A world that is not in play is seldom asked for long, so it makes its stacks as it needs them.
+std::size_t readyStacks(const World& world) { return world.inPlay ? 32 : 0; }
+
+void write(const GroundValues& ground, std::vector<double>& values) {
+    values[channel::Wetness] = ground.wetness;
+    values[channel::Puddles] = ground.puddles;
+    values[channel::Runoff] = ground.runoff;
+    values[channel::DustCover] = ground.dust;
+    values[channel::SnowDepth] = ground.snowDepth;
+}
 
 } // namespace
 
-ALMANAC_SET_UP Evaluator::Evaluator(PackPtr pack, const SamplerOptions& options)
-    : m_world(std::move(pack), options.seed),
-      m_frame(m_world, std::clamp(options.groundCaches, leastGroundCaches, mostStacks)),
-      m_history(m_world, historyStacks),
-      m_ground(*m_world.pack, m_history, std::max(options.groundCaches, leastGroundCaches)),
-      m_drift(*m_world.pack, m_history), m_responses(*m_world.pack), m_selection(*m_world.pack) {
-    m_cover.reserve(32);
+Evaluator::Evaluator(std::shared_ptr<const World> world, GroundRoom room)
+    : m_world(std::move(world)), m_era(m_world->era), m_frame(*m_world, readyStacks(*m_world)),
+      m_history(*m_world, readyStacks(*m_world)), m_ground(*m_world, m_history, room),
+      m_drift(pack(), m_history), m_responses(pack()), m_selection(pack()) {
+    if (m_world->inPlay) {
+        m_aside.emplace(*m_world, readyStacks(*m_world));
+    }
+    m_cover.reserve(64);
     m_storms.reserve(16);
 }
 
+// The ground's caches need not be told, as the era is part of every stack's key.
+void Evaluator::followEra() {
+    if (m_era == m_world->era) {
+        return;
+    }
+    m_era = m_world->era;
+    m_frame.forget();
+    m_history.forget();
+    m_drift.forget();
+    if (m_aside) {
+        m_aside->forget();
+    }
+}
+
+Pipeline& Evaluator::pipeline() {
+    followEra();
+    return m_frame;
+}
+
+Pipeline& Evaluator::aside() {
+    followEra();
+    return m_aside ? *m_aside : m_frame;
+}
+
 const Cover& Evaluator::cover(Vec3 position) {
-    if (const std::pair asked(position, m_world.regions.version()); m_covered != asked) {
+    if (const std::pair asked(position, m_world->regions.version()); m_covered != asked) {
         m_covered = asked;
-        m_world.regions.cover(position, m_cover);
+        m_world->regions.cover(position, m_cover);
     }
     return m_cover;
 }
 
 const Cover& Evaluator::openAir() {
     m_covered.reset();
-    m_world.regions.coverOpenAir(m_cover);
+    m_world->regions.coverOpenAir(m_cover);
     return m_cover;
 }
 
-ALMANAC_INLINE_ALL Sample& Evaluator::sample(const Probe& probe) {
+Sample& Evaluator::sample(const Probe& probe) {
     const Request& request = probe.request;
-    cover(request.position);
-    Sample& sample = m_frame.run(request, m_cover);
+    Pipeline& pipeline = pipelineAt(request.time);
+    Sample& sample = pipeline.run(request, cover(request.position));
     if (probe.ground) {
-        GroundValues ground = naturalGround(request, m_cover);
-        if (probe.offsets != nullptr) {
-            ground.shift(probe.offsets->at(request.position, m_cover));
-        }
-        ground.write(sample.values.data());
-        m_frame.finish(request, m_cover);
+        write(m_ground.at(pipeline.mix(), request.position, request.time), sample.values);
+        pipeline.finish(request, m_cover);
     }
     if (probe.shelter > 0 || request.selection == nullptr ||
         request.selection->has(Stage::ReadOnly)) {
-        applyShelterAndResponses(m_frame.canvas(request.trace), probe.shelter);
+        applyShelterAndResponses(pipeline.canvas(request.trace), probe.shelter);
     }
     return sample;
 }
 
-ALMANAC_INLINE_ALL void Evaluator::sample(GameTime time, const Batch& batch,
-                                          const GroundOffsets* offsets, double* rows) {
+void Evaluator::sample(GameTime time, const Batch& batch, double* rows) {
     m_selection.choose(batch.channels, !batch.weathers.empty());
     const bool ground = m_selection.has(Stage::Ground);
     const Depth depth = m_selection.depth();
@@ -69,8 +93,7 @@ ALMANAC_INLINE_ALL void Evaluator::sample(GameTime time, const Batch& batch,
                                        .depth = depth,
                                        .selection = &m_selection},
                                       batch.shelters.empty() ? 0 : batch.shelters[point],
-                                      ground,
-                                      offsets});
+                                      ground});
         for (const std::int32_t channel : batch.channels) {
             *rows++ = found.values[static_cast<std::size_t>(channel)];
         }
@@ -80,28 +103,8 @@ ALMANAC_INLINE_ALL void Evaluator::sample(GameTime time, const Batch& batch,
     }
 }
 
-GroundValues Evaluator::naturalGround(const Request& request, const Cover& cover) {
-    const std::vector<StackShare>& mix = m_frame.mix();
-    GroundValues ground =
-        m_ground.at(mix, request.position.y, request.time - m_frame.frontDelay(request.position));
-    if (m_wakeTime != request.time) {
-        m_wakeTime = request.time;
-        m_wakeIsNear = anyStormWake(pack(), m_frame.schedule(), groundGrid(), request.time);
-    }
-    if (!m_wakeIsNear) {
-        return ground;
-    }
-    double wake = 0;
-    for (const auto& [stack, weight] : mix) {
-        wake += weight * stormWake(pack(), m_frame.schedule(), groundGrid(), stack->rules.settings,
-                                   fromAbove(request.position), request.time);
-    }
-    if (wake > 0) {
-        const double temperature = m_frame.canvas().values[channel::Temperature];
-        wake *= exposure(pack().tables(), cover) * (1 - snowShare(mix, temperature));
-        ground.shift({std::max(wake - ground.state().waterLevel, 0.0)});
-    }
-    return ground;
+bool Evaluator::prepareGround(Vec3 position, GameTime time, std::uint64_t work) {
+    return m_ground.prepare(pipeline().stacks().mix(cover(position)), position, time, work);
 }
 
 void Evaluator::applyShelterAndResponses(const Canvas& canvas, double shelter) {
@@ -113,7 +116,7 @@ void Evaluator::applyShelterAndResponses(const Canvas& canvas, double shelter) {
 
 std::span<const ActiveStorm> Evaluator::storms(GameTime time) {
     m_storms.clear();
-    for (const Cue& cue : m_frame.cuesAt(time).cues) {
+    for (const Cue& cue : pipelineAt(time).cuesAt(time).cues) {
         if (cue.storm) {
             m_storms.push_back(*cue.storm);
         }
@@ -121,19 +124,9 @@ std::span<const ActiveStorm> Evaluator::storms(GameTime time) {
     return m_storms;
 }
 
-void Evaluator::forgetAll() {
-    m_frame.forgetAll();
-    m_history.forgetAll();
-    m_ground.forget();
-    m_drift.forget();
-}
-
-double exposure(const Tables& tables, const Cover& cover) {
-    double share = 1;
-    for (const Covering& part : cover) {
-        share *= math::lerp(1, tables.climates[part.climate].exposure, part.weight);
-    }
-    return share;
+Vec2 Evaluator::windDrift(GameTime time) {
+    followEra();
+    return m_drift.at(time, openAir());
 }
 
 } // namespace almanac

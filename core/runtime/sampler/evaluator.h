@@ -1,36 +1,32 @@
 #pragma once
 
+#include "runtime/ground/ground.h"
 #include "runtime/pipeline/responses.h"
-#include "runtime/sampler/ground_cache.h"
 #include "runtime/sampler/sampler.h"
 #include "runtime/sampler/wind_drift.h"
 
 namespace almanac {
-
-/// Supplies what the game's overrides have done to the ground.
-class GroundOffsets {
-public:
-    virtual ~GroundOffsets() = default;
-    virtual GroundState at(Vec3 position, const Cover& cover) const = 0;
-};
 
 /// A query with the choices that only the runtime itself makes.
 struct Probe {
     Request request;
     double shelter = 0;
     bool ground = true;
-    const GroundOffsets* offsets = nullptr;
 };
 
-/// A world with all its caches: what a Sampler and a Coordinator answer from.
+/// One thread's caches over a world: what a Sampler answers from.
 class Evaluator {
 public:
-    Evaluator(PackPtr pack, const SamplerOptions& options);
+    Evaluator(std::shared_ptr<const World> world, GroundRoom room);
 
-    World& world() { return m_world; }
-    const Pack& pack() const { return *m_world.pack; }
-    Pipeline& pipeline() { return m_frame; }
-    const GroundGrid& groundGrid() const { return m_ground.grid(); }
+    const World& world() const { return *m_world; }
+    const Pack& pack() const { return *m_world->pack; }
+    /// The present has a pipeline to itself, as questions of other times would spoil its caches.
+    Pipeline& pipelineAt(GameTime time) {
+        return time == m_world->clocks.game.time ? pipeline() : aside();
+    }
+    Pipeline& pipeline();
+    Pipeline& aside();
 
     /// Each of these is valid until the next call on this object.
     const Cover& cover(Vec3 position);
@@ -38,33 +34,28 @@ public:
     Sample& sample(const Probe& probe);
     std::span<const ActiveStorm> storms(GameTime time);
 
-    void sample(GameTime time, const Batch& batch, const GroundOffsets* offsets, double* rows);
-
-    /// For the point that the pipeline last ran.
-    GroundValues naturalGround(const Request& request, const Cover& cover);
+    void sample(GameTime time, const Batch& batch, double* rows);
+    /// See Ground::prepare().
+    bool prepareGround(Vec3 position, GameTime time, std::uint64_t work);
     /// The game's own shelter and then the responses, on a sample's values.
     void applyShelterAndResponses(const Canvas& canvas, double shelter);
-
-    Vec2 windDrift(GameTime time) { return m_drift.at(time, openAir()); }
-    /// Call after changing the world's site or seed.
-    void forgetAll();
+    Vec2 windDrift(GameTime time);
 
 private:
-    World m_world;
+    void followEra();
+
+    std::shared_ptr<const World> m_world;
+    std::uint64_t m_era;
     Pipeline m_frame;
-    Pipeline m_history; ///< Runs at other times, and would spoil the frame's caches.
-    GroundCache m_ground;
+    std::optional<Pipeline> m_aside; ///< Only a world in play has a present.
+    Pipeline m_history;
+    Ground m_ground;
     WindDrift m_drift;
     Responses m_responses;
     Selection m_selection;                                   ///< Of the last batch.
     std::optional<std::pair<Vec3, std::uint64_t>> m_covered; ///< Where, and the regions' version.
     Cover m_cover;
     std::vector<ActiveStorm> m_storms;
-    std::optional<GameTime> m_wakeTime; ///< Which the next is for.
-    bool m_wakeIsNear = false;
 };
-
-/// The share of what falls that the limits at a point let in.
-double exposure(const Tables& tables, const Cover& cover);
 
 } // namespace almanac

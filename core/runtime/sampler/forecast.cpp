@@ -6,9 +6,7 @@ namespace almanac {
 
 namespace {
 
-bool changesWeather(const Cue& cue, std::uint8_t origins) {
-    return (cue.origin & origins) != 0 && (cue.force || cue.forbid != 0);
-}
+bool changesWeather(const Cue& cue) { return cue.force || cue.forbid != 0; }
 
 WeatherSet obeyCue(const Pack& pack, const Cue& cue, Presence presence, WeatherSet on) {
     if (presence.suppression <= 0.5) {
@@ -46,36 +44,88 @@ GameTime scanAhead(Evaluator& evaluator, Vec3 position, GameTime from, GameTime 
         spanMs = std::min(spanMs, 50 * (weather.shortestMs + weather.longestMs));
     }
     to = std::min(to, from + spanMs);
-    Pipeline& pipeline = evaluator.pipeline();
+    Pipeline& pipeline = evaluator.aside();
     const GameTime delay = pipeline.frontDelay(position);
-    heaviest(pipeline.stacks().mix(evaluator.cover(position)))
+    pipeline.stacks()
+        .leading(evaluator.cover(position))
         .window.around(from - delay, to - delay, pipeline.sky());
     return to;
 }
 
+/// Narrows a span to where the game's cues hold, and gives the time to read them at, if any of them
+/// switches a weather.
+std::optional<GameTime> narrowToGameCues(WeatherOn& on, Pipeline& pipeline, const World& world,
+                                         GameTime time) {
+    const Journal& journal = world.journal;
+    const GameTime now = world.clocks.game.time;
+    if (journal.live().empty() && journal.ended().empty()) {
+        return std::nullopt;
+    }
+    const Pack& pack = *world.pack;
+    // Fades on the real clock are followed to half a real second at the usual pace.
+    const GameTime cellMs = std::clamp<GameTime>(static_cast<GameTime>(pack.model().pace * 500), 1,
+                                                 forecastCellMs(pack));
+    Span span{on.from, on.until};
+    if ((time == now && !world.present().runs) || (time >= now && now < journal.latest())) {
+        narrowToCell(on, time, cellMs);
+        return time;
+    }
+    span.narrow(time, now < journal.latest() ? now : -endOfTime);
+    // The stretch to read them in must not depend on where nature's spells were last scanned from.
+    Span steady;
+    steady.narrowToCell(time, pack.calendar().dayMs());
+    bool any = false;
+    for (const Episode* episode : pipeline.episodesDuring(steady, influence::Weathers)) {
+        episode->narrow(pack, time, cellMs, steady);
+        if (const Waypoint* point = episode->waypointAt(time)) {
+            steady.narrow(time, point->time);
+            steady.narrow(time, point == &episode->path.back() ? endOfTime : point[1].time);
+        }
+        any = any || (time >= episode->span.from && time < episode->span.until);
+    }
+    on.from = std::max(span.from, steady.from);
+    on.until = std::min(span.until, steady.until);
+    return any ? std::optional(steady.from) : std::nullopt;
+}
+
+/// Raises the strength and the precipitation of the spells that are on to those at a time.
+void weigh(Evaluator& evaluator, const Request& request, WeatherSet on,
+           std::span<const std::size_t> latest, std::vector<Spell>& spells) {
+    const Sample& air = evaluator.aside().run(request, evaluator.cover(request.position));
+    for (; on != 0; on &= on - 1) {
+        Spell& spell = spells[latest[static_cast<std::size_t>(std::countr_zero(on))]];
+        spell.strength = std::max(spell.strength, air.weathers[spell.weather]);
+        spell.precipitation = std::max(spell.precipitation, air[channel::Precipitation]);
+    }
+}
+
 } // namespace
 
-WeatherOn weatherOn(Evaluator& evaluator, Vec3 position, GameTime time, std::uint8_t origins,
-                    GameTime cellMs) {
-    Pipeline& pipeline = evaluator.pipeline();
+WeatherOn weatherOn(Evaluator& evaluator, Pipeline& pipeline, Vec3 position, GameTime time,
+                    std::uint8_t origins) {
     const Cover& cover = evaluator.cover(position);
     const GameTime delay = pipeline.frontDelay(position);
-    WeatherOn on = heaviest(pipeline.stacks().mix(cover)).window.onAt(time - delay, pipeline.sky());
+    WeatherOn on = pipeline.stacks().leading(cover).window.onAt(time - delay, pipeline.sky());
     on.from += delay;
     on.until += delay;
     if (origins == 0) {
         return on;
     }
-
-    // A first look at sixty cells together saves reading each of them when no cue is near.
-    const GameTime middle = narrowToCell(on, time, 60 * cellMs);
-    const auto matters = [origins](const Cue& cue) { return changesWeather(cue, origins); };
-    const bool gameHasCues = evaluator.world().live != nullptr && origins == FromAnywhere;
-    if (!gameHasCues && std::ranges::none_of(pipeline.cuesAt(middle, 31 * cellMs).cues, matters)) {
+    const std::optional<GameTime> played = narrowToGameCues(on, pipeline, evaluator.world(), time);
+    // A first look at sixty cells together saves reading each of them when no clip is near.
+    const GameTime cellMs = forecastCellMs(evaluator.pack());
+    bool anyClip = false;
+    if (!pipeline.schedule().empty()) {
+        const GameTime middle = narrowToCell(on, time, 60 * cellMs);
+        anyClip = std::ranges::any_of(pipeline.cuesAt(middle, 31 * cellMs, -endOfTime).cues,
+                                      changesWeather);
+    }
+    if (!anyClip && !played) {
         return on;
     }
-    for (const Cue& cue : pipeline.cuesAt(narrowToCell(on, time, cellMs)).cues) {
-        if (matters(cue)) {
+    const GameTime onCalendar = anyClip ? narrowToCell(on, time, cellMs) : time;
+    for (const Cue& cue : pipeline.cuesAt(onCalendar, 0, played.value_or(-endOfTime)).cues) {
+        if (changesWeather(cue)) {
             on.set = obeyCue(evaluator.pack(), cue, presenceOf(cue, position, cover), on.set);
         }
     }
@@ -83,14 +133,13 @@ WeatherOn weatherOn(Evaluator& evaluator, Vec3 position, GameTime time, std::uin
 }
 
 std::vector<Spell> findSpells(Evaluator& evaluator, Vec3 position, GameTime from, GameTime to,
-                              std::uint8_t origins) {
+                              std::uint8_t origins, bool weighed) {
     std::vector<Spell> spells;
     std::vector<std::size_t> latest(evaluator.pack().model().weathers.size());
     WeatherSet before = 0;
     for (GameTime time = from, scanned = from; time < to;) {
         scanned = time < scanned ? scanned : scanAhead(evaluator, position, time, to);
-        const WeatherOn on =
-            weatherOn(evaluator, position, time, origins, forecastCellMs(evaluator.pack()));
+        const WeatherOn on = weatherOn(evaluator, evaluator.aside(), position, time, origins);
         for (WeatherSet changed = on.set ^ before; changed != 0; changed &= changed - 1) {
             const auto weather = static_cast<std::size_t>(std::countr_zero(changed));
             if ((on.set & weatherBit(weather)) != 0) {
@@ -99,6 +148,10 @@ std::vector<Spell> findSpells(Evaluator& evaluator, Vec3 position, GameTime from
             } else {
                 spells[latest[weather]].end = time;
             }
+        }
+        if (weighed && on.set != 0) {
+            const GameTime middle = time + (std::min(on.until, to) - time) / 2;
+            weigh(evaluator, {middle, position, Depth::Falling, origins}, on.set, latest, spells);
         }
         before = on.set;
         time = on.until;
@@ -110,8 +163,8 @@ std::optional<Spell> findNextSpell(Evaluator& evaluator, Vec3 position, std::siz
                                    GameTime after, GameTime until) {
     const auto firstWhere = [&](bool wanted, GameTime time, GameTime end) {
         while (time < end) {
-            const WeatherOn on = weatherOn(evaluator, position, time, FromAnywhere,
-                                           forecastCellMs(evaluator.pack()));
+            const WeatherOn on =
+                weatherOn(evaluator, evaluator.aside(), position, time, FromAnywhere);
             if (((on.set & weatherBit(weather)) != 0) == wanted) {
                 return time;
             }

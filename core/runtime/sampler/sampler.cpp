@@ -1,13 +1,16 @@
 #include "runtime/sampler/sampler.h"
 
-#include "runtime/base/inlining.h"
 #include "runtime/sampler/forecast.h"
 #include "runtime/sampler/strikes.h"
 
 namespace almanac {
 
-ALMANAC_SET_UP Sampler::Sampler(PackPtr pack, const SamplerOptions& options)
-    : m_evaluator(std::make_unique<Evaluator>(std::move(pack), options)) {}
+Sampler::Sampler(PackPtr pack, const SamplerOptions& options)
+    : m_evaluator(std::make_unique<Evaluator>(
+          std::make_shared<World>(std::move(pack), options.seed), options.room)) {}
+
+Sampler::Sampler(std::shared_ptr<const World> world, GroundRoom room)
+    : m_evaluator(std::make_unique<Evaluator>(std::move(world), room)) {}
 
 Sampler::~Sampler() = default;
 Sampler::Sampler(Sampler&& other) noexcept = default;
@@ -15,6 +18,7 @@ Sampler& Sampler::operator=(Sampler&& other) noexcept = default;
 
 const Pack& Sampler::pack() const { return m_evaluator->pack(); }
 
+const World& Sampler::world() const { return m_evaluator->world(); }
 const Place& Sampler::site() const { return m_evaluator->world().site; }
 
 Sky& Sampler::sky() { return m_evaluator->pipeline().sky(); }
@@ -24,7 +28,7 @@ const Sample& Sampler::sample(const Query& query) {
 }
 
 void Sampler::sample(GameTime time, const Batch& batch, double* rows) {
-    m_evaluator->sample(time, batch, nullptr, rows);
+    m_evaluator->sample(time, batch, rows);
 }
 
 std::vector<Explanation> Sampler::explain(const Query& query, Channel channel) {
@@ -35,21 +39,26 @@ std::vector<Explanation> Sampler::explain(const Query& query, Channel channel) {
 }
 
 const Place& Sampler::placeAt(Vec3 position) {
-    return *heaviest(m_evaluator->pipeline().stacks().mix(m_evaluator->cover(position)))
-                .rules.place;
+    return *m_evaluator->pipeline().stacks().leading(m_evaluator->cover(position)).rules.place;
 }
 
 double Sampler::regionWeight(std::size_t region, Vec3 position) const {
     const RegionSet& regions = m_evaluator->world().regions;
-    return regions.enabled(region) ? regions.volume(region).weight(position) : 0;
+    return regions.enabled(region) ? regions.weight(region, position) : 0;
 }
 
 std::vector<Spell> Sampler::naturalSpells(Vec3 position, GameTime from, GameTime to) {
-    return findSpells(*m_evaluator, position, from, to, 0);
+    return findSpells(*m_evaluator, position, from, to, 0, false);
 }
 
 std::vector<Spell> Sampler::forecast(Vec3 position, GameTime from, GameTime to) {
-    return findSpells(*m_evaluator, position, from, to, FromAnywhere);
+    return findSpells(*m_evaluator, position, from, to, FromAnywhere, false);
+}
+
+std::vector<Spell> Sampler::spells(Vec3 position, GameTime from, GameTime to,
+                                   SpellOptions options) {
+    return findSpells(*m_evaluator, position, from, to, options.natural ? 0 : FromAnywhere,
+                      options.weighed);
 }
 
 std::optional<Spell> Sampler::nextSpell(Vec3 position, std::size_t weather, GameTime after,
@@ -60,12 +69,7 @@ std::optional<Spell> Sampler::nextSpell(Vec3 position, std::size_t weather, Game
 std::span<const ActiveStorm> Sampler::storms(GameTime time) { return m_evaluator->storms(time); }
 
 void Sampler::strikes(Vec3 listener, GameTime from, GameTime to, std::vector<Strike>& out) {
-    const GameTime cellMs = strikeCellMs(pack().model());
-    for (std::int64_t cell = math::floorDiv(from, cellMs); cell * cellMs < to; ++cell) {
-        if (const auto strike = strikeInCell(*m_evaluator, listener, cell, from, to)) {
-            out.push_back(*strike);
-        }
-    }
+    findStrikes(*m_evaluator, listener, from, to, out);
 }
 
 Vec2 Sampler::windDrift(GameTime time) { return m_evaluator->windDrift(time); }

@@ -1,24 +1,33 @@
 #pragma once
 
+#include "runtime/ground/room.h"
 #include "runtime/model/sample.h"
 #include "runtime/pack/pack.h"
 
 namespace almanac {
 
 class Evaluator;
+struct World;
 
 struct SamplerOptions {
     std::optional<std::uint64_t> seed{}; ///< In place of the project's.
-    /// How many (stack of regions, 100 m height band) pairs keep their ground warm; 40 KB each.
-    std::size_t groundCaches = 24;
+    GroundRoom room{};
 };
 
-/// The climate as a pure function of time and place: nature and the timelines on the calendar.
+struct SpellOptions {
+    bool natural = false;
+    bool weighed = false; ///< With their strength and precipitation.
+};
+
+/// The climate of a world, as a pure function of time and place.
 /// It owns caches that never change an answer. One thread at a time; give each thread its own.
 /// Positions are in map space.
 class Sampler {
 public:
+    /// For a world of its own, which has only nature and the timelines on the calendar.
     explicit Sampler(PackPtr pack, const SamplerOptions& options = {});
+    /// For a world that others may read at the same time, but not change meanwhile.
+    Sampler(std::shared_ptr<const World> world, GroundRoom room);
     ~Sampler();
     Sampler(Sampler&& other) noexcept;
     Sampler& operator=(Sampler&& other) noexcept;
@@ -26,6 +35,7 @@ public:
     Sampler& operator=(const Sampler&) = delete;
 
     const Pack& pack() const;
+    const World& world() const;
     const Place& site() const;
     Sky& sky();
 
@@ -47,6 +57,8 @@ public:
     std::vector<Spell> naturalSpells(Vec3 position, GameTime from, GameTime to);
     /// The same as a player will meet it: forced or forbidden wherever a clip weighs over a half.
     std::vector<Spell> forecast(Vec3 position, GameTime from, GameTime to);
+    /// Either of those.
+    std::vector<Spell> spells(Vec3 position, GameTime from, GameTime to, SpellOptions options);
     /// The forecast's first spell of a weather that starts after `after` and before `until`.
     std::optional<Spell> nextSpell(Vec3 position, std::size_t weather, GameTime after,
                                    GameTime until);
@@ -54,8 +66,8 @@ public:
     /// Valid until the next call on this object.
     std::span<const ActiveStorm> storms(GameTime time);
 
-    /// Appends, in order, the strikes from `from` up to `to` that fall around a listener. Their
-    /// rate is the listener's thunder_rate; listeners near each other see the same strikes.
+    /// Appends, in order, the strikes from `from` up to `to` that fall around a listener. All
+    /// listeners see the same strikes, as far as their reaches overlap.
     void strikes(Vec3 listener, GameTime from, GameTime to, std::vector<Strike>& out);
 
     /// How far the site's wind has carried the clouds, modulo driftPeriodMetres. At the usual pace

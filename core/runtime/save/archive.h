@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <optional>
@@ -18,6 +19,7 @@ public:
     static Archive writing(std::vector<std::uint8_t>& bytes) { return {&bytes, {}}; }
     static Archive reading(std::span<const std::uint8_t> bytes) { return {nullptr, bytes}; }
 
+    bool isReading() const { return m_output == nullptr; }
     /// Everything was in range, and nothing is left over.
     bool succeeded() const { return m_good && m_input.empty(); }
 
@@ -51,7 +53,9 @@ public:
     template <class T, class Transfer>
     void list(std::vector<T>& items, std::size_t most, Transfer transfer) {
         std::size_t count = items.size();
-        whole(count, 0, static_cast<std::int64_t>(most));
+        // No item takes less than a byte.
+        whole(count, 0,
+              static_cast<std::int64_t>(isReading() ? std::min(most, m_input.size()) : most));
         items.resize(count);
         for (T& item : items) {
             transfer(item);

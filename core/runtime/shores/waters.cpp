@@ -1,6 +1,5 @@
 #include "runtime/shores/waters.h"
 
-#include "runtime/base/inlining.h"
 #include "runtime/base/math.h"
 
 namespace almanac {
@@ -75,7 +74,7 @@ struct Waters::Standing {
     Gap edge; ///< To the nearest outline, even where water lies on both of its sides.
 };
 
-ALMANAC_SET_UP Waters::Waters(const Water& water) : m_water(&water) {
+Waters::Waters(const Water& water) : m_water(&water) {
     m_lines.reserve(water.bodies.size());
     for (const WaterBody& body : water.bodies) {
         double widest = 0;

@@ -1,6 +1,5 @@
 #include "runtime/sky/sky.h"
 
-#include "runtime/base/inlining.h"
 #include "runtime/sky/sky_state.h"
 
 namespace almanac {
@@ -52,7 +51,7 @@ Vec3 Sky::State::seenFrom(const Place& place, GameTime time, const Body& body) {
             meridian * latitude.sin - toward.z * latitude.cos};
 }
 
-ALMANAC_SET_UP Sky::Sky(const Calendar& calendar) : m_state(std::make_unique<State>(calendar)) {}
+Sky::Sky(const Calendar& calendar) : m_state(std::make_unique<State>(calendar)) {}
 Sky::~Sky() = default;
 Sky::Sky(Sky&& other) noexcept = default;
 Sky& Sky::operator=(Sky&& other) noexcept = default;

@@ -35,6 +35,7 @@ struct Cue {
     const Timeline* timeline = nullptr; ///< Null for an override.
     std::size_t clip = 0;
     std::uint32_t handle = 0; ///< Of what the game pushed; 0 on the calendar.
+    Hash patch = 0;           ///< Names its sphere or its storm, if it has one.
 };
 
 /// The cues of one instant, in the order in which they apply.
@@ -51,12 +52,10 @@ struct CueList {
     }
 };
 
-/// Supplies what the game has pushed.
-class LiveCues {
-public:
-    virtual ~LiveCues() = default;
-    virtual void gather(GameTime time, CueList& list) = 0;
-};
+/// For Cue::patch. The owner is a handle, or with `onCalendar` a timeline.
+constexpr Hash patchOf(std::size_t owner, bool onCalendar, std::optional<std::size_t> stormClip) {
+    return mix(mix(onCalendar ? 1 : 2, owner), stormClip ? *stormClip + 1 : 0);
+}
 
 /// How much a cue counts at one point.
 struct Presence {

@@ -68,11 +68,12 @@ void addClipCues(const Pack& pack, const Playing& playing, CueList& list) {
             cue.climate = pack.model().regions[*timeline.region].climate;
         }
         if (clip.storm) {
-            const auto& storms = tables.timelines[playing.timeline].storms;
-            cue.storm = placeStorm(
-                clip, *std::ranges::lower_bound(storms, index, {}, &StormTable::clip), msIntoClip);
+            cue.storm =
+                placeStorm(clip, stormOf(tables.timelines[playing.timeline], index), msIntoClip);
             cue.storm->timeline = playing.timeline;
             cue.storm->strength = weight;
+            const bool onCalendar = playing.handle == 0;
+            cue.patch = patchOf(onCalendar ? playing.timeline : playing.handle, onCalendar, index);
         }
         list.cues.push_back(cue);
         for (const Effect& effect : clip.effects) {

@@ -20,6 +20,12 @@ struct Playing {
 /// From 0 at a time of 0 to 1 after the fade; a fade of 0 is a step.
 double fadeRamp(double time, double fade);
 
+/// Where a clip begins, is full, starts to fade and ends, on its timeline's clock.
+constexpr std::array<std::int64_t, 4> edgesOf(const Clip& clip) {
+    const std::int64_t end = clip.atMs + clip.lengthMs;
+    return {clip.atMs, clip.atMs + clip.fadeInMs, end - clip.fadeOutMs, end};
+}
+
 double clipWeight(const Clip& clip, const Playing& playing);
 
 /// Appends a cue for each clip that has any weight.

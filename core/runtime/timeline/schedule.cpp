@@ -1,13 +1,11 @@
 #include "runtime/timeline/schedule.h"
 
-#include "runtime/base/inlining.h"
 #include "runtime/base/math.h"
 #include "runtime/time/zone.h"
 
 namespace almanac {
 
-ALMANAC_SET_UP Schedule::Schedule(const Pack& pack, const Hash& seed)
-    : m_pack(&pack), m_seed(&seed) {
+Schedule::Schedule(const Pack& pack, const Hash& seed) : m_pack(&pack), m_seed(&seed) {
     const std::vector<Timeline>& timelines = pack.model().timelines;
     for (std::size_t index = 0; index < timelines.size(); ++index) {
         if (timelines[index].start && !timelines[index].clips.empty()) {
@@ -22,6 +20,17 @@ void Schedule::gather(GameTime time, GameTime smearMs, CueList& list) {
             static_cast<double>(smearMs) / m_pack->tables().timelines[run.timeline].gameMsPerMs;
         addClipCues(*m_pack, run, list);
     });
+}
+
+std::optional<GameTime> Schedule::firstRunUntil(std::size_t timeline, GameTime time) const {
+    Placed placed{timeline};
+    locate(placed, time);
+    for (const Run& run : placed.runs) {
+        if (run.firstClip <= run.lastClip && time <= run.lastClip) {
+            return run.start;
+        }
+    }
+    return std::nullopt;
 }
 
 // A yearly run keeps its date and wall-clock time; one on 29 February takes the 28th in other

@@ -26,6 +26,10 @@ public:
         }
     }
 
+    bool empty() const { return m_placed.empty(); }
+    /// When the first run of a timeline starts whose clips are not yet over at a time.
+    std::optional<GameTime> firstRunUntil(std::size_t timeline, GameTime time) const;
+
     /// Appends the cues at a time, or with their mean weights over `smearMs` before and after it.
     void gather(GameTime time, GameTime smearMs, CueList& list);
 

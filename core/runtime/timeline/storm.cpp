@@ -4,6 +4,10 @@
 
 namespace almanac {
 
+const StormTable& stormOf(const TimelineTable& timeline, std::size_t clip) {
+    return *std::ranges::lower_bound(timeline.storms, clip, {}, &StormTable::clip);
+}
+
 ActiveStorm placeStorm(const Clip& clip, const StormTable& table, double msIntoClip) {
     const Storm& storm = *clip.storm;
     ActiveStorm active{.clip = table.clip,

@@ -5,6 +5,9 @@
 
 namespace almanac {
 
+/// For a clip that has a storm.
+const StormTable& stormOf(const TimelineTable& timeline, std::size_t clip);
+
 /// A clip's storm, some milliseconds after the clip began. Its timeline and strength are not set.
 ActiveStorm placeStorm(const Clip& clip, const StormTable& table, double msIntoClip);
 

@@ -6,6 +6,8 @@
 #include "runtime/water/currents.h"
 #include "runtime/water/lagged_mean.h"
 
+#include <utility>
+
 namespace almanac {
 
 namespace {
@@ -23,7 +25,7 @@ struct WaterSampler::Body {
     Cover cover;
     LaggedMean<24> wind;
     LaggedMean<96> frost;
-    std::uint64_t moment = 0; ///< That of the state.
+    std::optional<std::tuple<GameTime, RealTime, Vec2>> moment; ///< That of the state.
     SeaState state;
 };
 
@@ -35,20 +37,12 @@ WaterSampler::~WaterSampler() = default;
 
 const Waters& WaterSampler::waters() const { return m_evaluator->pack().tables().waters; }
 
-void WaterSampler::setMoment(GameTime time, RealTime real, std::span<const Vec2> scripted) {
-    m_time = time;
-    m_real = real;
-    m_scripted = scripted;
-    ++m_moment;
-}
-
-void WaterSampler::forget() {
-    for (auto& body : m_bodies) {
-        body.reset();
-    }
-}
-
 WaterSampler::Body& WaterSampler::bodyAt(std::size_t index) {
+    if (const std::uint64_t era = m_evaluator->world().era; std::exchange(m_era, era) != era) {
+        for (auto& body : m_bodies) {
+            body.reset();
+        }
+    }
     if (!m_bodies[index]) {
         auto body = std::make_unique<Body>(*m_water, m_water->bodies[index]);
         // The regions as authored: one that the game switches would change the past, at a stroke.
@@ -61,7 +55,7 @@ WaterSampler::Body& WaterSampler::bodyAt(std::size_t index) {
 
 const Sample& WaterSampler::airAt(std::size_t body, GameTime time, std::uint8_t origins,
                                   GameTime smearMs) {
-    return m_evaluator->pipeline().run(
+    return m_evaluator->aside().run(
         {time, m_water->bodies[body].gauge, Depth::Falling, origins, smearMs}, bodyAt(body).cover);
 }
 
@@ -84,18 +78,22 @@ Vec2 WaterSampler::overriddenWind(std::size_t body, GameTime time) {
 
 const SeaState& WaterSampler::state(std::size_t body) {
     Body& own = bodyAt(body);
-    if (own.moment == m_moment) {
+    const World& world = m_evaluator->world();
+    const GameTime time = world.clocks.game.time;
+    const Vec2 scripted = world.seaWinds.empty() ? Vec2{} : world.seaWinds[body];
+    const std::tuple moment(time, world.clocks.real, scripted);
+    if (own.moment == moment) {
         return own.state;
     }
-    own.state.wind = naturalWind(body, m_time) + (m_scripted.empty() ? Vec2{} : m_scripted[body]);
+    own.state.wind = naturalWind(body, time) + scripted;
     if (m_water->bodies[body].freezeMs > 0) {
-        const Vec2 mean = own.frost.at(m_time, [&](GameTime at, GameTime smearMs) {
+        const Vec2 mean = own.frost.at(time, [&](GameTime at, GameTime smearMs) {
             return Vec2{airAt(body, at, FromCalendar, smearMs)[channel::Temperature], 0};
         });
         own.state.ice = math::smoothstep(-mean.x / fullFrost);
     }
-    own.spectrum.raise(own.state, static_cast<double>(m_real) / realSecondNs);
-    own.moment = m_moment;
+    own.spectrum.raise(own.state, static_cast<double>(world.clocks.real) / realSecondNs);
+    own.moment = moment;
     return own.state;
 }
 
@@ -119,7 +117,7 @@ WaterSample WaterSampler::sample(Vec2 point, std::span<const Whirlpool> extra) {
         constexpr Hash stream = hashText("currents");
         open = open + wanderingCurrent(mix(m_evaluator->world().seed, stream),
                                        point * (1 / m_water->currentMetres),
-                                       static_cast<double>(m_time) /
+                                       static_cast<double>(m_evaluator->world().clocks.game.time) /
                                            static_cast<double>(m_water->currentMs)) *
                           m_water->currentSpeed;
     }

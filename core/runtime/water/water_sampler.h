@@ -20,7 +20,7 @@ struct WaterSample {
     double ice = 0;
 };
 
-/// A world's water at a coordinator's two clocks. The waves' heights, the ice and the currents
+/// A world's water at its two clocks. The waves' heights, the ice and the currents
 /// follow the game clock, and the waves move on the real one. Positions are in map space.
 class WaterSampler {
 public:
@@ -30,19 +30,15 @@ public:
     WaterSampler& operator=(const WaterSampler&) = delete;
 
     const Waters& waters() const;
-    /// By the body's index in the model. Valid until the next setMoment().
+    /// By the body's index in the model. Valid until the world changes.
     const SeaState& state(std::size_t body);
     /// `extra` whirlpools act as the model's own do.
     WaterSample sample(Vec2 point, std::span<const Whirlpool> extra = {});
 
-    /// For the coordinator. `scripted` is what overrides add to each body's wind, or is empty.
-    void setMoment(GameTime time, RealTime real, std::span<const Vec2> scripted);
     /// The wind that a body's waves follow, but for the overrides.
     Vec2 naturalWind(std::size_t body, GameTime time);
     /// How the overrides change the wind at a body's gauge, as they weigh now.
     Vec2 overriddenWind(std::size_t body, GameTime time);
-    /// Call after changing the world's site or seed.
-    void forget();
 
 private:
     struct Body;
@@ -53,10 +49,7 @@ private:
     Evaluator* m_evaluator;
     const Water* m_water;
     std::vector<std::unique_ptr<Body>> m_bodies; ///< Made when first asked for.
-    std::uint64_t m_moment = 1;
-    GameTime m_time = 0;
-    RealTime m_real = 0;
-    std::span<const Vec2> m_scripted;
+    std::uint64_t m_era = 0;
 };
 
 } // namespace almanac

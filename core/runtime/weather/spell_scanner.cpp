@@ -1,6 +1,5 @@
 #include "runtime/weather/spell_scanner.h"
 
-#include "runtime/base/inlining.h"
 #include "runtime/time/zone.h"
 
 namespace almanac {
@@ -31,7 +30,7 @@ double winningShare(double total, double chance, double wetShare, bool wet) {
 
 } // namespace
 
-ALMANAC_SET_UP SpellScanner::SpellScanner(const Pack& pack)
+SpellScanner::SpellScanner(const Pack& pack)
     : m_pack(&pack), m_weathers(pack.model().weathers.size()),
       m_layers(pack.model().layers.size()) {}
 

@@ -8,18 +8,19 @@
  *           handles, numbers out of range and numbers that are not finite are all refused so. No
  *           exception leaves the library. Only a pointer to a destroyed object cannot be detected.
  * Structs   Those that may grow start with their size. Fill one that you pass in with its
- *           alm_*_defaults() first, and start one that you receive with ALM_STRUCT().
- * Lists     These go to an array of yours, with `size` set in its first item. `count` receives how
- *           many items there are, and as many as fit are written. The array may be null if its
- *           capacity is 0.
- * Space     Positions, lengths and directions are in the engine's units and axes, as the project
- *           states them: by default metres, +Y up, -Z north and +X east. Positions lie within
- *           100,000 km of the site. Speeds are metres a second, and angles are degrees.
- * Text      UTF-8, ending in a zero. A name from a pack lasts until the pack and all of its
- *           coordinators are destroyed.
- * Threads   The two hooks are the only global state. Any number of threads may use one pack. A
- *           coordinator is for one thread at a time, even to read from, as that fills its caches.
- * Memory    Once a coordinator is warm, only the calls marked "Allocates" do.
+ *           alm_*_defaults() first, and start one that you receive with ALM_STRUCT(). A program
+ *           built with an older almanac.h keeps working: the fields that its structs lack take
+ * their defaults, and are not written. Lists     These go to an array of yours, with `size` set in
+ * its first item. `count` receives how many items there are, and as many as fit are written. The
+ * array may be null if its capacity is 0. Space     Positions, lengths and directions are in the
+ * engine's units and axes, as the project states them: by default metres, +Y up, -Z north and +X
+ * east. Positions lie within 100,000 km of the site. Speeds are metres a second, and angles are
+ * degrees. Text      UTF-8, ending in a zero. A name from a pack lasts until the pack and all of
+ * its coordinators are destroyed. Threads   The two hooks are the only global state. Any number of
+ * threads may use one pack. A coordinator is for one thread at a time, even to read from, as that
+ * fills its caches. Other threads read its world through samplers. Memory    Calls marked
+ * "Allocates" always may. Others do only while something grows: a cache, to the places that are in
+ * use; the journal, with what the game does; or a list of events.
  */
 #ifndef ALMANAC_ALMANAC_H
 #define ALMANAC_ALMANAC_H
@@ -47,8 +48,8 @@ extern "C" {
 typedef int32_t alm_status;
 enum {
     ALM_OK,
-    ALM_ERROR_ARGUMENT, /* Null, out of range, not finite, or a struct of the wrong size. */
-    ALM_ERROR_STALE,    /* The override has ended, or the region was removed. */
+    ALM_ERROR_ARGUMENT, /* Null, out of range, not finite, or a struct whose size is not set. */
+    ALM_ERROR_STALE,    /* The override has ended, or the region or observer was removed. */
     ALM_ERROR_DATA,     /* A pack, a save or a text that is damaged, too new or unreadable. */
     ALM_ERROR_FULL,     /* Your buffer is too small, or the coordinator can hold no more. */
     ALM_ERROR_MEMORY,   /* Memory ran out. Destroy the coordinator. */
@@ -95,9 +96,9 @@ ALM_API alm_status alm_get_version(alm_version* version, alm_error* error);
 typedef void* alm_allocate_fn(size_t byte_count, void* user);
 typedef void alm_free_fn(void* memory, void* user);
 
-/* All memory then comes from these; two nulls bring back malloc() and free(). Refused while a pack
- * or a coordinator exists. Also refused by the builds that use the program's operator new instead:
- * those with libc++, and the static library on Windows. */
+/* All memory then comes from these; two nulls bring back malloc() and free(). Refused while a pack,
+ * a coordinator or a sampler exists. A library built without exceptions cannot go on when there is
+ * no memory: it tells the log, and aborts. */
 ALM_API alm_status alm_set_allocator(alm_allocate_fn* allocate, alm_free_fn* release, void* user,
                                      alm_error* error);
 
@@ -123,7 +124,8 @@ typedef struct alm_pack_info {
     bool is_earth;
     const char* name;
     uint64_t seed;
-    uint64_t checksum; /* Equal for equal packs: compare it between server and client. */
+    uint64_t
+        checksum; /* Of the pack and the climate model: compare it between server and client. */
     alm_time start;
     double pace; /* The usual game seconds a real second. */
     int64_t day_ms;
@@ -133,6 +135,7 @@ typedef struct alm_pack_info {
     int32_t year_days;       /* Without a leap day. */
     int32_t month_count, season_count, moon_count;
     int32_t value_count, weather_count, timeline_count, region_count, water_body_count;
+    uint64_t climate_model; /* The version of the equations that this library plays it by. */
 } alm_pack_info;
 
 ALM_API alm_status alm_get_pack_info(const alm_pack* pack, alm_pack_info* info, alm_error* error);
@@ -188,16 +191,20 @@ ALM_API alm_status alm_get_timeline_info(const alm_pack* pack, int32_t timeline,
 
 /* ---- The coordinator and its clocks ---------------------------------------------------------- */
 
-/* One world in play: two clocks, an observer, and whatever the game does to the climate. */
+/* One world in play: two clocks, its observers, and the journal of what the game has done to the
+ * climate. No answer depends on where an observer is or was. */
 typedef struct alm_coordinator alm_coordinator;
 
 typedef struct alm_options {
     uint32_t size;
-    /* How many pairs of a stack of regions and a 100 m height band keep their ground warm, at 40 KB
-     * each. From 1 to 4096, and 24 by default. It never changes an answer. */
+    /* The memory that is set aside at once for the ground's history, in units of 100 KB, which is
+     * about what one stack of regions takes. From 1 to 4096, and 24 by default. */
     int32_t ground_caches;
     uint64_t seed; /* In place of the project's, if `use_seed`. */
     bool use_seed;
+    /* That memory grows toward this while all of it is in use; 0, the default, is 56 MB. Neither
+     * number ever changes an answer. */
+    uint64_t cache_bytes;
 } alm_options;
 
 /* As in: alm_options options; alm_options_defaults(&options, sizeof options); */
@@ -217,7 +224,8 @@ ALM_API alm_status alm_advance(alm_coordinator* coordinator, double real_seconds
 ALM_API alm_status alm_advance_ns(alm_coordinator* coordinator, int64_t real_ns, alm_error* error);
 /* Moves the game clock alone, either way, as sleeping does. Events are reported. */
 ALM_API alm_status alm_skip(alm_coordinator* coordinator, int64_t game_ms, alm_error* error);
-/* Jumps, with no events. What overrides did to the ground is forgotten. */
+/* The same, with no events. After a move back, what the game did later stays on the ground of that
+ * later time, until the game plays on or changes an override. */
 ALM_API alm_status alm_set_time(alm_coordinator* coordinator, alm_time time, alm_error* error);
 /* Jumps to another time of the same date, on the wall clock where the observer is. */
 ALM_API alm_status alm_set_time_of_day(alm_coordinator* coordinator, int64_t ms_of_day,
@@ -270,8 +278,8 @@ ALM_API alm_status alm_get_outdoors(alm_coordinator* coordinator, alm_climate* c
 typedef struct alm_query {
     uint32_t size;
     bool ground; /* True by default. False leaves the ground's values at 0, and saves their cost. */
-    /* ALM_NOW by default. At a stated time, live overrides weigh as they do now, and what they did
-     * to the ground is left out. */
+    /* ALM_NOW by default. In the past, overrides count as they did then. In the future, they fade
+     * and expire as they will if the clock keeps its rate. */
     alm_time time;
     alm_vec3 position;
     double shelter;
@@ -283,8 +291,9 @@ ALM_API void alm_query_defaults(alm_query* query, size_t size);
 ALM_API alm_status alm_sample(alm_coordinator* coordinator, const alm_query* query,
                               alm_climate* climate, alm_error* error);
 
-/* The first sample with ground in a stack of regions and a height band computes the ground's
- * history there. This pays that cost early, such as behind a loading screen. Allocates. */
+/* The first sample with ground in a stack of regions works out its history. This pays that cost
+ * early, such as behind a loading screen. Observers that move need it only where they start: each
+ * advance does a little of the work for where they are heading. Allocates. */
 ALM_API alm_status alm_prefetch(alm_coordinator* coordinator, alm_vec3 position, alm_time time,
                                 alm_error* error);
 
@@ -337,8 +346,7 @@ typedef struct alm_explanation {
     double value; /* After this step. */
 } alm_explanation;
 
-/* For a debug overlay: the steps that lead to one value, in order. What overrides did to the
- * ground is left out. Allocates. */
+/* For a debug overlay: the steps that lead to one value, in order. Allocates. */
 ALM_API alm_status alm_explain(alm_coordinator* coordinator, const alm_query* query, int32_t value,
                                alm_explanation* steps, int32_t capacity, int32_t* count,
                                alm_error* error);
@@ -426,7 +434,7 @@ typedef struct alm_strike {
     uint32_t shape_seed; /* For the bolt's forks. */
     alm_time time;
     alm_vec3 position; /* At height 0 if it reaches the ground, and otherwise in the cloud. */
-    double strength;   /* From 0 to 1. */
+    double strength;   /* From 0 to 1. The listener's limits and shelter lessen it. */
     double thunder_delay_seconds; /* Real time until the listener hears it. */
     bool to_ground;
 } alm_strike;
@@ -468,6 +476,44 @@ ALM_API double alm_event_flash(const alm_event* event, double real_seconds);
 ALM_API alm_status alm_set_flashes_enabled(alm_coordinator* coordinator, bool enabled,
                                            alm_error* error);
 
+/* ---- More observers -------------------------------------------------------------------------- */
+
+/* For a split screen, or a server's players. Each has its own place, shelter, catch-up, events and
+ * flashes. The calls above that name no observer are for the first, which is always there. Saves
+ * hold only the first, and loading leaves the others where they are. */
+typedef uint32_t alm_observer;
+#define ALM_FIRST_OBSERVER 1
+
+/* Allocates. */
+ALM_API alm_status alm_add_observer(alm_coordinator* coordinator, alm_vec3 position, double shelter,
+                                    alm_observer* observer, alm_error* error);
+ALM_API alm_status alm_remove_observer(alm_coordinator* coordinator, alm_observer observer,
+                                       alm_error* error);
+
+/* Each is as its namesake above. A climate's arrays last until that function is next called for
+ * that observer. */
+ALM_API alm_status alm_observer_move(alm_coordinator* coordinator, alm_observer observer,
+                                     alm_vec3 position, double shelter, alm_error* error);
+ALM_API alm_status alm_observer_teleport(alm_coordinator* coordinator, alm_observer observer,
+                                         alm_vec3 position, double shelter, alm_error* error);
+ALM_API alm_status alm_observer_get_position(const alm_coordinator* coordinator,
+                                             alm_observer observer, alm_vec3* position,
+                                             alm_error* error);
+ALM_API alm_status alm_observer_get_observed(alm_coordinator* coordinator, alm_observer observer,
+                                             alm_climate* climate, alm_error* error);
+ALM_API alm_status alm_observer_get_outdoors(alm_coordinator* coordinator, alm_observer observer,
+                                             alm_climate* climate, alm_error* error);
+ALM_API alm_status alm_observer_get_events(const alm_coordinator* coordinator,
+                                           alm_observer observer, alm_event* events,
+                                           int32_t capacity, int32_t* count, alm_error* error);
+ALM_API alm_status alm_observer_set_flashes_enabled(alm_coordinator* coordinator,
+                                                    alm_observer observer, bool enabled,
+                                                    alm_error* error);
+/* For an observer that is not there, the first gives 0 and the second NaN. */
+ALM_API int64_t alm_observer_get_dropped_event_count(const alm_coordinator* coordinator,
+                                                     alm_observer observer);
+ALM_API double alm_observer_get_flash(const alm_coordinator* coordinator, alm_observer observer);
+
 /* ---- Forecasts ------------------------------------------------------------------------------- */
 
 /* An unbroken run of one weather. Its fades are centred on its start and its end. */
@@ -475,6 +521,8 @@ typedef struct alm_spell {
     uint32_t size;
     int32_t weather;
     alm_time start, end;
+    double strength;      /* The most that it reaches here, from 0 to 1. */
+    double precipitation; /* The most that falls meanwhile, in mm/h. */
 } alm_spell;
 
 /* The spells from `from` up to `to`, at most 40,000 days later, by start and cut to that span. The
@@ -492,7 +540,7 @@ ALM_API alm_status alm_next_spell(alm_coordinator* coordinator, alm_vec3 positio
                                   alm_time from, alm_time to, alm_spell* spell, alm_error* error);
 
 /* The strikes around a listener from `from` up to `to`, at most a real day at the usual pace later.
- * Listeners near each other get the same ones. Allocates. */
+ * They fall where the storm is, and all listeners within their reach get the same. Allocates. */
 ALM_API alm_status alm_get_strikes(alm_coordinator* coordinator, alm_vec3 listener, alm_time from,
                                    alm_time to, alm_strike* strikes, int32_t capacity,
                                    int32_t* count, alm_error* error);
@@ -530,7 +578,9 @@ enum {
 /* Set, at least and at most take an amount within the value's range. */
 enum { ALM_OP_SET, ALM_OP_ADD, ALM_OP_SCALE, ALM_OP_AT_LEAST, ALM_OP_AT_MOST };
 
-/* Something that the game does to the climate. It outranks nature, and fades back to it. */
+/* Something that the game does to the climate. It outranks nature and the calendar, and fades back
+ * to them. What it lets fall stays where it fell. An operation on a value of the ground changes the
+ * ground, which goes on from there. */
 typedef struct alm_override {
     uint32_t size;
     int32_t kind;     /* ALM_OVERRIDE_* */
@@ -549,6 +599,9 @@ typedef struct alm_override {
     bool has_sphere;
     alm_vec3 center;
     double radius, blend_distance;
+    double weight; /* How much it counts, from 0 to 1, if `has_weight`; otherwise fully. */
+    bool has_weight;
+    bool from_server; /* Only in alm_get_overrides(). The game cannot change such a one. */
 } alm_override;
 
 ALM_API void alm_override_defaults(alm_override* what, size_t size);
@@ -567,6 +620,17 @@ ALM_API alm_status alm_release_owner(alm_coordinator* coordinator, uint64_t owne
 /* For an override that has a sphere. */
 ALM_API alm_status alm_move_override(alm_coordinator* coordinator, alm_handle handle,
                                      alm_vec3 center, alm_error* error);
+
+/* These change a live override in place, and may be called in every frame. The first is for a value
+ * or a forced weather, and the second for a colour. */
+ALM_API alm_status alm_set_override_amount(alm_coordinator* coordinator, alm_handle handle,
+                                           double amount, alm_error* error);
+ALM_API alm_status alm_set_override_color(alm_coordinator* coordinator, alm_handle handle,
+                                          double red, double green, double blue, alm_error* error);
+ALM_API alm_status alm_set_override_weight(alm_coordinator* coordinator, alm_handle handle,
+                                           double weight, alm_error* error);
+/* Clears the ground of all that overrides have done to it up to now, as for a new round. */
+ALM_API alm_status alm_forget_past(alm_coordinator* coordinator, alm_error* error);
 
 typedef struct alm_live_override {
     uint32_t size;
@@ -627,6 +691,12 @@ ALM_API alm_status alm_remove_region(alm_coordinator* coordinator, alm_region re
                                      alm_error* error);
 ALM_API alm_status alm_set_region_enabled(alm_coordinator* coordinator, alm_region region,
                                           bool enabled, alm_error* error);
+/* Carries a region along, such as with a ship: puts its centre at a position, and turns it from the
+ * way that it was made, as a box is turned. A polygon's centre is the middle of its bounds, at
+ * height 0. It takes its ground along, and alm_get_region() still gives it as it was made. */
+ALM_API alm_status alm_move_region(alm_coordinator* coordinator, alm_region region,
+                                   alm_vec3 position, double yaw, double pitch, double roll,
+                                   alm_error* error);
 /* Its blend weight at a position, from 0 to 1. */
 ALM_API alm_status alm_get_region_weight(alm_coordinator* coordinator, alm_region region,
                                          alm_vec3 position, double* weight, alm_error* error);
@@ -755,10 +825,58 @@ ALM_API alm_status alm_get_moon(alm_coordinator* coordinator, const alm_place* p
 ALM_API alm_status alm_get_stars(alm_coordinator* coordinator, const alm_place* place,
                                  alm_time time, alm_stars* stars, alm_error* error);
 
+/* ---- Samplers for other threads -------------------------------------------------------------- */
+
+/* One thread's caches over a coordinator's world. Any number of samplers may read it at once, with
+ * no locks, while the coordinator is read too. They must not while it is changed: by a call that
+ * moves a clock, changes an override, a region or the site, loads, swaps or applies changes. */
+typedef struct alm_sampler alm_sampler;
+
+/* Only the two sizes in `options` count, and it may be null. Allocates. */
+ALM_API alm_status alm_create_sampler(const alm_coordinator* coordinator,
+                                      const alm_options* options, alm_sampler** sampler,
+                                      alm_error* error);
+/* Takes null. A sampler that outlives its coordinator keeps the world as it was. */
+ALM_API void alm_destroy_sampler(alm_sampler* sampler);
+
+/* Each gives the same bits as its namesake above. */
+ALM_API alm_status alm_sampler_sample(alm_sampler* sampler, const alm_query* query,
+                                      alm_climate* climate, alm_error* error);
+ALM_API alm_status alm_sampler_sample_batch(alm_sampler* sampler, const alm_batch* batch,
+                                            double* results, size_t capacity, alm_error* error);
+ALM_API alm_status alm_sampler_sample_water(alm_sampler* sampler, const alm_vec3* positions,
+                                            int32_t position_count, alm_water* waters,
+                                            int32_t capacity, int32_t* count, alm_error* error);
+ALM_API alm_status alm_sampler_forecast(alm_sampler* sampler, alm_vec3 position, alm_time from,
+                                        alm_time to, alm_spell* spells, int32_t capacity,
+                                        int32_t* count, alm_error* error);
+
+/* ---- Servers and clients --------------------------------------------------------------------- */
+
+/* A client tells the server its alm_get_server_revision(), and the server sends it the changes
+ * since then. Messages may be lost, late or repeated: the next one to arrive makes up for it. */
+
+/* Rises with each change that clients should hear of. Both give 0 for null. */
+ALM_API int64_t alm_get_revision(const alm_coordinator* coordinator);
+/* The server's, as far as this client has heard; 0 if it has heard nothing. */
+ALM_API int64_t alm_get_server_revision(const alm_coordinator* coordinator);
+/* The clocks and what has changed since a revision; since 0, all that a joiner needs. Added regions
+ * are left out. The buffer is as for alm_save(). Allocates. */
+ALM_API alm_status alm_get_changes(alm_coordinator* coordinator, int64_t since, void* buffer,
+                                   size_t capacity, size_t* byte_count, alm_error* error);
+/* The client's own observers, overrides and handles stay, and no event is repeated. A message that
+ * is stale, or follows one that was lost, changes nothing and is no error. One from a server with
+ * another pack or climate model is ALM_ERROR_DATA. Allocates. */
+ALM_API alm_status alm_apply_changes(alm_coordinator* coordinator, const void* bytes,
+                                     size_t byte_count, alm_error* error);
+/* Drops the server's overrides. Call it before joining another server, or one that has restarted.
+ */
+ALM_API alm_status alm_leave_server(alm_coordinator* coordinator, alm_error* error);
+
 /* ---- Saving ---------------------------------------------------------------------------------- */
 
-/* The clocks and all that the game did, but for added regions, which their levels bring. It is also
- * all that a late joiner needs, on any platform. `byte_count` receives the size even when the
+/* The clocks and all that the game did, but for added regions, which their levels bring. It loads
+ * on any platform. `byte_count` receives the size even when the
  * buffer is too small (ALM_ERROR_FULL); a null buffer of capacity 0 only asks for it. Allocates. */
 ALM_API alm_status alm_save(alm_coordinator* coordinator, void* buffer, size_t capacity,
                             size_t* byte_count, alm_error* error);
@@ -766,9 +884,9 @@ ALM_API alm_status alm_save(alm_coordinator* coordinator, void* buffer, size_t c
  * then fade from the saved ones. `warning_count` may be null. Allocates. */
 ALM_API alm_status alm_load(alm_coordinator* coordinator, const void* bytes, size_t byte_count,
                             int32_t* warning_count, alm_error* error);
-/* Goes on with another pack, as when the designer exports while the game runs. The clocks, the
- * observer, overrides, added regions and their handles all stay; warnings and fades are as for
- * alm_load(). Indices may change, so look names up again. Allocates. */
+/* Goes on with another pack, as when the designer exports while the game runs. The clocks,
+ * observers, samplers, overrides, added regions and their handles all stay; warnings and fades are
+ * as for alm_load(). Indices may change, so look names up again. Allocates. */
 ALM_API alm_status alm_swap_pack(alm_coordinator* coordinator, const alm_pack* pack,
                                  int32_t* warning_count, alm_error* error);
 /* A warning of the last load or swap that succeeded, or null if there is no such one. */

@@ -21,7 +21,7 @@ void PurityTest::nothingAskedBeforeChangesAnAnswer() {
     for (const char* name : {"sample", "alien"}) {
         const PackPtr pack = templatePack(name);
         const GameTime day = pack->calendar().dayMs();
-        Sampler used(pack, {.groundCaches = 8});
+        Sampler used(pack, {.room = {0, 0}});
         Query query{pack->model().start};
         for (std::uint64_t index = 0; index < 60; ++index) {
             // Steps of every size, both ways, on a walk through borders and heights.

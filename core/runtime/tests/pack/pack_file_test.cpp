@@ -115,7 +115,7 @@ private slots:
                 bytes[offset] ^= flip;
                 envelope::seal(bytes);
                 if (const Result<PackPtr> pack = loadPack(bytes)) {
-                    Sampler sampler(*pack, {.groundCaches = 1});
+                    Sampler sampler(*pack, {.room = {0, 0}});
                     for (const double value :
                          sampler.sample({.time = 5000, .ground = false}).values) {
                         QVERIFY2(std::isfinite(value), qPrintable(QString::number(offset)));

@@ -1,6 +1,8 @@
 // Between a coordinator, which knows things by index, and a saved game, which knows them by name.
 
+#include "runtime/coordinator/coordinator_state.h"
 #include "runtime/pack/check_model.h"
+#include "runtime/pack/envelope.h"
 #include "runtime/save/saved_game.h"
 
 namespace almanac {
@@ -23,6 +25,8 @@ std::string targetName(const Pack& pack, const Override& what) {
         return pack.values().owner(static_cast<Channel>(what.target)).name;
     case Override::Kind::Timeline:
         return pack.model().timelines[what.target].id;
+    case Override::Kind::Leftover:
+        return what.target == 0 ? "" : pack.model().regions[what.target - 1].id;
     default:
         return pack.model().weathers[what.target].id;
     }
@@ -41,6 +45,10 @@ std::optional<std::size_t> findTarget(const Pack& pack, Override::Kind kind,
     } else if (kind == Override::Kind::Timeline) {
         word = "timeline";
         target = pack.findTimeline(name);
+    } else if (kind == Override::Kind::Leftover) {
+        word = "region";
+        const std::optional<std::size_t> region = pack.findRegion(name);
+        target = name.empty() ? 0 : region ? *region + 1 : target;
     } else {
         target = pack.findWeather(name);
     }
@@ -85,42 +93,10 @@ std::vector<double> savedValues(const Pack& pack, const SavedGame& game) {
     return values;
 }
 
-std::vector<ScriptedArea> savedAreas(const Pack& pack, const SavedGame& game, Warnings& warnings) {
-    std::vector<ScriptedArea> areas;
-    for (auto [regionName, area] : game.areas) {
-        const std::optional<std::size_t> region = pack.findRegion(regionName);
-        if (region) {
-            area.region = static_cast<std::uint32_t>(*region);
-        } else if (!regionName.empty()) {
-            warnMissing(warnings, "region", regionName);
-            continue;
-        }
-        for (const Named<LiveOverride>& live : game.overrides) {
-            area.sphere = live.item.handle == area.follows ? live.item.what.sphere : area.sphere;
-        }
-        areas.push_back(area);
-    }
-    return areas;
-}
-
-void restoreRegions(World& world, const SavedGame& game, Warnings& warnings) {
-    const std::vector<Region>& regions = world.pack->model().regions;
-    for (std::size_t region = 0; region < regions.size(); ++region) {
-        world.regions.setEnabled(region, regions[region].enabled);
-    }
-    for (const auto& [name, enabled] : game.switchedRegions) {
-        if (const std::optional<std::size_t> region = world.pack->findRegion(name)) {
-            world.regions.setEnabled(*region, enabled);
-        } else {
-            warnMissing(warnings, "region", name);
-        }
-    }
-}
-
 void saveSeas(const Water& water, WaterSampler& sampler, const ScriptedSea& scripted,
               SavedGame& game) {
     for (std::size_t body = 0; body < water.bodies.size(); ++body) {
-        const ScriptedSea::Offset offset = scripted.offsets()[body];
+        const SeaOffset offset = scripted.offsets()[body];
         if (water.bodies[body].kind == WaterKind::Ocean || offset.from != Vec2{} ||
             offset.to != Vec2{}) {
             game.seas.push_back({water.bodies[body].id,
@@ -146,82 +122,130 @@ void restoreSeas(const Water& water, WaterSampler& sampler, ScriptedSea& scripte
 
 } // namespace
 
+WorldSettings Coordinator::State::settings() const {
+    const Model& model = world.pack->model();
+    return {world.seed != model.seed ? std::optional(world.seed) : std::nullopt,
+            world.site != model.site ? std::optional(world.site) : std::nullopt, hold};
+}
+
+void Coordinator::State::resetRegion(std::size_t region) {
+    setRegion(region, {world.pack->model().regions[region].enabled});
+}
+
+void Coordinator::State::setRegion(std::size_t region, const RegionState& to) {
+    world.regions.setEnabled(region, to.enabled);
+    if (!world.regions.unbound(region)) {
+        world.regions.setPose(region, to.pose);
+    }
+}
+
 std::vector<std::uint8_t> Coordinator::save() {
     State& state = *m_state;
     const Model& model = pack().model();
-    const World& world = state.evaluator.world();
-    SavedGame game{.packChecksum = state.observer.easing() ? 0 : pack().checksum(),
-                   .seed = world.seed != model.seed ? std::optional(world.seed) : std::nullopt,
-                   .site = world.site != model.site ? std::optional(world.site) : std::nullopt,
-                   .clocks = state.clocks,
+    const RegionSet& regions = state.world.regions;
+    Sight& sight = state.first().sight();
+    SavedGame game{.packChecksum = sight.easing() ? 0 : pack().checksum(),
+                   .settings = state.settings(),
+                   .clocks = state.world.clocks,
                    .rate = rate(),
-                   .hold = state.hold,
-                   .observer = observer(),
-                   .shelter = state.observer.shelter(),
-                   .nextHandle = state.overrides.nextHandle(),
+                   .latest = state.journal.latest(),
+                   .observer = sight.position(),
+                   .shelter = sight.shelter(),
+                   .nextHandle = state.journal.nextHandle(),
                    .wind = state.wind};
-    for (const LiveOverride& live : overrides()) {
-        game.overrides.push_back({targetName(pack(), live.what), live});
+    for (const std::span<const Episode> episodes : {state.journal.live(), state.journal.ended()}) {
+        for (const Episode& episode : episodes) {
+            game.episodes.push_back({targetName(pack(), episode.what), episode});
+        }
     }
     for (std::size_t region = 0; region < model.regions.size(); ++region) {
-        if (world.regions.enabled(region) != model.regions[region].enabled) {
-            game.switchedRegions.push_back(
-                {model.regions[region].id, world.regions.enabled(region)});
+        if (regions.enabled(region) != model.regions[region].enabled || regions.pose(region)) {
+            game.regions.push_back(
+                {model.regions[region].id, {regions.enabled(region), regions.pose(region)}});
         }
-    }
-    for (ScriptedArea area : state.ground.areas()) {
-        if (state.overrides.find(area.follows) != nullptr) {
-            area.sphere.reset();
-        }
-        game.areas.push_back({area.region ? model.regions[*area.region].id : "", area});
     }
     saveSeas(model.water, state.water, state.sea, game);
-    saveValues(pack(), outdoors(), game);
+    saveValues(pack(), sight.outdoors(), game);
     return encode(std::move(game));
 }
 
-Result<std::vector<std::string>> Coordinator::load(std::span<const std::uint8_t> bytes) {
-    const Result<SavedGame> game = decodeSavedGame(bytes);
+Result<Warnings> Coordinator::load(std::span<const std::uint8_t> bytes) {
+    return restore(bytes, false);
+}
+
+Result<Warnings> Coordinator::restore(std::span<const std::uint8_t> bytes, bool staysClient) {
+    Result<SavedGame> game = decodeSavedGame(bytes);
     if (!game) {
         return game.problems();
     }
     State& state = *m_state;
     Warnings warnings;
-    World& world = state.evaluator.world();
-    Place site = game->site.value_or(pack().model().site);
+    state.journal.restart(game->nextHandle, game->latest);
+    state.heard = {};
+    Place site = game->settings.site.value_or(pack().model().site);
     if (!checkPlace(site, pack().calendar()).empty()) {
         warnings.emplace_back("The saved site does not fit the pack's calendar.");
         site = pack().model().site;
     }
-    const Hash seed = game->seed.value_or(pack().model().seed);
-    if (site != world.site || seed != world.seed) {
-        world.site = site;
-        world.seed = seed;
-        state.forgetAll();
-    }
-    restoreRegions(world, *game, warnings);
-
-    state.clocks = game->clocks;
+    state.setSiteAndSeed(site, game->settings.seed.value_or(pack().model().seed));
+    state.hold = game->settings.hold;
+    state.world.clocks = game->clocks;
     state.pacer.setRate(game->rate);
-    state.hold = game->hold;
-    state.overrides.clear(game->nextHandle);
-    for (auto [name, live] : game->overrides) {
-        if (const auto target = findTarget(pack(), live.what.kind, name, warnings)) {
-            live.what.target = *target;
-            state.overrides.restore(live);
+    state.pace();
+
+    state.regionChanges.clear();
+    for (std::size_t region = 0; region < pack().model().regions.size(); ++region) {
+        state.resetRegion(region);
+    }
+    for (const auto& [name, saved] : game->regions) {
+        if (const std::optional<std::size_t> region = pack().findRegion(name)) {
+            state.setRegion(*region, saved);
+            state.noteRegionChange(*region);
+        } else {
+            warnMissing(warnings, "region", name);
         }
     }
-    state.ground.reset(time(), savedAreas(pack(), *game, warnings));
+    for (auto& [name, episode] : game->episodes) {
+        if (const auto target = findTarget(pack(), episode.what.kind, name, warnings)) {
+            episode.what.target = *target;
+            episode.onServer = staysClient ? episode.onServer : 0;
+            state.journal.put(std::move(episode));
+        }
+    }
     state.wind = game->wind;
-    state.limiter = {};
-    state.lit = {};
-    state.publish();
+    state.jumpRevision = state.windRevision = state.journal.revise();
     restoreSeas(pack().model().water, state.water, state.sea, *game);
+    state.publish();
 
-    state.observer.teleport(game->observer, game->shelter);
-    state.watcher.restart(observer(), time());
-    state.observer.resume(savedValues(pack(), *game), game->packChecksum != pack().checksum(),
-                          time());
+    state.first().teleport(game->observer, game->shelter);
+    state.visitObservers([](Observer& observer) {
+        observer.flashes().reset(true);
+        observer.restart();
+    });
+    const bool playsOtherwise =
+        game->packChecksum != pack().checksum() || game->model != climateModelVersion;
+    state.first().sight().resume(savedValues(pack(), *game), playsOtherwise);
+    return warnings;
+}
+
+Result<Warnings> Coordinator::succeed(Coordinator& other) {
+    State& state = *m_state;
+    const State& old = *other.m_state;
+    state.journal.succeed(old.journal);
+    Result<Warnings> warnings = restore(other.save(), true);
+    state.heard = old.heard;
+    state.observers.resize(old.observers.size());
+    for (std::size_t slot = 0; slot < old.observers.size(); ++slot) {
+        auto& [generation, observer] = state.observers[slot];
+        generation = old.observers[slot].generation;
+        if (Observer* was = old.observers[slot].observer.get()) {
+            if (!observer) {
+                observer =
+                    std::make_unique<Observer>(state.evaluator, was->position(), was->shelter(), 0);
+            }
+            observer->flashes().setEnabled(was->flashes().enabled());
+        }
+    }
     return warnings;
 }
 

@@ -24,6 +24,9 @@ struct Override {
         Force,    ///< `target` is a weather, at the strength amount[0].
         Forbid,   ///< `target` is a weather.
         Timeline, ///< `target` is a timeline, which brings its own fades, region and end.
+        /// What a saved game of format 1 had on the ground: the amounts are the water's level, the
+        /// snow's depth and the dust. `target` is 0, or one more than the region where it lies.
+        Leftover,
     };
     Kind kind = Kind::Value;
     std::size_t target = 0;
@@ -38,38 +41,9 @@ struct Override {
     GameTime alreadyMs = 0;
     bool ignoreLimits = false;
     std::optional<OverrideSphere> sphere{};
+    double weight = 1; ///< How much it counts, 0 to 1, on top of its fades.
 
     bool operator==(const Override&) const = default;
-};
-
-/// An override or timeline that is still in effect.
-struct LiveOverride {
-    Handle handle = 0;
-    Override what;
-    RealTime started = 0;
-    GameTime startedInGame = 0;
-    std::optional<RealTime> released;
-    GameTime releasedInGame = 0;
-};
-
-struct Event {
-    enum class Kind : std::uint8_t {
-        Sunrise,
-        Sunset,
-        Season,       ///< `index` is the season that begins.
-        WeatherStart, ///< `index` is the weather.
-        WeatherEnd,
-        Strike,
-        RegionEntered, ///< `index` is the region.
-        RegionLeft,
-    };
-    Kind kind = Kind::Sunrise;
-    GameTime time = 0;
-    std::size_t index = 0;
-    Strike strike{};
-    int flashes = 0; ///< How many times a strike may light up; see FlashLimiter.
-
-    bool operator==(const Event&) const = default;
 };
 
 } // namespace almanac

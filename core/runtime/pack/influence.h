@@ -1,0 +1,43 @@
+#pragma once
+
+#include "runtime/model/action.h"
+
+/// What a weather, a clip or an override can have a bearing on, beyond the moment. The ground's
+/// history, the wind's drift and lightning use it to pass over the rest.
+namespace almanac {
+
+using Influence = std::uint8_t;
+
+namespace influence {
+enum : Influence {
+    Falling = 1, ///< Water or dust that falls.
+    Warmth = 2,
+    Drying = 4,
+    Ground = 8, ///< It acts on a value of the ground itself.
+    Thunder = 16,
+    Wind = 32,
+    Weathers = 64, ///< It forces or forbids one.
+
+    Lasting = Falling | Warmth | Ground, ///< What the ground may show for a year or more.
+    OnGround = Lasting | Drying,
+};
+} // namespace influence
+
+Influence influenceOf(Channel channel);
+Influence influenceOf(const std::vector<Effect>& effects);
+/// Of forcing or forbidding these weathers: their own, and that of all that may go in their stead.
+Influence influenceOfSwitching(WeatherSet weathers, const Model& model);
+Influence influenceOf(const Clip& clip, const Model& model);
+
+/// Whether it leaves the temperature falling with height in some other way than by the lapse rate.
+bool bendsTemperature(const Action& action);
+bool bendsTemperature(const std::vector<Effect>& effects);
+
+/// The weathers whose chances have a bearing on thunder.
+WeatherSet bringersOfThunder(const Model& model);
+/// Whether a region can have thunder that the land around it lacks.
+bool hasOwnThunder(const Climate& climate, WeatherSet bringers);
+/// No `thunder_rate` that nature and the timelines give is higher.
+double mostThunder(const Model& model);
+
+} // namespace almanac

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "runtime/base/result.h"
+#include "runtime/save/fields.h"
+
+namespace almanac {
+
+/// An episode as it now is on a server.
+struct EpisodeChange {
+    /// If not, it holds only its handle and its progress, and its marks and waypoints follow so
+    /// many that the client has.
+    bool isWhole = true;
+    std::size_t keptMarks = 0;
+    std::size_t keptWaypoints = 0;
+    Episode episode;
+};
+
+/// What a server tells a client: how all that has changed since some revision now stands. So it
+/// does no harm to hear of a change twice, and a later message makes up for any that were lost.
+/// Both have the same pack, so things go by index.
+struct Changes {
+    Revision revision = 0;
+    Revision since = 0; ///< 0 if it holds everything.
+    Clocks clocks;
+    double rate = 0;
+    GameTime latest = 0;
+    bool hasJumped = false; ///< The time was set, so there are no events on the way to it.
+    std::optional<WorldSettings> settings;
+    std::optional<WindOffset> wind;
+    std::vector<Entry<SeaOffset>> seas; ///< With the wind: those that are stirred.
+    std::vector<std::pair<std::uint32_t, RegionState>> regions;
+    std::vector<Handle> lost;
+    std::vector<EpisodeChange> episodes;
+};
+
+std::vector<std::uint8_t> encode(Changes changes, const Pack& pack);
+/// Every index in the result is the pack's.
+Result<Changes> decodeChanges(std::span<const std::uint8_t> bytes, const Pack& pack);
+
+} // namespace almanac
