@@ -23,15 +23,17 @@ Problems problemsInFiles(const StillOptions& options) {
     if (options.view == ViewKind::Scene && !options.level.file.isEmpty()) {
         if (const LoadedLevel level = readLevel(options.level); !level.scenery) {
             problems.push_back(
-                {options.level.file.toStdString(), level.message.toStdString(),
-                 "Export the level again as glTF 2, or take it out of the preview."});
+                {Location::worded(options.level.file.toStdString()),
+                 Message::worded(level.message.toStdString()),
+                 "Export the level again as glTF 2, or take it out of the preview."_msg});
         }
     }
     for (const QString& file : options.globe.maps.files) {
         const auto map =
             options.view == ViewKind::Globe && !file.isEmpty() ? readMap(file) : PlanetMap();
         if (const auto* cause = std::get_if<QString>(&map)) {
-            problems.push_back({file.toStdString(), cause->toStdString(), ""});
+            problems.push_back(
+                {Location::worded(file.toStdString()), Message::worded(cause->toStdString())});
         }
     }
     return problems;
@@ -44,13 +46,11 @@ public:
         const auto [shorter, longer] = std::minmax({options.size.width(), options.size.height()});
         if (shorter < minStillSide || longer > maxStillSide) {
             return Problem{"size",
-                           std::to_string(options.size.width()) + "x" +
-                               std::to_string(options.size.height()) + " is out of range",
-                           "Keep each side from " + std::to_string(minStillSide) + " to " +
-                               std::to_string(maxStillSide) + " pixels."};
+                           "%1x%2 is out of range"_msg(options.size.width(), options.size.height()),
+                           "Keep each side from %1 to %2 pixels."_msg(minStillSide, maxStillSide)};
         }
         if (const QString reason = Viewport::unavailableReason(); !reason.isEmpty()) {
-            return Problem{"", "3D cannot start", reason.toStdString()};
+            return Problem{"", "3D cannot start"_msg, Message::worded(reason.toStdString())};
         }
         if (Problems problems = problemsInFiles(options); !problems.empty()) {
             return problems;
@@ -209,8 +209,8 @@ Result<QImage> renderContactSheet(const PackPtr& pack, const SamplerOptions& sam
     const QSize size(gap + pitch.width() * int(across.size()),
                      gap + pitch.height() * int(seasons.size()));
     if (std::int64_t{size.width()} * size.height() > largestSheetPixels) {
-        return Problem{"size", "the sheet would have over 200 million pixels",
-                       "Choose smaller cells."};
+        return Problem{"size", "the sheet would have over 200 million pixels"_msg,
+                       "Choose smaller cells."_msg};
     }
     QImage sheet(size, QImage::Format_RGB32);
     sheet.fill(QColor(24, 26, 30));

@@ -22,7 +22,7 @@ namespace {
 void refuseUnknownCommand(const CLI::App& program, const QString& word) {
     const bool bareWord = !word.isEmpty() && !word.contains('.') && !word.contains('/');
     if (bareWord && !QFileInfo::exists(word)) {
-        misuse("", doc::inQuotes(word.toStdString()) + " is neither a command nor a file.",
+        misuse("", "%1 is neither a command nor a file."_msg(doc::inQuotes(word.toStdString())),
                doc::suggestionAmong(word.toStdString(), program.get_subcommands({}),
                                     &CLI::App::get_name));
     }
@@ -57,7 +57,7 @@ int parseAndRun(int argc, char** argv) {
     for (CLI::App* command : program.get_subcommands({})) {
         command->preparse_callback([=](std::size_t) {
             if (fileOption->count() > 0) {
-                misuse("", "A file comes before the command.", "Write the command first.");
+                misuse("", "A file comes before the command."_msg, "Write the command first."_msg);
             }
         });
     }
@@ -72,9 +72,9 @@ int parseAndRun(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         refuseUnknownCommand(program, file);
         const auto commands = program.get_subcommands();
-        misuse("", error.what() + std::string("."),
-               "See: almanac " + (commands.empty() ? "" : commands[0]->get_name() + ' ') +
-                   "--help");
+        misuse("", Message::worded(error.what() + std::string(".")),
+               commands.empty() ? "See: almanac --help"_msg
+                                : "See: almanac %1 --help"_msg(commands[0]->get_name()));
     }
     refuseUnknownCommand(program, file);
     return program.get_subcommands().empty() ? openEditor(file) : 0;
@@ -101,7 +101,8 @@ int runCommandLine(int argc, char** argv) {
         std::fputs("almanac: stopped before it was done.\n", stderr);
         return interruptedStatus;
     } catch (const std::bad_alloc&) {
-        report({{"", "There is not enough memory.", "Close other programs, or ask for less."}});
+        report({{"", "There is not enough memory."_msg,
+                 "Close other programs, or ask for less."_msg}});
         return errorStatus;
     }
 }

@@ -51,7 +51,7 @@ std::string stepLine(const Explanation& step) {
         label += ' ' + std::to_string(step.index) + " of";
     }
     if (!step.id.empty()) {
-        label += ' ' + doc::excerpt(step.id);
+        label += ' ' + excerpt(step.id);
     }
     if (step.weight != 1) {
         label += " at " + QString::number(step.weight * 100, 'g', 3).toStdString() + '%';
@@ -65,7 +65,7 @@ void runExplain(const ExplainOptions& options) {
     const ValueTable& values = pack->values();
     const std::vector<Channel> channels = channelsNamed(values, *options.value);
     if (channels.empty()) {
-        misuse("--value", "There is no value " + doc::inQuotes(*options.value) + ".",
+        misuse("--value", "There is no value %1."_msg(doc::inQuotes(*options.value)),
                doc::suggestionAmong(*options.value, values.values(), &ValueInfo::name));
     }
     const Query query{timeFrom("--time", *pack, *options.time), positionFrom(*pack, options.at)};
@@ -82,7 +82,7 @@ void runExplain(const ExplainOptions& options) {
                                      {"steps", stepsAsJson(steps)}});
         if (!options.json) {
             print(values.channelName(channel) + " is " + doc::roughly(steps.back().value) +
-                  (unit.empty() ? "" : ' ' + doc::excerpt(unit)) + " at " + time + '\n');
+                  (unit.empty() ? "" : ' ' + excerpt(unit)) + " at " + time + '\n');
             std::ranges::for_each(steps, print, stepLine);
         }
     }

@@ -43,11 +43,9 @@ ExportedFiles makeAsTold(const host::PluginRegistry& plugins, const ExportOption
     const host::ExportJob job{*(misspelt ? needOption(found, "--format") : need(found, {})), path,
                               options.options, options.output.consent()};
     const auto files = job.make(need(host::loadProject(options.file), options.file));
-    if (constexpr std::string_view start = "options";
-        !files && files.problems()[0].place.starts_with(start)) {
-        std::string option = "--option" + files.problems()[0].place.substr(start.size());
-        std::ranges::replace(option, '.', ' ');
-        return needOption(files, option);
+    if (!files && files.problems()[0].place.startsWith("options")) {
+        const Location key = files.problems()[0].place.after(1);
+        return needOption(files, key.empty() ? "--option" : "--option " + key.text());
     }
     needRoom(need(files, options.file).front().target);
     options.output.checkName({job.format.suffix});
@@ -59,7 +57,8 @@ ExportedFiles makeAsSet(const host::PluginRegistry& plugins, const ExportOptions
     const QString& file = options.file;
     const doc::Document document = need(host::loadProject(file), file);
     if (document.exports.outputs.empty()) {
-        misuse("", "The project has no export settings.", "Name the file to write with -o.");
+        misuse("", "The project has no export settings."_msg,
+               "Name the file to write with -o."_msg);
     }
     ExportedFiles all;
     for (std::size_t index = 0; const doc::ExportOutput& output : document.exports.outputs) {
@@ -70,9 +69,9 @@ ExportedFiles makeAsSet(const host::PluginRegistry& plugins, const ExportOptions
         const Result<ExportedFiles> files = job ? job->make(document) : job.problems();
         if (!files) {
             Problems problems = files.problems();
-            if (std::string& place = problems[0].place; !job || place.starts_with("options")) {
-                place = doc::memberPlace(doc::itemPlace("export.outputs", index),
-                                         place.empty() ? "format" : place);
+            if (Location& place = problems[0].place; !job || place.startsWith("options")) {
+                place = Location{"export", "outputs"}.item(index).followedBy(
+                    place.empty() ? "format" : place);
             }
             need(problems, file);
         }
@@ -91,7 +90,7 @@ void runExport(const ExportOptions& options) {
         return;
     }
     if (options.file.isEmpty()) {
-        misuse("", "A project is needed.", "Write: almanac export FILE -o OUT");
+        misuse("", "A project is needed."_msg, "Write: almanac export FILE -o OUT"_msg);
     }
     const ExportedFiles files =
         (options.output.path.isEmpty() ? makeAsSet : makeAsTold)(plugins, options);

@@ -32,7 +32,7 @@ doc::Condition conditionFrom(const Pack& pack, const std::string& text) {
     Result<doc::Condition> read = doc::Condition::read(text, doc::Vocabulary(pack));
     if (!read || read->outOfRange()) {
         const Problem& problem = read ? *read->outOfRange() : read.problems().front();
-        misuse(doc::inQuotes(text) + ", " + problem.place, problem.cause, problem.remedy);
+        misuse(problem.at(Location::worded(doc::inQuotes(text)).followedBy(problem.place)));
     }
     return std::move(*read);
 }
@@ -48,8 +48,8 @@ GameTime searchEnd(const FindOptions& options, const doc::Spot& spot, GameTime f
             ? doc::afterPlaying(sampler, from, 60.0 * (options.minutes > 0 ? options.minutes : 60))
             : doc::yearsAt(spot, doc::searchYears, from).end();
     if (until <= from) {
-        misuse(options.to ? "--to" : "--for", "The search would end before it starts.",
-               "Give it a later end.");
+        misuse(options.to ? "--to" : "--for", "The search would end before it starts."_msg,
+               "Give it a later end."_msg);
     }
     return std::min(until, maxGameTime);
 }
@@ -95,13 +95,13 @@ void runFind(const FindOptions& options) {
     }
     print(options.json ? json : doc::tableText(table));
     if (table.rows.empty()) {
-        conclude(
-            {{"",
-              (options.seeds ? "None of " + std::to_string(options.tries) + " seeds"
-                             : "No moment") +
-                  " meets the condition from " + timeText(from) + " to " + timeText(until) + ".",
-              "Loosen it, or search further."}},
-            options.file);
+        conclude({{"",
+                   options.seeds ? "None of %1 seeds meets the condition from %2 to %3."_msg(
+                                       options.tries, timeText(from), timeText(until))
+                                 : "No moment meets the condition from %1 to %2."_msg(
+                                       timeText(from), timeText(until)),
+                   "Loosen it, or search further."_msg}},
+                 options.file);
     }
 }
 

@@ -30,12 +30,12 @@ struct ImportOptions {
     bool progress = false;
 };
 
-host::ColumnChoice columnFrom(const std::string& given) {
+plugin::records::ColumnChoice columnFrom(const std::string& given) {
     const QString text = QString::fromStdString(given);
     const QString column = text.section('=', 1);
     if (text.startsWith('=') || column.isEmpty()) {
-        misuse("--column", doc::inQuotes(given) + " is not FIELD=HEADER[:UNIT].",
-               "Write it like precipitation=RH:0.1mm.");
+        misuse("--column", "%1 is not FIELD=HEADER[:UNIT]."_msg(doc::inQuotes(given)),
+               "Write it like precipitation=RH:0.1mm."_msg);
     }
     const qsizetype colon = column.lastIndexOf(':');
     return {text.section('=', 0, 0).toLower(), colon < 0 ? column : column.left(colon),
@@ -57,8 +57,8 @@ host::ImportRequest requestFrom(const ImportOptions& options) {
     for (const std::string& given : options.otherAnswers) {
         const QString answer = QString::fromStdString(given);
         if (!answer.contains('=')) {
-            misuse("--answer", doc::inQuotes(given) + " is not KEY=VALUE.",
-                   "Write it like dates=day-first.");
+            misuse("--answer", "%1 is not KEY=VALUE."_msg(doc::inQuotes(given)),
+                   "Write it like dates=day-first."_msg);
         }
         request.answers[answer.section('=', 0, 0)] = answer.section('=', 1);
     }
@@ -88,7 +88,7 @@ void runImport(const ImportOptions& options) {
     report(plugins.skipped());
     options.output.checkForProject(options.into);
     host::ImportRequest request = requestFrom(options);
-    const host::Importer* importer =
+    const plugin::records::Reader* importer =
         options.format
             ? needOption(plugins.importer(QString::fromStdString(*options.format)), "--format")
             : nullptr;

@@ -2,6 +2,7 @@
 
 #include "authoring/fit/figures.h"
 #include "authoring/text/text.h"
+#include "plugins/remarks/remarks.h"
 
 #include <QRegularExpression>
 
@@ -14,25 +15,31 @@ namespace {
 /// The questions that have an option of their own.
 constexpr std::array namedAnswers{"latitude", "longitude", "units", "station", "encoding"};
 
-std::string optionFor(const host::Question& question, const host::Imported& imported) {
+Message optionFor(const plugin::Question& question, const host::Imported& imported) {
     constexpr std::size_t mostListed = 20;
     const std::string key = question.key.toStdString();
-    if (std::ranges::count(imported.meanings, question.key, &host::Meaning::field) > 0 &&
+    if (std::ranges::count(imported.meanings, question.key, &plugin::records::Meaning::field) > 0 &&
         question.choices.size() == 1 && question.choices.front().value == u"none") {
-        return "Add --column " + key + "=HEADER[:UNIT]" +
-               (key == "temperature" ? " (or low= and high=)" : "") + ", or --column " + key +
-               "=none if it is none of them.";
+        return key == "temperature"
+                   ? "Add --column temperature=HEADER[:UNIT] (or low= and high=), or --column "
+                     "temperature=none if it is none of them."_msg
+                   : "Add --column %1=HEADER[:UNIT], or --column %1=none if it is "
+                     "none of them."_msg(key);
     }
     std::string choices;
     for (std::size_t index = 0; index < std::min(question.choices.size(), mostListed); ++index) {
         const auto& [value, label] = question.choices[index];
-        choices += (index > 0 ? ", " : ", with one of: ") + doc::inQuotes(value.toStdString()) +
-                   (label != value ? " (" + doc::excerpt(label.toStdString()) + ')' : "");
+        choices += (index > 0 ? ", " : "") + doc::inQuotes(value.toStdString()) +
+                   (label != value ? " (" + excerpt(label.toStdString()) + ')' : "");
     }
     const bool named = std::ranges::count(namedAnswers, key) > 0;
-    return "Add " + (named ? "--" + key + ' ' : "--answer " + key + '=') +
-           (choices.empty() ? "N" : "NAME") + choices +
-           (question.choices.size() > mostListed ? "…" : ".");
+    const std::string option = named ? "--" + key + ' ' : "--answer " + key + '=';
+    if (choices.empty()) {
+        return "Add %1N."_msg(option);
+    }
+    return question.choices.size() > mostListed
+               ? "Add %1NAME, with one of: %2…"_msg(option, choices)
+               : "Add %1NAME, with one of: %2."_msg(option, choices);
 }
 
 /// On one line, with no control characters, and padded as a terminal shows it.
@@ -83,7 +90,7 @@ std::string columnsText(const host::Imported& imported) {
         return {};
     }
     qsizetype width = 8;
-    for (const host::ColumnReading& column : imported.columns) {
+    for (const plugin::records::ColumnReading& column : imported.columns) {
         const qsizetype shown =
             widest - (padded(column.heading, widest).size() - column.heading.size());
         width = std::max(width, shown);
@@ -99,7 +106,7 @@ std::string columnsText(const host::Imported& imported) {
         text += '\n';
     };
     addLine({}, "Column", "Read as", "Unit", "First values");
-    for (const host::ColumnReading& column : imported.columns) {
+    for (const plugin::records::ColumnReading& column : imported.columns) {
         addLine('#' + QString::number(column.number), column.heading,
                 column.field.isEmpty() ? "-" : column.field, column.unit,
                 column.remark.isEmpty() ? column.samples.join("  ").left(widest) : column.remark);
@@ -110,8 +117,8 @@ std::string columnsText(const host::Imported& imported) {
 Problems warningsOf(const host::Imported& imported) {
     Problems warnings = imported.notes;
     for (Problem& warning : warnings) {
-        const auto question = std::ranges::find(
-            imported.questions, QString::fromStdString(warning.cause), &host::Question::cause);
+        const auto question = std::ranges::find(imported.questions, translated(warning.cause),
+                                                &plugin::Question::cause);
         if (question != imported.questions.end()) {
             warning.remedy = optionFor(*question, imported);
         }
@@ -121,18 +128,16 @@ Problems warningsOf(const host::Imported& imported) {
 
 Problems whyNotImported(const host::Imported& imported, const host::ImportRequest& request) {
     Problems problems = warningsOf(imported);
-    for (const host::Question& question : imported.questions) {
-        const auto given = request.answers.find(question.key);
-        const bool isGiven = given != request.answers.end();
-        const bool answered = isGiven && (question.choices.empty() ||
-                                          std::ranges::count(question.choices, given->second,
-                                                             &host::Question::Choice::value) > 0);
-        if (question.needed && !answered) {
-            const std::string wrong = isGiven ? ' ' + doc::inQuotes(given->second.toStdString()) +
-                                                    " does not answer that."
-                                              : "";
-            problems.push_back(
-                {"", question.cause.toStdString() + wrong, optionFor(question, imported)});
+    for (const plugin::Question& question : imported.questions) {
+        if (question.needed && !plugin::records::answerTo(question, request.answers)) {
+            const auto given = request.answers.find(question.key);
+            const Message cause = worded(question.cause);
+            problems.push_back({"",
+                                given == request.answers.end()
+                                    ? cause
+                                    : "%1 %2 does not answer that."_msg(
+                                          cause, doc::inQuotes(given->second.toStdString())),
+                                optionFor(question, imported)});
         }
     }
     return problems;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/host/importer.h"
+#include "plugins/host/import_request.h"
 
 /// What `almanac import` prints.
 namespace almanac::app {

@@ -55,8 +55,8 @@ Result<std::vector<doc::Document>> possibleProjects(const QString& file) {
         projects.push_back(std::move(*project));
     }
     if (projects.size() > mostBases) {
-        return Problem{"", "The common ancestors conflict in too many ways.",
-                       "Merge the branches one at a time."};
+        return Problem{"", "The common ancestors conflict in too many ways."_msg,
+                       "Merge the branches one at a time."_msg};
     }
     return projects;
 }
@@ -137,9 +137,9 @@ void runMerge(const MergeOptions& options) {
             other.document != merged.document) {
             const QString path = freeConflictsPath(name);
             need(host::saveProject(other.document, path), path);
-            merged.conflicts.back().remedy +=
-                " The same merge, with their side of each conflict, is in " + path.toStdString() +
-                ".";
+            Message& remedy = merged.conflicts.back().remedy;
+            remedy = "%1 The same merge, with their side of each conflict, is in %2."_msg(
+                remedy, path.toStdString());
         }
     }
     output.write(merged.document, options.ours);

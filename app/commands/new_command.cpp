@@ -37,12 +37,12 @@ void runNew(const NewOptions& options) {
         return;
     }
     if (!options.name || options.output.path.isEmpty()) {
-        misuse("", "A template and an output file are needed.",
-               "Write: almanac new TEMPLATE -o FILE. For the templates: almanac new --list");
+        misuse("", "A template and an output file are needed."_msg,
+               "Write: almanac new TEMPLATE -o FILE. For the templates: almanac new --list"_msg);
     }
     const auto source = std::ranges::find(doc::templates(), *options.name, &doc::Template::name);
     if (source == doc::templates().end()) {
-        misuse("", "There is no template " + doc::inQuotes(*options.name) + ".",
+        misuse("", "There is no template %1."_msg(doc::inQuotes(*options.name)),
                doc::suggestionAmong(*options.name, doc::templates(), &doc::Template::name));
     }
     const OutputFile output{options.output.path,

@@ -45,8 +45,8 @@ CLI::Option* addCount(CLI::App& command, const char* name, int& count, int most,
     const auto keep = [=, &count](const std::string& text) {
         count = QString::fromStdString(text).toInt();
         if (count < 1 || count > most) {
-            misuse(name, doc::inQuotes(text) + " is out of range.",
-                   "Write a whole number from 1 to " + std::to_string(most) + ".");
+            misuse(name, "%1 is out of range."_msg(doc::inQuotes(text)),
+                   "Write a whole number from 1 to %1."_msg(most));
         }
     };
     return command.add_option_function<std::string>(name, keep, help)
@@ -56,7 +56,7 @@ CLI::Option* addCount(CLI::App& command, const char* name, int& count, int most,
 
 std::string needRegion(const Pack& pack, const std::string& id) {
     if (!pack.findRegion(id)) {
-        misuse("--region", "There is no region " + doc::inQuotes(id) + ".",
+        misuse("--region", "There is no region %1."_msg(doc::inQuotes(id)),
                doc::suggestionAmong(id, pack.model().regions, &Region::id));
     }
     return id;
@@ -72,8 +72,8 @@ std::vector<double> numbersFrom(const char* option, const std::string& text,
         valid = valid && std::isfinite(numbers.back());
     }
     if (!valid) {
-        misuse(option, doc::inQuotes(text) + " is not " + std::string(form) + ".",
-               "Write that many numbers, with commas between them and points for decimals.");
+        misuse(option, "%1 is not %2."_msg(doc::inQuotes(text), form),
+               "Write that many numbers, with commas between them and points for decimals."_msg);
     }
     return numbers;
 }
@@ -81,8 +81,8 @@ std::vector<double> numbersFrom(const char* option, const std::string& text,
 Vec3 mapPosition(const char* option, const Pack& pack, Vec3 position) {
     const Vec3 mapped = pack.model().space.toMap(position);
     if (std::max({std::abs(mapped.x), std::abs(mapped.y), std::abs(mapped.z)}) > limits::metres) {
-        misuse(option, "That position is too far from the site.",
-               "Keep within " + doc::roughly(limits::metres) + " m.");
+        misuse(option, "That position is too far from the site."_msg,
+               "Keep within %1 m."_msg(doc::roughly(limits::metres)));
     }
     return mapped;
 }
@@ -99,8 +99,8 @@ SamplerOptions seedFrom(const OptionText& text) {
     bool valid = false;
     const std::uint64_t seed = QString::fromStdString(*text).toULongLong(&valid);
     if (!valid) {
-        misuse("--seed", doc::inQuotes(*text) + " is not a seed.",
-               "Write a whole number from 0 to 18446744073709551615.");
+        misuse("--seed", "%1 is not a seed."_msg(doc::inQuotes(*text)),
+               "Write a whole number from 0 to 18446744073709551615."_msg);
     }
     return {.seed = seed};
 }
@@ -112,7 +112,8 @@ GameTime timeFrom(const char* option, const Pack& pack, const std::string& text)
 GameTime stepFrom(const Pack& pack, const std::string& text) {
     const GameTime step = needOption(parseDuration(pack.calendar(), text), "--step");
     if (step == 0) {
-        misuse("--step", doc::inQuotes(text) + " is no time at all.", "Give a step such as 1h.");
+        misuse("--step", "%1 is no time at all."_msg(doc::inQuotes(text)),
+               "Give a step such as 1h."_msg);
     }
     return step;
 }

@@ -46,7 +46,7 @@ void OutputFile::write(const doc::Document& document, const QString& stated) con
 void needRoom(const host::Target& target) {
     Problems refusal = host::refusalToReplace(target);
     for (Problem& problem : refusal) {
-        problem.remedy += " To replace it, add --force.";
+        problem.remedy = "%1 To replace it, add --force."_msg(problem.remedy);
     }
     need(refusal, target.path);
 }

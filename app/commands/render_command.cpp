@@ -51,10 +51,9 @@ QSize sizeFrom(const std::string& text) {
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     if (std::min(size.width(), size.height()) < render::minStillSide ||
         std::max(size.width(), size.height()) > render::maxStillSide) {
-        misuse("--size", doc::inQuotes(text) + " is not a size that can be drawn.",
-               "Write it like 1280x720, with each side from " +
-                   std::to_string(render::minStillSide) + " to " +
-                   std::to_string(render::maxStillSide) + ".");
+        misuse("--size", "%1 is not a size that can be drawn."_msg(doc::inQuotes(text)),
+               "Write it like 1280x720, with each side from %1 to %2."_msg(render::minStillSide,
+                                                                           render::maxStillSide));
     }
     return size;
 }
@@ -65,8 +64,8 @@ render::CameraPose cameraFrom(const RenderOptions& options, const Pack& pack,
         const std::vector<double> parts =
             numbersFrom("--camera", *options.camera, "X,Y,Z,HEADING,PITCH");
         if (std::abs(parts[4]) > 90) {
-            misuse("--camera", "A pitch of " + doc::roughly(parts[4]) + " is out of range.",
-                   "Give degrees from -90 (down) to 90 (up).");
+            misuse("--camera", "A pitch of %1 is out of range."_msg(doc::roughly(parts[4])),
+                   "Give degrees from -90 (down) to 90 (up)."_msg);
         }
         return {mapPosition("--camera", pack, {parts[0], parts[1], parts[2]}), parts[3], parts[4]};
     }
@@ -79,9 +78,9 @@ render::CameraPose cameraFrom(const RenderOptions& options, const Pack& pack,
     const doc::Bookmark* bookmark =
         options.bookmark ? doc::findById(bookmarks, *options.bookmark) : &bookmarks.front();
     if (!bookmark) {
-        misuse("--bookmark", "There is no bookmark " + doc::inQuotes(*options.bookmark) + ".",
+        misuse("--bookmark", "There is no bookmark %1."_msg(doc::inQuotes(*options.bookmark)),
                bookmarks.empty()
-                   ? "Add one in the editor and render the project: a pack holds none."
+                   ? "Add one in the editor and render the project: a pack holds none."_msg
                    : doc::suggestionAmong(*options.bookmark, bookmarks, &doc::Bookmark::id));
     }
     return editor::poseOf(*bookmark, pack.model().space);
@@ -95,10 +94,10 @@ std::optional<render::GlobeCamera> globeCameraFrom(const OptionText& text) {
     const std::vector<double> parts = numbersFrom("--over", *text, "LATITUDE,LONGITUDE,ZOOM");
     if (std::abs(parts[0]) > 90 || std::abs(parts[1]) > 360 || parts[2] < GlobeCamera::leastZoom ||
         parts[2] > GlobeCamera::mostZoom) {
-        misuse("--over", doc::inQuotes(*text) + " is out of range.",
-               "Give a latitude from -90 to 90, a longitude from -360 to 360, and a zoom from " +
-                   doc::roughly(GlobeCamera::leastZoom) + " to " +
-                   doc::roughly(GlobeCamera::mostZoom) + ".");
+        misuse("--over", "%1 is out of range."_msg(doc::inQuotes(*text)),
+               "Give a latitude from -90 to 90, a longitude from -360 to 360, and a zoom "
+               "from %1 to %2."_msg(doc::roughly(GlobeCamera::leastZoom),
+                                    doc::roughly(GlobeCamera::mostZoom)));
     }
     return GlobeCamera{parts[0], parts[1], parts[2]};
 }
@@ -107,14 +106,15 @@ void refuseOtherViewsOptions(const RenderOptions& options) {
     const render::GlobeGuides& guides = options.guides;
     if (options.view == render::ViewKind::Globe) {
         if (options.camera || options.bookmark || options.sunPath || options.regions) {
-            misuse("--view", "The globe takes no --camera, --bookmark, --sun-path or --regions.",
-                   "Leave them out, and place its camera with --over.");
+            misuse("--view",
+                   "The globe takes no --camera, --bookmark, --sun-path or --regions."_msg,
+                   "Leave them out, and place its camera with --over."_msg);
         }
     } else if (options.over || options.noPins || guides.graticule || guides.circles ||
                guides.subsolarPoint) {
         misuse("--view",
-               "Only the globe takes --over, --graticule, --circles, --subsolar and --no-pins.",
-               "Give --view globe.");
+               "Only the globe takes --over, --graticule, --circles, --subsolar and --no-pins."_msg,
+               "Give --view globe."_msg);
     }
 }
 
@@ -125,10 +125,10 @@ render::SeaSettings seaFrom(const RenderOptions& options, const Pack& pack) {
     }
     const char* option = options.boats > 0 ? "--boats" : "--currents";
     if (options.view != render::ViewKind::Sea) {
-        misuse(option, "Only the sea view shows this.", "Add --view sea.");
+        misuse(option, "Only the sea view shows this."_msg, "Add --view sea."_msg);
     }
     if (!render::SeaView::hasWater(pack.model().water)) {
-        misuse(option, "This project has no water.", "Add an ocean, a lake or a river.");
+        misuse(option, "This project has no water."_msg, "Add an ocean, a lake or a river."_msg);
     }
     if (options.cellMetres > 0) {
         sea.showsCurrents = true;
@@ -174,7 +174,7 @@ void forceWeathers(Coordinator& coordinator, const std::string& ids) {
         const std::string id = part.trimmed().toStdString();
         const std::optional<std::size_t> weather = pack.findWeather(id);
         if (!weather) {
-            misuse("--weather", "There is no weather " + doc::inQuotes(id) + ".",
+            misuse("--weather", "There is no weather %1."_msg(doc::inQuotes(id)),
                    doc::suggestionAmong(id, pack.model().weathers, &Weather::id));
         }
         coordinator.push({.kind = Override::Kind::Force,
@@ -201,8 +201,8 @@ std::shared_ptr<Coordinator> playFrom(const RenderOptions& options, const PackPt
         const double rate = static_cast<double>(stepFrom(*pack, *options.step)) / secondMs *
                             options.framesPerSecond;
         if (rate > Rate::limit) {
-            misuse("--step", doc::inQuotes(*options.step) + " is too long for one frame.",
-                   "Give a shorter step, or a lower --fps.");
+            misuse("--step", "%1 is too long for one frame."_msg(doc::inQuotes(*options.step)),
+                   "Give a shorter step, or a lower --fps."_msg);
         }
         coordinator->setRate(rate);
     }
@@ -218,7 +218,8 @@ OutputFile frameFile(const OutputFile& output, int frame) {
 void writePng(const OutputFile& output, const QImage& image) {
     QBuffer png;
     if (!image.save(&png, "png")) {
-        need({{"", "The picture could not be made.", "Try a smaller --size."}}, output.path);
+        need({{"", "The picture could not be made."_msg, "Try a smaller --size."_msg}},
+             output.path);
     }
     output.write(png.data(), host::isRenderedPicture);
 }

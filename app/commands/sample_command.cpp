@@ -52,7 +52,7 @@ std::vector<std::size_t> chooseColumns(const Pack& pack, const std::vector<std::
         } else if (const auto found = std::ranges::find(names, name); found != names.end()) {
             columns.push_back(static_cast<std::size_t>(found - names.begin()));
         } else if (name != "time") {
-            misuse("--columns", "There is no column " + doc::inQuotes(name) + ".",
+            misuse("--columns", "There is no column %1."_msg(doc::inQuotes(name)),
                    doc::suggestionAmong(pack.findWeather(name) ? "weather." + name : name, names,
                                         std::identity()));
         }
@@ -76,7 +76,8 @@ void runSample(const SampleOptions& options) {
     const GameTime step =
         options.step ? stepFrom(*pack, *options.step) : pack->calendar().dayMs() / 24;
     if (to < from) {
-        misuse("--to", doc::inQuotes(*options.to) + " is before --from.", "Give a later time.");
+        misuse("--to", "%1 is before --from."_msg(doc::inQuotes(*options.to)),
+               "Give a later time."_msg);
     }
     const std::vector<std::string> names = columnNames(*pack);
     const std::vector<std::size_t> columns = chooseColumns(*pack, names, options.columns);

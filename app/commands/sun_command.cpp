@@ -50,7 +50,8 @@ void runSun(const SunOptions& options) {
     const std::int64_t from = dayFrom("--from", *options.from);
     const std::int64_t to = options.to ? dayFrom("--to", *options.to) : from + 1;
     if (to < from) {
-        misuse("--to", doc::inQuotes(*options.to) + " is before --from.", "Give a later date.");
+        misuse("--to", "%1 is before --from."_msg(doc::inQuotes(*options.to)),
+               "Give a later date."_msg);
     }
     Sampler sampler(pack);
     const Place place =

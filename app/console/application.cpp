@@ -22,10 +22,10 @@ void exitWithoutDisplay(QtMsgType type, const QMessageLogContext&, const QString
     }
     if (type == QtFatalMsg) {
         report({{"",
-                 "The editor and \"render\" need a display, and Qt reports: " +
-                     firstComplaint.toStdString() + ".",
-                 "Run this on a desktop or under xvfb-run. The other commands need no display: "
-                 "see --help."}});
+                 "The editor and \"render\" need a display, and Qt reports: %1."_msg(
+                     firstComplaint.toStdString()),
+                 "Run this on a desktop or under xvfb-run. The other commands need no "
+                 "display: see --help."_msg}});
         std::_Exit(errorStatus);
     }
 }

@@ -16,8 +16,8 @@ namespace {
 
 [[noreturn]] void failToPrint() {
     throw Failure(
-        {{"", "Cannot write to standard output: " + std::generic_category().message(errno) + ".",
-          "The results are incomplete: check the disk or the program that reads them."}},
+        {{"", "Cannot write to standard output: %1."_msg(std::generic_category().message(errno)),
+          "The results are incomplete: check the disk or the program that reads them."_msg}},
         {});
 }
 
@@ -29,8 +29,10 @@ void need(Problems problems, const QString& file) {
     }
 }
 
-void misuse(std::string option, std::string cause, std::string remedy) {
-    throw Failure({{std::move(option), std::move(cause), std::move(remedy)}}, {}, usageStatus);
+void misuse(Problem problem) { throw Failure({std::move(problem)}, {}, usageStatus); }
+
+void misuse(std::string option, Message cause, Message remedy) {
+    misuse({Location::worded(std::move(option)), std::move(cause), std::move(remedy)});
 }
 
 void print(std::string_view text) {

@@ -32,11 +32,12 @@ template <class T> T need(Result<T> result, const QString& file) {
     return std::move(*result);
 }
 
-[[noreturn]] void misuse(std::string option, std::string cause, std::string remedy);
+[[noreturn]] void misuse(Problem problem);
+[[noreturn]] void misuse(std::string option, Message cause, Message remedy);
 
 template <class T> T needOption(Result<T> result, const std::string& option) {
     if (!result) {
-        misuse(option, result.problems().front().cause, result.problems().front().remedy);
+        misuse(result.problems().front().at(Location::worded(option)));
     }
     return std::move(*result);
 }

@@ -133,7 +133,7 @@ int runGolden(const char* path) {
     const Result<PackPtr> pack = loadPack(readBytes(path));
     if (!pack) {
         const Problem& problem = pack.problems().front();
-        std::cerr << path << ": " << problem.place << ": " << problem.cause << '\n';
+        std::cerr << path << ": " << problem.place.text() << ": " << problem.cause.text() << '\n';
         return 1;
     }
     Hashes hashes;

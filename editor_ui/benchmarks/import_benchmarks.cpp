@@ -1,5 +1,5 @@
 #include "editor_ui/tests/support/records.h"
-#include "plugins/host/plugin_registry.h"
+#include "plugins/host/import_run.h"
 
 #include <benchmark/benchmark.h>
 
@@ -13,7 +13,7 @@ void importCentury(benchmark::State& state) {
     const host::ImportRequest request{.bytes = testing::metricTable(100),
                                       .answers = {{"latitude", "50"}, {"longitude", "10"}}};
     for ([[maybe_unused]] auto round : state) {
-        const auto imported = (*plugins.importerFor(request.bytes))->read(request);
+        const auto imported = host::runImport(plugins, request);
         if (!imported || !imported->document) {
             state.SkipWithError("The import failed.");
             break;

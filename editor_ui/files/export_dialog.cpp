@@ -1,6 +1,5 @@
 #include "editor_ui/files/export_dialog.h"
 
-#include "authoring/text/text.h"
 #include "editor_ui/files/exports.h"
 #include "editor_ui/form/form.h"
 #include "editor_ui/widgets/lazy_refresh.h"
@@ -17,7 +16,7 @@ namespace almanac::editor {
 
 namespace {
 
-std::string outputPlace(std::size_t index) { return doc::itemPlace("export.outputs", index); }
+Location outputPlace(std::size_t index) { return Location{"export", "outputs"}.item(index); }
 
 /// A control may report once more after its output has gone.
 template <class Change> Workspace::Edit outputEdit(std::size_t index, const Change& change) {
@@ -92,12 +91,12 @@ void ExportDialog::keyPressEvent(QKeyEvent* event) {
 
 void ExportDialog::describe(Form& form) {
     const doc::ExportSettings& settings = form.document().exports;
-    form.row("export.on_change", tr("Export on change"),
+    form.row({"export", "on_change"}, tr("Export on change"),
              tr("Exports after each edit, for a running game to pick up."))
         .check(settings.onChange,
                [](doc::Document& document, bool on) { document.exports.onChange = on; });
     if (settings.outputs.empty()) {
-        form.wideRow("export.outputs")
+        form.wideRow({"export", "outputs"})
             .note(tr("Add the files that Export should write. They are kept in the project."));
     }
     for (std::size_t index = 0; index < settings.outputs.size(); ++index) {
@@ -107,7 +106,7 @@ void ExportDialog::describe(Form& form) {
 
 void ExportDialog::describeOutput(Form& form, std::size_t index) {
     const doc::ExportOutput& output = form.document().exports.outputs[index];
-    const std::string place = outputPlace(index);
+    const Location place = outputPlace(index);
     const auto format = m_exports.plugins().exporter(QString::fromStdString(output.format));
     form.row(place, modelText(format ? (*format)->title.toStdString() : output.format), {},
              FormRow::Style::Group)
@@ -119,7 +118,7 @@ void ExportDialog::describeOutput(Form& form, std::size_t index) {
         m_workspace.edit(tr("File"),
                          outputEdit(index, [path](doc::ExportOutput& own) { own.path = path; }));
     };
-    FormRow& file = form.row(place + ".path", tr("File"), tr("Relative to the project's folder."),
+    FormRow& file = form.row(place / "path", tr("File"), tr("Relative to the project's folder."),
                              FormRow::Style::Nested);
     file.text(QString::fromStdString(output.path),
               [setPath](const QString& path) { setPath(path.toStdString()); });
@@ -140,7 +139,7 @@ void ExportDialog::describeOptions(Form& form, std::size_t index, const plugin::
     for (const plugin::Option& option : format.options) {
         const QString value = optionValue(form.document().exports.outputs[index], option);
         const QString label = modelText(option.label.toStdString());
-        FormRow& row = form.row(outputPlace(index) + ".options." + option.key.toStdString(), label,
+        FormRow& row = form.row(outputPlace(index) / "options" / option.key.toStdString(), label,
                                 modelText(option.help.toStdString()), FormRow::Style::Nested);
         row.markSet(value != option.fallback);
         if (option.choices == QStringList{"yes", "no"}) {

@@ -20,7 +20,7 @@ Problems writeAll(const Result<std::vector<host::ExportedFile>>& files) {
     }
     host::ExportFailure failure = host::writeExported(*files).value_or(host::ExportFailure());
     for (Problem& problem : failure.problems) {
-        problem.place = QDir::toNativeSeparators(failure.path).toStdString();
+        problem.place = Location::worded(QDir::toNativeSeparators(failure.path).toStdString());
     }
     return failure.problems;
 }

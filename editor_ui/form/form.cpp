@@ -26,7 +26,7 @@ void Form::refresh() {
     for (const Placed& placed : std::exchange(m_rows, {})) {
         m_spare.emplace(placed.key, placed.row);
     }
-    m_section.clear();
+    m_section = {};
     m_description(*this);
     for (const auto& [key, row] : std::exchange(m_spare, {})) {
         m_column->removeWidget(row);
@@ -95,8 +95,13 @@ void Form::arrange() {
     m_column->update();
 }
 
-FormRow& Form::row(const std::string& key, const QString& label, const QString& help,
+FormRow& Form::row(const Location& key, const QString& label, const QString& help,
                    FormRow::Style style) {
+    return rowAt({key}, label, help, style);
+}
+
+FormRow& Form::rowAt(const RowKey& key, const QString& label, const QString& help,
+                     FormRow::Style style) {
     if (m_leading) {
         const auto same = m_leading->find(key);
         if (same != m_leading->end() && same->second->label() == label) {
@@ -113,7 +118,7 @@ FormRow& Form::row(const std::string& key, const QString& label, const QString& 
         row = spare.mapped();
     } else {
         row = new FormRow(m_workspace, widget());
-        row->setObjectName(QString::fromStdString(key));
+        row->setObjectName(QString::fromStdString(key.place.text() + (key.heading ? "/" : "")));
         connect(row, &FormRow::toggled, this, [this, key] { toggle(key); });
     }
     row->begin(style, label, help, m_several);
@@ -122,40 +127,34 @@ FormRow& Form::row(const std::string& key, const QString& label, const QString& 
     return *row;
 }
 
-bool Form::section(const std::string& key, const QString& title, const QString& help,
+bool Form::section(const Location& key, const QString& title, const QString& help,
                    bool openAtFirst) {
-    // The slash keeps a heading's key apart from that of a field with the same name.
-    m_section = key + '/';
+    m_section = {key, true};
     const bool open = m_unfolded.try_emplace(m_section, openAtFirst).first->second || m_unfoldAll;
-    row(m_section, title, help, FormRow::Style::Section).markOpen(open);
+    rowAt(m_section, title, help, FormRow::Style::Section).markOpen(open);
     return open;
 }
 
-bool Form::details(const std::string& key, const QString& tip, const QString& text) {
-    const bool open = m_unfolded[key] || m_unfoldAll;
-    m_last->button("clock", tip, text).action = [this, key] { toggle(key); };
+bool Form::details(const Location& key, const QString& tip, const QString& text) {
+    const bool open = m_unfolded[{key}] || m_unfoldAll;
+    m_last->button("clock", tip, text).action = [this, key] { toggle({key}); };
     return open;
 }
 
-void Form::toggle(const std::string& key) {
+void Form::toggle(const RowKey& key) {
     m_unfolded[key] = !m_unfolded[key];
     refresh();
 }
 
-/// The row whose key shares the most whole parts with the place, and of those the shortest.
-const Form::Placed* Form::nearest(const std::string& place) const {
-    const auto endsPart = [](const std::string& path, std::size_t at) {
-        return at == path.size() || path[at] == '.' || path[at] == '[' || path[at] == '/';
-    };
+/// The row whose key shares the most steps with the place, and of those the shortest.
+const Form::Placed* Form::nearest(const Location& place) const {
+    const auto length = [](const Placed& placed) { return placed.row->objectName().size(); };
     const Placed* best = nullptr;
     std::size_t bestShared = 0;
     for (const Placed& placed : m_rows) {
-        std::size_t shared = std::ranges::mismatch(place, placed.key).in1 - place.begin();
-        while (shared > 0 && !(endsPart(place, shared) && endsPart(placed.key, shared))) {
-            --shared;
-        }
+        const std::size_t shared = place.sharedSteps(placed.key.place);
         if (shared > bestShared ||
-            (best && shared == bestShared && placed.key.size() < best->key.size())) {
+            (best && shared == bestShared && length(placed) < length(*best))) {
             best = &placed;
             bestShared = shared;
         }
@@ -169,14 +168,15 @@ void Form::markProblem(const Problem& problem) {
     }
 }
 
-void Form::reveal(const std::string& place) {
+void Form::reveal(const Location& place) {
     m_unfoldAll = true;
     refresh();
     m_unfoldAll = false;
     if (const Placed* placed = nearest(place)) {
         m_unfolded[placed->section] = true;
         for (auto& [key, open] : m_unfolded) {
-            open = open || placed->key.starts_with(key + '.');
+            open = open || (!key.heading && placed->key.place != key.place &&
+                            placed->key.place.startsWith(key.place));
         }
     }
     refresh();
@@ -186,7 +186,8 @@ void Form::reveal(const std::string& place) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         ensureWidgetVisible(placed->row, 0, viewport()->height() / 3);
         placed->row->flash();
-        if (auto* field = placed->row->findChild<QLineEdit*>(); field && placed->key == "id") {
+        if (auto* field = placed->row->findChild<QLineEdit*>();
+            field && placed->key.place == "id") {
             field->setFocus();
             field->selectAll();
         }

@@ -18,8 +18,8 @@ bool refuses(Workspace& workspace, const Problems& before, const Problems& after
         return std::ranges::find(before, problem) == before.end();
     });
     const Problem& problem = fresh != after.end() ? *fresh : after.back();
-    emit workspace.message(
-        QStringLiteral("%1: %2").arg(QString::fromStdString(problem.place), problemText(problem)));
+    emit workspace.message(QStringLiteral("%1: %2").arg(
+        QString::fromStdString(problem.place.text()), problemText(problem)));
     return true;
 }
 

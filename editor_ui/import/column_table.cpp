@@ -58,10 +58,10 @@ ColumnTable::ColumnTable() : QTableWidget(SampleRow + 1, 0) {
     hide();
 }
 
-void ColumnTable::present(const std::vector<host::ColumnReading>& columns,
-                          const std::vector<host::Meaning>& meanings) {
+void ColumnTable::present(const std::vector<plugin::records::ColumnReading>& columns,
+                          const std::vector<plugin::records::Meaning>& meanings) {
     std::map<int, QString> headings;
-    for (const host::ColumnReading& column : columns) {
+    for (const plugin::records::ColumnReading& column : columns) {
         headings[column.number] = column.heading;
     }
     m_meanings = meanings;
@@ -69,7 +69,7 @@ void ColumnTable::present(const std::vector<host::ColumnReading>& columns,
         m_headings = std::move(headings);
         build(columns);
     }
-    for (const host::ColumnReading& column : columns) {
+    for (const plugin::records::ColumnReading& column : columns) {
         fill(static_cast<int>(std::ranges::find(m_numbers, column.number) - m_numbers.begin()),
              column);
     }
@@ -81,9 +81,9 @@ void ColumnTable::forget() {
     present({}, {});
 }
 
-void ColumnTable::build(const std::vector<host::ColumnReading>& columns) {
-    std::vector<host::ColumnReading> ordered = columns;
-    std::ranges::stable_sort(ordered, {}, [](const host::ColumnReading& column) {
+void ColumnTable::build(const std::vector<plugin::records::ColumnReading>& columns) {
+    std::vector<plugin::records::ColumnReading> ordered = columns;
+    std::ranges::stable_sort(ordered, {}, [](const plugin::records::ColumnReading& column) {
         static const QStringList minor{"flag",     "report",    "station",  "name",
                                        "latitude", "longitude", "elevation"};
         return column.wanted                  ? 1
@@ -94,7 +94,7 @@ void ColumnTable::build(const std::vector<host::ColumnReading>& columns) {
     m_numbers.clear();
     setColumnCount(0);
     setColumnCount(static_cast<int>(ordered.size()));
-    for (const host::ColumnReading& column : ordered) {
+    for (const plugin::records::ColumnReading& column : ordered) {
         const int place = static_cast<int>(m_numbers.size());
         m_numbers.push_back(column.number);
         const QString heading =
@@ -103,7 +103,7 @@ void ColumnTable::build(const std::vector<host::ColumnReading>& columns) {
         setColumnWidth(place, std::clamp(fontMetrics().horizontalAdvance(heading) + 28,
                                          narrowestColumn, widestColumn));
         QComboBox* meaning = addList(MeaningRow, place, column);
-        for (const host::Meaning& each : m_meanings) {
+        for (const plugin::records::Meaning& each : m_meanings) {
             meaning->addItem(each.label, each.field);
         }
         meaning->setMaxVisibleItems(20);
@@ -120,7 +120,7 @@ void ColumnTable::build(const std::vector<host::ColumnReading>& columns) {
     }
 }
 
-QComboBox* ColumnTable::addList(int row, int place, const host::ColumnReading& column) {
+QComboBox* ColumnTable::addList(int row, int place, const plugin::records::ColumnReading& column) {
     auto* box = new QComboBox;
     box->setObjectName((row == MeaningRow ? "meaning" : "unit") + numberName(column.number));
     box->setAccessibleName(column.heading + ": " + verticalHeaderItem(row)->text());
@@ -140,10 +140,10 @@ QComboBox* ColumnTable::list(int row, int place) const {
     return cellWidget(row, place)->findChild<QComboBox*>();
 }
 
-void ColumnTable::fill(int place, const host::ColumnReading& column) {
+void ColumnTable::fill(int place, const plugin::records::ColumnReading& column) {
     // A choice that was refused stays in view, beside the reason.
-    const auto own =
-        std::ranges::find(m_choices, numberName(column.number), &host::ColumnChoice::heading);
+    const auto own = std::ranges::find(m_choices, numberName(column.number),
+                                       &plugin::records::ColumnChoice::heading);
     const bool used = !column.field.isEmpty();
     QComboBox* meaning = list(MeaningRow, place);
     meaning->setCurrentIndex(
@@ -165,15 +165,16 @@ void ColumnTable::fill(int place, const host::ColumnReading& column) {
 }
 
 void ColumnTable::offerUnits(int place, const QString& unit) {
-    const auto meaning = std::ranges::find(
-        m_meanings, list(MeaningRow, place)->currentData().toString(), &host::Meaning::field);
+    const auto meaning =
+        std::ranges::find(m_meanings, list(MeaningRow, place)->currentData().toString(),
+                          &plugin::records::Meaning::field);
     QComboBox* units = list(UnitRow, place);
     // A list that is open stays as it is.
     if (meaning == m_meanings.end() || meaning->units.empty() ||
         units->itemData(0) != meaning->units.front().value) {
         units->clear();
         for (const auto& [value, label] :
-             meaning == m_meanings.end() ? host::Meaning().units : meaning->units) {
+             meaning == m_meanings.end() ? plugin::records::Meaning().units : meaning->units) {
             units->addItem(label, value);
         }
     }
@@ -189,9 +190,9 @@ void ColumnTable::chooseAt(int place, bool withUnit) {
             numberName(m_numbers.at(static_cast<std::size_t>(place))), unit});
 }
 
-void ColumnTable::choose(const host::ColumnChoice& choice) {
+void ColumnTable::choose(const plugin::records::ColumnChoice& choice) {
     // The column that had this meaning before goes back to the importer's guess.
-    std::erase_if(m_choices, [&](const host::ColumnChoice& earlier) {
+    std::erase_if(m_choices, [&](const plugin::records::ColumnChoice& earlier) {
         return earlier.heading == choice.heading ||
                (earlier.field == choice.field && choice.field != u"none" &&
                 choice.field != u"flag");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/host/importer.h"
+#include "almanac/plugin.h"
 
 #include <QTableWidget>
 
@@ -17,27 +17,27 @@ public:
     ColumnTable();
 
     /// Those that are used stand first. While the file is the same, all keep their places.
-    void present(const std::vector<host::ColumnReading>& columns,
-                 const std::vector<host::Meaning>& meanings);
+    void present(const std::vector<plugin::records::ColumnReading>& columns,
+                 const std::vector<plugin::records::Meaning>& meanings);
     void forget();
-    void choose(const host::ColumnChoice& choice);
-    const std::vector<host::ColumnChoice>& choices() const { return m_choices; }
+    void choose(const plugin::records::ColumnChoice& choice);
+    const std::vector<plugin::records::ColumnChoice>& choices() const { return m_choices; }
 
 signals:
     void chosen();
 
 private:
-    void build(const std::vector<host::ColumnReading>& columns);
-    QComboBox* addList(int row, int place, const host::ColumnReading& column);
+    void build(const std::vector<plugin::records::ColumnReading>& columns);
+    QComboBox* addList(int row, int place, const plugin::records::ColumnReading& column);
     QComboBox* list(int row, int place) const;
-    void fill(int place, const host::ColumnReading& column);
+    void fill(int place, const plugin::records::ColumnReading& column);
     void offerUnits(int place, const QString& unit);
     void chooseAt(int place, bool withUnit);
 
-    std::vector<host::Meaning> m_meanings;
+    std::vector<plugin::records::Meaning> m_meanings;
     std::map<int, QString> m_headings; ///< By the column's number.
     std::vector<int> m_numbers;        ///< From the left.
-    std::vector<host::ColumnChoice> m_choices;
+    std::vector<plugin::records::ColumnChoice> m_choices;
 };
 
 } // namespace almanac::editor

@@ -138,11 +138,11 @@ QLayout* ImportDialog::makeButtons() {
 void ImportDialog::chooseFile() {
     QStringList all;
     QStringList filters;
-    for (const host::Importer* importer : m_files.plugins().importers()) {
+    for (const plugin::records::Reader& importer : m_files.plugins().importers()) {
         const QStringList patterns =
-            importer->suffixes().replaceInStrings(QRegularExpression("^"), "*.");
+            QStringList(importer.suffixes).replaceInStrings(QRegularExpression("^"), "*.");
         all << patterns;
-        filters << importer->title() + " (" + patterns.join(' ') + ')';
+        filters << importer.title + " (" + patterns.join(' ') + ')';
     }
     all.removeDuplicates();
     filters.prepend(tr("All that can be imported") + " (" + all.join(' ') + ')');
@@ -232,7 +232,7 @@ void ImportDialog::present(const Result<host::Imported>& result) {
     }
     m_imported = *result;
     QString summary = m_imported.summary;
-    for (const host::Question& question : m_imported.questions) {
+    for (const plugin::Question& question : m_imported.questions) {
         summary.remove(question.cause); // It stands above its field.
     }
     m_summary->setText(summary.trimmed());
@@ -253,7 +253,7 @@ void ImportDialog::present(const Result<host::Imported>& result) {
                              (m_imported.regions.size() > mostNamed ? "…" : ""));
     } else if (std::ranges::count(m_imported.notes, Severity::Error, &Problem::severity) > 0) {
         m_comparison->advise(tr("This cannot be imported as it is."));
-    } else if (std::ranges::any_of(m_imported.columns, &host::ColumnReading::wanted)) {
+    } else if (std::ranges::any_of(m_imported.columns, &plugin::records::ColumnReading::wanted)) {
         m_comparison->advise(tr("Say what the marked columns above hold."));
     } else {
         m_comparison->advise(tr("Answer the questions on the left."));
@@ -270,7 +270,7 @@ void ImportDialog::listProblems(const Problems& problems) {
         mark->setPixmap(error ? icon("error", colors::error).pixmap(16)
                               : icon("warning", colors::warning).pixmap(16));
         const QString place =
-            problem.place.empty() ? "" : QString::fromStdString(problem.place) + ": ";
+            problem.place.empty() ? "" : QString::fromStdString(problem.place.text()) + ": ";
         QLabel* text = paragraph(place + problemText(problem), "");
         text->setObjectName("note");
         auto* note = new QWidget;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor_ui/import/import_job.h"
+#include "plugins/host/import_request.h"
 
 #include <QDialog>
 

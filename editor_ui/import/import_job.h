@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plugins/host/import_request.h"
 #include "plugins/host/plugin_registry.h"
 
 #include <QFutureWatcher>

@@ -16,9 +16,9 @@ QuestionForm::QuestionForm() : m_rows(new QFormLayout(this)) {
 }
 
 void QuestionForm::ask(const host::Imported& imported) {
-    const std::vector<host::Question>& questions = imported.questions;
+    const std::vector<plugin::Question>& questions = imported.questions;
     std::erase_if(m_shown, [&](const Shown& shown) {
-        const auto asked = std::ranges::find(questions, shown.key, &host::Question::key);
+        const auto asked = std::ranges::find(questions, shown.key, &plugin::Question::key);
         if (m_answers.contains(shown.key) ||
             (asked != questions.end() && asked->cause == shown.cause)) {
             return false;
@@ -30,7 +30,7 @@ void QuestionForm::ask(const host::Imported& imported) {
         }
         return true;
     });
-    for (const host::Question& question : questions) {
+    for (const plugin::Question& question : questions) {
         if (std::ranges::count(m_shown, question.key, &Shown::key) > 0) {
             continue;
         }
@@ -43,7 +43,7 @@ void QuestionForm::ask(const host::Imported& imported) {
         m_rows->addRow(roleLabel(question.label, ""), shown.field);
         m_shown.push_back(shown);
     }
-    const auto open = std::ranges::find_if(questions, [this](const host::Question& question) {
+    const auto open = std::ranges::find_if(questions, [this](const plugin::Question& question) {
         return question.needed && !m_answers.contains(question.key);
     });
     // It takes the keyboard from no field that is in use, here or among the columns.
@@ -65,7 +65,7 @@ void QuestionForm::forget() {
     m_answers.clear();
 }
 
-QWidget* QuestionForm::makeField(const host::Question& question, const host::Imported& imported) {
+QWidget* QuestionForm::makeField(const plugin::Question& question, const host::Imported& imported) {
     const QString key = question.key;
     if (question.choices.empty()) {
         auto* field = new QLineEdit;
@@ -77,9 +77,9 @@ QWidget* QuestionForm::makeField(const host::Question& question, const host::Imp
     auto* list = new QComboBox;
     list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     list->addItem(question.needed ? tr("Choose…") : tr("As it says above"));
-    for (const host::ColumnReading& column : imported.columns) {
+    for (const plugin::records::ColumnReading& column : imported.columns) {
         if (column.wanted &&
-            std::ranges::count(imported.meanings, key, &host::Meaning::field) > 0 &&
+            std::ranges::count(imported.meanings, key, &plugin::records::Meaning::field) > 0 &&
             question.choices.back().value == u"none") {
             const QString number = '#' + QString::number(column.number);
             list->addItem(column.heading.isEmpty() ? number : column.heading.simplified());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/host/importer.h"
+#include "plugins/host/import_request.h"
 
 #include <QWidget>
 
@@ -24,7 +24,7 @@ public:
 
 signals:
     void answered();
-    void columnNamed(const almanac::host::ColumnChoice& choice);
+    void columnNamed(const almanac::plugin::records::ColumnChoice& choice);
 
 private:
     struct Shown {
@@ -34,7 +34,7 @@ private:
         QWidget* reason = nullptr; ///< Null where it shares that of the one above.
     };
 
-    QWidget* makeField(const host::Question& question, const host::Imported& imported);
+    QWidget* makeField(const plugin::Question& question, const host::Imported& imported);
     void answer(const QString& key, const QString& value);
 
     QFormLayout* m_rows;

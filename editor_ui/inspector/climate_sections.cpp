@@ -24,7 +24,7 @@ template <class T> struct Layered {
 };
 
 struct RowName {
-    std::string key;
+    Location key;
     QString label;
     QString help;
 };
@@ -44,13 +44,13 @@ public:
         };
         for (const ValueInfo& value : table.values()) {
             if (listed(value)) {
-                curve({"climate." + value.name, valueLabel(value.name), valueHelp(value)},
+                curve({{"climate", value.name}, valueLabel(value.name), valueHelp(value)},
                       find(&doc::Region::climate, value.name), fallbackLevel(value),
                       valueSpec(m_workspace, value),
                       {CurveFocus::Kind::Value, m_region->id, value.name});
             }
         }
-        strays(&doc::Region::climate, "climate.", [&](auto& name) { return table.find(name); });
+        strays(&doc::Region::climate, "climate", [&](auto& name) { return table.find(name); });
         offer(
             &doc::Region::climate, "climate", tr("Replace a derived value"),
             [](const ValueInfo& value) { return value.stage != Stage::Authored; },
@@ -67,12 +67,12 @@ public:
     void chances() {
         const auto& weathers = m_form.document().weathers;
         for (const doc::Weather& weather : weathers) {
-            chance({"chances." + weather.id, QString::fromStdString(weather.id)}, weather.id);
+            chance({{"chances", weather.id}, QString::fromStdString(weather.id)}, weather.id);
         }
-        strays(&doc::Region::chances, "chances.",
+        strays(&doc::Region::chances, "chances",
                [&](auto& name) { return doc::findById(weathers, name); });
         if (weathers.empty()) {
-            m_form.wideRow("chances.none").note(tr("Add a weather in the outliner first."));
+            m_form.wideRow({"chances", "none"}).note(tr("Add a weather in the outliner first."));
         }
     }
 
@@ -86,12 +86,11 @@ public:
             const auto set = [set = track.set](doc::Document& document, const doc::Curve& curve) {
                 set(document, curve.year);
             };
-            curve({"air_masses." + value.name, valueLabel(value.name), valueHelp(value)},
+            curve({{"air_masses", value.name}, valueLabel(value.name), valueHelp(value)},
                   {&asCurve, track.own, track.from, set, track.unset}, 0.0, changeSpec(value),
                   {CurveFocus::Kind::AirMass, m_region->id, value.name});
         }
-        strays(&doc::Region::airMasses, "air_masses.",
-               [&](auto& name) { return table.find(name); });
+        strays(&doc::Region::airMasses, "air_masses", [&](auto& name) { return table.find(name); });
         offer(
             &doc::Region::airMasses, "air_masses", tr("Add value"),
             [](const ValueInfo& value) {
@@ -105,10 +104,10 @@ public:
         for (const QString& layer : layers) {
             NumberSpec spec = percent();
             spec.range.low = 0.01;
-            number({"stretches." + layer.toStdString(), layer},
+            number({{"stretches", layer.toStdString()}, layer},
                    find(&doc::Region::stretches, layer.toStdString()), 1, spec);
         }
-        strays(&doc::Region::stretches, "stretches.",
+        strays(&doc::Region::stretches, "stretches",
                [&](auto& name) { return layers.contains(QString::fromStdString(name)); });
     }
 
@@ -119,7 +118,7 @@ public:
             ShownUnit unit = m_workspace.preferences().shown(info.unit);
             unit.symbol = modelText(unit.symbol.toStdString());
             number(
-                {"settings." + std::string(info.key), keyLabel(info.key), modelText(info.help)},
+                {{"settings", info.key}, modelText(info.label), modelText(info.help)},
                 find(&doc::Region::settings, setting), info.fallback,
                 {setting == Setting::SleetRange ? unit.difference() : unit, {info.min, info.max}});
         }
@@ -130,11 +129,11 @@ public:
             if (const auto speed = find(&doc::Region::catchUp, value.name); speed.value) {
                 NumberSpec spec = changeSpec(value);
                 spec.unit.symbol += "/s";
-                number({"catch_up." + value.name, valueLabel(value.name), valueHelp(value)}, speed,
+                number({{"catch_up", value.name}, valueLabel(value.name), valueHelp(value)}, speed,
                        0, spec);
             }
         }
-        strays(&doc::Region::catchUp, "catch_up.", [&](auto& name) { return table.find(name); });
+        strays(&doc::Region::catchUp, "catch_up", [&](auto& name) { return table.find(name); });
         offer(
             &doc::Region::catchUp, "catch_up", tr("Add value"),
             [](const ValueInfo&) { return true; }, smallChange);
@@ -218,17 +217,17 @@ private:
 
     /// Entries whose name means nothing, as a file edited by hand may hold, can only be removed.
     template <class T, class Known>
-    void strays(Member<std::string, T> map, const std::string& prefix, Known known) {
+    void strays(Member<std::string, T> map, const Location& key, Known known) {
         for (const auto& [name, value] : m_region.value.*map) {
             if (!known(name)) {
-                addRemoveButton(m_form.row(prefix + name, QString::fromStdString(name)),
+                addRemoveButton(m_form.row(key / name, QString::fromStdString(name)),
                                 m_region.member(map, {}).erase(name));
             }
         }
     }
 
     template <class T, class Make>
-    void offer(Member<std::string, T> map, const std::string& key, const QString& text,
+    void offer(Member<std::string, T> map, const Location& key, const QString& text,
                bool (*suits)(const ValueInfo&), Make make) {
         const auto add = m_region.setter<ValueInfo>([=](auto& region, const ValueInfo& value) {
             (region.*map).emplace(value.name, make(value));
@@ -249,7 +248,7 @@ private:
 
 } // namespace
 
-void addChanceRow(Form& form, const std::string& key, const QString& label,
+void addChanceRow(Form& form, const Location& key, const QString& label,
                   const Ref<doc::Region>& region, const std::string& weather) {
     RegionLayers(form, region).chance({key, label}, weather);
 }

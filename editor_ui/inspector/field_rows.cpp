@@ -76,7 +76,10 @@ public:
 
     void operator()(const std::string& value) {
         if (!m_field.info.choices.empty()) {
-            choose({m_field.info.choices.begin(), m_field.info.choices.end()}, value, keyLabel);
+            const std::span<const std::string_view> names = m_field.info.choices;
+            m_row.choice(choiceLabels(m_field.info),
+                         static_cast<int>(std::ranges::find(names, value) - names.begin()),
+                         setter<int>([names](int index) { return std::string(names[index]); }));
         } else if (m_field.info.role == Role::WeatherId) {
             chooseItem(doc::ItemKind::Weather, value, tr("None"));
         } else if (m_field.info.role == Role::RegionId) {
@@ -239,6 +242,12 @@ private:
 
 } // namespace
 
+QStringList choiceLabels(const doc::FieldInfo& field) {
+    QStringList labels;
+    std::ranges::transform(field.choiceLabels, std::back_inserter(labels), modelText);
+    return labels;
+}
+
 void addControls(Form& form, FormRow& row, const BoundField& field) {
     std::visit(FieldControls(form, row, field), field.value);
 }
@@ -277,13 +286,13 @@ QAction* addEditAction(QMenu& menu, Workspace& workspace, const QString& text,
     });
 }
 
-void addAddButton(Form& form, const std::string& path, const QString& text, Workspace::Edit edit) {
-    form.wideRow(path + ".+").button("add", {}, text).edit = std::move(edit);
+void addAddButton(Form& form, const Location& path, const QString& text, Workspace::Edit edit) {
+    form.wideRow(path / "+").button("add", {}, text).edit = std::move(edit);
 }
 
-void addAddMenu(Form& form, const std::string& path, const QString& text,
+void addAddMenu(Form& form, const Location& path, const QString& text,
                 std::function<void(QMenu&)> fill) {
-    form.wideRow(path + ".+").button("add", {}, text).fill = std::move(fill);
+    form.wideRow(path / "+").button("add", {}, text).fill = std::move(fill);
 }
 
 void addRemoveButton(FormRow& row, Workspace::Edit edit) {

@@ -18,7 +18,7 @@ struct Inspector {
 /// A field of any struct, with its type forgotten.
 struct BoundField {
     const doc::FieldInfo& info;
-    std::string path;
+    Location path;
     doc::FieldValue value;
     doc::FieldValue fallback;
     Setter<doc::FieldValue> set;
@@ -33,6 +33,8 @@ template <class T> BoundField bindField(const Ref<T>& owner, const doc::Field<T>
 template <class T> BoundField bindField(const Ref<T>& owner, std::string_view key) {
     return bindField(owner, *std::ranges::find(doc::fieldsOf<T>(), key, &doc::FieldInfo::key));
 }
+
+QStringList choiceLabels(const doc::FieldInfo& field);
 
 /// Adds the field's controls to a row.
 void addControls(Form& form, FormRow& row, const BoundField& field);
@@ -75,8 +77,8 @@ bool addOption(Form& form, const Ref<std::optional<T>>& option, const QString& l
 QAction* addEditAction(QMenu& menu, Workspace& workspace, const QString& text,
                        const QString& undoLabel, Workspace::Edit edit);
 /// A captioned button on a row of its own, at the end of a list.
-void addAddButton(Form& form, const std::string& path, const QString& text, Workspace::Edit edit);
-void addAddMenu(Form& form, const std::string& path, const QString& text,
+void addAddButton(Form& form, const Location& path, const QString& text, Workspace::Edit edit);
+void addAddMenu(Form& form, const Location& path, const QString& text,
                 std::function<void(QMenu&)> fill);
 void addRemoveButton(FormRow& row, Workspace::Edit edit);
 

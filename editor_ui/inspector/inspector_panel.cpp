@@ -19,9 +19,8 @@ namespace {
 constexpr std::size_t mostInspected = 1000;
 
 /// A place as the rows of its page are keyed.
-std::string withinPage(const Selection& selection, const std::string& place) {
-    const std::string page = placeOf(selection);
-    return page.empty() ? place : place.substr(std::min(page.size() + 1, place.size()));
+Location withinPage(const Selection& selection, const Location& place) {
+    return place.after(placeOf(selection).size());
 }
 
 bool isSameKind(const Selection& one, const Selection& other) {
@@ -64,7 +63,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::problemsChanged, m_refresh, &LazyRefresh::request);
     connect(&workspace.preferences(), &Preferences::changed, m_refresh, &LazyRefresh::request);
     connect(&workspace, &Workspace::selectionChanged, this, &InspectorPanel::followSelection);
-    connect(&workspace, &Workspace::placeWanted, this, [this](const std::string& place) {
+    connect(&workspace, &Workspace::placeWanted, this, [this](const Location& place) {
         m_form->reveal(withinPage(m_workspace.selection(), place));
     });
 }
@@ -115,8 +114,7 @@ void InspectorPanel::describe() {
     for (const Problem& problem : m_workspace.problems()) {
         const Selection owner = selectionAt(m_workspace.document(), problem.place);
         if (std::ranges::count(selections, owner) > 0) {
-            m_form->markProblem({withinPage(owner, problem.place), problem.cause, problem.remedy,
-                                 problem.severity});
+            m_form->markProblem(problem.at(withinPage(owner, problem.place)));
         }
     }
 }

@@ -51,7 +51,7 @@ void addWeatherChances(Form& form, const std::string& weather) {
     regions.erase(rest.begin(), rest.end());
     for (std::size_t index = 0; index < std::min(regions.size(), mostListed); ++index) {
         const std::string& id = regions[index];
-        addChanceRow(form, "chance_in." + id, QString::fromStdString(id),
+        addChanceRow(form, {"chance_in", id}, QString::fromStdString(id),
                      regionRef(form.document(), id), weather);
     }
     if (!others.empty() && regions.size() < mostListed) {
@@ -301,7 +301,7 @@ void addResponsePage(Form& form, const Ref<doc::Response>& response) {
     const Ref<doc::Track> keys = response.member(&doc::Response::keys, "keys");
     const int kind = keys->empty() ? 0 : static_cast<int>(keys->front().level.index());
     form.row("gives", Inspector::tr("Gives"))
-        .choice({keyLabel("number"), keyLabel("color")}, kind,
+        .choice({translated("Number"_msg), translated("Colour"_msg)}, kind,
                 keys.setter<int>([kind](doc::Track& own, int chosen) {
                     for (std::size_t at = 0; chosen != kind && at < own.size(); ++at) {
                         const double share = at / std::max<double>(own.size() - 1, 1);

@@ -33,7 +33,7 @@ void addPreviewSections(Form& form);
 /// `zone` is the IANA name last chosen, for a place that keeps one.
 void addPlaceRows(Form& form, const Ref<Place>& place, const Ref<std::string>* zone = nullptr);
 void addClimateSections(Form& form, const Ref<doc::Region>& region);
-void addChanceRow(Form& form, const std::string& key, const QString& label,
+void addChanceRow(Form& form, const Location& key, const QString& label,
                   const Ref<doc::Region>& region, const std::string& weather);
 
 using doc::EffectOwner;

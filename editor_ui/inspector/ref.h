@@ -12,19 +12,22 @@ template <class T> struct Ref {
     using Reach = std::function<void(doc::Document&, const Change&)>;
 
     const T& value;
-    std::string path;
+    Location path;
     Reach reach;
 
     const T* operator->() const { return &value; }
 
-    std::string pathTo(std::string_view key) const {
-        return path + (path.empty() || key.empty() || key[0] == '[' ? "" : ".") + std::string(key);
-    }
+    Location pathTo(std::string_view key) const { return key.empty() ? path : path / key; }
 
     /// `find` gives the part's address within this, or null.
     template <class Part, class Find>
     Ref<Part> part(const Part& now, std::string_view key, Find find) const {
-        return {now, pathTo(key),
+        return partAt(now, pathTo(key), find);
+    }
+
+    template <class Part, class Find>
+    Ref<Part> partAt(const Part& now, Location place, Find find) const {
+        return {now, std::move(place),
                 [reach = reach, find](doc::Document& document, const auto& change) {
                     reach(document, [&](T& whole) {
                         if (Part* found = find(whole)) {
@@ -41,8 +44,8 @@ template <class T> struct Ref {
 
     /// Of a list.
     auto at(std::size_t index) const {
-        return part(value[index], '[' + std::to_string(index) + ']',
-                    [index](T& list) { return index < list.size() ? &list[index] : nullptr; });
+        return partAt(value[index], path.item(index),
+                      [index](T& list) { return index < list.size() ? &list[index] : nullptr; });
     }
 
     /// Of a map.

@@ -52,7 +52,7 @@ void addKindRow(Form& form, const Ref<doc::WaterBody>& body) {
     addField(form, kind);
 }
 
-void addMapButton(Form& form, const std::string& key) {
+void addMapButton(Form& form, const Location& key) {
     form.wideRow(key).button("frame", {}, Inspector::tr("Show on the map")).action =
         [&workspace = form.workspace()] { emit workspace.mapWanted(); };
 }
@@ -69,14 +69,14 @@ void addShoreRows(Form& form, const Ref<doc::WaterBody>& body) {
                    }));
     }
     if (body->kind != WaterKind::Ocean || !outline->empty()) {
-        addMapButton(form, "outline.map");
+        addMapButton(form, {"outline", "map"});
         addPoints(form, outline, 3);
     }
 }
 
 void addCourseRows(Form& form, const Ref<std::vector<RiverPoint>>& course) {
     constexpr std::size_t mostListed = 32;
-    addMapButton(form, "course.map");
+    addMapButton(form, {"course", "map"});
     const std::size_t count = course->size();
     for (std::size_t index = 0; index < std::min(count, mostListed); ++index) {
         FormRow& heading = form.row(course.at(index).path, Inspector::tr("Point %1").arg(index + 1),

@@ -58,8 +58,8 @@ void addNodeNames(Form& form, const Ref<doc::Preview>& preview, std::string_view
             own[index] = name;
             std::erase(own, "");
         });
-        FormRow& row = form.row(names.pathTo('[' + std::to_string(index) + ']'),
-                                modelText(info.label), modelText(info.help), FormRow::Style::Wide);
+        FormRow& row = form.row(names.path.item(index), modelText(info.label), modelText(info.help),
+                                FormRow::Style::Wide);
         row.text(
                listed ? QString::fromStdString(names.value[index]) : QString(),
                [set, label = row.undoLabel(), &workspace = form.workspace()](const QString& name) {
@@ -84,7 +84,7 @@ void nameLackedDates(Workspace& workspace, const doc::Document& document,
         names << Inspector::tr("%1 is now %2 in %3")
                      .arg(dayLabel(before, was.month, was.day),
                           dayLabel(calendar, becomes.month, becomes.day),
-                          QString::fromStdString(place));
+                          QString::fromStdString(place.text()));
     }
     if (!lacked.empty()) {
         emit workspace.message(
@@ -171,7 +171,7 @@ void addPreviewSections(Form& form) {
     if (form.section(bookmarks.path, Inspector::tr("Camera bookmarks"),
                      Inspector::tr("The first is where the camera starts."), false)) {
         addGroupList(form, bookmarks, &doc::Bookmark::id);
-        form.wideRow("preview.bookmarks.+")
+        form.wideRow({"preview", "bookmarks", "+"})
             .note(Inspector::tr("Add one from the bar above the viewport."));
     }
     const auto markers = preview.member(&doc::Preview::markers, "markers");

@@ -156,7 +156,7 @@ void MapPanel::addPictureCommands() {
                 makeTool<maps::SelectTool>(maps::Layers{&m_view->picture()},
                                            tr("Drag the picture or its corners. Escape ends."))),
         addCommand({"mapPictureScale", tr("Type the map picture's width and centre")},
-                   [this] { workspace().showPlace("preview.map.width"); }),
+                   [this] { workspace().showPlace({"preview", "map", "width"}); }),
         addCommand({"mapRemovePicture", tr("Remove the map picture")}, [this] {
             workspace().edit(tr("Remove the map picture"),
                              [](doc::Document& document) { document.preview.map.reset(); });
@@ -179,7 +179,7 @@ void MapPanel::addEditCommands() {
     QAction* rename =
         addCommand({"mapRename", tr("Rename on the map"), "rename", {Qt::Key_F2}}, [this] {
             if (const auto item = itemOf(workspace().selection())) {
-                workspace().showPlace(placeOf(selectionOf(*item)) + ".id");
+                workspace().showPlace(placeOf(selectionOf(*item)) / "id");
             }
         });
     connect(m_view, &maps::MapView::menuOpening, this, [this, rename, remove](QMenu* menu) {

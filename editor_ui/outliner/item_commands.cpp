@@ -29,7 +29,7 @@ QString itemsTitle(const ItemCommands::Items& items) {
 }
 
 QByteArray chosenLine(const doc::Item& item) {
-    return QByteArray::fromStdString(placeOf(selectionOf(item)));
+    return QByteArray::fromStdString(placeOf(selectionOf(item)).text());
 }
 
 QString fateOf(const doc::Item& dependent, const doc::Document& before,
@@ -130,7 +130,7 @@ void ItemCommands::add(doc::ItemKind kind) {
 
 void ItemCommands::add(WaterKind kind) {
     const doc::WaterBody body = startingWater(m_workspace, kind, m_workspace.probe());
-    editAndSelect(tr("Add %1").arg(keyLabel(body.id).toLower()),
+    editAndSelect(tr("Add %1").arg(waterLabel(kind).toLower()),
                   [&](doc::Document& document) { return Items{doc::insertItem(document, body)}; });
 }
 
@@ -203,7 +203,7 @@ void ItemCommands::makeIndoors(const Items& items) {
             }
         }
     });
-    m_workspace.showPlace(placeOf(m_workspace.selection()) + ".limits.precipitation");
+    m_workspace.showPlace(placeOf(m_workspace.selection()) / "limits" / "precipitation");
 }
 
 void ItemCommands::copy(const Items& items) const {

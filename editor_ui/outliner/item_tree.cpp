@@ -102,7 +102,7 @@ ItemTree::Entry ItemTree::describe(const doc::Item& item, std::size_t place) con
         const WaterKind kind = doc::findById(document.water.bodies, item.id)->kind;
         entry.icon = waterIcon(kind);
         entry.color = colors::water;
-        entry.detail = keyLabel(waterKindNames[static_cast<std::size_t>(kind)]).toLower();
+        entry.detail = waterLabel(kind).toLower();
     } else if (item.kind == doc::ItemKind::Whirlpool) {
         entry.color = colors::water;
     }

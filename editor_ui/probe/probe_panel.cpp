@@ -183,7 +183,7 @@ void ProbePanel::showWhy(QTreeWidgetItem& row, const ValueInfo& value) {
         }
         step->setText(0, line.text);
         step->setToolTip(0, plainTip(line.text));
-        step->setData(0, placeRole, QString::fromStdString(line.place));
+        step->setData(0, placeRole, QVariant::fromValue(line.place));
         step->setForeground(0, line.place.empty() ? colors::dimText : colors::accent);
         step->setForeground(1, colors::dimText);
         showReading(*step, value, line.value);
@@ -191,8 +191,8 @@ void ProbePanel::showWhy(QTreeWidgetItem& row, const ValueInfo& value) {
 }
 
 void ProbePanel::follow(QTreeWidgetItem* row) {
-    if (const QString place = row->data(0, placeRole).toString(); !place.isEmpty()) {
-        m_workspace.showPlace(place.toStdString());
+    if (const auto place = row->data(0, placeRole).value<Location>(); !place.empty()) {
+        m_workspace.showPlace(place);
     } else if (!row->parent()) {
         row->setExpanded(!row->isExpanded());
     }

@@ -30,37 +30,37 @@ public:
             return {"link", tr("Worked out from other values"), {}, {}};
         case Source::Region:
             return {
-                "region", weighed, {}, within(doc::ItemKind::Region, step.id, "climate." + m_name)};
+                "region", weighed, {}, within(doc::ItemKind::Region, step.id, {"climate", m_name})};
         case Source::Height:
-            return {"up",
-                    tr("Height"),
-                    {},
-                    uppermost(&doc::Region::settings, Setting::LapseRate, "settings.lapse_rate")};
+            return {
+                "up",
+                tr("Height"),
+                {},
+                uppermost(&doc::Region::settings, Setting::LapseRate, {"settings", "lapse_rate"})};
         case Source::AirMass:
             return {"world",
                     tr("Air mass"),
                     {},
-                    uppermost(&doc::Region::airMasses, m_name, "air_masses." + m_name)};
+                    uppermost(&doc::Region::airMasses, m_name, {"air_masses", m_name})};
         case Source::Weather:
             return {"weather",
                     step.id == m_workspace.lockedWeather() ? tr("%1, locked").arg(id) : weighed,
                     {},
-                    within(doc::ItemKind::Weather, step.id, "effects." + m_name)};
+                    within(doc::ItemKind::Weather, step.id, {"effects", m_name})};
         case Source::Gusts:
             return {"weather", tr("Gusts"), {}, gustsPlace()};
         case Source::Clip:
             return {"clip",
                     weighed,
                     {},
-                    placeOf({Selection::Kind::Timeline, step.id, step.index}) + ".effects." +
-                        m_name};
+                    placeOf({Selection::Kind::Timeline, step.id, step.index}) / "effects" / m_name};
         case Source::Override:
             return {"timeline", tr("Override"), {}, {}};
         case Source::Limit:
             return {"region",
                     tr("Limit of %1").arg(weighed),
                     {},
-                    within(doc::ItemKind::Region, step.id, "limits." + m_name)};
+                    within(doc::ItemKind::Region, step.id, {"limits", m_name})};
         case Source::Shelter:
             return {"home", tr("Shelter"), {}, {}};
         case Source::Range:
@@ -75,14 +75,14 @@ public:
     }
 
 private:
-    static std::string within(doc::ItemKind kind, const std::string& id, const std::string& key) {
-        return placeOf(selectionOf({kind, id})) + '.' + key;
+    static Location within(doc::ItemKind kind, const std::string& id, const Location& key) {
+        return placeOf(selectionOf({kind, id})).followedBy(key);
     }
 
     /// In the uppermost region here that sets it, or else in the lowest, where it could be set.
     template <class Map>
-    std::string uppermost(Map doc::Region::* map, const typename Map::key_type& name,
-                          const std::string& key) const {
+    Location uppermost(Map doc::Region::* map, const typename Map::key_type& name,
+                       const Location& key) const {
         for (const doc::Region* region : m_regions) {
             if ((region->*map).contains(name) || region == m_regions.back()) {
                 return within(doc::ItemKind::Region, region->id, key);
@@ -91,16 +91,16 @@ private:
         return {};
     }
 
-    std::string defaultPlace() const {
+    Location defaultPlace() const {
         return doc::findById(m_workspace.document().values, m_name)
                    ? within(doc::ItemKind::CustomValue, m_name, "default")
-                   : uppermost(&doc::Region::climate, m_name, "climate." + m_name);
+                   : uppermost(&doc::Region::climate, m_name, {"climate", m_name});
     }
 
-    std::string gustsPlace() const {
+    Location gustsPlace() const {
         const std::vector<Weather>& weathers = m_workspace.coordinator()->pack().model().weathers;
         const Sample& now = m_workspace.coordinator()->observed();
-        std::string place;
+        Location place;
         double strongest = 0;
         for (std::size_t index = 0; index < weathers.size(); ++index) {
             if (const double gusts = weathers[index].gusts * now.weathers[index];

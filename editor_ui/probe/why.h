@@ -9,7 +9,7 @@ struct WhyLine {
     QString icon;
     QString text;
     std::array<double, 3> value{}; ///< After the step; only a colour uses all three.
-    std::string place;             ///< Where in the project it is set; empty if nowhere.
+    Location place;                ///< Where in the project it is set; empty if nowhere.
 };
 
 /// The steps that make a value at the probe and the playhead.

@@ -1,5 +1,6 @@
 #include "editor_ui/problems/problems_panel.h"
 
+#include "authoring/fields/fields.h"
 #include "editor_ui/theme/colors.h"
 #include "editor_ui/theme/icons.h"
 #include "editor_ui/widgets/lazy_refresh.h"
@@ -12,12 +13,84 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
+#include <map>
+
 namespace almanac::editor {
 
 namespace {
 
+template <class... Items> QString fieldLabel(std::string_view key) {
+    QString label;
+    const auto search = [&](const auto& fields) {
+        const auto field = std::ranges::find(fields, key, &doc::FieldInfo::key);
+        label = field != fields.end() ? modelText(field->label) : label;
+        return field != fields.end();
+    };
+    return (search(doc::fieldsOf<Items>()) || ...) ? label : QString::fromUtf8(key);
+}
+
+/// For a key of the project or of one of its items.
+QString partLabel(std::string_view key) {
+    static const std::map<std::string_view, Pattern> labels{
+        // What is no plain field.
+        {"site", "Site"_msg},
+        {"clock", "Clock"_msg},
+        {"space", "Space"_msg},
+        {"planet", "Planet"_msg},
+        {"nature", "Nature"_msg},
+        {"values", "Values"_msg},
+        {"weathers", "Weathers"_msg},
+        {"regions", "Regions"_msg},
+        {"timelines", "Timelines"_msg},
+        {"responses", "Responses"_msg},
+        {"water", "Water"_msg},
+        {"targets", "Targets"_msg},
+        {"preview", "Preview"_msg},
+        {"export", "Export"_msg},
+        {"shape", "Shape"_msg},
+        {"place", "Place"_msg},
+        {"climate", "Climate"_msg},
+        {"chances", "Chances"_msg},
+        {"air_masses", "Air masses"_msg},
+        {"stretches", "Stretches"_msg},
+        {"catch_up", "Catch up"_msg},
+        {"settings", "Settings"_msg},
+        {"limits", "Limits"_msg},
+        {"effects", "Effects"_msg},
+        {"clips", "Clips"_msg},
+        {"storm", "Storm"_msg},
+        {"keys", "Keys"_msg},
+        {"outline", "Outline"_msg},
+        {"course", "Course"_msg},
+        // Fields whose own labels, such as "Lasts", need their rows around them.
+        {"id", "ID"_msg},
+        {"min", "Min"_msg},
+        {"max", "Max"_msg},
+        {"help", "Help"_msg},
+        {"draws", "Draws"_msg},
+        {"input", "Input"_msg},
+        {"hours", "Hours"_msg},
+        {"fade_minutes", "Fade minutes"_msg},
+        {"during", "During"_msg},
+        {"min_temperature", "Min temperature"_msg},
+        {"max_temperature", "Max temperature"_msg},
+        {"level", "Level"_msg},
+        {"freeze_days", "Freeze time"_msg},
+        {"gauge", "Gauge"_msg},
+        {"center", "Center"_msg},
+        {"every_days", "Every time"_msg},
+        {"loop_seconds", "Loop seconds"_msg},
+        {"at", "AT"_msg},
+        {"force", "Force"_msg}};
+    const auto found = labels.find(key);
+    return found != labels.end()
+               ? translated(found->second)
+               : fieldLabel<doc::Document, doc::Region, doc::Weather, doc::Timeline, doc::Clip,
+                            doc::CustomValue, doc::WaterBody, doc::Whirlpool>(key);
+}
+
 /// As far down as the inspector's sections and named rows: "marsh › Climate › Humidity".
-QString placeText(const doc::Document& document, const std::string& place) {
+QString placeText(const doc::Document& document, const Location& place) {
     static const QStringList byName{"climate",  "chances", "air_masses", "stretches",
                                     "catch_up", "limits",  "effects"};
     const Selection selection = selectionAt(document, place);
@@ -25,12 +98,13 @@ QString placeText(const doc::Document& document, const std::string& place) {
     if (selection.clip) {
         labels << ProblemsPanel::tr("Clip %1").arg(*selection.clip + 1);
     }
-    const QStringList keys = QString::fromStdString(place.substr(placeOf(selection).size()))
-                                 .replace('[', '.')
-                                 .split('.', Qt::SkipEmptyParts);
-    labels << keyLabel(keys.value(0).toStdString());
-    if (byName.contains(keys.value(0))) {
-        labels << valueLabel(keys.value(1).toStdString());
+    const Location within = place.after(placeOf(selection).size());
+    if (!within.empty()) {
+        const std::string& key = within.steps()[0].name;
+        labels << partLabel(key);
+        if (within.size() > 1 && byName.contains(QString::fromStdString(key))) {
+            labels << valueLabel(within.steps()[1].name);
+        }
     }
     labels.removeAll(QString());
     return labels.join(" › ");

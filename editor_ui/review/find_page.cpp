@@ -114,7 +114,7 @@ void FindPage::search() {
     if (!condition || condition->outOfRange()) {
         const Problem& problem =
             condition ? *condition->outOfRange() : condition.problems().front();
-        const int column = QString::fromStdString(problem.place).section(' ', 1).toInt();
+        const int column = static_cast<int>(problem.place.steps().back().number);
         job().say(tr("Column %1: %2").arg(column).arg(problemText(problem)));
         m_condition->setFocus();
         m_condition->setCursorPosition(column - 1);

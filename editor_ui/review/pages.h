@@ -40,7 +40,7 @@ public:
     explicit TargetsPage(Workspace& workspace);
 
     /// Chooses the target that a place such as "targets[fog].of" lies in.
-    void reveal(const std::string& place);
+    void reveal(const Location& place);
 
 private:
     const doc::Target* chosen() const;

@@ -107,7 +107,7 @@ void ReportPage::saveHtml() {
                         }
                         const Problems failure =
                             host::writeTarget(target, doc::pageHtml(doc::reportPage(report, words),
-                                                                    words("Figures")));
+                                                                    words("Figures"_msg)));
                         return [this, path = target.path, failure] {
                             m_saving->say(failure.empty() ? tr("Saved %1").arg(path)
                                                           : problemText(failure.front()));

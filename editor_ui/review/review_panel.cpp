@@ -19,7 +19,7 @@ ReviewPanel::ReviewPanel(Workspace& workspace, QWidget* parent) : QTabWidget(par
     for (int page = 0; const Command& command : pages) {
         addCommand(this, command, [this, index = page++] { setCurrentIndex(index); });
     }
-    connect(&workspace, &Workspace::placeWanted, this, [this, targets](const std::string& place) {
+    connect(&workspace, &Workspace::placeWanted, this, [this, targets](const Location& place) {
         if (edits(place)) {
             setCurrentWidget(targets);
             targets->reveal(place);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "runtime/base/location.h"
+
 #include <QTabWidget>
 
 namespace almanac::editor {
@@ -14,7 +16,7 @@ public:
     explicit ReviewPanel(Workspace& workspace, QWidget* parent = nullptr);
 
     /// Whether a problem's place is edited here, and not in the inspector.
-    static bool edits(const std::string& place) { return place.starts_with("targets"); }
+    static bool edits(const Location& place) { return place.startsWith("targets"); }
 };
 
 } // namespace almanac::editor

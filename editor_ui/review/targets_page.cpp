@@ -46,15 +46,6 @@ doc::Target withoutBounds(doc::Target target) {
 }
 
 /// In the order of doc::Measure.
-QStringList measureLabels() {
-    QStringList labels;
-    for (const char* label :
-         {"Percent of time", "Percent of days", "Longest run, in days", "Mean run, in hours",
-          "Times a year", "Mean", "Lowest", "Highest", "Yearly total"}) {
-        labels << modelText(label);
-    }
-    return labels;
-}
 
 ShownUnit boundsUnit(Workspace& workspace, const doc::Target& target) {
     if (doc::measuresCondition(target.measure)) {
@@ -119,9 +110,8 @@ TargetsPage::TargetsPage(Workspace& workspace)
     });
 }
 
-void TargetsPage::reveal(const std::string& place) {
-    const std::size_t open = place.find('[') + 1;
-    m_chosen = place.substr(open, place.find(']') - open);
+void TargetsPage::reveal(const Location& place) {
+    m_chosen = place.size() > 1 ? place.steps()[1].name : "";
     list();
 }
 
@@ -226,7 +216,7 @@ void TargetsPage::describe(Form& form) {
                 }));
     const doc::FieldInfo& measure = bindField(target, "measure").info;
     form.row("measure", modelText(measure.label), modelText(measure.help))
-        .choice(measureLabels(), static_cast<int>(target->measure),
+        .choice(choiceLabels(measure), static_cast<int>(target->measure),
                 target.setter<int>([](doc::Target& own, int index) {
                     setMeasure(own, static_cast<doc::Measure>(index));
                 }));
@@ -237,11 +227,10 @@ void TargetsPage::describe(Form& form) {
             key == "years" ? ShownUnit{tr("years")} : boundsUnit(workspace(), target.value);
         addField(form, field);
     }
-    const std::string prefix = doc::itemPlace("targets", 0, m_chosen) + '.';
+    const Location own = Location("targets").item(0, m_chosen);
     for (const Problem& error : workspace().errors()) {
-        if (error.place.starts_with(prefix)) {
-            const std::string key = error.place.substr(prefix.size());
-            form.markProblem({key.substr(0, key.find(',')), error.cause, error.remedy});
+        if (error.place.startsWith(own)) {
+            form.markProblem(error.at(error.place.after(own.size())));
         }
     }
 }
@@ -249,7 +238,7 @@ void TargetsPage::describe(Form& form) {
 void TargetsPage::rename(const std::string& id) {
     const std::optional<Problem> problem =
         doc::findById(workspace().document().targets, id) != nullptr
-            ? Problem{"", doc::inQuotes(id) + " is taken.", "Choose another id."}
+            ? Problem{"", "%1 is taken."_msg(doc::inQuotes(id)), "Choose another id."_msg}
             : doc::idProblem(id);
     if (problem) {
         emit workspace().message(problemText(*problem));
@@ -279,7 +268,7 @@ void TargetsPage::measure() {
             std::ranges::count_if(targets, [this](auto& one) { return resultOf(one)->met(); });
         job().say(targets.empty() ? QString()
                                   : QString::fromStdString(wording()(
-                                        "%1 of %2 are met.",
+                                        "%1 of %2 are met."_msg,
                                         {std::to_string(met), std::to_string(targets.size())})));
         return;
     }

@@ -42,7 +42,7 @@ Docks::Docks(Workspace& workspace, QMainWindow& window)
 
     connect(&workspace, &Workspace::curveEditorWanted, this, [this] { bringForward("curves"); });
     connect(&workspace, &Workspace::mapWanted, this, [this] { bringForward("map"); });
-    connect(&workspace, &Workspace::placeWanted, this, [this](const std::string& place) {
+    connect(&workspace, &Workspace::placeWanted, this, [this](const Location& place) {
         bringForward(ReviewPanel::edits(place) ? "review" : "inspector");
     });
 }

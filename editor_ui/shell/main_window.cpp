@@ -28,8 +28,8 @@ bool isProject(const QString& file) { return file.endsWith(".almanac", Qt::CaseI
 /// A project, or what can be imported.
 QString droppedFile(const QDropEvent& event, const host::PluginRegistry& plugins) {
     const QString file = event.mimeData()->urls().value(0).toLocalFile();
-    const auto reads = [&](const host::Importer* importer) {
-        return importer->suffixes().contains(QFileInfo(file).suffix(), Qt::CaseInsensitive);
+    const auto reads = [&](const plugin::records::Reader& importer) {
+        return importer.suffixes.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive);
     };
     return isProject(file) || std::ranges::any_of(plugins.importers(), reads) ? file : QString();
 }

@@ -75,7 +75,7 @@ TemplateCard::TemplateCard(const doc::Template& source, QWidget* parent)
     : QAbstractButton(parent), m_summary(modelText(source.summary)),
       m_picture(":/editor_ui/start/pictures/" + QString::fromUtf8(source.name) + ".jpg") {
     setObjectName(QString::fromUtf8(source.name));
-    setText(keyLabel(source.name));
+    setText(modelText(source.label));
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     connect(&m_year, &QFutureWatcherBase::finished, this, qOverload<>(&QWidget::update));

@@ -110,10 +110,10 @@ private:
                 continue;
             }
             if (!weather) {
-                const std::string hint = doc::suggestionAmong(
+                const Message hint = doc::suggestionAmong(
                     name.trimmed().left(64).toLower().toStdString(), weathers(), &Weather::id);
                 return pasteProblem(tr("the project has no weather called %1. %2")
-                                        .arg(quoted(name), QString::fromStdString(hint)));
+                                        .arg(quoted(name), translated(hint)));
             }
             for (std::size_t other = 0; other < weathers().size(); ++other) {
                 if (other != *weather && (set & weatherBit(other)) != 0 &&
@@ -165,7 +165,7 @@ private:
         for (const ForecastCell& cell : m_cells) {
             const Result<WeatherSet> set = weathersIn(cell.text);
             if (!set) {
-                return inCell(cell, QString::fromStdString(set.problems().front().cause));
+                return inCell(cell, translated(set.problems().front().cause));
             }
             sets.push_back(*set);
         }

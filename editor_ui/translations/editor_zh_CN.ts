@@ -2273,78 +2273,6 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>那时可能没有记录。</translation>
     </message>
     <message>
-        <source>The file does not say where the station is.</source>
-        <translation>文件没有说明测站的位置。</translation>
-    </message>
-    <message>
-        <source>%1: %2 is not a number from -%3 to %3.</source>
-        <translation>%1：%2 不是 -%3 到 %3 之间的数。</translation>
-    </message>
-    <message>
-        <source>Give degrees, negative for south and west.</source>
-        <translation>请输入度数，南纬和西经为负。</translation>
-    </message>
-    <message>
-        <source>Latitude</source>
-        <translation>纬度</translation>
-    </message>
-    <message>
-        <source>Longitude</source>
-        <translation>经度</translation>
-    </message>
-    <message>
-        <source>There is little or no %1 for %2.</source>
-        <translation>%2 的%1数据很少或没有。</translation>
-    </message>
-    <message>
-        <source>It is filled in from the months around.</source>
-        <translation>已根据前后月份补齐。</translation>
-    </message>
-    <message>
-        <source>The climate gets no rain or snow: add them yourself.</source>
-        <translation>这个气候不会有雨雪，请自行添加。</translation>
-    </message>
-    <message>
-        <source>The file has no precipitation that can be used.</source>
-        <translation>文件中没有可用的降水数据。</translation>
-    </message>
-    <message>
-        <source>The precipitation is zero all year, which is taken to mean that it was not recorded.</source>
-        <translation>全年降水量均为零，视为没有记录。</translation>
-    </message>
-    <message>
-        <source>%1 mm of precipitation a year is implausible.</source>
-        <translation>年降水量 %1 毫米不合常理。</translation>
-    </message>
-    <message>
-        <source>Check the unit, and how missing values are written.</source>
-        <translation>请检查单位以及缺测值的写法。</translation>
-    </message>
-    <message>
-        <source>the length of wet spells</source>
-        <translation>连续降水的天数</translation>
-    </message>
-    <message>
-        <source>Neither the temperature nor the precipitation covers a year.</source>
-        <translation>气温和降水都没有覆盖一整年。</translation>
-    </message>
-    <message>
-        <source>Give a record that has one of them for nine of the twelve months.</source>
-        <translation>请提供其中至少一项覆盖十二个月中九个月的记录。</translation>
-    </message>
-    <message>
-        <source>Estimated, not measured: %1.</source>
-        <translation>以下为估计值，并非实测：%1。</translation>
-    </message>
-    <message>
-        <source>Edit them to taste.</source>
-        <translation>可按需要修改。</translation>
-    </message>
-    <message>
-        <source>Imported climate</source>
-        <translation>导入的气候</translation>
-    </message>
-    <message>
         <source>In those units the temperatures would run from %1 to %2 °C.</source>
         <translation>按这种单位，气温将介于 %1 与 %2 °C 之间。</translation>
     </message>
@@ -2407,54 +2335,6 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>line %1</source>
         <translation>第 %1 行</translation>
-    </message>
-    <message>
-        <source>temperature</source>
-        <translation>气温</translation>
-    </message>
-    <message>
-        <source>daily low</source>
-        <translation>日最低气温</translation>
-    </message>
-    <message>
-        <source>daily high</source>
-        <translation>日最高气温</translation>
-    </message>
-    <message>
-        <source>precipitation</source>
-        <translation>降水量</translation>
-    </message>
-    <message>
-        <source>wet days</source>
-        <translation>降水日数</translation>
-    </message>
-    <message>
-        <source>humidity</source>
-        <translation>湿度</translation>
-    </message>
-    <message>
-        <source>cloud</source>
-        <translation>云量</translation>
-    </message>
-    <message>
-        <source>wind speed</source>
-        <translation>风速</translation>
-    </message>
-    <message>
-        <source>wind direction</source>
-        <translation>风向</translation>
-    </message>
-    <message>
-        <source>fog</source>
-        <translation>雾</translation>
-    </message>
-    <message>
-        <source>mist</source>
-        <translation>轻雾</translation>
-    </message>
-    <message>
-        <source>thunder</source>
-        <translation>雷暴</translation>
     </message>
     <message>
         <source>The file has units of its own, and those are used.</source>
@@ -2575,10 +2455,6 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Compare it with the place&apos;s normals, and check its unit.</source>
         <translation>请与当地的常年值比较，并检查其单位。</translation>
-    </message>
-    <message>
-        <source>The station and the project lie in different hemispheres, so the climate was moved by half a year, to keep summer in summer.</source>
-        <translation>气象站与项目位于不同的半球，因此气候已平移半年，使夏季仍在夏季。</translation>
     </message>
     <message>
         <source>%1 for %2 is %3, which is impossible.</source>

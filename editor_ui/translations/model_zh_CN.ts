@@ -840,7 +840,7 @@
         <translation>高云速度</translation>
     </message>
     <message>
-        <source>Automatic is Earth&apos;s, or a generated one on an invented planet.</source>
+        <source>Automatic is Earth's, or a generated one on an invented planet.</source>
         <translation>“自动”使用地球的地表；虚构行星则使用生成的地表。</translation>
     </message>
     <message>
@@ -852,7 +852,7 @@
         <translation>夜半球上可见的灯光。</translation>
     </message>
     <message>
-        <source>White where the sun glints. Without one, the day map&apos;s blue is water.</source>
+        <source>White where the sun glints. Without one, the day map's blue is water.</source>
         <translation>有阳光反射之处为白色。若未指定，白昼贴图中的蓝色即为水域。</translation>
     </message>
     <message>
@@ -888,7 +888,7 @@
         <translation>极地冰盖边缘的全年平均纬度；90 表示没有冰盖。</translation>
     </message>
     <message>
-        <source>The brightness of the night side&apos;s lights.</source>
+        <source>The brightness of the night side's lights.</source>
         <translation>夜半球灯光的亮度。</translation>
     </message>
     <message>
@@ -1684,28 +1684,12 @@
         <translation>目标没有上下限，因此永远不会落空。</translation>
     </message>
     <message>
-        <source>Give it %1 or both.</source>
-        <translation>请设置 %1 之一或两者。</translation>
-    </message>
-    <message>
         <source>This measure needs the whole day, and not one moment of it.</source>
         <translation>此指标需要全天的数据，而不是其中一个时刻。</translation>
     </message>
     <message>
-        <source>Remove %1, or choose another measure.</source>
-        <translation>请删除 %1，或另选指标。</translation>
-    </message>
-    <message>
-        <source>Write it like %1.</source>
-        <translation>请仿照 %1 书写。</translation>
-    </message>
-    <message>
         <source>%1 is not a number.</source>
         <translation>%1 不是数字。</translation>
-    </message>
-    <message>
-        <source>Write it with a point and no unit, as in %1.</source>
-        <translation>请使用小数点且不带单位，如 %1。</translation>
     </message>
     <message>
         <source>The quotation mark is never closed.</source>
@@ -1750,10 +1734,6 @@
     <message>
         <source>%1 is not the name of one value.</source>
         <translation>%1 不是单个值的名称。</translation>
-    </message>
-    <message>
-        <source>Name one, such as %1.</source>
-        <translation>请填写一个，如 %1。</translation>
     </message>
     <message>
         <source>The region is hidden: everywhere in it, its curves and chances give way to %1.</source>
@@ -2604,16 +2584,8 @@
         <translation>层 %2 中 %1 的概率之和最高达 %3（%4），因此 %5 得不到设定的占比。</translation>
     </message>
     <message>
-        <source>Lower them to %1 together, or move a weather to another layer.</source>
-        <translation>请把总和降到 %1 以内，或将某种天气移到其他层。</translation>
-    </message>
-    <message>
         <source>%1 has a chance %2, but can never happen here: the base temperature is never in the range that it needs then.</source>
         <translation>%1 设有概率（%2），但在此永远不会出现：那时的基础温度从不在它所需的范围内。</translation>
-    </message>
-    <message>
-        <source>Change its %1 or %2, or remove the chance.</source>
-        <translation>请更改它的 %1 或 %2，或移除该概率。</translation>
     </message>
     <message>
         <source>%1 has a chance %2, but can never happen here: earlier weathers of its layer take all the time.</source>
@@ -2626,10 +2598,6 @@
     <message>
         <source>%1 has a chance %2, but can never happen here: it needs %3, which is never on then.</source>
         <translation>%1 设有概率（%2），但在此永远不会出现：它需要 %3，而后者那时从不出现。</translation>
-    </message>
-    <message>
-        <source>Give that a chance on those dates, or change %1.</source>
-        <translation>请在这些日期为后者设置概率，或更改 %1。</translation>
     </message>
     <message>
         <source>%1 can never happen by itself: no region gives it a chance on any date, and no clip forces it.</source>
@@ -2662,14 +2630,6 @@
     <message>
         <source>Cannot write the file: %1.</source>
         <translation>无法写入文件：%1。</translation>
-    </message>
-    <message>
-        <source>it is larger than %1 MB</source>
-        <translation>文件大于 %1 MB</translation>
-    </message>
-    <message>
-        <source>it is a folder, a device or a pipe</source>
-        <translation>这是文件夹、设备或管道</translation>
     </message>
     <message>
         <source>No such file or directory</source>
@@ -2728,16 +2688,8 @@
         <translation>%1 不是一年中的某一天。</translation>
     </message>
     <message>
-        <source>Write month and day, such as %1 or %2.</source>
-        <translation>请写出月和日，例如 %1 或 %2。</translation>
-    </message>
-    <message>
         <source>%1 is in no month of this calendar.</source>
         <translation>%1 不属于此历法的任何月份。</translation>
-    </message>
-    <message>
-        <source>Write the month first, from %1 to %2.</source>
-        <translation>请先写月份，范围为 %1 至 %2。</translation>
     </message>
     <message>
         <source>%1 is past the end of the day.</source>
@@ -2752,32 +2704,12 @@
         <translation>%1 不是该月的某一天。</translation>
     </message>
     <message>
-        <source>Use a day from %1 to %2.</source>
-        <translation>请使用 %1 至 %2 之间的日期。</translation>
-    </message>
-    <message>
         <source>%1 is not a time of day.</source>
         <translation>%1 不是一天中的时刻。</translation>
     </message>
     <message>
-        <source>Write one such as %1 or %2.</source>
-        <translation>请写成 %1 或 %2 这样的形式。</translation>
-    </message>
-    <message>
         <source>%1 is not a number or a colour.</source>
         <translation>%1 既不是数字也不是颜色。</translation>
-    </message>
-    <message>
-        <source>Write a number without quotes, or a colour as %1.</source>
-        <translation>请写不带引号的数字，或写成 %1 形式的颜色。</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON %1.</source>
-        <translation>这不是有效的 JSON %1。</translation>
-    </message>
-    <message>
-        <source>Look for a missing or extra comma, quote or bracket here or just before, and keep the file in UTF%1.</source>
-        <translation>请在此处或稍前处查找缺少或多余的逗号、引号或括号，并保持文件为 UTF-8 编码。</translation>
     </message>
     <message>
         <source>The key %1 appears twice.</source>
@@ -2820,11 +2752,7 @@
         <translation>此处不能使用键 %1。</translation>
     </message>
     <message>
-        <source>If this is an Almanac project, add %1: %2.</source>
-        <translation>如果这是 Almanac 项目，请添加 %1: %2。</translation>
-    </message>
-    <message>
-        <source>The project has format %1, which is newer than this Almanac&apos;s format %2.</source>
+        <source>The project has format %1, which is newer than this Almanac's format %2.</source>
         <translation>项目的格式为 %1，比此版本 Almanac 的格式 %2 更新。</translation>
     </message>
     <message>
@@ -2836,32 +2764,8 @@
         <translation>此处的 %1 类型不对。</translation>
     </message>
     <message>
-        <source>Write a list, as %1.</source>
-        <translation>请写成列表，如 %1。</translation>
-    </message>
-    <message>
-        <source>Write an object, as %1.</source>
-        <translation>请写成对象，如 %1。</translation>
-    </message>
-    <message>
         <source>Write the number %1.</source>
         <translation>请写数字 %1。</translation>
-    </message>
-    <message>
-        <source>Write an operation, such as %1.</source>
-        <translation>请写一个运算，例如 %1。</translation>
-    </message>
-    <message>
-        <source>Write a number, a colour, or keys as %1.</source>
-        <translation>请写数字、颜色，或 %1 形式的关键帧。</translation>
-    </message>
-    <message>
-        <source>Write one shape, such as %1.</source>
-        <translation>请写一个形状，例如 %1。</translation>
-    </message>
-    <message>
-        <source>Write a project, as %1.</source>
-        <translation>请写成项目，如 %1。</translation>
     </message>
     <message>
         <source>Write true or false.</source>
@@ -2872,28 +2776,8 @@
         <translation>请写不超过九位的整数。</translation>
     </message>
     <message>
-        <source>Write a whole number from %1 to %2.</source>
-        <translation>请写 %1 至 %2 之间的整数。</translation>
-    </message>
-    <message>
-        <source>Write three numbers, as %1.</source>
-        <translation>请写三个数字，如 %1。</translation>
-    </message>
-    <message>
-        <source>Write a number, or a range as %1.</source>
-        <translation>请写一个数字，或 %1 形式的范围。</translation>
-    </message>
-    <message>
-        <source>Write a number, or a colour as %1.</source>
-        <translation>请写一个数字，或 %1 形式的颜色。</translation>
-    </message>
-    <message>
         <source>Write text in quotes.</source>
         <translation>请写带引号的文本。</translation>
-    </message>
-    <message>
-        <source>Write a list of names, as %1.</source>
-        <translation>请写名称列表，如 %1。</translation>
     </message>
     <message>
         <source>Write a name in quotes, such as %1.</source>
@@ -2904,28 +2788,8 @@
         <translation>%1 不是可选值之一。</translation>
     </message>
     <message>
-        <source>Write a time in quotes, such as %1.</source>
-        <translation>请写带引号的时刻，例如 %1。</translation>
-    </message>
-    <message>
-        <source>Write a date in quotes, such as %1.</source>
-        <translation>请写带引号的日期，例如 %1。</translation>
-    </message>
-    <message>
-        <source>Write a key, as %1, %2 or %3.</source>
-        <translation>请写关键帧，如 %1、%2 或 %3。</translation>
-    </message>
-    <message>
         <source>Write a number, without quotes.</source>
         <translation>请写不带引号的数字。</translation>
-    </message>
-    <message>
-        <source>Write the two level coordinates, as %1.</source>
-        <translation>请写两个水平坐标，如 %1。</translation>
-    </message>
-    <message>
-        <source>Write a list of keys, each as %1.</source>
-        <translation>请写关键帧列表，每项形如 %1。</translation>
     </message>
     <message>
         <source>%1 is a layer apart from %2, so their weathers overlap.</source>
@@ -2964,7 +2828,7 @@
         <translation>如果它们应当互斥，请把两者拼写成一样。</translation>
     </message>
     <message>
-        <source>Only a clip&apos;s effect can have keys.</source>
+        <source>Only a clip's effect can have keys.</source>
         <translation>只有片段的效果才能有关键帧。</translation>
     </message>
     <message>
@@ -2976,11 +2840,7 @@
         <translation>限制不能是范围。</translation>
     </message>
     <message>
-        <source>Write one amount; for two bounds, use %1 and %2.</source>
-        <translation>请只写一个数值；若要上下限，请使用 %1 和 %2。</translation>
-    </message>
-    <message>
-        <source>Only a weather&apos;s effect can lead, lag or vary.</source>
+        <source>Only a weather's effect can lead, lag or vary.</source>
         <translation>只有天气的效果才能提前、滞后或波动。</translation>
     </message>
     <message>
@@ -2996,20 +2856,8 @@
         <translation>请输入 %1 至 %2 之间的年份。</translation>
     </message>
     <message>
-        <source>%1 has am or pm, which need an hour from %2 to %3 in a day of %4.</source>
-        <translation>%1 带有 am 或 pm，这要求一天有 %4 小时，且小时在 %2 至 %3 之间。</translation>
-    </message>
-    <message>
-        <source>Count the hours from midnight, as in %1.</source>
-        <translation>请从午夜起算小时，如 %1。</translation>
-    </message>
-    <message>
         <source>%1 has an offset of more than a day.</source>
         <translation>%1 的时差超过了一天。</translation>
-    </message>
-    <message>
-        <source>Write the offset as in %1.</source>
-        <translation>请把时差写成 %1 这样的形式。</translation>
     </message>
     <message>
         <source>The shore crosses itself: the curves from %1 and from %2 meet.</source>
@@ -3060,7 +2908,7 @@
         <translation>风生漂流</translation>
     </message>
     <message>
-        <source>The surface moves at this share of the wind&apos;s speed.</source>
+        <source>The surface moves at this share of the wind's speed.</source>
         <translation>水面以风速的这一比例移动。</translation>
     </message>
     <message>
@@ -3112,7 +2960,7 @@
         <translation>浅滩</translation>
     </message>
     <message>
-        <source>From an ocean&apos;s or a lake&apos;s shore to full depth. Waves fade over the nearer half.</source>
+        <source>From an ocean's or a lake's shore to full depth. Waves fade over the nearer half.</source>
         <translation>从海岸或湖岸到最深处的距离。波浪在靠岸的一半逐渐减弱。</translation>
     </message>
     <message>
@@ -3128,7 +2976,7 @@
         <translation>结冰时间</translation>
     </message>
     <message>
-        <source>How long a lake&apos;s ice lags behind the air. With 0 it never freezes.</source>
+        <source>How long a lake's ice lags behind the air. With 0 it never freezes.</source>
         <translation>湖冰滞后于气温的时间。为 0 时永不结冰。</translation>
     </message>
     <message>
@@ -3152,7 +3000,7 @@
         <translation>两岸之间的距离。</translation>
     </message>
     <message>
-        <source>The river&apos;s height here, on the up axis.</source>
+        <source>The river's height here, on the up axis.</source>
         <translation>河流在此处向上轴上的高度。</translation>
     </message>
     <message>
@@ -3300,10 +3148,6 @@
         <translation>请移除此项，或改用自定义数值。</translation>
     </message>
     <message>
-        <source>The range %1 runs backwards.</source>
-        <translation>范围 %1 的顺序颠倒了。</translation>
-    </message>
-    <message>
         <source>Write the lower number first.</source>
         <translation>请把较小的数写在前面。</translation>
     </message>
@@ -3318,10 +3162,6 @@
     <message>
         <source>%1 is a number.</source>
         <translation>%1 是数字。</translation>
-    </message>
-    <message>
-        <source>Write a colour here, as %1.</source>
-        <translation>此处应为颜色，格式为 %1。</translation>
     </message>
     <message>
         <source>%1 is outside the year.</source>
@@ -3346,10 +3186,6 @@
     <message>
         <source>This key lies at the same position as key %1, when the sun rises a quarter into the day.</source>
         <translation>当太阳在一天的四分之一处升起时，此关键帧与关键帧 %1 位置相同。</translation>
-    </message>
-    <message>
-        <source>Move or remove one. For a sudden change, make the key before it a %1.</source>
-        <translation>请移动或删除其中一个。若要突变，请把前一个关键帧设为阶梯（%1）。</translation>
     </message>
     <message>
         <source>The top, %1, is not above the bottom.</source>
@@ -3404,10 +3240,6 @@
         <translation>只有 %1 天的月份不一定有那一周。</translation>
     </message>
     <message>
-        <source>Use an earlier week, or week %1 and a fixed day.</source>
-        <translation>请改用更早的一周，或改用固定日期（周次 %1）。</translation>
-    </message>
-    <message>
         <source>Two of up, north and east lie along the same axis.</source>
         <translation>上、北、东中有两个方向位于同一条轴上。</translation>
     </message>
@@ -3418,10 +3250,6 @@
     <message>
         <source>It starts and ends at the same moment.</source>
         <translation>它的开始和结束是同一时刻。</translation>
-    </message>
-    <message>
-        <source>Give %1 and %2 their own months, or remove it.</source>
-        <translation>请为 %1 和 %2 设置不同的月份，或将其移除。</translation>
     </message>
     <message>
         <source>These give a pace of %1.</source>
@@ -3464,14 +3292,6 @@
         <translation>这会形成循环：%1 所在的层又依赖于层 %2。</translation>
     </message>
     <message>
-        <source>Remove one %1, or move a weather to another layer.</source>
-        <translation>请移除一个 %1，或将某种天气移到其他层。</translation>
-    </message>
-    <message>
-        <source>%1 is below %2.</source>
-        <translation>%1 低于 %2。</translation>
-    </message>
-    <message>
         <source>Exchange the two.</source>
         <translation>请把两者对调。</translation>
     </message>
@@ -3504,10 +3324,6 @@
         <translation>日历上的时间线不会被释放。</translation>
     </message>
     <message>
-        <source>Remove %1, or the timeline's %2 so that the game starts it.</source>
-        <translation>请移除 %1，或移除时间线的 %2，改由游戏启动。</translation>
-    </message>
-    <message>
         <source>%1 is both forced and forbidden.</source>
         <translation>%1 既被强制又被禁止。</translation>
     </message>
@@ -3528,24 +3344,12 @@
         <translation>只有由游戏启动的时间线才能循环。</translation>
     </message>
     <message>
-        <source>Use %1, or remove %2.</source>
-        <translation>请改用 %1，或移除 %2。</translation>
-    </message>
-    <message>
         <source>Only a timeline on the calendar can repeat by date.</source>
         <translation>只有日历上的时间线才能按日期重复。</translation>
     </message>
     <message>
-        <source>Give it a %1, or use %2.</source>
-        <translation>请为它设置 %1，或改用 %2。</translation>
-    </message>
-    <message>
         <source>It repeats both yearly and every few days.</source>
         <translation>它同时设置了每年重复和按天数重复。</translation>
-    </message>
-    <message>
-        <source>Remove %1 or %2.</source>
-        <translation>请移除 %1 或 %2。</translation>
     </message>
     <message>
         <source>%1 does not start with a year, a month and a day.</source>
@@ -3564,40 +3368,12 @@
         <translation>%1 的时间或偏移不是“时:分”格式。</translation>
     </message>
     <message>
-        <source>Write it year first, as in %1, optionally with Z or %2.</source>
-        <translation>请以年份开头，例如 %1，可附加 Z 或 %2。</translation>
-    </message>
-    <message>
-        <source>Write it year first, as in %1, optionally with Z or an offset.</source>
-        <translation>请以年份开头，例如 %1，可附加 Z 或偏移。</translation>
-    </message>
-    <message>
         <source>%1 lies past the end of the day.</source>
         <translation>%1 超出了一天的长度。</translation>
     </message>
     <message>
-        <source>Give a time from %1 to %2.</source>
-        <translation>请输入 %1 至 %2 之间的时间。</translation>
-    </message>
-    <message>
         <source>%1 names month %2, which does not exist.</source>
         <translation>%1 中的 %2 月不存在。</translation>
-    </message>
-    <message>
-        <source>Write year, month, day, with a month from %1 to %2.</source>
-        <translation>请按年、月、日书写，月份为 %1 至 %2。</translation>
-    </message>
-    <message>
-        <source>Give a day from %1 to %2.</source>
-        <translation>请输入 %1 至 %2 之间的日期。</translation>
-    </message>
-    <message>
-        <source>%1 has more than %2 minutes or seconds.</source>
-        <translation>%1 的分或秒超过了 %2。</translation>
-    </message>
-    <message>
-        <source>Give each from %1 to %2.</source>
-        <translation>两者都应在 %1 至 %2 之间。</translation>
     </message>
     <message>
         <source>Level axes</source>
@@ -3680,16 +3456,8 @@
         <translation>文件中含有 git 按行合并时留下的冲突标记。</translation>
     </message>
     <message>
-        <source>Make %1 git's merge driver, as %2 shows, and then run %3 on this file.</source>
-        <translation>请按 %2 的说明把 %1 设为 git 的合并驱动，再对此文件运行 %3。</translation>
-    </message>
-    <message>
         <source>This is only Git LFS's pointer to the file, which has not been fetched.</source>
         <translation>这只是 Git LFS 的指针，文件本身尚未取回。</translation>
-    </message>
-    <message>
-        <source>Install Git LFS, and run %1 in the repository.</source>
-        <translation>请安装 Git LFS，并在仓库中运行 %1。</translation>
     </message>
     <message>
         <source>%1 runs from %2 to %3, so it is never %4.</source>
@@ -3768,8 +3536,1368 @@
         <translation>此范围的两端写反了，因此永远不会成立。</translation>
     </message>
     <message>
-        <source>For a range that wraps around, write it like %1.</source>
-        <translation>对于跨越起点的范围，请写成 %1。</translation>
+        <source>Jan</source>
+        <translation>一月</translation>
+    </message>
+    <message>
+        <source>Feb</source>
+        <translation>二月</translation>
+    </message>
+    <message>
+        <source>Mar</source>
+        <translation>三月</translation>
+    </message>
+    <message>
+        <source>Apr</source>
+        <translation>四月</translation>
+    </message>
+    <message>
+        <source>Jun</source>
+        <translation>六月</translation>
+    </message>
+    <message>
+        <source>Jul</source>
+        <translation>七月</translation>
+    </message>
+    <message>
+        <source>Aug</source>
+        <translation>八月</translation>
+    </message>
+    <message>
+        <source>Sep</source>
+        <translation>九月</translation>
+    </message>
+    <message>
+        <source>Oct</source>
+        <translation>十月</translation>
+    </message>
+    <message>
+        <source>Nov</source>
+        <translation>十一月</translation>
+    </message>
+    <message>
+        <source>Dec</source>
+        <translation>十二月</translation>
+    </message>
+    <message>
+        <source>Check the file's units, and the plugin that read it.</source>
+        <translation>请检查文件的单位，以及读取它的插件。</translation>
+    </message>
+    <message>
+        <source>The figure for %1 is impossible in %2.</source>
+        <translation>%2的%1数值不可能出现。</translation>
+    </message>
+    <message>
+        <source>The spread, the sunshine, a spell's length or a wet day's threshold is impossible.</source>
+        <translation>气温离散度、日照、连续天数或降水日阈值不可能出现。</translation>
+    </message>
+    <message>
+        <source>There is little or no %1 for %2.</source>
+        <translation>%2 的%1数据很少或没有。</translation>
+    </message>
+    <message>
+        <source>It is left out.</source>
+        <translation>已略去。</translation>
+    </message>
+    <message>
+        <source>It is filled in from the months around.</source>
+        <translation>已根据前后月份补齐。</translation>
+    </message>
+    <message>
+        <source>The climate gets no rain or snow: add them yourself.</source>
+        <translation>这个气候不会有雨雪，请自行添加。</translation>
+    </message>
+    <message>
+        <source>The file has no precipitation that can be used.</source>
+        <translation>文件中没有可用的降水数据。</translation>
+    </message>
+    <message>
+        <source>The precipitation is zero all year, which is taken to mean that it was not recorded.</source>
+        <translation>全年降水量均为零，视为没有记录。</translation>
+    </message>
+    <message>
+        <source>%1 mm of precipitation a year is implausible.</source>
+        <translation>年降水量 %1 毫米不合常理。</translation>
+    </message>
+    <message>
+        <source>Check the unit, and how missing values are written.</source>
+        <translation>请检查单位以及缺测值的写法。</translation>
+    </message>
+    <message>
+        <source>Neither the temperature nor the precipitation covers a year.</source>
+        <translation>气温和降水都没有覆盖一整年。</translation>
+    </message>
+    <message>
+        <source>Give a record that has one of them for nine of the twelve months.</source>
+        <translation>请提供其中至少一项覆盖十二个月中九个月的记录。</translation>
+    </message>
+    <message>
+        <source>the length of wet spells</source>
+        <translation>连续降水的天数</translation>
+    </message>
+    <message>
+        <source>Estimated, not measured: %1.</source>
+        <translation>以下为估计值，并非实测：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a command nor a file.</source>
+        <translation>%1 既不是命令也不是文件。</translation>
+    </message>
+    <message>
+        <source>A file comes before the command.</source>
+        <translation>文件写在了命令之前。</translation>
+    </message>
+    <message>
+        <source>Write the command first.</source>
+        <translation>请先写命令。</translation>
+    </message>
+    <message>
+        <source>See: almanac --help</source>
+        <translation>请参阅：almanac --help</translation>
+    </message>
+    <message>
+        <source>See: almanac %1 --help</source>
+        <translation>请参阅：almanac %1 --help</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>Close other programs, or ask for less.</source>
+        <translation>请关闭其他程序，或减少请求的量。</translation>
+    </message>
+    <message>
+        <source>The project has no export settings.</source>
+        <translation>项目没有导出设置。</translation>
+    </message>
+    <message>
+        <source>Name the file to write with -o.</source>
+        <translation>请用 -o 指定要写入的文件。</translation>
+    </message>
+    <message>
+        <source>A project is needed.</source>
+        <translation>需要一个项目。</translation>
+    </message>
+    <message>
+        <source>Write: almanac export FILE -o OUT</source>
+        <translation>请写成：almanac export FILE -o OUT</translation>
+    </message>
+    <message>
+        <source>The search would end before it starts.</source>
+        <translation>搜索的终点早于起点。</translation>
+    </message>
+    <message>
+        <source>Give it a later end.</source>
+        <translation>请指定更晚的终点。</translation>
+    </message>
+    <message>
+        <source>None of %1 seeds meets the condition from %2 to %3.</source>
+        <translation>在 %2 至 %3 之间，%1 个种子中没有一个满足条件。</translation>
+    </message>
+    <message>
+        <source>No moment meets the condition from %1 to %2.</source>
+        <translation>在 %1 至 %2 之间，没有任何时刻满足条件。</translation>
+    </message>
+    <message>
+        <source>Loosen it, or search further.</source>
+        <translation>请放宽条件，或扩大搜索范围。</translation>
+    </message>
+    <message>
+        <source>%1 is not FIELD=HEADER[:UNIT].</source>
+        <translation>%1 不是 FIELD=HEADER[:UNIT] 的形式。</translation>
+    </message>
+    <message>
+        <source>Write it like precipitation=RH:0.1mm.</source>
+        <translation>请仿照 precipitation=RH:0.1mm 书写。</translation>
+    </message>
+    <message>
+        <source>%1 is not KEY=VALUE.</source>
+        <translation>%1 不是 KEY=VALUE 的形式。</translation>
+    </message>
+    <message>
+        <source>Write it like dates=day-first.</source>
+        <translation>请仿照 dates=day-first 书写。</translation>
+    </message>
+    <message>
+        <source>Add --column temperature=HEADER[:UNIT] (or low= and high=), or --column temperature=none if it is none of them.</source>
+        <translation>请添加 --column temperature=HEADER[:UNIT]（或 low= 和 high=）；若都不是，请添加 --column temperature=none。</translation>
+    </message>
+    <message>
+        <source>Add --column %1=HEADER[:UNIT], or --column %1=none if it is none of them.</source>
+        <translation>请添加 --column %1=HEADER[:UNIT]；若都不是，请添加 --column %1=none。</translation>
+    </message>
+    <message>
+        <source>Add %1N.</source>
+        <translation>请添加 %1N。</translation>
+    </message>
+    <message>
+        <source>Add %1NAME, with one of: %2…</source>
+        <translation>请添加 %1NAME，取以下之一：%2…</translation>
+    </message>
+    <message>
+        <source>Add %1NAME, with one of: %2.</source>
+        <translation>请添加 %1NAME，取以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>%1 %2 does not answer that.</source>
+        <translation>%1 %2 不是有效的回答。</translation>
+    </message>
+    <message>
+        <source>The common ancestors conflict in too many ways.</source>
+        <translation>共同祖先之间的冲突太多。</translation>
+    </message>
+    <message>
+        <source>Merge the branches one at a time.</source>
+        <translation>请逐个合并分支。</translation>
+    </message>
+    <message>
+        <source>%1 The same merge, with their side of each conflict, is in %2.</source>
+        <translation>%1 每处冲突都采用对方版本的合并结果在 %2 中。</translation>
+    </message>
+    <message>
+        <source>A template and an output file are needed.</source>
+        <translation>需要一个模板和一个输出文件。</translation>
+    </message>
+    <message>
+        <source>Write: almanac new TEMPLATE -o FILE. For the templates: almanac new --list</source>
+        <translation>请写成：almanac new TEMPLATE -o FILE。查看模板：almanac new --list</translation>
+    </message>
+    <message>
+        <source>There is no template %1.</source>
+        <translation>不存在模板 %1。</translation>
+    </message>
+    <message>
+        <source>Write a whole number from 1 to %1.</source>
+        <translation>请写 1 至 %1 之间的整数。</translation>
+    </message>
+    <message>
+        <source>%1 is not %2.</source>
+        <translation>%1 不是 %2 的形式。</translation>
+    </message>
+    <message>
+        <source>Write that many numbers, with commas between them and points for decimals.</source>
+        <translation>请写出相应个数的数字，以逗号分隔，并使用小数点。</translation>
+    </message>
+    <message>
+        <source>That position is too far from the site.</source>
+        <translation>该位置离站点太远。</translation>
+    </message>
+    <message>
+        <source>Keep within %1 m.</source>
+        <translation>请勿超过 %1 米。</translation>
+    </message>
+    <message>
+        <source>%1 is not a seed.</source>
+        <translation>%1 不是有效的种子。</translation>
+    </message>
+    <message>
+        <source>Write a whole number from 0 to 18446744073709551615.</source>
+        <translation>请写 0 至 18446744073709551615 之间的整数。</translation>
+    </message>
+    <message>
+        <source>%1 is no time at all.</source>
+        <translation>%1 的时长为零。</translation>
+    </message>
+    <message>
+        <source>Give a step such as 1h.</source>
+        <translation>请指定步长，如 1h。</translation>
+    </message>
+    <message>
+        <source>%1 To replace it, add --force.</source>
+        <translation>%1 若要替换它，请添加 --force。</translation>
+    </message>
+    <message>
+        <source>%1 is not a size that can be drawn.</source>
+        <translation>%1 不是可以绘制的尺寸。</translation>
+    </message>
+    <message>
+        <source>Write it like 1280x720, with each side from %1 to %2.</source>
+        <translation>请仿照 1280x720 书写，每边在 %1 至 %2 之间。</translation>
+    </message>
+    <message>
+        <source>A pitch of %1 is out of range.</source>
+        <translation>俯仰角 %1 超出范围。</translation>
+    </message>
+    <message>
+        <source>Give degrees from -90 (down) to 90 (up).</source>
+        <translation>请输入 -90（向下）至 90（向上）之间的度数。</translation>
+    </message>
+    <message>
+        <source>There is no bookmark %1.</source>
+        <translation>不存在书签 %1。</translation>
+    </message>
+    <message>
+        <source>Add one in the editor and render the project: a pack holds none.</source>
+        <translation>请在编辑器中添加书签并渲染项目：数据包不含书签。</translation>
+    </message>
+    <message>
+        <source>Give a latitude from -90 to 90, a longitude from -360 to 360, and a zoom from %1 to %2.</source>
+        <translation>请输入 -90 至 90 的纬度、-360 至 360 的经度，以及 %1 至 %2 的缩放。</translation>
+    </message>
+    <message>
+        <source>The globe takes no --camera, --bookmark, --sun-path or --regions.</source>
+        <translation>星球视图不接受 --camera、--bookmark、--sun-path 或 --regions。</translation>
+    </message>
+    <message>
+        <source>Leave them out, and place its camera with --over.</source>
+        <translation>请去掉它们，并用 --over 放置相机。</translation>
+    </message>
+    <message>
+        <source>Only the globe takes --over, --graticule, --circles, --subsolar and --no-pins.</source>
+        <translation>只有星球视图接受 --over、--graticule、--circles、--subsolar 和 --no-pins。</translation>
+    </message>
+    <message>
+        <source>Give --view globe.</source>
+        <translation>请指定 --view globe。</translation>
+    </message>
+    <message>
+        <source>Only the sea view shows this.</source>
+        <translation>只有海面视图才显示此项。</translation>
+    </message>
+    <message>
+        <source>Add --view sea.</source>
+        <translation>请添加 --view sea。</translation>
+    </message>
+    <message>
+        <source>This project has no water.</source>
+        <translation>此项目没有水域。</translation>
+    </message>
+    <message>
+        <source>Add an ocean, a lake or a river.</source>
+        <translation>请添加海洋、湖泊或河流。</translation>
+    </message>
+    <message>
+        <source>%1 is too long for one frame.</source>
+        <translation>%1 对一帧来说太长。</translation>
+    </message>
+    <message>
+        <source>Give a shorter step, or a lower --fps.</source>
+        <translation>请缩短步长，或降低 --fps。</translation>
+    </message>
+    <message>
+        <source>The picture could not be made.</source>
+        <translation>无法生成图片。</translation>
+    </message>
+    <message>
+        <source>Try a smaller --size.</source>
+        <translation>请尝试更小的 --size。</translation>
+    </message>
+    <message>
+        <source>There is no column %1.</source>
+        <translation>不存在列 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is before --from.</source>
+        <translation>%1 早于 --from。</translation>
+    </message>
+    <message>
+        <source>Give a later time.</source>
+        <translation>请指定更晚的时间。</translation>
+    </message>
+    <message>
+        <source>Give a later date.</source>
+        <translation>请指定更晚的日期。</translation>
+    </message>
+    <message>
+        <source>The editor and "render" need a display, and Qt reports: %1.</source>
+        <translation>编辑器和 "render" 需要显示器，Qt 报告：%1。</translation>
+    </message>
+    <message>
+        <source>Run this on a desktop or under xvfb-run. The other commands need no display: see --help.</source>
+        <translation>请在桌面环境或 xvfb-run 下运行。其他命令不需要显示器：请参阅 --help。</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1.</source>
+        <translation>无法写入标准输出：%1。</translation>
+    </message>
+    <message>
+        <source>The results are incomplete: check the disk or the program that reads them.</source>
+        <translation>结果不完整：请检查磁盘或读取结果的程序。</translation>
+    </message>
+    <message>
+        <source>The pack would be larger than the %1 MB that games load.</source>
+        <translation>数据包将超过游戏可加载的 %1 MB。</translation>
+    </message>
+    <message>
+        <source>Remove some keys, or give more regions the very same climate.</source>
+        <translation>请删除一些关键帧，或让更多区域使用完全相同的气候。</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>气温</translation>
+    </message>
+    <message>
+        <source>daily low</source>
+        <translation>日最低气温</translation>
+    </message>
+    <message>
+        <source>daily high</source>
+        <translation>日最高气温</translation>
+    </message>
+    <message>
+        <source>humidity</source>
+        <translation>湿度</translation>
+    </message>
+    <message>
+        <source>cloud</source>
+        <translation>云量</translation>
+    </message>
+    <message>
+        <source>wind speed</source>
+        <translation>风速</translation>
+    </message>
+    <message>
+        <source>wind direction</source>
+        <translation>风向</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation>雾</translation>
+    </message>
+    <message>
+        <source>mist</source>
+        <translation>轻雾</translation>
+    </message>
+    <message>
+        <source>thunder</source>
+        <translation>雷暴</translation>
+    </message>
+    <message>
+        <source>Write month and day, such as "01-15" or "01-15T06:30".</source>
+        <translation>请写出月和日，例如 "01-15" 或 "01-15T06:30"。</translation>
+    </message>
+    <message>
+        <source>Write the month first, from 01 to %1.</source>
+        <translation>请先写月份，范围为 01 至 %1。</translation>
+    </message>
+    <message>
+        <source>Use a day from 01 to %1.</source>
+        <translation>请使用 01 至 %1 之间的日期。</translation>
+    </message>
+    <message>
+        <source>Write one such as "15:00", "noon", "sunset" or "sunrise+00:30".</source>
+        <translation>请写成 "15:00", "noon", "sunset" 或 "sunrise+00:30" 这样的形式。</translation>
+    </message>
+    <message>
+        <source>Write a number without quotes, or a colour as "#rrggbb".</source>
+        <translation>请写不带引号的数字，或写成 "#rrggbb" 形式的颜色。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1).</source>
+        <translation>这不是有效的 JSON (%1)。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1), near: %2 .</source>
+        <translation>这不是有效的 JSON (%1)，位于 %2 附近。</translation>
+    </message>
+    <message>
+        <source>Look for a missing or extra comma, quote or bracket here or just before, and keep the file in UTF-8.</source>
+        <translation>请在此处或稍前处查找缺少或多余的逗号、引号或括号，并保持文件为 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>Make "almanac merge" git's merge driver, as "almanac merge --help" shows, and then run "git checkout --merge" on this file.</source>
+        <translation>请按 "almanac merge --help" 的说明把 "almanac merge" 设为 git 的合并驱动，再对此文件运行 "git checkout --merge"。</translation>
+    </message>
+    <message>
+        <source>a zero byte</source>
+        <translation>含有零字节</translation>
+    </message>
+    <message>
+        <source>Write a list, as [...].</source>
+        <translation>请写成列表，如 [...]。</translation>
+    </message>
+    <message>
+        <source>Write an object, as {"name": ...}.</source>
+        <translation>请写成对象，如 {"name": ...}。</translation>
+    </message>
+    <message>
+        <source>The key "format" is missing.</source>
+        <translation>缺少键 "format"。</translation>
+    </message>
+    <message>
+        <source>If this is an Almanac project, add "format": %1.</source>
+        <translation>如果这是 Almanac 项目，请添加 "format": %1。</translation>
+    </message>
+    <message>
+        <source>Write an operation, such as {"set": 1}.</source>
+        <translation>请写一个运算，例如 {"set": 1}。</translation>
+    </message>
+    <message>
+        <source>Write an object, as {...}.</source>
+        <translation>请写成对象，如 {...}。</translation>
+    </message>
+    <message>
+        <source>Write a number, a colour, or keys as {"year": [...], "day": [...]}.</source>
+        <translation>请写数字、颜色，或 {"year": [...], "day": [...]} 形式的关键帧。</translation>
+    </message>
+    <message>
+        <source>Write one shape, such as {"sphere": {"center": [0, 0, 0], "radius": 100}}.</source>
+        <translation>请写一个形状，例如 {"sphere": {"center": [0, 0, 0], "radius": 100}}。</translation>
+    </message>
+    <message>
+        <source>Write a project, as {"format": 1}.</source>
+        <translation>请写成项目，如 {"format": 1}。</translation>
+    </message>
+    <message>
+        <source>Write three numbers, as [x, y, z].</source>
+        <translation>请写三个数字，如 [x, y, z]。</translation>
+    </message>
+    <message>
+        <source>Write a number, or a range as [low, high].</source>
+        <translation>请写一个数字，或 [low, high] 形式的范围。</translation>
+    </message>
+    <message>
+        <source>Write a number, or a colour as "#rrggbb".</source>
+        <translation>请写一个数字，或 "#rrggbb" 形式的颜色。</translation>
+    </message>
+    <message>
+        <source>Write a list of names, as ["a", "b"].</source>
+        <translation>请写名称列表，如 ["a", "b"]。</translation>
+    </message>
+    <message>
+        <source>Write a time in quotes, such as "15:00".</source>
+        <translation>请写带引号的时刻，例如 "15:00"。</translation>
+    </message>
+    <message>
+        <source>Write a date in quotes, such as "01-15".</source>
+        <translation>请写带引号的日期，例如 "01-15"。</translation>
+    </message>
+    <message>
+        <source>Write a key, as [position, value], [position, value, "linear"] or [position, value, "free", slope in, slope out].</source>
+        <translation>请写关键帧，如 [position, value]、[position, value, "linear"] 或 [position, value, "free", slope in, slope out]。</translation>
+    </message>
+    <message>
+        <source>Write the two level coordinates, as [x, z].</source>
+        <translation>请写两个水平坐标，如 [x, z]。</translation>
+    </message>
+    <message>
+        <source>Write a list of keys, each as [position, value].</source>
+        <translation>请写关键帧列表，每项形如 [position, value]。</translation>
+    </message>
+    <message>
+        <source>Both renamed it: ours to %1, and theirs to %2.</source>
+        <translation>双方都重命名了它：我方改为 %1，对方改为 %2。</translation>
+    </message>
+    <message>
+        <source>Theirs was kept.</source>
+        <translation>已保留对方的版本。</translation>
+    </message>
+    <message>
+        <source>Ours was kept.</source>
+        <translation>已保留我方的版本。</translation>
+    </message>
+    <message>
+        <source>Each side has an item of its own called %1; ours is now %2.</source>
+        <translation>双方各有一个名为 %1 的项；我方的现已改为 %2。</translation>
+    </message>
+    <message>
+        <source>Each side has an item of its own called %1; theirs is now %2.</source>
+        <translation>双方各有一个名为 %1 的项；对方的现已改为 %2。</translation>
+    </message>
+    <message>
+        <source>If they are meant as one, remove the other.</source>
+        <translation>如果它们本应是同一个，请删除另一个。</translation>
+    </message>
+    <message>
+        <source>%1 added or removed the year track, which changes what the day track means, and %2 set the day track.</source>
+        <translation>%1添加或删除了年曲线，这会改变日曲线的含义，而%2设置了日曲线。</translation>
+    </message>
+    <message>
+        <source>%1 rescaled the day track, and %2 set a key on the old scale.</source>
+        <translation>%1缩放了日曲线，而%2按旧比例设置了关键帧。</translation>
+    </message>
+    <message>
+        <source>%1 changed its clock, and %2 set times on the old one.</source>
+        <translation>%1更改了它的时钟，而%2按旧时钟设置了时间。</translation>
+    </message>
+    <message>
+        <source>%1 moved its start, and %2 set clips' times from the old one.</source>
+        <translation>%1移动了它的起点，而%2按旧起点设置了片段的时间。</translation>
+    </message>
+    <message>
+        <source>%1 changed clips that nothing tells apart, and %2 set something in one of them.</source>
+        <translation>%1更改了无法区分的几个片段，而%2修改了其中之一。</translation>
+    </message>
+    <message>
+        <source>%1 split a clip, and %2 set something for the whole of it.</source>
+        <translation>%1拆分了一个片段，而%2对整个片段做了设置。</translation>
+    </message>
+    <message>
+        <source>%1 changed the weather that a clip forces, and %2 set its intensity.</source>
+        <translation>%1更改了片段强制的天气，而%2设置了它的强度。</translation>
+    </message>
+    <message>
+        <source>%1 changed what it reads, and %2 set keys for the old input.</source>
+        <translation>%1更改了它的输入，而%2按旧输入设置了关键帧。</translation>
+    </message>
+    <message>
+        <source>%1 changed what it measures, and %2 set bounds for the old figure.</source>
+        <translation>%1更改了它测量的内容，而%2按旧指标设置了上下限。</translation>
+    </message>
+    <message>
+        <source>%1 changed its kind, and %2 set something for the old kind.</source>
+        <translation>%1更改了它的类型，而%2按旧类型做了设置。</translation>
+    </message>
+    <message>
+        <source>%1 changed the units, the axes or the origin, and %2 set this before that.</source>
+        <translation>%1更改了单位、坐标轴或原点，而%2在此之前设置了这一项。</translation>
+    </message>
+    <message>
+        <source>%1 changed the calendar, and %2 set this before that.</source>
+        <translation>%1更改了历法，而%2在此之前设置了这一项。</translation>
+    </message>
+    <message>
+        <source>%1 moved the site across the equator, and %2 set this before that.</source>
+        <translation>%1把站点移到了赤道另一侧，而%2在此之前设置了这一项。</translation>
+    </message>
+    <message>
+        <source>%1 renamed the layer %3, and %2 set this before that.</source>
+        <translation>%1重命名了层 %3，而%2在此之前设置了这一项。</translation>
+    </message>
+    <message>
+        <source>%1 renumbered the priorities, and %2 set this before that.</source>
+        <translation>%1重新编排了优先级，而%2在此之前设置了这一项。</translation>
+    </message>
+    <message>
+        <source>%1 seems to have given its id to another item, and %2 set something in it.</source>
+        <translation>%1似乎把它的标识符给了另一项，而%2修改了它。</translation>
+    </message>
+    <message>
+        <source>%1 seems to have given an id that this names to another item, and %2 set this before that.</source>
+        <translation>%1似乎把此处引用的标识符给了另一项，而%2在此之前设置了这一项。</translation>
+    </message>
+    <message>
+        <source>%1 changed a value's kind, unit or range, and %2 set this before that.</source>
+        <translation>%1更改了某个数值的类型、单位或范围，而%2在此之前设置了这一项。</translation>
+    </message>
+    <message>
+        <source>%1 changed what %3 comes during, and %2 set this before that.</source>
+        <translation>%1更改了 %3 所伴随的天气，而%2在此之前设置了这一项。</translation>
+    </message>
+    <message>
+        <source>Both changed which regions lie over which.</source>
+        <translation>双方都更改了区域的叠放顺序。</translation>
+    </message>
+    <message>
+        <source>Each side's priorities are in: check the order that they give.</source>
+        <translation>双方的优先级都已并入：请检查由此得到的顺序。</translation>
+    </message>
+    <message>
+        <source>Both sides lack an item, and one has a new item that may be the same one, changed.</source>
+        <translation>双方都缺少某一项，而其中一方的新项可能就是修改后的它。</translation>
+    </message>
+    <message>
+        <source>Both sides lack %1, and one has a new item that may be the same one, changed.</source>
+        <translation>双方都缺少 %1，而其中一方的新项可能就是修改后的它。</translation>
+    </message>
+    <message>
+        <source>Each new item was kept: remove what is not wanted.</source>
+        <translation>所有新项均已保留：请删除不需要的。</translation>
+    </message>
+    <message>
+        <source>Both changed or removed one clip, and nothing says which of the new clips it has become.</source>
+        <translation>双方都更改或删除了同一个片段，无法判断它变成了哪个新片段。</translation>
+    </message>
+    <message>
+        <source>One side moved a clip to another timeline, and the other moved or removed it too.</source>
+        <translation>一方把片段移到了另一条时间线，另一方也移动或删除了它。</translation>
+    </message>
+    <message>
+        <source>Remove it where it is not wanted.</source>
+        <translation>请在不需要它的地方删除它。</translation>
+    </message>
+    <message>
+        <source>The two sides' changes do not fit together. %1</source>
+        <translation>双方的修改互不相容。%1</translation>
+    </message>
+    <message>
+        <source>The two sides differ here, and so do their common ancestors.</source>
+        <translation>双方在此处不同，它们的共同祖先也不同。</translation>
+    </message>
+    <message>
+        <source>Check which is wanted.</source>
+        <translation>请确认需要哪一个。</translation>
+    </message>
+    <message>
+        <source>Both changed the order.</source>
+        <translation>双方都更改了顺序。</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Both changed it: it was %1, ours has %2, and theirs has %3.</source>
+        <translation>双方都更改了它：原为 %1，我方为 %2，对方为 %3。</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation>我方</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>对方</translation>
+    </message>
+    <message>
+        <source>theirs</source>
+        <translation>对方</translation>
+    </message>
+    <message>
+        <source>ours</source>
+        <translation>我方</translation>
+    </message>
+    <message>
+        <source>Check that it still says what was meant.</source>
+        <translation>请确认它仍符合原意。</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>%1 当天</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>Lower them to 100% together, or move a weather to another layer.</source>
+        <translation>请把总和降到 100% 以内，或将某种天气移到其他层。</translation>
+    </message>
+    <message>
+        <source>Change its "min_temperature" or "max_temperature", or remove the chance.</source>
+        <translation>请更改它的 "min_temperature" 或 "max_temperature"，或移除该概率。</translation>
+    </message>
+    <message>
+        <source>Give that a chance on those dates, or change "during".</source>
+        <translation>请在这些日期为后者设置概率，或更改 "during"。</translation>
+    </message>
+    <message>
+        <source>For a range that wraps around, write it like "hour &gt; 22 or hour &lt; 4".</source>
+        <translation>对于跨越起点的范围，请写成 "hour &gt; 22 or hour &lt; 4"。</translation>
+    </message>
+    <message>
+        <source>%1 runs from %2 to %3 (%5), so it is never %4.</source>
+        <translation>%1 的范围是 %2 到 %3 (%5)，不可能是 %4。</translation>
+    </message>
+    <message>
+        <source>Name one, such as "temperature".</source>
+        <translation>请填写一个，如 "temperature"。</translation>
+    </message>
+    <message>
+        <source>Write it with a point and no unit, as in -2.5.</source>
+        <translation>请使用小数点且不带单位，如 -2.5。</translation>
+    </message>
+    <message>
+        <source>Write it like "fog &gt; 5 and not weather.rain".</source>
+        <translation>请仿照 "fog &gt; 5 and not weather.rain" 书写。</translation>
+    </message>
+    <message>
+        <source>Use one of: %1, ...</source>
+        <translation>请使用以下之一：%1 等。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Write a colour here, as "#rrggbb".</source>
+        <translation>此处应为颜色，格式为 "#rrggbb"。</translation>
+    </message>
+    <message>
+        <source>Move or remove one. For a sudden change, make the key before it a "step".</source>
+        <translation>请移动或删除其中一个。若要突变，请把前一个关键帧设为阶梯（"step"）。</translation>
+    </message>
+    <message>
+        <source>Write one amount; for two bounds, use "at_least" and "at_most".</source>
+        <translation>请只写一个数值；若要上下限，请使用 "at_least" 和 "at_most"。</translation>
+    </message>
+    <message>
+        <source>Remove "lead_minutes", "lag_minutes" and "variation".</source>
+        <translation>请移除 "lead_minutes"、"lag_minutes" 和 "variation"。</translation>
+    </message>
+    <message>
+        <source>Give it "at_least", "at_most" or both.</source>
+        <translation>请设置 "at_least", "at_most" 之一或两者。</translation>
+    </message>
+    <message>
+        <source>%1 is below "at_least".</source>
+        <translation>%1 低于 "at_least"。</translation>
+    </message>
+    <message>
+        <source>Remove "at", or choose another measure.</source>
+        <translation>请删除 "at"，或另选指标。</translation>
+    </message>
+    <message>
+        <source>Use an earlier week, or week 0 and a fixed day.</source>
+        <translation>请改用更早的一周，或改用固定日期（周次 0）。</translation>
+    </message>
+    <message>
+        <source>Give "start" and "end" their own months, or remove it.</source>
+        <translation>请为 "start" 和 "end" 设置不同的月份，或将其移除。</translation>
+    </message>
+    <message>
+        <source>Use a number from %1 to %2 (%3).</source>
+        <translation>请使用 %1 至 %2 (%3) 之间的数字。</translation>
+    </message>
+    <message>
+        <source>The range [%1, %2] runs backwards.</source>
+        <translation>范围 [%1, %2] 的顺序颠倒了。</translation>
+    </message>
+    <message>
+        <source>Remove one "during", or move a weather to another layer.</source>
+        <translation>请移除一个 "during"，或将某种天气移到其他层。</translation>
+    </message>
+    <message>
+        <source>%1 is below "min_temperature".</source>
+        <translation>%1 低于 "min_temperature"。</translation>
+    </message>
+    <message>
+        <source>Remove "hold", or the timeline's "start" so that the game starts it.</source>
+        <translation>请移除 "hold"，或移除时间线的 "start"，改由游戏启动。</translation>
+    </message>
+    <message>
+        <source>Use "every_days", or remove "start".</source>
+        <translation>请改用 "every_days"，或移除 "start"。</translation>
+    </message>
+    <message>
+        <source>Give it a "start", or use "loop_seconds".</source>
+        <translation>请为它设置 "start"，或改用 "loop_seconds"。</translation>
+    </message>
+    <message>
+        <source>Remove "yearly" or "every_days".</source>
+        <translation>请移除 "yearly" 或 "every_days"。</translation>
+    </message>
+    <message>
+        <source>Only a day's keys can follow sunrise, noon or sunset.</source>
+        <translation>只有日曲线的关键帧才能跟随日出、正午或日落。</translation>
+    </message>
+    <message>
+        <source>The interpolation is unknown.</source>
+        <translation>插值方式未知。</translation>
+    </message>
+    <message>
+        <source>The list names it twice.</source>
+        <translation>它在列表中出现了两次。</translation>
+    </message>
+    <message>
+        <source>The value is read-only.</source>
+        <translation>该数值是只读的。</translation>
+    </message>
+    <message>
+        <source>It names a weather that does not exist.</source>
+        <translation>它引用了不存在的天气。</translation>
+    </message>
+    <message>
+        <source>Only a clip's amounts have keys.</source>
+        <translation>只有片段的作用量才有关键帧。</translation>
+    </message>
+    <message>
+        <source>It reads a response that does not come before it.</source>
+        <translation>它读取的响应不在它之前。</translation>
+    </message>
+    <message>
+        <source>The value is no response.</source>
+        <translation>该数值不是响应。</translation>
+    </message>
+    <message>
+        <source>Layers wait for each other, or for themselves, through "during".</source>
+        <translation>各层通过 "during" 相互依赖或依赖自身。</translation>
+    </message>
+    <message>
+        <source>The regions are not in order of priority and id.</source>
+        <translation>区域没有按优先级和标识符排序。</translation>
+    </message>
+    <message>
+        <source>A storm needs a radius.</source>
+        <translation>风暴需要半径。</translation>
+    </message>
+    <message>
+        <source>The timelines are not in order of priority.</source>
+        <translation>时间线没有按优先级排序。</translation>
+    </message>
+    <message>
+        <source>The clock is unknown.</source>
+        <translation>时钟未知。</translation>
+    </message>
+    <message>
+        <source>The region shares its climate with another.</source>
+        <translation>该区域与另一区域共用气候。</translation>
+    </message>
+    <message>
+        <source>The kind is unknown.</source>
+        <translation>类型未知。</translation>
+    </message>
+    <message>
+        <source>Up, north and east do not lie along x, y and z, one each.</source>
+        <translation>上、北、东没有分别位于 x、y、z 轴上。</translation>
+    </message>
+    <message>
+        <source>Custom values must come first, and then responses.</source>
+        <translation>自定义数值必须排在响应之前。</translation>
+    </message>
+    <message>
+        <source>An angle must run from 0 to a whole turn of 1 or more.</source>
+        <translation>角度必须从 0 到一整圈，且一整圈不小于 1。</translation>
+    </message>
+    <message>
+        <source>Run "almanac check" on the project, and export the pack again.</source>
+        <translation>请对项目运行 "almanac check"，然后重新导出数据包。</translation>
+    </message>
+    <message>
+        <source>%1 is not from %2 to %3.</source>
+        <translation>%1 不在 %2 至 %3 之间。</translation>
+    </message>
+    <message>
+        <source>It names number %1, counting from 0, of only %2.</source>
+        <translation>它引用了第 %1 项（从 0 起），但总共只有 %2 项。</translation>
+    </message>
+    <message>
+        <source>It holds %1 items, not %2 to %3.</source>
+        <translation>它有 %1 项，而应为 %2 至 %3 项。</translation>
+    </message>
+    <message>
+        <source>Two have one name.</source>
+        <translation>有两项同名。</translation>
+    </message>
+    <message>
+        <source>A name is empty, too long, or holds a zero byte.</source>
+        <translation>有名称为空、过长或含有零字节。</translation>
+    </message>
+    <message>
+        <source>Export the pack again, and copy it whole and as binary.</source>
+        <translation>请重新导出数据包，并以二进制方式完整复制。</translation>
+    </message>
+    <message>
+        <source>Update the Almanac runtime, or export the pack with the editor that matches it.</source>
+        <translation>请更新 Almanac 运行库，或用与之匹配的编辑器导出数据包。</translation>
+    </message>
+    <message>
+        <source>This is only a Git LFS pointer.</source>
+        <translation>这只是 Git LFS 的指针。</translation>
+    </message>
+    <message>
+        <source>Run git lfs pull.</source>
+        <translation>请运行 git lfs pull。</translation>
+    </message>
+    <message>
+        <source>This is not a pack: it lacks the identifier "ALMP".</source>
+        <translation>这不是数据包：缺少标识 "ALMP"。</translation>
+    </message>
+    <message>
+        <source>Export the project as a pack (.almpack), and load that.</source>
+        <translation>请把项目导出为数据包（.almpack）再加载。</translation>
+    </message>
+    <message>
+        <source>The pack is cut short, at %1 bytes.</source>
+        <translation>数据包不完整，只有 %1 字节。</translation>
+    </message>
+    <message>
+        <source>The pack is cut short: it has %1 bytes, and should have %2.</source>
+        <translation>数据包不完整：有 %1 字节，而应有 %2 字节。</translation>
+    </message>
+    <message>
+        <source>The pack is damaged: it has %1 bytes, and should have %2.</source>
+        <translation>数据包已损坏：有 %1 字节，而应有 %2 字节。</translation>
+    </message>
+    <message>
+        <source>The pack has %1 bytes, and the limit is %2.</source>
+        <translation>数据包有 %1 字节，而上限为 %2。</translation>
+    </message>
+    <message>
+        <source>Use fewer regions or keys, or split the world into several projects.</source>
+        <translation>请减少区域或关键帧，或把世界拆分为多个项目。</translation>
+    </message>
+    <message>
+        <source>The pack is damaged: its bytes do not match its checksum.</source>
+        <translation>数据包已损坏：内容与校验和不符。</translation>
+    </message>
+    <message>
+        <source>The pack has format version %1, and this runtime knows up to version %2.</source>
+        <translation>数据包的格式版本为 %1，而此运行库最高支持版本 %2。</translation>
+    </message>
+    <message>
+        <source>The pack has climate model version %1, and this runtime knows up to version %2.</source>
+        <translation>数据包的气候模型版本为 %1，而此运行库最高支持版本 %2。</translation>
+    </message>
+    <message>
+        <source>The pack is damaged: its tables are malformed.</source>
+        <translation>数据包已损坏：其中的表格式有误。</translation>
+    </message>
+    <message>
+        <source>Load another save, or carry on from the project's start.</source>
+        <translation>请加载其他存档，或从项目的起点继续。</translation>
+    </message>
+    <message>
+        <source>These bytes are not a state that Almanac saved.</source>
+        <translation>这些数据不是 Almanac 保存的状态。</translation>
+    </message>
+    <message>
+        <source>It is cut short or damaged: its size or checksum does not match.</source>
+        <translation>它不完整或已损坏：大小或校验和不符。</translation>
+    </message>
+    <message>
+        <source>It has format %1, and this runtime reads format %2.</source>
+        <translation>它的格式为 %1，而此运行库读取格式 %2。</translation>
+    </message>
+    <message>
+        <source>Update the game's Almanac runtime.</source>
+        <translation>请更新游戏的 Almanac 运行库。</translation>
+    </message>
+    <message>
+        <source>It holds a number that is out of range.</source>
+        <translation>其中有数字超出范围。</translation>
+    </message>
+    <message>
+        <source>Write a number and a unit (ms, s, m, h or d), as in 30s, 10m, 1.5h or 1d.</source>
+        <translation>请写数字加单位（ms、s、m、h 或 d），如 30s、10m、1.5h 或 1d。</translation>
+    </message>
+    <message>
+        <source>%1 is negative.</source>
+        <translation>%1 是负数。</translation>
+    </message>
+    <message>
+        <source>%1 is not a duration.</source>
+        <translation>%1 不是时长。</translation>
+    </message>
+    <message>
+        <source>%1 could be minutes or months.</source>
+        <translation>%1 可能是分钟，也可能是月。</translation>
+    </message>
+    <message>
+        <source>%1 has no unit.</source>
+        <translation>%1 没有单位。</translation>
+    </message>
+    <message>
+        <source>%1 is longer than the clock can count.</source>
+        <translation>%1 超出了时钟能计量的长度。</translation>
+    </message>
+    <message>
+        <source>%1 is shorter than a millisecond.</source>
+        <translation>%1 不足一毫秒。</translation>
+    </message>
+    <message>
+        <source>Give a time from 00:00 to %1.</source>
+        <translation>请输入 00:00 至 %1 之间的时间。</translation>
+    </message>
+    <message>
+        <source>Write year, month, day, with a month from 1 to %1.</source>
+        <translation>请按年、月、日书写，月份为 1 至 %1。</translation>
+    </message>
+    <message>
+        <source>%1 names day %2 of %3, which does not exist.</source>
+        <translation>%1 中的%3第 %2 日不存在。</translation>
+    </message>
+    <message>
+        <source>Give a day from 1 to %1.</source>
+        <translation>请输入 1 至 %1 之间的日期。</translation>
+    </message>
+    <message>
+        <source>%1 has more than 59 minutes or seconds.</source>
+        <translation>%1 的分或秒超过了 59。</translation>
+    </message>
+    <message>
+        <source>Give each from 00 to 59.</source>
+        <translation>两者都应在 00 至 59 之间。</translation>
+    </message>
+    <message>
+        <source>%1 has am or pm, which need an hour from 1 to 12 in a day of 24.</source>
+        <translation>%1 带有 am 或 pm，这要求一天有 24 小时，且小时在 1 至 12 之间。</translation>
+    </message>
+    <message>
+        <source>Count the hours from midnight, as in 18:00.</source>
+        <translation>请从午夜起算小时，如 18:00。</translation>
+    </message>
+    <message>
+        <source>Write it year first, as in 0001-01-01T00:00, optionally with Z or an offset.</source>
+        <translation>请以年份开头，例如 0001-01-01T00:00，可附加 Z 或偏移。</translation>
+    </message>
+    <message>
+        <source>Write it year first, as in 2026-10-31T18:00, optionally with Z or -05:00.</source>
+        <translation>请以年份开头，例如 2026-10-31T18:00，可附加 Z 或 -05:00。</translation>
+    </message>
+    <message>
+        <source>Write the offset as in +05:30.</source>
+        <translation>请把时差写成 +05:30 这样的形式。</translation>
+    </message>
+    <message>
+        <source>Write it year first, as in 0001-01-01, with no time.</source>
+        <translation>请以年份开头，例如 0001-01-01，不带时刻。</translation>
+    </message>
+    <message>
+        <source>Write it year first, as in 2026-10-31, with no time.</source>
+        <translation>请以年份开头，例如 2026-10-31，不带时刻。</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Weathers</source>
+        <translation>天气</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Timelines</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水域</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>岸线</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>河道</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>随机序列</translation>
+    </message>
+    <message>
+        <source>Fade minutes</source>
+        <translation>过渡</translation>
+    </message>
+    <message>
+        <source>Min temperature</source>
+        <translation>最低温度</translation>
+    </message>
+    <message>
+        <source>Freeze time</source>
+        <translation>结冰时间</translation>
+    </message>
+    <message>
+        <source>Gauge</source>
+        <translation>测风点</translation>
+    </message>
+    <message>
+        <source>Center</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>AT</source>
+        <translation>开始于</translation>
+    </message>
+    <message>
+        <source>%1 has no value.</source>
+        <translation>%1 没有值。</translation>
+    </message>
+    <message>
+        <source>Write KEY=VALUE.</source>
+        <translation>请写成 KEY=VALUE。</translation>
+    </message>
+    <message>
+        <source>This format has no option %1.</source>
+        <translation>此格式没有选项 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not a choice.</source>
+        <translation>%1 不是可选值。</translation>
+    </message>
+    <message>
+        <source>Cannot read the file: it is larger than %1 MB.</source>
+        <translation>无法读取文件：文件大于 %1 MB。</translation>
+    </message>
+    <message>
+        <source>Install Git LFS, and run "git lfs pull" in the repository.</source>
+        <translation>请安装 Git LFS，并在仓库中运行 "git lfs pull"。</translation>
+    </message>
+    <message>
+        <source>Cannot write the file: it is a folder, a device or a pipe.</source>
+        <translation>无法写入文件：这是文件夹、设备或管道。</translation>
+    </message>
+    <message>
+        <source>Give one station, or fewer years.</source>
+        <translation>请只提供一个测站，或减少年数。</translation>
+    </message>
+    <message>
+        <source>Put Almanac's plugins in %1.</source>
+        <translation>请把 Almanac 的插件放到 %1。</translation>
+    </message>
+    <message>
+        <source>No plugin exports the format "%1".</source>
+        <translation>没有插件能导出格式 "%1"。</translation>
+    </message>
+    <message>
+        <source>No plugin imports the format "%1".</source>
+        <translation>没有插件能导入格式 "%1"。</translation>
+    </message>
+    <message>
+        <source>Skipped this plugin: it implements %1, not %2.</source>
+        <translation>已跳过此插件：它实现的是 %1，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>Skipped this plugin: %1.</source>
+        <translation>已跳过此插件：%1。</translation>
+    </message>
+    <message>
+        <source>Skipped this plugin: another one exports "%1" already.</source>
+        <translation>已跳过此插件：已有其他插件导出 "%1"。</translation>
+    </message>
+    <message>
+        <source>Skipped this plugin: its format "%1" has no function to write it.</source>
+        <translation>已跳过此插件：它的格式 "%1" 没有写入函数。</translation>
+    </message>
+    <message>
+        <source>Skipped this plugin: another one imports "%1" already.</source>
+        <translation>已跳过此插件：已有其他插件导入 "%1"。</translation>
+    </message>
+    <message>
+        <source>Skipped this plugin: its format "%1" has no function to read it.</source>
+        <translation>已跳过此插件：它的格式 "%1" 没有读取函数。</translation>
+    </message>
+    <message>
+        <source>Edit them to taste.</source>
+        <translation>可按需要修改。</translation>
+    </message>
+    <message>
+        <source>The file does not say where the station is.</source>
+        <translation>文件没有说明测站的位置。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is not a number from -%3 to %3.</source>
+        <translation>%1：%2 不是 -%3 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>Give degrees, negative for south and west.</source>
+        <translation>请输入度数，南纬和西经为负。</translation>
+    </message>
+    <message>
+        <source>The station and the project lie in different hemispheres, so the climate was moved by half a year, to keep summer in summer.</source>
+        <translation>气象站与项目位于不同的半球，因此气候已平移半年，使夏季仍在夏季。</translation>
+    </message>
+    <message>
+        <source>Imported climate</source>
+        <translation>导入的气候</translation>
+    </message>
+    <message>
+        <source>This is not an object.</source>
+        <translation>这不是对象。</translation>
+    </message>
+    <message>
+        <source>Write it as {"key": ...}.</source>
+        <translation>请写成 {"key": ...}。</translation>
+    </message>
+    <message>
+        <source>This key is given twice, in two spellings.</source>
+        <translation>此键以两种拼写出现了两次。</translation>
+    </message>
+    <message>
+        <source>Remove one.</source>
+        <translation>请删除其中一个。</translation>
+    </message>
+    <message>
+        <source>Write that instead.</source>
+        <translation>请改写为该形式。</translation>
+    </message>
+    <message>
+        <source>%1 is not true or false.</source>
+        <translation>%1 不是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>%1 is not text in quotes.</source>
+        <translation>%1 不是带引号的文本。</translation>
+    </message>
+    <message>
+        <source>%1 is not a vector.</source>
+        <translation>%1 不是向量。</translation>
+    </message>
+    <message>
+        <source>Write it as [X, Y, Z].</source>
+        <translation>请写成 [X, Y, Z]。</translation>
+    </message>
+    <message>
+        <source>Its shape is not clear.</source>
+        <translation>它的形状不明确。</translation>
+    </message>
+    <message>
+        <source>Give "location", and either "extent" (half a box's size) or "radius".</source>
+        <translation>请提供 "location"，以及 "extent"（长方体尺寸的一半）或 "radius" 之一。</translation>
+    </message>
+    <message>
+        <source>Another volume is called %1 too.</source>
+        <translation>另一个体积也叫 %1。</translation>
+    </message>
+    <message>
+        <source>Rename one in the level.</source>
+        <translation>请在关卡中重命名其中一个。</translation>
+    </message>
+    <message>
+        <source>The key %1 was not read.</source>
+        <translation>未读取键 %1。</translation>
+    </message>
+    <message>
+        <source>If it matters, check its spelling.</source>
+        <translation>如果它很重要，请检查拼写。</translation>
+    </message>
+    <message>
+        <source>Volumes: %1 new, %2 moved with their climates kept.</source>
+        <translation>体积：新增 %1 个，移动 %2 个并保留其气候。</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8 or UTF-16.</source>
+        <translation>文本不是 UTF-8 或 UTF-16 编码。</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>This is not a list of 1 to 100,000 volumes.</source>
+        <translation>这不是包含 1 至 100,000 个体积的列表。</translation>
+    </message>
+    <message>
+        <source>Write it as [{"name": ..., "location": ..., "extent": ...}].</source>
+        <translation>请写成 [{"name": ..., "location": ..., "extent": ...}]。</translation>
+    </message>
+    <message>
+        <source>Export the level again as glTF 2, or take it out of the preview.</source>
+        <translation>请把关卡重新导出为 glTF 2，或将它从预览中移除。</translation>
+    </message>
+    <message>
+        <source>%1x%2 is out of range</source>
+        <translation>%1x%2 超出范围</translation>
+    </message>
+    <message>
+        <source>Keep each side from %1 to %2 pixels.</source>
+        <translation>每边请保持在 %1 至 %2 像素之间。</translation>
+    </message>
+    <message>
+        <source>3D cannot start</source>
+        <translation>3D 无法启动</translation>
+    </message>
+    <message>
+        <source>the sheet would have over 200 million pixels</source>
+        <translation>拼图将超过 2 亿像素</translation>
+    </message>
+    <message>
+        <source>Choose smaller cells.</source>
+        <translation>请选择更小的单元格。</translation>
     </message>
 </context>
 </TS>

@@ -63,7 +63,7 @@ void showMapProblems(const QList<render::MapProblem>& problems, Workspace& works
         keys.at(static_cast<std::size_t>(problems.front().kind.value_or(render::MapKind::Day)));
     banners.post("globe", "warning", lines.join('\n'),
                  {{GlobeLink::tr("Choose a map"),
-                   [&workspace, key] { workspace.showPlace("preview.globe." + key); }}});
+                   [&workspace, key] { workspace.showPlace({"preview", "globe", key}); }}});
 }
 
 void followPins(render::Globe& globe, Workspace& workspace) {

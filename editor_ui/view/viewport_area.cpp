@@ -191,7 +191,7 @@ void ViewportArea::addGlobeCommands() {
     m_bar->addAction(
         offerIn({render::ViewKind::Globe},
                 addCommand(this, {"editGlobe", tr("Edit the globe's look"), "image"},
-                           [this] { m_workspace.showPlace("preview.globe.surface"); })));
+                           [this] { m_workspace.showPlace({"preview", "globe", "surface"}); })));
 }
 
 void ViewportArea::addCommands() {
@@ -254,7 +254,8 @@ void ViewportArea::fillBookmarks(QMenu& menu) {
         setCamera(isAtSea ? m_viewport->sea().defaultCamera() : render::Viewport::defaultCamera());
     });
     menu.addSeparator();
-    menu.addAction(tr("Edit bookmarks"), [this] { m_workspace.showPlace("preview.bookmarks"); });
+    menu.addAction(tr("Edit bookmarks"),
+                   [this] { m_workspace.showPlace({"preview", "bookmarks"}); });
 }
 
 void ViewportArea::addBookmark() {
@@ -269,9 +270,9 @@ void ViewportArea::addBookmark() {
              tidy(std::fmod(pose.headingDegrees, 360)),
              tidy(pose.pitchDegrees)});
     });
-    m_workspace.showPlace("preview.bookmarks[" +
-                          std::to_string(m_workspace.document().preview.bookmarks.size() - 1) +
-                          "].id");
+    m_workspace.showPlace(
+        Location{"preview", "bookmarks"}.item(m_workspace.document().preview.bookmarks.size() - 1) /
+        "id");
 }
 
 void ViewportArea::chooseLevel() {
@@ -280,7 +281,7 @@ void ViewportArea::chooseLevel() {
     if (!file.empty()) {
         m_workspace.edit(tr("Show your own level"),
                          [&](doc::Document& document) { document.preview.level = file; });
-        m_workspace.showPlace("preview.level");
+        m_workspace.showPlace({"preview", "level"});
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "authoring/edits/items.h"
 #include "editor_ui/units/preferences.h"
+#include "plugins/remarks/remarks.h"
 #include "runtime/base/result.h"
 #include "runtime/model/sample.h"
 
@@ -10,15 +11,13 @@ namespace almanac::editor {
 
 /// A label, a group or a help text from core/'s tables, in the interface's language.
 QString modelText(std::string_view english);
-/// A key of the file as a label: "cloud_cover" is "Cloud cover". translatableLabel() gives the
-/// English that is looked up.
-QString keyLabel(std::string_view key);
-std::string translatableLabel(std::string_view key);
+
 /// A built-in value's label. A project's own names stay as they are.
 QString valueLabel(std::string_view name);
 
 QString kindLabel(doc::ItemKind kind);
 QString kindIcon(doc::ItemKind kind);
+QString waterLabel(WaterKind kind);
 QString waterIcon(WaterKind kind);
 
 /// With as many digits as are worth reading off a display, and the unit.

@@ -3,7 +3,6 @@
 #include "authoring/json/identity.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace almanac::editor {
 
@@ -28,37 +27,29 @@ Selection ownerOf(const CurveFocus& focus) {
     return {response ? Selection::Kind::Response : Selection::Kind::Region, focus.owner};
 }
 
-std::string placeOf(const Selection& selection) {
-    constexpr std::array lists{"regions",   "weathers",     "timelines",       "values",
-                               "responses", "water.bodies", "water.whirlpools"};
+Location placeOf(const Selection& selection) {
     const auto item = itemOf(selection);
     if (!item) {
         return {};
     }
-    return lists[static_cast<std::size_t>(item->kind)] + ('[' + item->id + ']') +
-           (selection.clip ? ".clips[" + std::to_string(*selection.clip) + ']' : "");
+    const Location place = doc::listPlace(item->kind).item(0, item->id);
+    return selection.clip ? (place / "clips").item(*selection.clip) : place;
 }
 
-Selection selectionAt(const doc::Document& document, std::string_view place) {
-    const std::size_t open = place.find('[');
-    const std::size_t close = place.find(']');
-    if (open >= close || close == std::string_view::npos) {
+Selection selectionAt(const doc::Document& document, const Location& place) {
+    const auto& steps = place.steps();
+    const auto id = std::ranges::find(steps, Location::Step::Kind::Id, &Location::Step::kind);
+    const auto before = static_cast<std::size_t>(id - steps.begin());
+    const std::optional<doc::ItemKind> kind = doc::kindListedAt(place.first(before));
+    if (id == steps.end() || !kind || !doc::hasItem(document, {*kind, id->name})) {
         return {};
     }
-    for (const doc::ItemKind kind : doc::itemKinds) {
-        Selection found =
-            selectionOf({kind, std::string(place.substr(open + 1, close - open - 1))});
-        if (!place.starts_with(placeOf(found)) || !exists(document, found)) {
-            continue;
-        }
-        constexpr std::string_view clips = "].clips[";
-        if (place.substr(close).starts_with(clips)) {
-            std::from_chars(place.data() + close + clips.size(), place.data() + place.size(),
-                            found.clip.emplace());
-        }
-        return found;
+    Selection found = selectionOf({*kind, id->name});
+    if (const Location rest = place.after(before + 1);
+        rest.startsWith("clips") && rest.size() > 1) {
+        found.clip = rest.steps()[1].number;
     }
-    return {};
+    return found;
 }
 
 bool exists(const doc::Document& document, const Selection& selection) {

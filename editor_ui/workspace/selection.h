@@ -53,9 +53,9 @@ std::optional<doc::Item> itemOf(const Selection& selection);
 Selection ownerOf(const CurveFocus& focus);
 
 /// As a problem's place begins: "timelines[siege].clips[0]". The world's is empty.
-std::string placeOf(const Selection& selection);
+Location placeOf(const Selection& selection);
 /// What a problem's place lies in.
-Selection selectionAt(const doc::Document& document, std::string_view place);
+Selection selectionAt(const doc::Document& document, const Location& place);
 
 bool exists(const doc::Document& document, const Selection& selection);
 /// Whether its owner and its name exist; the curve itself may be unset.

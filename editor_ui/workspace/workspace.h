@@ -87,7 +87,7 @@ public:
     void select(const Selection& selection);
     void selectSeveral(Selections selections);
     /// Selects what a place such as "regions[marsh].priority" lies in, and shows that field.
-    void showPlace(const std::string& place);
+    void showPlace(const Location& place);
     /// One undo step, which every panel follows. A refusal is reported through message().
     void rename(const doc::Item& item, const std::string& id);
     const CurveFocus& curveFocus() const;
@@ -115,7 +115,7 @@ signals:
     /// Asks the window to bring the curve editor forward.
     void curveEditorWanted();
     /// Asks the window to bring the inspector forward, at a place within the selection.
-    void placeWanted(const std::string& place);
+    void placeWanted(const almanac::Location& place);
     /// Asks the window to bring the map forward, framing the selection.
     void mapWanted();
     void dragCancelled();

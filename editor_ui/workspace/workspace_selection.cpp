@@ -93,13 +93,13 @@ void Workspace::selectSeveral(Selections selections) {
     }
 }
 
-void Workspace::showPlace(const std::string& place) {
+void Workspace::showPlace(const Location& place) {
     if (const Selection owner = selectionAt(document(), place);
-        owner != selection() || place.ends_with(".id")) {
+        owner != selection() || place.endsWith("id")) {
         select(owner);
     }
     // What is wrong with an outline is better seen than read.
-    if (place.ends_with(".outline") || place.ends_with("polygon.points")) {
+    if (place.endsWith("outline") || place.endsWith({"polygon", "points"})) {
         emit mapWanted();
     }
     emit placeWanted(place);

@@ -1,6 +1,7 @@
 #include <almanac/almanac.hpp>
 #include <almanac/plugin.h>
 
+#include <QDate>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -67,12 +68,37 @@ Reading readTowns(const Source& source) {
     return reading;
 }
 
+records::Match isMonths(const QByteArray& bytes) {
+    return bytes.startsWith("months") ? records::Match::Sure : records::Match::No;
+}
+
+/// Twelve lines of DEGREES MM, below a first line that says "months". Almanac fits the climate.
+records::Reading readMonths(const records::Source& source) {
+    records::Reading reading;
+    records::Normals& normals = reading.station.emplace().normals;
+    const QStringList lines = QString(source.bytes).trimmed().split('\n');
+    for (int month = 0; month < 12; ++month) {
+        const QStringList words = lines.value(month + 1).simplified().split(' ');
+        bool hasDegrees = false;
+        bool hasRain = false;
+        normals.means[records::Quantity::Mean][month] = words.value(0).toDouble(&hasDegrees);
+        normals.means[records::Quantity::Precipitation][month] =
+            words.value(1).toDouble(&hasRain) / QDate(2001, month + 1, 1).daysInMonth();
+        if (!hasDegrees || !hasRain) {
+            reading.refusals.append(
+                {QString("line %1").arg(month + 2), "This is no month.", "Write DEGREES MM."});
+        }
+    }
+    reading.summary = "Read twelve months.";
+    return reading;
+}
+
 } // namespace
 
-class ExamplePlugin : public QObject, public Plugin {
+class ExamplePlugin : public QObject, public Plugin, public records::Importer {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID ALMANAC_PLUGIN_IID)
-    Q_INTERFACES(almanac::plugin::Plugin)
+    Q_INTERFACES(almanac::plugin::Plugin almanac::plugin::records::Importer)
 
 public:
     QList<Format> exporters() const override {
@@ -81,6 +107,10 @@ public:
     }
     QList<Reader> importers() const override {
         return {{"towns", "Towns", {"txt"}, isTowns, readTowns}};
+    }
+
+    QList<records::Reader> recordReaders() const override {
+        return {{"months", "Months", {"txt"}, isMonths, readMonths}};
     }
 };
 

@@ -4,6 +4,7 @@
 #include "authoring/json/project_json.h"
 #include "authoring/text/text.h"
 #include "plugins/host/export_ledger.h"
+#include "plugins/remarks/remarks.h"
 
 #include <QDir>
 
@@ -27,17 +28,18 @@ Result<QMap<QString, QString>> readOptions(const plugin::Format& format,
         const QString value = pair.section('=', 1).trimmed();
         const auto option = std::ranges::find(format.options, key, &plugin::Option::key);
         if (!pair.contains('=')) {
-            return Problem{"options", doc::inQuotes(text) + " has no value.", "Write KEY=VALUE."};
+            return Problem{"options", "%1 has no value."_msg(doc::inQuotes(text)),
+                           "Write KEY=VALUE."_msg};
         }
         if (option == format.options.end()) {
             return Problem{"options",
-                           "This format has no option " + doc::inQuotes(key.toStdString()) + ".",
+                           "This format has no option %1."_msg(doc::inQuotes(key.toStdString())),
                            doc::suggestionAmong(key.toStdString(), keys, std::identity())};
         }
         if (!option->choices.isEmpty() && !option->choices.contains(value)) {
-            return Problem{"options." + key.toStdString(),
-                           doc::inQuotes(value.toStdString()) + " is not a choice.",
-                           "Use one of: " + option->choices.join(", ").toStdString() + "."};
+            return Problem{Location("options") / key.toStdString(),
+                           "%1 is not a choice."_msg(doc::inQuotes(value.toStdString())),
+                           "Use one of: %1."_msg(option->choices.join(", ").toStdString())};
         }
         options[key] = value;
     }
@@ -62,8 +64,9 @@ Result<std::vector<ExportedFile>> ExportJob::make(const doc::Document& document)
                       target.completeBaseName(), *chosen});
     Problems problems;
     for (const auto& [option, cause, remedy] : outcome.refusals) {
-        problems.push_back({option.isEmpty() ? "" : "options." + option.toStdString(),
-                            cause.toStdString(), remedy.toStdString()});
+        problems.push_back(
+            {option.isEmpty() ? Location() : Location("options") / option.toStdString(),
+             worded(cause), worded(remedy)});
     }
     if (!problems.empty()) {
         return problems;
@@ -97,8 +100,8 @@ Result<ExportJob> planExport(const PluginRegistry& plugins, const doc::ExportOut
     const QString path = QString::fromStdString(output.path);
     if (const QString ending = '.' + (*format)->suffix;
         !path.endsWith(ending, Qt::CaseInsensitive)) {
-        return Problem{"path", doc::inQuotes(output.path) + " has another format's ending.",
-                       "End the name with " + doc::inQuotes(ending.toStdString()) + "."};
+        return Problem{"path", "%1 has another format's ending."_msg(doc::inQuotes(output.path)),
+                       "End the name with %1."_msg(doc::inQuotes(ending.toStdString()))};
     }
     return ExportJob{**format, QDir::cleanPath(QFileInfo(projectPath).dir().filePath(path)),
                      output.options};
@@ -110,9 +113,9 @@ std::optional<ExportFailure> writeExported(std::span<const ExportedFile> files) 
             return other.target.path == file.target.path && other.bytes != file.bytes;
         };
         if (std::ranges::any_of(files, differs)) {
-            return ExportFailure{
-                file.target.path,
-                {{"", "Two of the exports go to this file.", "Give each a name of its own."}}};
+            return ExportFailure{file.target.path,
+                                 {{"", "Two of the exports go to this file."_msg,
+                                   "Give each a name of its own."_msg}}};
         }
         if (Problems refusal = refusalToReplace(file.target); !refusal.empty()) {
             return ExportFailure{file.target.path, std::move(refusal)};

@@ -1,5 +1,6 @@
 #include "plugins/host/files.h"
 
+#include "plugins/remarks/remarks.h"
 #include "runtime/base/lfs_pointer.h"
 #include "runtime/model/limits.h"
 
@@ -10,20 +11,27 @@ namespace almanac::host {
 
 namespace {
 
-Problem fileProblem(const std::string& action, const QString& reason, std::string remedy) {
-    return {"", "Cannot " + action + " the file: " + reason.toStdString() + ".", std::move(remedy)};
+/// Qt gives these in English, whatever the language.
+Message reasonOf(const QFileDevice& file) {
+    for (const Pattern known : {"No such file or directory"_msg, "Permission denied"_msg,
+                                "No space left on device"_msg}) {
+        if (file.errorString().toStdString() == known.english()) {
+            return known;
+        }
+    }
+    return worded(file.errorString());
 }
 
 } // namespace
 
 Result<QByteArray> readFile(const QString& path) {
     constexpr auto limit = static_cast<qint64>(limits::fileBytes);
-    const Problem tooLarge =
-        fileProblem("read", QStringLiteral("it is larger than %1 MB").arg(limit >> 20),
-                    "Check that it is the file you meant, or split the world.");
+    const Problem tooLarge{"", "Cannot read the file: it is larger than %1 MB."_msg(limit >> 20),
+                           "Check that it is the file you meant, or split the world."_msg};
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        return fileProblem("read", file.errorString(), "Check its name and permissions.");
+        return Problem{"", "Cannot read the file: %1."_msg(reasonOf(file)),
+                       "Check its name and permissions."_msg};
     }
     if (file.size() > limit) {
         return tooLarge;
@@ -31,15 +39,16 @@ Result<QByteArray> readFile(const QString& path) {
     // A pipe has no size, so it is read up to the limit.
     QByteArray bytes = file.read((file.size() > 0 ? file.size() : limit) + 1);
     if (file.error() != QFileDevice::NoError) {
-        return fileProblem("read", file.errorString(), "Check the disk that it is on.");
+        return Problem{"", "Cannot read the file: %1."_msg(reasonOf(file)),
+                       "Check the disk that it is on."_msg};
     }
     if (bytes.size() > limit) {
         return tooLarge;
     }
     if (isLfsPointer(bytes.constData())) {
-        return Problem{"",
-                       "This is only Git LFS's pointer to the file, which has not been fetched.",
-                       "Install Git LFS, and run \"git lfs pull\" in the repository."};
+        return Problem{
+            "", "This is only Git LFS's pointer to the file, which has not been fetched."_msg,
+            "Install Git LFS, and run \"git lfs pull\" in the repository."_msg};
     }
     return bytes;
 }
@@ -47,15 +56,16 @@ Result<QByteArray> readFile(const QString& path) {
 Problems writeFile(const QString& path, QByteArrayView bytes) {
     // QSaveFile would put a plain file in the place of a device or a pipe.
     if (const QFileInfo target(path); target.exists() && !target.isFile()) {
-        return {fileProblem("write", "it is a folder, a device or a pipe", "Name a plain file.")};
+        return {{"", "Cannot write the file: it is a folder, a device or a pipe."_msg,
+                 "Name a plain file."_msg}};
     }
     QSaveFile file(path);
     // Qt 6.4's commit() overlooks a failure to flush.
     if (!file.open(QIODevice::WriteOnly) ||
         file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush() || !file.commit()) {
-        return {fileProblem("write", file.errorString(),
-                            "Nothing was changed. Check that the folder exists, may be written to "
-                            "and has room.")};
+        return {Problem{"", "Cannot write the file: %1."_msg(reasonOf(file)),
+                        "Nothing was changed. Check that the folder exists, may be written to "
+                        "and has room."_msg}};
     }
     return {};
 }

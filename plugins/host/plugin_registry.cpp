@@ -1,6 +1,6 @@
 #include "plugins/host/plugin_registry.h"
 
-#include "plugins/host/plugin_importer.h"
+#include "plugins/remarks/remarks.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -13,27 +13,47 @@ namespace almanac::host {
 
 namespace {
 
-QString formatName(const Importer* importer) { return importer->format(); }
-QString formatName(const plugin::Format& format) { return format.name; }
-
-QString takenAlready(const QString& verb, const QString& format) {
-    return "another one " + verb + " \"" + format + "\" already.";
+template <class Format>
+Result<const Format*> findFormat(const std::vector<Format>& all, const QString& name,
+                                 Pattern lacking, const QString& folder) {
+    QStringList names;
+    for (const Format& format : all) {
+        if (format.name == name) {
+            return &format;
+        }
+        names << format.name;
+    }
+    return Problem{"", lacking(name.toStdString()),
+                   names.isEmpty() ? "Put Almanac's plugins in %1."_msg(folder.toStdString())
+                                   : "Use one of: %1."_msg(names.join(", ").toStdString())};
 }
 
-template <class Plugin>
-Result<const Plugin*> findFormat(const std::vector<Plugin>& plugins, const QString& format,
-                                 const std::string& verb, const QString& folder) {
-    QStringList formats;
-    for (const Plugin& candidate : plugins) {
-        formats << formatName(candidate);
-        if (formats.back() == format) {
-            return &candidate;
+QList<plugin::records::Reader> readersOf(const plugin::Plugin& loaded,
+                                         const plugin::records::Importer* importer) {
+    using plugin::records::Match;
+    QList<plugin::records::Reader> readers;
+    for (const plugin::Reader& plain : loaded.importers()) {
+        readers.push_back({plain.name, plain.title, plain.suffixes});
+        if (plain.matches) {
+            readers.back().matches = [plain](const QByteArray& bytes) {
+                return plain.matches(bytes) ? Match::Sure : Match::No;
+            };
+        }
+        if (plain.read) {
+            readers.back().read = [plain](const plugin::Source& source) {
+                return plugin::records::Reading{plain.read(source)};
+            };
         }
     }
-    const QString remedy = formats.isEmpty() ? "Put Almanac's plugins in " + folder + "."
-                                             : "Use one of: " + formats.join(", ") + ".";
-    return Problem{"", "No plugin " + verb + " the format \"" + format.toStdString() + "\".",
-                   remedy.toStdString()};
+    if (importer != nullptr) {
+        readers += importer->recordReaders();
+    }
+    for (plugin::records::Reader& reader : readers) {
+        if (!reader.matches) {
+            reader.matches = [](const QByteArray&) { return Match::No; };
+        }
+    }
+    return readers;
 }
 
 } // namespace
@@ -44,11 +64,11 @@ PluginRegistry::PluginRegistry(const QString& folder) : m_folder(folder) {
     for (const QString& path : QStringList(folder) + others) {
         for (const QFileInfo& entry : QDir(path).entryInfoList(QDir::Files, QDir::Name)) {
             const QString file = entry.absoluteFilePath();
-            if (const QString reason = QLibrary::isLibrary(file) ? load(file) : QString();
-                !reason.isEmpty()) {
-                m_skipped.push_back(
-                    {file.toStdString(), "Skipped this plugin: " + reason.toStdString(),
-                     "Rebuild it for this version of Almanac, or remove it.", Severity::Warning});
+            if (const Message reason = QLibrary::isLibrary(file) ? load(file) : Message();
+                !reason.empty()) {
+                m_skipped.push_back({Location::worded(file.toStdString()), reason,
+                                     "Rebuild it for this version of Almanac, or remove it."_msg,
+                                     Severity::Warning});
             }
         }
     }
@@ -69,74 +89,68 @@ const Exporter* PluginRegistry::exporterFor(const QString& path) const {
 }
 
 Result<const Exporter*> PluginRegistry::exporter(const QString& format) const {
-    return findFormat(m_exporters, format, "exports", m_folder);
+    return findFormat(m_exporters, format, "No plugin exports the format \"%1\"."_msg, m_folder);
 }
 
-Result<const Importer*> PluginRegistry::importer(const QString& format) const {
-    const auto found = findFormat(m_importers, format, "imports", m_folder);
-    return found ? Result(**found) : found.problems();
+Result<const plugin::records::Reader*> PluginRegistry::importer(const QString& format) const {
+    return findFormat(m_importers, format, "No plugin imports the format \"%1\"."_msg, m_folder);
 }
 
-Result<const Importer*> PluginRegistry::importerFor(const QByteArray& bytes) const {
-    const auto match = [&](const Importer* candidate) { return candidate->matches(bytes); };
+Result<const plugin::records::Reader*> PluginRegistry::importerFor(const QByteArray& bytes) const {
+    const auto match = [&](const plugin::records::Reader& candidate) {
+        return candidate.matches(bytes);
+    };
     const auto surest = std::ranges::max_element(m_importers, {}, match);
-    if (surest == m_importers.end() || match(*surest) == Importer::Match::No) {
+    if (surest == m_importers.end() || match(*surest) == plugin::records::Match::No) {
         return Problem{
-            "", "No plugin can import this.",
+            "", "No plugin can import this."_msg,
             m_importers.empty()
-                ? "Put Almanac's plugins in " + m_folder.toStdString() + "."
-                : "Give an EPW file, a table of days or a table of twelve months, as text."};
+                ? "Put Almanac's plugins in %1."_msg(m_folder.toStdString())
+                : "Give an EPW file, a table of days or a table of twelve months, as text."_msg};
     }
-    return *surest;
+    return &*surest;
 }
 
-QString PluginRegistry::load(const QString& file) {
+Message PluginRegistry::load(const QString& file) {
     QPluginLoader loader(file);
     // The interface is read from the file first, so that no code of another version runs.
     const QString iid = loader.metaData().value("IID").toString();
-    if (!iid.isEmpty() && iid != ALMANAC_PLUGIN_IID && iid != ALMANAC_IMPORTER_IID) {
-        return "it implements " + iid + ", not " ALMANAC_PLUGIN_IID ".";
-    }
-    if (const auto* reader = qobject_cast<Importer*>(loader.instance())) {
-        if (importer(reader->format())) {
-            return takenAlready("imports", reader->format());
-        }
-        m_importers.push_back(reader);
-        return {};
+    if (!iid.isEmpty() && iid != ALMANAC_PLUGIN_IID) {
+        return "Skipped this plugin: it implements %1, not %2."_msg(
+            iid.toStdString(), std::string_view(ALMANAC_PLUGIN_IID));
     }
     const auto* loaded = qobject_cast<plugin::Plugin*>(loader.instance());
-    return loaded != nullptr
-               ? add(*loaded, qobject_cast<plugin::OutputRecognizer*>(loader.instance()))
-               : loader.errorString() + '.';
+    return loaded != nullptr ? add(*loaded, loader.instance())
+                             : "Skipped this plugin: %1."_msg(worded(loader.errorString()));
 }
 
-QString PluginRegistry::add(const plugin::Plugin& loaded,
-                            const plugin::OutputRecognizer* recognizer) {
+Message PluginRegistry::add(const plugin::Plugin& loaded, QObject* instance) {
     const QList<plugin::Format> formats = loaded.exporters();
     for (const plugin::Format& format : formats) {
         if (exporter(format.name)) {
-            return takenAlready("exports", format.name);
+            return "Skipped this plugin: another one exports \"%1\" already."_msg(
+                format.name.toStdString());
         }
         if (!format.write) {
-            return "its format \"" + format.name + "\" has no function to write it.";
+            return "Skipped this plugin: its format \"%1\" has no function to write it."_msg(
+                format.name.toStdString());
         }
     }
-    const QList<plugin::Reader> readers = loaded.importers();
-    for (const plugin::Reader& reader : readers) {
+    const auto readers = readersOf(loaded, qobject_cast<plugin::records::Importer*>(instance));
+    for (const plugin::records::Reader& reader : readers) {
         if (importer(reader.name)) {
-            return takenAlready("imports", reader.name);
+            return "Skipped this plugin: another one imports \"%1\" already."_msg(
+                reader.name.toStdString());
         }
         if (!reader.read) {
-            return "its format \"" + reader.name + "\" has no function to read it.";
+            return "Skipped this plugin: its format \"%1\" has no function to read it."_msg(
+                reader.name.toStdString());
         }
     }
     for (const plugin::Format& format : formats) {
-        m_exporters.push_back({format, recognizer});
+        m_exporters.push_back({format, qobject_cast<plugin::OutputRecognizer*>(instance)});
     }
-    for (const plugin::Reader& reader : readers) {
-        m_ownImporters.push_back(std::make_shared<PluginImporter>(reader));
-        m_importers.push_back(m_ownImporters.back().get());
-    }
+    m_importers.insert(m_importers.end(), readers.begin(), readers.end());
     return {};
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "plugins/host/importer.h"
-
-#include <memory>
+#include "almanac/plugin.h"
+#include "runtime/base/result.h"
 
 namespace almanac::host {
 
@@ -25,22 +24,22 @@ public:
     Result<const Exporter*> exporter(const QString& format) const;
     /// The first whose suffix the name has, or null.
     const Exporter* exporterFor(const QString& path) const;
-    const std::vector<const Importer*>& importers() const { return m_importers; }
-    Result<const Importer*> importer(const QString& format) const;
+    /// A plain reader is among them as one that is sure or refuses, and has no columns.
+    const std::vector<plugin::records::Reader>& importers() const { return m_importers; }
+    Result<const plugin::records::Reader*> importer(const QString& format) const;
     /// The one that is surest of these bytes.
-    Result<const Importer*> importerFor(const QByteArray& bytes) const;
+    Result<const plugin::records::Reader*> importerFor(const QByteArray& bytes) const;
     /// A warning for each plugin that was skipped, with its file as the place.
     const Problems& skipped() const { return m_skipped; }
 
 private:
     /// These give the reason to skip the plugin, or nothing.
-    QString load(const QString& file);
-    QString add(const plugin::Plugin& loaded, const plugin::OutputRecognizer* recognizer);
+    Message load(const QString& file);
+    Message add(const plugin::Plugin& loaded, QObject* instance);
 
     QString m_folder;
     std::vector<Exporter> m_exporters;
-    std::vector<const Importer*> m_importers;
-    std::vector<std::shared_ptr<const Importer>> m_ownImporters;
+    std::vector<plugin::records::Reader> m_importers;
     Problems m_skipped;
 };
 

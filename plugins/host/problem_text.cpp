@@ -5,9 +5,10 @@
 namespace almanac::host {
 
 QString describe(const Problem& problem, const QString& file) {
-    QStringList parts{file, problem.severity == Severity::Error ? "error" : "warning",
-                      QString::fromStdString(problem.place),
-                      QString::fromStdString(problem.cause + ' ' + problem.remedy).trimmed()};
+    QStringList parts{
+        file, problem.severity == Severity::Error ? "error" : "warning",
+        QString::fromStdString(problem.place.text()),
+        QString::fromStdString(problem.cause.text() + ' ' + problem.remedy.text()).trimmed()};
     parts.removeAll(QString());
     return parts.join(": ");
 }

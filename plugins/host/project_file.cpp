@@ -31,8 +31,8 @@ Result<doc::Document> loadProject(const QString& path) {
 
 Result<doc::Document> projectFrom(const QByteArray& bytes) {
     if (looksLikePack(asBytes(bytes))) {
-        return Problem{"", "This is an exported pack, not a project.",
-                       "Use the .almanac file that it was exported from."};
+        return Problem{"", "This is an exported pack, not a project."_msg,
+                       "Use the .almanac file that it was exported from."_msg};
     }
     return doc::readProject({bytes.data(), static_cast<std::size_t>(bytes.size())});
 }
@@ -40,8 +40,8 @@ Result<doc::Document> projectFrom(const QByteArray& bytes) {
 Problems saveProject(const doc::Document& document, const QString& path) {
     const std::string json = doc::writeProject(document);
     if (json.size() > limits::fileBytes) {
-        return {{"", "The project would be too large to open again, and was not saved.",
-                 "Remove some regions or keys."}};
+        return {{"", "The project would be too large to open again, and was not saved."_msg,
+                 "Remove some regions or keys."_msg}};
     }
     return writeFile(path, json);
 }

@@ -32,15 +32,15 @@ bool isProject(const QByteArray& bytes) {
 } // namespace
 
 Problems refusalToReplace(const Target& target) {
-    const auto refusal = [](const char* cause) {
-        return Problems{{"", cause, "Choose another name, or move that file away."}};
+    const auto refusal = [](Pattern cause) {
+        return Problems{{"", cause, "Choose another name, or move that file away."_msg}};
     };
     const QFileInfo file(target.path);
     if (target.consent == Consent::Forced) {
         return {};
     }
     if (file.isSymLink() && !file.exists()) {
-        return refusal("A link by this name leads to a file that is not there.");
+        return refusal("A link by this name leads to a file that is not there."_msg);
     }
     // What is no plain file is never written to.
     if (!file.isFile() ||
@@ -49,11 +49,13 @@ Problems refusalToReplace(const Target& target) {
     }
     const bool earlier = target.isEarlier && judgeFile(target.path, target.isEarlier);
     if (hasSuffix(file.canonicalFilePath(), "almanac") || judgeFile(target.path, isProject)) {
-        return refusal("A project by this name exists already, and was left as it is.");
+        return refusal("A project by this name exists already, and was left as it is."_msg);
     }
-    return earlier ? Problems()
-                   : refusal("A file by this name exists that is no earlier output of this kind, "
-                             "and was left as it is.");
+    return earlier
+               ? Problems()
+               : refusal(
+                     "A file by this name exists that is no earlier output of this kind, and was "
+                     "left as it is."_msg);
 }
 
 Problems writeTarget(const Target& target, QByteArrayView bytes) {
@@ -78,10 +80,10 @@ Problems refusalOfName(const QString& path, const QStringList& suffixes) {
     if (std::ranges::any_of(suffixes, fits) || !namesAFormat(path)) {
         return {};
     }
-    return {
-        {"",
-         doc::inQuotes(QFileInfo(path).fileName().toStdString()) + " has another format's ending.",
-         "End the name with " + doc::inQuotes('.' + suffixes.front().toStdString()) + "."}};
+    return {{"",
+             "%1 has another format's ending."_msg(
+                 doc::inQuotes(QFileInfo(path).fileName().toStdString())),
+             "End the name with %1."_msg(doc::inQuotes('.' + suffixes.front().toStdString()))}};
 }
 
 } // namespace almanac::host

@@ -5,6 +5,7 @@
 #include "authoring/json/project_json.h"
 #include "authoring/templates/templates.h"
 #include "authoring/text/condition.h"
+#include "plugins/host/import_run.h"
 #include "plugins/host/plugin_registry.h"
 #include "plugins/host/project_file.h"
 #include "runtime/pack/envelope.h"
@@ -178,15 +179,15 @@ Target stationTarget() {
                 host::ImportRequest request{.bytes = QByteArray::fromStdString(text),
                                             .years = 1,
                                             .progress = [](double done) { return done <= 0.1; }};
-                const auto importer = plugins.importerFor(request.bytes);
-                if (const auto asked = importer ? (*importer)->read(request) : importer.problems();
+
+                if (const auto asked = host::runImport(plugins, request);
                     asked && !asked->questions.empty()) {
-                    for (const host::Question& question : asked->questions) {
+                    for (const plugin::Question& question : asked->questions) {
                         const auto& choices = question.choices;
                         request.answers[question.key] =
                             choices.empty() ? "45" : choices[text.size() % choices.size()].value;
                     }
-                    static_cast<void>((*importer)->read(request));
+                    static_cast<void>(host::runImport(plugins, request));
                 }
             }};
 }

@@ -1,6 +1,7 @@
 #include "app/tests/commands/program.h"
 #include "authoring/compile/compile.h"
 #include "authoring/templates/templates.h"
+#include "plugins/host/import_run.h"
 #include "plugins/host/plugin_registry.h"
 #include "plugins/host/problem_text.h"
 #include "runtime/sampler/sampler.h"
@@ -31,7 +32,7 @@ class ExportTest : public QObject {
     static Result<host::Imported> volumes(QByteArray json, std::optional<doc::Document> into = {}) {
         static const host::PluginRegistry plugins;
         json.replace('\'', '"');
-        return (*plugins.importerFor(json))->read({.bytes = json, .project = std::move(into)});
+        return host::runImport(plugins, {.bytes = json, .project = std::move(into)});
     }
 
 private slots:

@@ -94,6 +94,17 @@ private slots:
         }
         QCOMPARE(wrong.join('\n'), "");
     }
+
+    /// They get no more of the host than a plugin from outside does.
+    void pluginsDoNotIncludeTheHost() {
+        for (const char* folder : {"plugins/importers", "plugins/exporters"}) {
+            const auto includes = includesOf(folder);
+            QVERIFY(!includes.empty());
+            for (const auto& [file, headers] : includes.asKeyValueRange()) {
+                QVERIFY2(headers.filter("host/").isEmpty(), qPrintable(file));
+            }
+        }
+    }
 };
 
 ALMANAC_TEST(LayersTest)

@@ -243,7 +243,7 @@ private slots:
     void theSelectedRegionCanTakeTheClimate() {
         Editor it;
         const doc::Document before = it.workspace.document();
-        it.workspace.showPlace("regions[cave]");
+        it.workspace.showPlace(placeAt("regions[cave]"));
         const Answer<ImportDialog> import([](ImportDialog& dialog) {
             chooseOpenProject(dialog);
             shortcut(&dialog, Qt::Key_Down);

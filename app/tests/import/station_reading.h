@@ -13,15 +13,16 @@ protected:
     using Day = const StationDay&;
     using Q = doc::Quantity;
 
-    Result<host::Imported> read(const QByteArray& bytes, Answers answers = {}, bool withSite = true,
-                                const std::vector<host::ColumnChoice>& columns = {}) const {
+    Result<host::Imported>
+    read(const QByteArray& bytes, Answers answers = {}, bool withSite = true,
+         const std::vector<plugin::records::ColumnChoice>& columns = {}) const {
         if (withSite) {
             answers.insert({{"latitude", "50"}, {"longitude", "10"}});
         }
         auto result = host::runImport(
             m_plugins, {.bytes = bytes, .answers = answers, .columns = columns, .years = 1});
         if (result) {
-            std::erase_if(result->questions, [&](const host::Question& it) {
+            std::erase_if(result->questions, [&](const plugin::Question& it) {
                 return withSite && (it.key == "latitude" || it.key == "longitude");
             });
         }
@@ -34,7 +35,7 @@ protected:
             return host::describe(result.problems());
         }
         QString open;
-        for (const host::Question& question : result->questions) {
+        for (const plugin::Question& question : result->questions) {
             open += question.needed && !result->document ? '?' + question.key : "";
         }
         const bool refused =
@@ -45,7 +46,7 @@ protected:
     /// Such as "date high:C -".
     static QString mapping(const Result<host::Imported>& result) {
         QStringList words;
-        for (const host::ColumnReading& column : result->columns) {
+        for (const plugin::records::ColumnReading& column : result->columns) {
             words << (column.field.isEmpty() ? "-" : column.field) +
                          (column.unit.isEmpty() ? "" : ':' + column.unit);
         }

@@ -15,9 +15,9 @@ Result<std::vector<std::uint8_t>> compilePack(const Document& document) {
     std::vector<std::uint8_t> bytes = writePack(toModel(document));
     if (bytes.size() > limits::fileBytes) {
         return Problem{"",
-                       "The pack would be larger than the " +
-                           std::to_string(limits::fileBytes >> 20U) + " MB that games load.",
-                       "Remove some keys, or give more regions the very same climate."};
+                       "The pack would be larger than the %1 MB that games load."_msg(
+                           limits::fileBytes >> 20U),
+                       "Remove some keys, or give more regions the very same climate."_msg};
     }
     return bytes;
 }

@@ -153,11 +153,20 @@ std::string freeId(const std::string& wish, const std::function<bool(const std::
     return id;
 }
 
-std::optional<ItemKind> kindListedAt(std::string_view place) {
-    constexpr std::array places{"regions",   "weathers",     "timelines",       "values",
-                                "responses", "water.bodies", "water.whirlpools"};
-    const auto* found = std::ranges::find(places, place);
-    return found != places.end() ? std::optional(itemKinds[found - places.begin()]) : std::nullopt;
+Location listPlace(ItemKind kind) {
+    static const std::array<Location, itemKinds.size()> places{"regions",
+                                                               "weathers",
+                                                               "timelines",
+                                                               "values",
+                                                               "responses",
+                                                               Location{"water", "bodies"},
+                                                               Location{"water", "whirlpools"}};
+    return places[static_cast<std::size_t>(kind)];
+}
+
+std::optional<ItemKind> kindListedAt(const Location& place) {
+    const auto* found = std::ranges::find(itemKinds, place, listPlace);
+    return found != itemKinds.end() ? std::optional(*found) : std::nullopt;
 }
 
 bool isUnchosenId(std::string_view id) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/document/document.h"
+#include "runtime/base/location.h"
 
 #include <functional>
 
@@ -47,8 +48,9 @@ bool idTaken(const Document& document, ItemKind kind, const std::string& id);
 /// The wish if it is free, or else the wish with a number: "rain_2".
 std::string freeId(const std::string& wish, const std::function<bool(const std::string&)>& taken);
 
-/// The kind whose list has this place in the file, such as "water.bodies".
-std::optional<ItemKind> kindListedAt(std::string_view place);
+/// Where in the file the items of a kind are listed, and the other way round.
+Location listPlace(ItemKind kind);
+std::optional<ItemKind> kindListedAt(const Location& place);
 
 /// As the editor names what is new: "region", "weather_2".
 bool isUnchosenId(std::string_view id);

@@ -237,7 +237,7 @@ void relabelItems(Document& document, const Relabelling& ids) {
     }
     relabelLayers(document, layers);
     retarget(document, ids);
-    forEachList([&](const char* list, auto listIn) {
+    forEachList([&](const Location& list, auto listIn) {
         const std::optional<ItemKind> kind = kindListedAt(list);
         for (auto& item : listIn(document)) {
             if constexpr (requires { viewed(item).id; }) {

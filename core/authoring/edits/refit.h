@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/document/document.h"
+#include "runtime/base/location.h"
 #include "runtime/time/zone.h"
 
 /// Changes to a project's frame of reference that carry its content along.
@@ -16,7 +17,7 @@ WallTime onCalendar(WallTime wall, const Calendar& from, const Calendar& to);
 
 /// A key, a start or a marker on a date that another calendar does not have.
 struct LackedDate {
-    std::string place; ///< As a problem's.
+    Location place; ///< As a problem's.
     Date was;
     Date becomes; ///< Where changePlanet() keeps it.
 };

@@ -198,7 +198,7 @@ std::vector<LackedDate> datesLackedBy(const Calendar& other, const Document& doc
     const Calendar own = calendarOf(document);
     const CalendarFit fit(own, other);
     std::vector<LackedDate> lacked;
-    const auto checkTime = [&](const std::string& place, const std::string& text) {
+    const auto checkTime = [&](const Location& place, const std::string& text) {
         if (const Result<GameTime> time = parseTime(own, document.site.place, text)) {
             const WallTime wall = toWall(own, document.site.place, *time);
             if (!other.exists(wall.date)) {
@@ -206,7 +206,7 @@ std::vector<LackedDate> datesLackedBy(const Calendar& other, const Document& doc
             }
         }
     };
-    const auto checkKeys = [&](const std::string& place, const Track& track) {
+    const auto checkKeys = [&](const Location& place, const Track& track) {
         constexpr int leapYear = 4;
         for (const Key& key : track) {
             const bool leapDay = !own.planet() && key.x == 58.5;
@@ -217,16 +217,16 @@ std::vector<LackedDate> datesLackedBy(const Calendar& other, const Document& doc
             }
         }
     };
-    checkTime("clock.start", document.clock.start);
+    checkTime({"clock", "start"}, document.clock.start);
     for (const Timeline& timeline : document.timelines) {
-        checkTime("timelines[" + timeline.id + "].start", timeline.start);
+        checkTime(Location("timelines").item(0, timeline.id) / "start", timeline.start);
     }
     for (std::size_t index = 0; const Marker& marker : document.preview.markers) {
-        checkTime("preview.markers[" + std::to_string(index++) + ']', marker.time);
+        checkTime(Location{"preview", "markers"}.item(index++), marker.time);
     }
     for (const Shared<Region>& region : document.regions) {
         const auto place = [&](const char* map, const std::string& name) {
-            return "regions[" + region->id + "]." + map + '.' + name;
+            return Location("regions").item(0, region->id) / map / name;
         };
         for (const auto& [map, curves] :
              {std::pair("climate", &region->climate), std::pair("chances", &region->chances)}) {

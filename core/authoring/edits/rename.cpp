@@ -58,7 +58,7 @@ void keepRegionOrder(Document& document, const Relabelling& ids) {
 } // namespace
 
 void renameItems(Document& document, const Relabelling& ids) {
-    forEachList([&](const char* list, auto listIn) {
+    forEachList([&](const Location& list, auto listIn) {
         const std::optional<ItemKind> kind = kindListedAt(list);
         for (auto& item : listIn(document)) {
             if (const std::string id(nameOf(item));
@@ -88,7 +88,7 @@ std::optional<Problem> renameItem(Document& document, const Item& item, const st
         return problem;
     }
     if (idTaken(document, item.kind, id)) {
-        return Problem{"", inQuotes(id) + " is taken.", "Choose another id."};
+        return Problem{"", "%1 is taken."_msg(inQuotes(id)), "Choose another id."_msg};
     }
     renameItems(document, {{item, id}});
     return std::nullopt;

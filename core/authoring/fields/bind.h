@@ -33,10 +33,12 @@ template <auto Member> auto id(std::string_view help) {
 }
 
 /// A member that counts through the names.
-template <auto Member, const auto& Names> auto choice(FieldInfo info) {
+template <auto Member, const auto& Names, const auto& Labels> auto choice(FieldInfo info) {
+    static_assert(Names.size() == Labels.size());
     using Owner = typename MemberOf<decltype(Member)>::Owner;
     using Type = typename MemberOf<decltype(Member)>::Type;
     info.choices = Names;
+    info.choiceLabels = Labels;
     return Field<Owner>{info,
                         [](const Owner& owner) {
                             const auto index = static_cast<std::size_t>(owner.*Member);

@@ -5,6 +5,7 @@ namespace almanac::doc {
 namespace {
 
 constexpr std::array<std::string_view, 3> kindNames{"number", "angle", "color"};
+constexpr std::array<std::string_view, 3> kindLabels{"Number", "Angle", "Colour"};
 constexpr Range customBounds{-1e12, 1e12};
 constexpr Range temperatures{builtInValues[channel::Temperature].min,
                              builtInValues[channel::Temperature].max};
@@ -27,7 +28,7 @@ template <auto Member, int Sign> Field<Polygon> heightField(const FieldInfo& inf
 template <> std::span<const Field<CustomValue>> fieldsOf() {
     static const std::array fields{
         bind::id<&CustomValue::id>("The name that curves, effects and the game use."),
-        bind::choice<&CustomValue::kind, kindNames>(
+        bind::choice<&CustomValue::kind, kindNames, kindLabels>(
             {"kind", "Kind", "An angle wraps at 360 and blends the shorter way."}),
         bind::plain<&CustomValue::unit>({"unit", "Unit", "Shown beside the value."}),
         bind::plain<&CustomValue::min>(

@@ -40,7 +40,8 @@ struct FieldInfo {
     Range bounds{};          ///< See allowedRange().
     Role role = Role::Plain;
     std::span<const std::string_view> choices{};
-    bool required = false; ///< It has no default, and is always saved.
+    std::span<const std::string_view> choiceLabels{}; ///< One for each choice.
+    bool required = false;                            ///< It has no default, and is always saved.
 };
 
 template <class Owner> struct Field : FieldInfo {

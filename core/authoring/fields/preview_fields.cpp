@@ -13,6 +13,8 @@ auto withRole(Role role, const char* key, const char* label, const char* help) {
 
 template <> std::span<const Field<Preview>> fieldsOf() {
     static constexpr std::array<std::string_view, 4> axes{"automatic", "gltf", "unreal", "unity"};
+    static constexpr std::array<std::string_view, 4> axesLabels{"Automatic", "glTF", "Unreal",
+                                                                "Unity"};
     static const std::array fields{
         bind::plain<&Preview::level>({"level",
                                       "Level",
@@ -21,7 +23,7 @@ template <> std::span<const Field<Preview>> fieldsOf() {
                                       "",
                                       {},
                                       Role::File}),
-        bind::choice<&Preview::levelAxes, axes>(
+        bind::choice<&Preview::levelAxes, axes, axesLabels>(
             {"level_axes", "Level axes",
              "The engine that exported the level. Automatic is the one whose axes the project has; "
              "glTF is metres, with -Z to the north."}),
@@ -66,8 +68,10 @@ template <> std::span<const Field<MapImage>> fieldsOf() {
 
 template <> std::span<const Field<Globe>> fieldsOf() {
     static constexpr std::array<std::string_view, 3> surfaces{"automatic", "earth", "generated"};
+    static constexpr std::array<std::string_view, 3> surfaceLabels{"Automatic", "Earth",
+                                                                   "Generated"};
     static const std::array fields{
-        bind::choice<&Globe::surface, surfaces>(
+        bind::choice<&Globe::surface, surfaces, surfaceLabels>(
             {"surface", "Surface",
              "Automatic is Earth's, or a generated one on an invented planet."}),
         withRole<&Globe::dayMap>(

@@ -7,7 +7,18 @@ namespace {
 constexpr std::array<std::string_view, 9> measureNames{
     "percent_of_time", "percent_of_days", "longest_days", "mean_hours", "times_a_year", "mean",
     "lowest",          "highest",         "yearly_total"};
+constexpr std::array<std::string_view, 9> measureLabels{"Percent of time",
+                                                        "Percent of days",
+                                                        "Longest run, in days",
+                                                        "Mean run, in hours",
+                                                        "Times a year",
+                                                        "Mean",
+                                                        "Lowest",
+                                                        "Highest",
+                                                        "Yearly total"};
 constexpr std::array<std::string_view, 5> momentNames{"always", "dawn", "noon", "dusk", "midnight"};
+constexpr std::array<std::string_view, 5> momentLabels{"Always", "Dawn", "Noon", "Dusk",
+                                                       "Midnight"};
 constexpr Range anyFigure{-1e9, 1e9};
 
 } // namespace
@@ -21,7 +32,7 @@ template <> std::span<const Field<Target>> fieldsOf() {
                                       "",
                                       {},
                                       Role::RegionId}),
-        bind::choice<&Target::measure, measureNames>(
+        bind::choice<&Target::measure, measureNames, measureLabels>(
             {"measure", "Measure", "The figure that must lie within the bounds."}),
         bind::required<&Target::of>({"of",
                                      "Of",
@@ -30,7 +41,7 @@ template <> std::span<const Field<Target>> fieldsOf() {
                                      "",
                                      {},
                                      Role::Condition}),
-        bind::choice<&Target::at, momentNames>(
+        bind::choice<&Target::at, momentNames, momentLabels>(
             {"at", "At", "The whole of each day, or one moment of it."}),
         bind::plain<&Target::among>(
             {"among",

@@ -5,6 +5,7 @@ namespace almanac::doc {
 namespace {
 
 constexpr std::array<std::string_view, 2> clockNames{"game", "real"};
+constexpr std::array<std::string_view, 2> clockLabels{"Game", "Real"};
 constexpr Range clipSpan{0, limits::clipSeconds};
 
 } // namespace
@@ -18,7 +19,7 @@ template <> std::span<const Field<Timeline>> fieldsOf() {
                                        "",
                                        {},
                                        Role::Time}),
-        bind::choice<&Timeline::clock, clockNames>(
+        bind::choice<&Timeline::clock, clockNames, clockLabels>(
             {"clock", "Clock", "Whether its clips' times are game seconds or real seconds."}),
         bind::plain<&Timeline::everyDays>(
             {"every_days",

@@ -35,7 +35,7 @@ template <> std::span<const Field<Water>> fieldsOf() {
 template <> std::span<const Field<WaterBody>> fieldsOf() {
     static const std::array fields{
         bind::id<&WaterBody::id>("The name that the game knows it by."),
-        bind::choice<&WaterBody::kind, waterKindNames>(
+        bind::choice<&WaterBody::kind, waterKindNames, waterKindLabels>(
             {.key = "kind",
              .label = "Kind",
              .help = "An ocean lies outside its outline and a lake inside; an island is land in "

@@ -6,7 +6,10 @@ namespace {
 
 constexpr std::array<std::string_view, 7> weekdayNames{"sunday",   "monday", "tuesday", "wednesday",
                                                        "thursday", "friday", "saturday"};
+constexpr std::array<std::string_view, 7> weekdayLabels{
+    "Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"};
 constexpr std::array<std::string_view, 6> axisNames{"+x", "-x", "+y", "-y", "+z", "-z"};
+constexpr std::array<std::string_view, 6> axisLabels{"+X", "-X", "+Y", "-Y", "+Z", "-Z"};
 constexpr Range realSpan{1, 1e8};
 
 } // namespace
@@ -81,7 +84,7 @@ template <> std::span<const Field<ClockChange>> fieldsOf() {
              "1 to 4 for the first to fourth such weekday, -1 for the last, 0 for a fixed date.",
              "",
              {-1, 4}}),
-        bind::choice<&ClockChange::weekday, weekdayNames>(
+        bind::choice<&ClockChange::weekday, weekdayNames, weekdayLabels>(
             {"weekday", "Weekday", "The day of the week, unless the week is 0."}),
         bind::plain<&ClockChange::hour>({"hour",
                                          "Hour",
@@ -137,10 +140,11 @@ template <> std::span<const Field<Space>> fieldsOf() {
                                             "The engine's unit of length: 0.01 for centimetres.",
                                             "m",
                                             {0.001, 1000}}),
-        bind::choice<&Space::up, axisNames>({"up", "Up axis", "The engine's axis that points up."}),
-        bind::choice<&Space::north, axisNames>(
+        bind::choice<&Space::up, axisNames, axisLabels>(
+            {"up", "Up axis", "The engine's axis that points up."}),
+        bind::choice<&Space::north, axisNames, axisLabels>(
             {"north", "North axis", "The engine's axis that points to the map's north."}),
-        bind::choice<&Space::east, axisNames>(
+        bind::choice<&Space::east, axisNames, axisLabels>(
             {"east", "East axis", "The engine's axis that points to the map's east."}),
         bind::plain<&Space::origin>({"origin", "Origin",
                                      "The engine position of the site, where the height is 0.", "",

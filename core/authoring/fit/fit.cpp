@@ -124,7 +124,7 @@ private:
                         math::lerp(rain / 2, 1, 1.0 * m_yearsDone / m_yearsInAll));
         });
         if (!found) {
-            return Problem{"", "The import was cancelled.", ""};
+            return Problem{"", "The import was cancelled."_msg};
         }
         return std::move(*found);
     }

@@ -1,5 +1,6 @@
 #include "authoring/fit/normals.h"
 
+#include "authoring/document/document.h"
 #include "runtime/base/math.h"
 #include "runtime/time/calendar.h"
 
@@ -122,6 +123,32 @@ void bridgeMonths(Monthly& months) {
                            static_cast<double>(back) / static_cast<double>(back + ahead));
         }
     }
+}
+
+bool isPossible(Quantity quantity, double value) {
+    // In the order of Quantity, and a little beyond the world's records.
+    constexpr std::array<Range, quantityCount> limits{{{-95, 60},
+                                                       {-95, 60},
+                                                       {-95, 60},
+                                                       {0, 1900},
+                                                       {0, 1},
+                                                       {0, 1.05},
+                                                       {0, 1.15},
+                                                       {0, 75},
+                                                       {0, 360},
+                                                       {0, 1},
+                                                       {0, 1},
+                                                       {0, 1}}};
+    const Range range = limits.at(static_cast<std::size_t>(quantity));
+    return std::isnan(value) || (value >= range.low && value <= range.high);
+}
+
+Pattern quantityName(Quantity quantity) {
+    constexpr std::array<Pattern, quantityCount> names{
+        "temperature"_msg,    "daily low"_msg, "daily high"_msg, "precipitation"_msg,
+        "wet days"_msg,       "humidity"_msg,  "cloud"_msg,      "wind speed"_msg,
+        "wind direction"_msg, "fog"_msg,       "mist"_msg,       "thunder"_msg};
+    return names.at(static_cast<std::size_t>(quantity));
 }
 
 double yearMean(const Monthly& months) {

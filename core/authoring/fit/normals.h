@@ -1,5 +1,7 @@
 #pragma once
 
+#include "runtime/base/message.h"
+
 #include <array>
 #include <cstdint>
 #include <limits>
@@ -74,6 +76,11 @@ Normals summarize(std::span<const RecordedDay> days, double wetMm = 1);
 
 /// Fills the `unmeasured` months evenly from the measured ones on either side; there must be one.
 void bridgeMonths(Monthly& months);
+
+/// Whether a value of a day can occur on Earth. What is unmeasured can.
+bool isPossible(Quantity quantity, double value);
+
+Pattern quantityName(Quantity quantity);
 
 /// By the length of the months.
 double yearMean(const Monthly& months);

@@ -31,7 +31,7 @@ template <class T> std::string impliedUid(const T& item) {
 }
 
 template <class Visit> void visitAllLists(Document& document, Visit visit) {
-    forEachList([&](const char*, auto listIn) { visit(listIn(document)); });
+    forEachList([&](const Location&, auto listIn) { visit(listIn(document)); });
     for (Timeline& timeline : document.timelines) {
         visit(timeline.clips);
     }
@@ -116,8 +116,9 @@ void identify(Document& document) {
 }
 
 void identifyNew(const Document& before, Document& after, Hash entropy) {
-    forEachList(
-        [&](const char*, auto listIn) { identifyNewIn(listIn(before), listIn(after), entropy); });
+    forEachList([&](const Location&, auto listIn) {
+        identifyNewIn(listIn(before), listIn(after), entropy);
+    });
     const auto old = byUid(before.timelines);
     const Timeline none;
     for (Timeline& timeline : after.timelines) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/document/document.h"
+#include "runtime/base/location.h"
 
 /// An item with no uid implies one: its id or, for a clip or a marker, a hash of all that it says.
 /// So a file that is written by hand needs none, and the editor writes one where an item is new, or
@@ -23,16 +24,16 @@ void dropImpliedUids(Document& document);
 /// Calls `visit(place, listIn)` for each list whose items have uids, but for timelines' clips.
 /// `listIn(document)` gives that list of any document.
 template <class Visit> void forEachList(Visit visit) {
-    visit("values", [](auto& of) -> auto& { return of.values; });
-    visit("weathers", [](auto& of) -> auto& { return of.weathers; });
-    visit("regions", [](auto& of) -> auto& { return of.regions; });
-    visit("timelines", [](auto& of) -> auto& { return of.timelines; });
-    visit("responses", [](auto& of) -> auto& { return of.responses; });
-    visit("water.bodies", [](auto& of) -> auto& { return of.water.bodies; });
-    visit("water.whirlpools", [](auto& of) -> auto& { return of.water.whirlpools; });
-    visit("targets", [](auto& of) -> auto& { return of.targets; });
-    visit("preview.bookmarks", [](auto& of) -> auto& { return of.preview.bookmarks; });
-    visit("preview.markers", [](auto& of) -> auto& { return of.preview.markers; });
+    visit(Location("values"), [](auto& of) -> auto& { return of.values; });
+    visit(Location("weathers"), [](auto& of) -> auto& { return of.weathers; });
+    visit(Location("regions"), [](auto& of) -> auto& { return of.regions; });
+    visit(Location("timelines"), [](auto& of) -> auto& { return of.timelines; });
+    visit(Location("responses"), [](auto& of) -> auto& { return of.responses; });
+    visit(Location{"water", "bodies"}, [](auto& of) -> auto& { return of.water.bodies; });
+    visit(Location{"water", "whirlpools"}, [](auto& of) -> auto& { return of.water.whirlpools; });
+    visit(Location("targets"), [](auto& of) -> auto& { return of.targets; });
+    visit(Location{"preview", "bookmarks"}, [](auto& of) -> auto& { return of.preview.bookmarks; });
+    visit(Location{"preview", "markers"}, [](auto& of) -> auto& { return of.preview.markers; });
 }
 
 /// An entry of such a list, to read and to change.

@@ -89,26 +89,26 @@ Result<double> parseYearPosition(const Calendar& calendar, std::string_view text
     const bool dated = take(rest, month) && skip(rest, "-") && take(rest, day);
     const auto seconds = rest.empty() ? 0 : secondsOfClock(rest.substr(1));
     if (!dated || !seconds || (!rest.empty() && rest[0] != 'T' && rest[0] != ' ')) {
-        return Problem{"", inQuotes(text) + " is not a day of the year.",
-                       "Write month and day, such as \"01-15\" or \"01-15T06:30\"."};
+        return Problem{"", "%1 is not a day of the year."_msg(inQuotes(text)),
+                       "Write month and day, such as \"01-15\" or \"01-15T06:30\"."_msg};
     }
     if (month < 1 || month > calendar.monthCount()) {
-        return Problem{"", inQuotes(text) + " is in no month of this calendar.",
-                       "Write the month first, from 01 to " + twoDigits(calendar.monthCount()) +
-                           "."};
+        return Problem{
+            "", "%1 is in no month of this calendar."_msg(inQuotes(text)),
+            "Write the month first, from 01 to %1."_msg(twoDigits(calendar.monthCount()))};
     }
     const double share = *seconds / secondsInDay(calendar);
     if (share >= 1) {
-        return Problem{"", inQuotes(text) + " is past the end of the day.",
-                       "Use a time before " + clockText(secondsInDay(calendar)) + "."};
+        return Problem{"", "%1 is past the end of the day."_msg(inQuotes(text)),
+                       "Use a time before %1."_msg(clockText(secondsInDay(calendar)))};
     }
     if (!calendar.planet() && month == 2 && day == 29) {
         return leapDayStart + share / 2;
     }
     const int days = calendar.monthStart(month + 1) - calendar.monthStart(month);
     if (day < 1 || day > days) {
-        return Problem{"", inQuotes(text) + " is not a day of that month.",
-                       "Use a day from 01 to " + twoDigits(days) + "."};
+        return Problem{"", "%1 is not a day of that month."_msg(inQuotes(text)),
+                       "Use a day from 01 to %1."_msg(twoDigits(days))};
     }
     return calendar.monthStart(month) + (day - 1) + share;
 }
@@ -139,8 +139,9 @@ Result<DayPosition> parseDayPosition(std::string_view text) {
     const bool joined = before || !tied || skip(rest, "+");
     const auto seconds = secondsOfClock(rest);
     if (!joined || !seconds) {
-        return Problem{"", inQuotes(text) + " is not a time of day.",
-                       "Write one such as \"15:00\", \"noon\", \"sunset\" or \"sunrise+00:30\"."};
+        return Problem{
+            "", "%1 is not a time of day."_msg(inQuotes(text)),
+            "Write one such as \"15:00\", \"noon\", \"sunset\" or \"sunrise+00:30\"."_msg};
     }
     position.seconds = before ? -*seconds : *seconds;
     return position;
@@ -162,8 +163,8 @@ Result<Color> parseColor(std::string_view text) {
     const char* end = text.data() + text.size();
     if (text.size() != 7 || text[0] != '#' ||
         std::from_chars(text.data() + 1, end, packed, 16).ptr != end) {
-        return Problem{"", inQuotes(text) + " is not a number or a colour.",
-                       "Write a number without quotes, or a colour as \"#rrggbb\"."};
+        return Problem{"", "%1 is not a number or a colour."_msg(inQuotes(text)),
+                       "Write a number without quotes, or a colour as \"#rrggbb\"."_msg};
     }
     return Color{static_cast<std::uint8_t>(packed >> 16U), static_cast<std::uint8_t>(packed >> 8U),
                  static_cast<std::uint8_t>(packed)};

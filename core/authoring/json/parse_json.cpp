@@ -14,24 +14,26 @@ constexpr std::size_t deepestNesting = 32;
 /// The file's size alone would let in a tree of over a gigabyte.
 constexpr std::size_t mostValues = 3'000'000;
 
-Problem syntaxProblem(std::string_view text, std::size_t position, std::string_view what) {
+/// The library words it as "[id] parse error at ...: syntax error ... - REASON; last read: ...".
+Message reasonIn(std::string_view what) {
+    what = what.substr(0, what.find("; last read"));
+    const std::size_t dash = what.find(" - ");
+    what.remove_prefix(dash != std::string_view::npos ? dash + 3 : what.find("] ") + 2);
+    return Message::worded(excerpt(what, 120));
+}
+
+Problem syntaxProblem(std::string_view text, std::size_t position, const Message& reason) {
     const std::size_t at = std::min(std::max<std::size_t>(position, 1) - 1, text.size());
     const std::string_view before = text.substr(0, at);
     const std::size_t lineStart = before.rfind('\n') + 1;
     const std::size_t from = at - std::min<std::size_t>(at - lineStart, 40);
     std::string_view line = text.substr(from, text.find_first_of("\r\n", at) - from);
     line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
-
-    // The library words it as "[id] parse error at ...: syntax error ... - REASON; last read: ...".
-    what = what.substr(0, what.find("; last read"));
-    const std::size_t dash = what.find(" - ");
-    what.remove_prefix(dash != std::string_view::npos ? dash + 3 : what.find("] ") + 2);
-    return {"line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
-                std::to_string(at - lineStart + 1),
-            "This is not valid JSON (" + excerpt(what, 120) + ")" +
-                (line.empty() ? "." : ", near: " + excerpt(line) + " ."),
-            "Look for a missing or extra comma, quote or bracket here or just before, and keep the "
-            "file in UTF-8."};
+    return {Location::line(std::ranges::count(before, '\n') + 1).column(at - lineStart + 1),
+            line.empty() ? "This is not valid JSON (%1)."_msg(reason)
+                         : "This is not valid JSON (%1), near: %2 ."_msg(reason, excerpt(line)),
+            "Look for a missing or extra comma, quote or bracket here or just before, "
+            "and keep the file in UTF-8."_msg};
 }
 
 std::optional<Problem> conflictMarkers(std::string_view text) {
@@ -40,10 +42,10 @@ std::optional<Problem> conflictMarkers(std::string_view text) {
         for (const std::string_view marker : {"<<<<<<<", "=======", ">>>>>>>"}) {
             if (text.substr(start).starts_with(marker)) {
                 return Problem{
-                    "line " + std::to_string(line),
-                    "The file has git's conflict markers in it, from a merge of its lines.",
-                    "Make \"almanac merge\" git's merge driver, as \"almanac merge --help\" shows, "
-                    "and then run \"git checkout --merge\" on this file."};
+                    Location::line(line),
+                    "The file has git's conflict markers in it, from a merge of its lines."_msg,
+                    "Make \"almanac merge\" git's merge driver, as \"almanac merge --help\" "
+                    "shows, and then run \"git checkout --merge\" on this file."_msg};
             }
         }
         start = std::min(text.find('\n', start), text.size()) + 1;
@@ -77,15 +79,15 @@ public:
         const auto [entry, added] = frame.container->emplace(key, nullptr);
         m_slot = &*entry;
         if (!added) {
-            m_problem = {place(), "The key " + inQuotes(key) + " appears twice.",
-                         "Keep one of them."};
+            m_problem = {place(), "The key %1 appears twice."_msg(inQuotes(key)),
+                         "Keep one of them."_msg};
         }
         return added;
     }
 
     bool parse_error(std::size_t position, const std::string&,
                      const Json::exception& error) override {
-        m_problem = syntaxProblem(m_text, position, error.what());
+        m_problem = syntaxProblem(m_text, position, reasonIn(error.what()));
         return false;
     }
 
@@ -98,10 +100,10 @@ private:
     /// Null past the limit.
     Json* put(Json value) {
         if (++m_values > mostValues) {
-            m_problem = {excerpt(place()),
-                         "The project holds more than " + std::to_string(mostValues) +
-                             " numbers, texts, lists and objects.",
-                         "Thin its keys and outlines, or split the world."};
+            m_problem = {
+                shortPlace(),
+                "The project holds more than %1 numbers, texts, lists and objects."_msg(mostValues),
+                "Thin its keys and outlines, or split the world."_msg};
             return nullptr;
         }
         if (!m_open.empty() && m_open.back().container->is_array()) {
@@ -117,10 +119,9 @@ private:
             return false;
         }
         if (m_open.size() == deepestNesting) {
-            m_problem = {excerpt(place()),
-                         "Lists and objects are nested more than " +
-                             std::to_string(deepestNesting) + " deep.",
-                         "Check that this is an Almanac project."};
+            m_problem = {shortPlace(),
+                         "Lists and objects are nested more than %1 deep."_msg(deepestNesting),
+                         "Check that this is an Almanac project."_msg};
             return false;
         }
         m_open.push_back({placed, {}});
@@ -132,15 +133,17 @@ private:
         return true;
     }
 
-    std::string place() const {
-        std::string path;
+    /// For where the whole way there would fill the screen.
+    Location shortPlace() const { return Location::worded(excerpt(place().text())); }
+
+    Location place() const {
+        Location path;
         for (const auto& [container, key] : m_open) {
             if (container->empty()) {
                 break;
             }
-            path = container->is_array()
-                       ? itemPlace(path, container->size() - 1, idOf(container->back()))
-                       : memberPlace(path, key);
+            path = container->is_array() ? path.item(container->size() - 1, idOf(container->back()))
+                                         : path / key;
         }
         return path;
     }
@@ -156,13 +159,12 @@ private:
 
 Result<Json> parseJson(std::string_view text) {
     if (text.size() > limits::fileBytes) {
-        return Problem{
-            "", "The project is larger than " + std::to_string(limits::fileBytes >> 20U) + " MB.",
-            "Check that it is the file you meant, or split the world."};
+        return Problem{"", "The project is larger than %1 MB."_msg(limits::fileBytes >> 20U),
+                       "Check that it is the file you meant, or split the world."_msg};
     }
     // The library takes a zero byte for the end, and would overlook what follows it.
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
-        return syntaxProblem(text, zero + 1, " - a zero byte");
+        return syntaxProblem(text, zero + 1, "a zero byte"_msg);
     }
     Json root;
     TreeBuilder builder(text, root);

@@ -20,7 +20,7 @@ template <class T> void read(const Node& node, std::optional<T>& value) {
 template <class T> void read(const Node& node, Shared<T>& value) { read(node, value.edit()); }
 
 template <class T> void read(const Node& node, std::vector<T>& list) {
-    if (node.expect(node.json.is_array(), "a list, as [...]")) {
+    if (node.expect(node.json.is_array(), "Write a list, as [...]."_msg)) {
         for (std::size_t index = 0; index < node.json.size() && !node.reading.problems.full();
              ++index) {
             read(node.item(index), list.emplace_back());
@@ -29,7 +29,7 @@ template <class T> void read(const Node& node, std::vector<T>& list) {
 }
 
 template <class T> void read(const Node& node, std::map<std::string, T>& map) {
-    if (node.expect(node.json.is_object(), "an object, as {\"name\": ...}")) {
+    if (node.expect(node.json.is_object(), "Write an object, as {\"name\": ...}."_msg)) {
         for (auto entry = node.json.begin();
              entry != node.json.end() && !node.reading.problems.full(); ++entry) {
             read(node.member(entry.key(), *entry), map[entry.key()]);
@@ -60,7 +60,7 @@ public:
                 readField(*node, field, value);
                 field.set(owner, value);
             } else if (field.required) {
-                m_node.fail("The key " + inQuotes(field.key) + " is missing.", "Add it.");
+                m_node.fail("The key %1 is missing."_msg(inQuotes(field.key)), "Add it."_msg);
             }
         }
     }
@@ -88,7 +88,7 @@ public:
              entry != m_node.json.end() && !m_node.reading.problems.full(); ++entry) {
             if (std::ranges::find(m_known, entry.key()) == m_known.end()) {
                 m_node.member(entry.key(), *entry)
-                    .fail("The key " + inQuotes(entry.key()) + " is unknown here.",
+                    .fail("The key %1 is unknown here."_msg(inQuotes(entry.key())),
                           suggestion(entry.key(), m_known));
             }
         }
@@ -99,7 +99,7 @@ private:
     std::vector<std::string_view> m_known;
 };
 
-template <class Struct> void readObject(const Node& node, Struct& object, std::string_view form) {
+template <class Struct> void readObject(const Node& node, Struct& object, Pattern form) {
     if (node.expect(node.json.is_object(), form)) {
         ObjectReader reader(node);
         layOut(reader, object);
@@ -117,14 +117,14 @@ template <std::size_t Index> void readShapeKind(ObjectReader& reader, Shape& sha
 void checkFormat(const Node& root, const std::optional<Node>& format) {
     const std::string current = std::to_string(projectFormat);
     if (!format) {
-        root.fail("The key \"format\" is missing.",
-                  "If this is an Almanac project, add \"format\": " + current + ".");
+        root.fail("The key \"format\" is missing."_msg,
+                  "If this is an Almanac project, add \"format\": %1."_msg(current));
     } else if (format->json.is_number() && format->json > projectFormat) {
-        format->fail("The project has format " + format->json.dump() +
-                         ", which is newer than this Almanac's format " + current + ".",
-                     "Open it with a newer Almanac.");
+        format->fail("The project has format %1, which is newer than this Almanac's format %2."_msg(
+                         format->json.dump(), current),
+                     "Open it with a newer Almanac."_msg);
     } else {
-        format->expect(format->json == projectFormat, "the number " + current);
+        format->expect(format->json == projectFormat, "Write the number %1."_msg(current));
     }
 }
 
@@ -132,21 +132,23 @@ void checkFormat(const Node& root, const std::optional<Node>& format) {
 
 template <class Struct> void read(const Node& node, Struct& object) {
     readObject(node, object,
-               std::is_same_v<Struct, Effect> ? "an operation, such as {\"set\": 1}"
-                                              : "an object, as {...}");
+               std::is_same_v<Struct, Effect> ? "Write an operation, such as {\"set\": 1}."_msg
+                                              : "Write an object, as {...}."_msg);
 }
 
 void read(const Node& node, Curve& curve) {
     if (node.json.is_number() || node.json.is_string()) {
         read(node, curve.year);
     } else {
-        readObject(node, curve, "a number, a colour, or keys as {\"year\": [...], \"day\": [...]}");
+        readObject(node, curve,
+                   "Write a number, a colour, or keys as {\"year\": [...], \"day\": [...]}."_msg);
     }
 }
 
 void read(const Node& node, Shape& shape) {
     if (node.expect(node.json.is_object() && node.json.size() <= 1,
-                    "one shape, such as {\"sphere\": {\"center\": [0, 0, 0], \"radius\": 100}}")) {
+                    "Write one shape, such as {\"sphere\": {\"center\": [0, 0, 0], "
+                    "\"radius\": 100}}."_msg)) {
         ObjectReader reader(node);
         readShapeKind<1>(reader, shape);
         readShapeKind<2>(reader, shape);
@@ -163,7 +165,7 @@ Result<Document> readProject(std::string_view json) {
     Reading reading;
     const Node root{*tree, "", reading};
     ObjectReader reader(root);
-    if (root.expect(tree->is_object(), "a project, as {\"format\": 1}")) {
+    if (root.expect(tree->is_object(), "Write a project, as {\"format\": 1}."_msg)) {
         checkFormat(root, reader.take("format"));
     }
     if (reading.problems.empty()) {

@@ -21,7 +21,7 @@ template <class T, class Target> void keep(const Node& node, const Result<T>& pa
     }
 }
 
-void readNumbers(const Node& node, std::initializer_list<double*> numbers, std::string_view form) {
+void readNumbers(const Node& node, std::initializer_list<double*> numbers, Pattern form) {
     const auto isNumber = [](const Json& item) { return item.is_number(); };
     if (node.expect(node.json.is_array() && node.json.size() == numbers.size() &&
                         std::all_of(node.json.begin(), node.json.end(), isNumber),
@@ -39,20 +39,21 @@ bool isWhole(const Json& json, double low, double high) {
 }
 
 void readPlain(const Node& node, bool& flag) {
-    if (node.expect(node.json.is_boolean(), "true or false")) {
+    if (node.expect(node.json.is_boolean(), "Write true or false."_msg)) {
         node.json.get_to(flag);
     }
 }
 
 void readPlain(const Node& node, int& number) {
-    if (node.expect(isWhole(node.json, -1e9, 1e9), "a whole number of up to nine digits")) {
+    if (node.expect(isWhole(node.json, -1e9, 1e9),
+                    "Write a whole number of up to nine digits."_msg)) {
         node.json.get_to(number);
     }
 }
 
 void readPlain(const Node& node, std::uint64_t& number) {
     if (node.expect(node.json.is_number_unsigned() || isWhole(node.json, 0, 0x1p53),
-                    "a whole number from 0 to 18446744073709551615")) {
+                    "Write a whole number from 0 to 18446744073709551615."_msg)) {
         node.json.get_to(number);
     }
 }
@@ -62,21 +63,23 @@ void readPlain(const Node& node, std::optional<double>& number) { read(node, num
 void readPlain(const Node& node, Vec2& point) { read(node, point); }
 
 void readPlain(const Node& node, Vec3& point) {
-    readNumbers(node, {&point.x, &point.y, &point.z}, "three numbers, as [x, y, z]");
+    readNumbers(node, {&point.x, &point.y, &point.z}, "Write three numbers, as [x, y, z]."_msg);
 }
 
 void readPlain(const Node& node, Range& range) {
     if (node.json.is_number()) {
         range.low = range.high = node.json.get<double>();
     } else {
-        readNumbers(node, {&range.low, &range.high}, "a number, or a range as [low, high]");
+        readNumbers(node, {&range.low, &range.high},
+                    "Write a number, or a range as [low, high]."_msg);
     }
 }
 
 template <class Variant> void readLevel(const Node& node, Variant& level) {
     if (node.json.is_string()) {
         keep(node, parseColor(textOf(node)), level);
-    } else if (node.expect(node.json.is_number(), "a number, or a colour as \"#rrggbb\"")) {
+    } else if (node.expect(node.json.is_number(),
+                           "Write a number, or a colour as \"#rrggbb\"."_msg)) {
         level = node.json.get<double>();
     }
 }
@@ -84,13 +87,13 @@ template <class Variant> void readLevel(const Node& node, Variant& level) {
 void readPlain(const Node& node, Level& level) { readLevel(node, level); }
 
 void readPlain(const Node& node, std::string& text) {
-    if (node.expect(node.json.is_string(), "text in quotes")) {
+    if (node.expect(node.json.is_string(), "Write text in quotes."_msg)) {
         text = textOf(node);
     }
 }
 
 void readPlain(const Node& node, std::vector<std::string>& names) {
-    if (node.expect(node.json.is_array(), "a list of names, as [\"a\", \"b\"]")) {
+    if (node.expect(node.json.is_array(), "Write a list of names, as [\"a\", \"b\"]."_msg)) {
         for (std::size_t index = 0; index < node.json.size() && !node.reading.problems.full();
              ++index) {
             readPlain(node.item(index), names.emplace_back());
@@ -100,12 +103,13 @@ void readPlain(const Node& node, std::vector<std::string>& names) {
 
 /// 0 if it is none of them.
 std::size_t readChoice(const Node& node, std::span<const std::string_view> choices) {
-    if (!node.expect(node.json.is_string(), "a name in quotes, such as " + inQuotes(choices[0]))) {
+    if (!node.expect(node.json.is_string(),
+                     "Write a name in quotes, such as %1."_msg(inQuotes(choices[0])))) {
         return 0;
     }
     const auto found = std::ranges::find(choices, textOf(node));
     if (found == choices.end()) {
-        node.fail(inQuotes(textOf(node)) + " is not one of the choices.",
+        node.fail("%1 is not one of the choices."_msg(inQuotes(textOf(node))),
                   suggestion(textOf(node), choices));
         return 0;
     }
@@ -117,12 +121,13 @@ void readPosition(const Node& node, Key& key, TrackAxis axis) {
         read(node, key.x);
     } else if (axis == TrackAxis::Day) {
         DayPosition position;
-        if (node.expect(node.json.is_string(), "a time in quotes, such as \"15:00\"")) {
+        if (node.expect(node.json.is_string(), "Write a time in quotes, such as \"15:00\"."_msg)) {
             keep(node, parseDayPosition(textOf(node)), position);
         }
         key.anchor = position.anchor;
         key.x = position.seconds;
-    } else if (node.expect(node.json.is_string(), "a date in quotes, such as \"01-15\"")) {
+    } else if (node.expect(node.json.is_string(),
+                           "Write a date in quotes, such as \"01-15\"."_msg)) {
         std::optional<Calendar>& calendar = node.reading.calendar;
         if (!calendar) {
             calendar = calendarOf(node.reading.document);
@@ -135,8 +140,8 @@ Key readKey(const Node& node, TrackAxis axis) {
     Key key;
     const std::size_t size = node.json.is_array() ? node.json.size() : 0;
     if (!node.expect(size == 2 || size == 3 || size == 5,
-                     "a key, as [position, value], [position, value, \"linear\"] or "
-                     "[position, value, \"free\", slope in, slope out]")) {
+                     "Write a key, as [position, value], [position, value, \"linear\"] or "
+                     "[position, value, \"free\", slope in, slope out]."_msg)) {
         return key;
     }
     const auto part = [&](std::size_t index) {
@@ -157,27 +162,26 @@ Key readKey(const Node& node, TrackAxis axis) {
 } // namespace
 
 Node Node::member(std::string_view key, const Json& value) const {
-    return {value, memberPlace(place, key), reading};
+    return {value, place / key, reading};
 }
 
 Node Node::item(std::size_t index) const {
-    return {json[index], itemPlace(place, index, idOf(json[index])), reading};
+    return {json[index], place.item(index, idOf(json[index])), reading};
 }
 
-void Node::fail(std::string cause, std::string remedy) const {
+void Node::fail(Message cause, Message remedy) const {
     reading.problems.add({place, std::move(cause), std::move(remedy)});
 }
 
-bool Node::expect(bool condition, std::string_view expected) const {
+bool Node::expect(bool condition, const Message& remedy) const {
     if (!condition) {
-        fail("Found " + excerpt(json.dump()) + ", which is the wrong kind of thing here.",
-             "Write " + std::string(expected) + ".");
+        fail("Found %1, which is the wrong kind of thing here."_msg(excerpt(json.dump())), remedy);
     }
     return condition;
 }
 
 void read(const Node& node, double& number) {
-    if (node.expect(node.json.is_number(), "a number, without quotes")) {
+    if (node.expect(node.json.is_number(), "Write a number, without quotes."_msg)) {
         node.json.get_to(number);
     }
 }
@@ -185,7 +189,7 @@ void read(const Node& node, double& number) {
 void read(const Node& node, std::string& text) { readPlain(node, text); }
 
 void read(const Node& node, Vec2& point) {
-    readNumbers(node, {&point.x, &point.z}, "the two level coordinates, as [x, z]");
+    readNumbers(node, {&point.x, &point.z}, "Write the two level coordinates, as [x, z]."_msg);
 }
 
 void read(const Node& node, Amount& amount) {
@@ -201,7 +205,8 @@ void read(const Node& node, Amount& amount) {
 void readTrack(const Node& node, Track& track, TrackAxis axis) {
     if (axis != TrackAxis::Number && (node.json.is_number() || node.json.is_string())) {
         readLevel(node, track.emplace_back().level);
-    } else if (node.expect(node.json.is_array(), "a list of keys, each as [position, value]")) {
+    } else if (node.expect(node.json.is_array(),
+                           "Write a list of keys, each as [position, value]."_msg)) {
         for (std::size_t index = 0; index < node.json.size() && !node.reading.problems.full();
              ++index) {
             track.push_back(readKey(node.item(index), axis));

@@ -16,14 +16,14 @@ struct Reading {
 /// A JSON value, and where it is.
 struct Node {
     const Json& json;
-    std::string place;
+    Location place;
     Reading& reading;
 
     Node member(std::string_view key, const Json& value) const;
     Node item(std::size_t index) const;
-    void fail(std::string cause, std::string remedy) const;
+    void fail(Message cause, Message remedy) const;
     /// Notes a wrong type unless the condition holds, and returns the condition.
-    bool expect(bool condition, std::string_view expected) const;
+    bool expect(bool condition, const Message& remedy) const;
 };
 
 void read(const Node& node, double& number);

@@ -92,7 +92,7 @@ void pairAddedClips(Sides& sides) {
 }
 
 /// An item, by its list's place and its uid.
-using ItemKey = std::pair<std::string, std::string>;
+using ItemKey = std::pair<Location, std::string>;
 
 /// Its id in the base, in ours and in theirs, wherever it is.
 using Ids = std::array<std::optional<std::string>, 3>;
@@ -101,7 +101,7 @@ std::map<ItemKey, Ids> idsOfAll(const Sides& sides) {
     std::map<ItemKey, Ids> all;
     for (std::size_t index = 0;
          const Document* document : {&sides.base, &sides.ours.document, &sides.theirs.document}) {
-        forEachList([&](const char* list, auto listIn) {
+        forEachList([&](const Location& list, auto listIn) {
             for (const auto& item : listIn(*document)) {
                 if (!nameOf(item).empty()) {
                     all[{list, uidOf(item)}][index] = nameOf(item);
@@ -136,10 +136,10 @@ Claim claimOf(Sides& sides, const ItemKey& item, const Ids& ids) {
     const bool useTheirs = clash ? sides.prefer == Prefer::Theirs : !ours || ours == base;
     const std::string& id = useTheirs ? *theirs : *ours;
     if (clash) {
-        sides.conflicts.push_back({itemPlace(item.first, 0, id) + ".id",
-                                   "Both renamed it: ours to " + inQuotes(*ours) +
-                                       ", and theirs to " + inQuotes(*theirs) + ".",
-                                   useTheirs ? "Theirs was kept." : "Ours was kept."});
+        sides.conflicts.push_back({item.first.item(0, id) / "id",
+                                   "Both renamed it: ours to %1, and theirs to %2."_msg(
+                                       inQuotes(*ours), inQuotes(*theirs)),
+                                   useTheirs ? "Theirs was kept."_msg : "Ours was kept."_msg});
     }
     return {id == base  ? Claim::Kept
             : useTheirs ? Claim::TheirChoice
@@ -150,7 +150,7 @@ Claim claimOf(Sides& sides, const ItemKey& item, const Ids& ids) {
 std::map<ItemKey, std::string> settleIds(Sides& sides, const std::map<ItemKey, Ids>& all) {
     // Values and responses share their names.
     const auto among = [](const Claim& claim, const std::string& id) {
-        return ItemKey(claim.item.first == "responses" ? "values" : claim.item.first, id);
+        return ItemKey(claim.item.first == "responses" ? Location("values") : claim.item.first, id);
     };
     std::vector<Claim> claims;
     std::set<ItemKey> wanted;
@@ -171,12 +171,13 @@ std::map<ItemKey, std::string> settleIds(Sides& sides, const std::map<ItemKey, I
         id = freeId(id, [&](const auto& tried) { return wanted.contains(among(claim, tried)); });
         wanted.insert(among(claim, id));
         if (claim.rank != Claim::Removed && !(claim.added && isUnchosenId(claim.id))) {
-            sides.doubts.push_back({itemPlace(claim.item.first, 0, id),
-                                    "Each side has an item of its own called " +
-                                        inQuotes(claim.id) + "; " +
-                                        (claim.rank == Claim::OurChoice ? "ours" : "theirs") +
-                                        " is now " + inQuotes(id) + ".",
-                                    "If they are meant as one, remove the other."});
+            sides.doubts.push_back(
+                {claim.item.first.item(0, id),
+                 (claim.rank == Claim::OurChoice
+                      ? "Each side has an item of its own called %1; ours is now %2."_msg
+                      : "Each side has an item of its own called %1; theirs is now %2."_msg)(
+                     inQuotes(claim.id), inQuotes(id)),
+                 "If they are meant as one, remove the other."_msg});
         }
     }
     return settled;
@@ -211,14 +212,14 @@ void separateStreams(const std::vector<T>& base, const std::vector<T>& ours,
 void alignNames(Sides& sides) {
     Document& ours = sides.ours.document;
     Document& theirs = sides.theirs.document;
-    forEachList([&](const char*, auto listIn) {
+    forEachList([&](const Location&, auto listIn) {
         pairAdditions(sides, listIn(sides.base), listIn(ours), listIn(theirs));
     });
     pairAddedClips(sides);
     const std::map<ItemKey, std::string> settled = settleIds(sides, idsOfAll(sides));
     for (Document* document : {&sides.base, &ours, &theirs}) {
         Relabelling labels;
-        forEachList([&](const char* list, auto listIn) {
+        forEachList([&](const Location& list, auto listIn) {
             const std::optional<ItemKind> kind = kindListedAt(list);
             for (auto& item : listIn(*document)) {
                 if constexpr (requires { viewed(item).id; }) {

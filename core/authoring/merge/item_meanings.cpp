@@ -48,39 +48,40 @@ private:
                 }
                 const Three<Curve> curve{old, (it.side.*curves).at(name),
                                          (it.other.*curves).at(name)};
-                const std::string place =
-                    memberPlace(memberPlace(itemPlace("regions", 0, it.base.id), key), name);
+                const Location place = Location("regions").item(0, it.base.id) / key / name;
                 if (curve.shifts([](const Curve& of) { return of.year.empty(); }) &&
                     curve.otherChanged([](auto& of) { return std::tie(of.day, of.daySize); })) {
                     keepWhole(
                         place,
-                        "added or removed the year track, which changes what the day track means",
-                        "the day track");
+                        "%1 added or removed the year track, which changes what the day track "
+                        "means, and %2 set the day track."_msg);
                 }
                 if (curve.shifts(&Curve::daySize) && curve.side.day != old.day &&
                     curve.otherChanged(&Curve::day)) {
-                    keepWhole(place, "rescaled the day track", "a key on the old scale");
+                    keepWhole(place,
+                              "%1 rescaled the day track, and %2 set a key on the old scale."_msg);
                 }
             }
         }
     }
 
     void timeline(const Three<Timeline>& it) {
-        const std::string place = itemPlace("timelines", 0, it.base.id);
+        const Location place = Location("timelines").item(0, it.base.id);
         if (it.shifts(&Timeline::clock) &&
             (timedClips(it, secondsIn) || it.otherChanged(&Timeline::loopSeconds))) {
-            keepWhole(place, "changed its clock", "times on the old one");
+            keepWhole(place, "%1 changed its clock, and %2 set times on the old one."_msg);
         }
         if (it.shifts(&Timeline::start) && timedClips(it, &Clip::at)) {
-            keepWhole(place, "moved its start", "clips' times from the old one");
+            keepWhole(place, "%1 moved its start, and %2 set clips' times from the old one."_msg);
         }
         const auto others = byUid(it.other.clips);
         for (const Clip& clip : it.base.clips) {
             const Clip* other = itemAt(others, clip.uid.text);
             if (m_side.doubtful.contains({"clips", clip.uid.text}) &&
                 (other == nullptr || *other != clip)) {
-                keepWhole(place, "changed clips that nothing tells apart",
-                          "something in one of them");
+                keepWhole(place,
+                          "%1 changed clips that nothing tells apart, and %2 set something in "
+                          "one of them."_msg);
             }
         }
         forEachInAll(it.base.clips, it.side.clips, it.other.clips, [&](const Three<Clip>& clip) {
@@ -89,10 +90,12 @@ private:
                 next != std::to_address(it.side.clips.end()) &&
                 next->uid.text.ends_with(besideOriginal) &&
                 std::ranges::count(it.other.clips, next->uid.text, uidOf<Clip>) == 0) {
-                keepWhole(place, "split a clip", "something for the whole of it");
+                keepWhole(place, "%1 split a clip, and %2 set something for the whole of it."_msg);
             }
             if (clip.shifts(&Clip::force) && clip.otherChanged(&Clip::intensity)) {
-                keepWhole(place, "changed the weather that a clip forces", "its intensity");
+                keepWhole(
+                    place,
+                    "%1 changed the weather that a clip forces, and %2 set its intensity."_msg);
             }
         });
     }
@@ -100,22 +103,22 @@ private:
     void smallItems() {
         each(&Document::responses, [this](const Three<Response>& it) {
             if (it.shifts(&Response::input) && it.otherChanged(&Response::keys)) {
-                keepWhole(itemPlace("responses", 0, it.base.id), "changed what it reads",
-                          "keys for the old input");
+                keepWhole(Location("responses").item(0, it.base.id),
+                          "%1 changed what it reads, and %2 set keys for the old input."_msg);
             }
         });
         each(&Document::targets, [this](const Three<Target>& it) {
             if (it.shifts([](auto& of) { return std::tie(of.measure, of.of, of.at, of.among); }) &&
                 it.otherChanged([](auto& of) { return std::tie(of.atLeast, of.atMost); })) {
-                keepWhole(itemPlace("targets", 0, it.base.id), "changed what it measures",
-                          "bounds for the old figure");
+                keepWhole(Location("targets").item(0, it.base.id),
+                          "%1 changed what it measures, and %2 set bounds for the old figure."_msg);
             }
         });
         each([](const Document& of) -> auto& { return of.water.bodies; },
              [this](const Three<WaterBody>& it) {
                  if (it.shifts(&WaterBody::kind) && it.other != it.base) {
-                     keepWhole(itemPlace("water.bodies", 0, it.base.id), "changed its kind",
-                               "something for the old kind");
+                     keepWhole(Location{"water", "bodies"}.item(0, it.base.id),
+                               "%1 changed its kind, and %2 set something for the old kind."_msg);
                  }
              });
     }

@@ -279,13 +279,13 @@ Matched matchItems(Document base, Document side) {
     Document& document = matched.document;
     identify(document);
     const Calendar calendar = calendarOf(base);
-    const auto match = [&](const char* place, const auto& old, const auto& stated, auto& list) {
+    const auto match = [&](const Location& place, const auto& old, const auto& stated, auto& list) {
         for (const std::string& uid :
              ListMatcher(calendar, old, stated, list).run(matched.stated)) {
             matched.doubtful.emplace(place, uid);
         }
     };
-    forEachList([&](const char* place, auto listIn) {
+    forEachList([&](const Location& place, auto listIn) {
         match(place, listIn(base), listIn(side), listIn(document));
         // What names a renamed item has not changed, and later lists must see that.
         relabelItems(base, newIds(place, listIn(base), listIn(document)));

@@ -14,7 +14,7 @@ struct Matched {
     std::set<std::string> stated{};
     /// The base's items, by list and uid, that another may have been mistaken for.
     /// The list of any timeline is "clips".
-    std::set<std::pair<std::string, std::string>> doubtful{};
+    std::set<std::pair<Location, std::string>> doubtful{};
 };
 
 /// The base must be identified. An item is the base's if its uid says so. One that states none was
@@ -23,7 +23,8 @@ Matched matchItems(Document base, Document side);
 
 /// The ids that changed between two matched versions of the list at a place.
 template <class T>
-Relabelling newIds(const char* place, const std::vector<T>& before, const std::vector<T>& after) {
+Relabelling newIds(const Location& place, const std::vector<T>& before,
+                   const std::vector<T>& after) {
     const std::optional<ItemKind> kind = kindListedAt(place);
     const auto survivors = byUid(after);
     Relabelling ids;

@@ -13,17 +13,14 @@ namespace almanac::doc {
 namespace {
 
 /// Whether one of the two places lies in the other.
-bool overlapsAny(const std::string& place, const std::set<std::string>& places) {
-    for (std::size_t end = 0; end != std::string::npos;) {
-        end = place.find_first_of(".[", end + 1);
-        if (places.contains(place.substr(0, end))) {
+bool overlapsAny(const Location& place, const std::set<Location>& places) {
+    for (std::size_t count = 1; count < place.size(); ++count) {
+        if (places.contains(place.first(count))) {
             return true;
         }
     }
-    return std::ranges::any_of(std::array{place + '.', place + '['}, [&](const auto& start) {
-        const auto next = places.lower_bound(start);
-        return next != places.end() && next->starts_with(start);
-    });
+    const auto next = places.lower_bound(place);
+    return next != places.end() && next->startsWith(place);
 }
 
 class ProjectMeanings : Viewpoint {
@@ -42,31 +39,32 @@ public:
 
 private:
     /// Doubts each of the other's edits that lies where `disturb` changes its project.
-    void doubt(const std::string& did, const std::function<void(Document&)>& disturb) {
+    void doubt(const Message& cause, const std::function<void(Document&)>& disturb) {
         Document disturbed = m_all.other;
         disturb(disturbed);
-        std::set<std::string> places;
+        std::set<Location> places;
         for (const FileEdit& edit : editsOfMatched(m_all.other, disturbed)) {
             places.insert(edit.place);
         }
         for (const FileEdit& edit : editsOfMatched(m_all.base, m_all.other)) {
-            const auto isWhole = [&](const auto& it) { return edit.place.starts_with(it.first); };
+            const auto isWhole = [&](const auto& it) { return edit.place.startsWith(it.first); };
             if (edit.kind != FileEdit::Kind::Removed && overlapsAny(edit.place, places) &&
                 std::ranges::none_of(m_sides.whole, isWhole)) {
-                addDoubt(edit.place, did);
+                addDoubt(edit.place, cause);
             }
         }
     }
 
-    void doubtMentions(const std::string& did, const std::vector<Item>& items) {
+    void doubtMentions(const Message& cause, const std::vector<Item>& items) {
         if (!items.empty()) {
-            doubt(did, [&](Document& document) { removeItems(document, items); });
+            doubt(cause, [&](Document& document) { removeItems(document, items); });
         }
     }
 
     void frames() {
         if (m_all.shifts(&Document::space)) {
-            doubt("changed the units, the axes or the origin",
+            doubt(blame("%1 changed the units, the axes or the origin, and %2 set this "
+                        "before that."_msg),
                   [this](Document& document) { changeSpace(document, m_all.side.space); });
         }
         const auto calendar = [](const Document& document) {
@@ -74,21 +72,24 @@ private:
             return std::pair(daySeconds(document), planet ? planet->months : std::vector<Month>());
         };
         if (m_all.shifts(calendar)) {
-            doubt("changed the calendar", [this](Document& document) {
-                changePlanet(document, m_all.side.planet);
-                for (Target& target : document.targets) {
-                    const bool timed = (target.of + target.among).find("hour") != std::string::npos;
-                    target.of += timed ? " " : "";
-                    target.among += timed ? " " : "";
-                }
-            });
+            doubt(blame("%1 changed the calendar, and %2 set this before that."_msg),
+                  [this](Document& document) {
+                      changePlanet(document, m_all.side.planet);
+                      for (Target& target : document.targets) {
+                          const bool timed =
+                              (target.of + target.among).find("hour") != std::string::npos;
+                          target.of += timed ? " " : "";
+                          target.among += timed ? " " : "";
+                      }
+                  });
         }
         if (m_all.shifts([](const Document& of) { return of.site.place.latitude < 0; })) {
-            doubt("moved the site across the equator", [](Document& document) {
-                for (Shared<Region>& region : document.regions) {
-                    turnYear(region.edit(), 0.5, calendarOf(document).commonYearDays());
-                }
-            });
+            doubt(blame("%1 moved the site across the equator, and %2 set this before that."_msg),
+                  [](Document& document) {
+                      for (Shared<Region>& region : document.regions) {
+                          turnYear(region.edit(), 0.5, calendarOf(document).commonYearDays());
+                      }
+                  });
         }
     }
 
@@ -99,18 +100,20 @@ private:
             if (now.contains(layer) || (other != others.end() && other->second == now)) {
                 continue;
             }
-            doubt("renamed the layer " + inQuotes(layer), [&name = layer](Document& document) {
-                relabelLayers(document, {{name, name + '?'}});
-                for (Weather& weather : document.weathers) {
-                    weather.layer += weather.layer == name ? "?" : "";
-                }
-            });
+            doubt(
+                blame("%1 renamed the layer %3, and %2 set this before that."_msg, inQuotes(layer)),
+                [&name = layer](Document& document) {
+                    relabelLayers(document, {{name, name + '?'}});
+                    for (Weather& weather : document.weathers) {
+                        weather.layer += weather.layer == name ? "?" : "";
+                    }
+                });
         }
     }
 
     /// A side that renumbered priorities, and kept their order, changed what the other's new one
     /// means.
-    template <class ListIn> void priorities(const char* list, ListIn listIn) {
+    template <class ListIn> void priorities(const Location& list, ListIn listIn) {
         std::vector<std::pair<int, int>> numbers;
         each(listIn, [&](const auto& it) {
             if (!it.otherChanged([](const auto& of) { return of.priority; })) {
@@ -135,30 +138,35 @@ private:
             };
             if (isOther(itemAt(old, uidOf(entry))) && isOther(itemAt(own, uidOf(entry))) &&
                 std::ranges::any_of(numbers, passes)) {
-                addDoubt(itemPlace(list, 0, nameOf(entry)) + ".priority",
-                         "renumbered the priorities");
+                addDoubt(list.item(0, nameOf(entry)) / "priority",
+                         blame("%1 renumbered the priorities, and %2 set this before that."_msg));
             }
         }
     }
 
     void reusedIds() {
-        const std::string did = "seems to have given its id to another item";
+
         std::vector<Item> items;
-        forEachList([&](const char* list, auto listIn) {
+        forEachList([&](const Location& list, auto listIn) {
             each(listIn, [&](const auto& it) {
                 const std::string id(nameOf(it.other));
                 if (!m_side.doubtful.contains({list, uidOf(it.base)})) {
                     return;
                 }
                 if (it.other != it.base && it.other != it.side) {
-                    keepWhole(itemPlace(list, 0, id), did, "something in it");
+                    keepWhole(list.item(0, id),
+                              "%1 seems to have given its id to another item, and %2 set "
+                              "something in it."_msg);
                 }
                 if (const auto kind = kindListedAt(list); kind && it.other != it.side) {
                     items.push_back({*kind, id});
                 }
             });
         });
-        doubtMentions("seems to have given an id that this names to another item", items);
+        doubtMentions(
+            blame("%1 seems to have given an id that this names to another item, and %2 set "
+                  "this before that."_msg),
+            items);
     }
 
     void values() {
@@ -168,13 +176,16 @@ private:
                 items.push_back({ItemKind::CustomValue, it.other.id});
             }
         });
-        doubtMentions("changed a value's kind, unit or range", items);
+        doubtMentions(
+            blame("%1 changed a value's kind, unit or range, and %2 set this before that."_msg),
+            items);
     }
 
     void weathers() {
         each(&Document::weathers, [&](const Three<Weather>& it) {
             if (it.shifts(&Weather::during)) {
-                doubt("changed what " + inQuotes(it.other.id) + " comes during",
+                doubt(blame("%1 changed what %3 comes during, and %2 set this before that."_msg,
+                            inQuotes(it.other.id)),
                       [&](Document& document) {
                           for (Shared<Region>& one : document.regions) {
                               one.edit().chances.erase(it.other.id);
@@ -202,8 +213,9 @@ void doubtRegionOrder(Sides& sides) {
         return !std::ranges::equal(orders[first], orders[second], {}, &Region::id, &Region::id);
     };
     if (differ(0, 1) && differ(0, 2) && differ(1, 2)) {
-        sides.doubts.push_back({"regions", "Both changed which regions lie over which.",
-                                "Each side's priorities are in: check the order that they give."});
+        sides.doubts.push_back(
+            {"regions", "Both changed which regions lie over which."_msg,
+             "Each side's priorities are in: check the order that they give."_msg});
     }
 }
 

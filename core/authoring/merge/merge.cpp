@@ -39,14 +39,16 @@ std::optional<T> lostByBoth(const Sides& sides, const std::vector<T>& base,
 void findLostItems(Sides& sides) {
     const Document& ours = sides.ours.document;
     const Document& theirs = sides.theirs.document;
-    forEachList([&](const char* list, auto listIn) {
+    forEachList([&](const Location& list, auto listIn) {
         if (const auto lost = lostByBoth(sides, listIn(sides.base), listIn(ours), listIn(theirs))) {
             sides.doubts.push_back(
                 {list,
-                 "Both sides lack " +
-                     (nameOf(*lost).empty() ? "an item" : inQuotes(nameOf(*lost))) +
-                     ", and one has a new item that may be the same one, changed.",
-                 "Each new item was kept: remove what is not wanted."});
+                 nameOf(*lost).empty()
+                     ? "Both sides lack an item, and one has a new item that may be the same "
+                       "one, changed."_msg
+                     : "Both sides lack %1, and one has a new item that may be the same "
+                       "one, changed."_msg(inQuotes(nameOf(*lost))),
+                 "Each new item was kept: remove what is not wanted."_msg});
         }
     });
 }
@@ -76,10 +78,11 @@ void findLostClips(Sides& sides) {
             const Timeline* found = itemAt(side, timeline.uid.text);
             return (found != nullptr ? *found : none).clips;
         };
-        const std::string place = itemPlace("timelines", 0, timeline.id) + ".clips";
+        const Location place = Location("timelines").item(0, timeline.id) / "clips";
         if (lostByBoth(sides, timeline.clips, clipsIn(ours), clipsIn(theirs))) {
-            sides.whole[place] = "Both changed or removed one clip, and nothing says which of the "
-                                 "new clips it has become.";
+            sides.whole[place] =
+                "Both changed or removed one clip, and nothing says which of the new clips "
+                "it has become."_msg;
         }
         const auto moved = [&](const Clip& clip) {
             return ourArrivals.contains(clip.uid.text) != theirArrivals.contains(clip.uid.text) ||
@@ -88,17 +91,18 @@ void findLostClips(Sides& sides) {
         };
         if (std::ranges::any_of(
                 missingFrom(clipsIn(theirs), missingFrom(clipsIn(ours), timeline.clips)), moved)) {
-            sides.doubts.push_back({place,
-                                    "One side moved a clip to another timeline, and the other "
-                                    "moved or removed it too.",
-                                    "Remove it where it is not wanted."});
+            sides.doubts.push_back(
+                {place,
+                 "One side moved a clip to another timeline, and the other moved or "
+                 "removed it too."_msg,
+                 "Remove it where it is not wanted."_msg});
         }
     }
 }
 
 /// With its old id in the base again, such an item counts as changed, and outlives its removal.
 void showRenamesOfRemovedItems(Sides& sides) {
-    forEachList([&](const char* list, auto listIn) {
+    forEachList([&](const Location& list, auto listIn) {
         for (auto& item : listIn(sides.base)) {
             if constexpr (requires { viewed(item).id; }) {
                 if (const auto old = sides.renamedAndRemoved.find({list, uidOf(item)});
@@ -120,7 +124,7 @@ void keepStatedUids(Document& merged, const Sides& sides) {
             }
         }
     };
-    forEachList([&](const char*, auto listIn) { keepStated(listIn(merged)); });
+    forEachList([&](const Location&, auto listIn) { keepStated(listIn(merged)); });
     for (Timeline& timeline : merged.timelines) {
         keepStated(timeline.clips);
     }
@@ -131,7 +135,7 @@ void doubtNewErrors(Merged& merged, const Sides& sides) {
     std::ranges::move(validate(sides.theirs.document), std::back_inserter(known));
     for (Problem& error : validate(merged.document)) {
         if (std::ranges::count(known, error.cause, &Problem::cause) == 0) {
-            error.cause = "The two sides' changes do not fit together. " + error.cause;
+            error.cause = "The two sides' changes do not fit together. %1"_msg(error.cause);
             merged.doubts.push_back(std::move(error));
         }
     }
@@ -168,9 +172,9 @@ Result<Merged> mergeOverBases(std::span<const Document> bases, const Document& o
             return other;
         }
         for (const FileEdit& edit : editsBetween(merged->document, other->document)) {
-            other->doubts.push_back({edit.place,
-                                     "The two sides differ here, and so do their common ancestors.",
-                                     "Check which is wanted."});
+            other->doubts.push_back(
+                {edit.place, "The two sides differ here, and so do their common ancestors."_msg,
+                 "Check which is wanted."_msg});
         }
         for (const auto list : {&Merged::conflicts, &Merged::doubts}) {
             for (const Problem& problem : *other.*list) {
@@ -192,7 +196,7 @@ Relabelling renamesBetween(Document before, const Document& after) {
     identify(before);
     const Document now = matchItems(before, after).document;
     Relabelling labels;
-    forEachList([&](const char* list, auto listIn) {
+    forEachList([&](const Location& list, auto listIn) {
         labels.merge(newIds(list, listIn(before), listIn(now)));
     });
     for (const auto& [item, id] : Relabelling(labels)) {

@@ -32,7 +32,7 @@ Result<Merged> mergeOverBases(std::span<const Document> bases, const Document& o
 struct FileEdit {
     enum class Kind : std::uint8_t { Added, Removed, Changed };
     Kind kind = Kind::Changed;
-    std::string place;
+    Location place;
 
     bool operator==(const FileEdit&) const = default;
 };

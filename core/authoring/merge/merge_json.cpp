@@ -128,18 +128,16 @@ public:
             if (m_whole.contains("")) {
                 return document.problems();
             }
-            std::string place = document.problems().front().place;
+            Location place = document.problems().front().place;
             while (!m_whole.insert(place).second) {
-                const std::size_t last = place.find_last_of(".[");
-                place.resize(last == std::string::npos ? 0 : last);
+                place = place.first(place.size() - 1);
             }
         }
     }
 
 private:
     /// `keys` is the place without its items.
-    std::optional<Json> merge(const Versions& at, const std::string& place,
-                              const std::string& keys) {
+    std::optional<Json> merge(const Versions& at, const Location& place, const Location& keys) {
         if (const auto whole = m_sides.whole.find(place);
             whole != m_sides.whole.end() && !sameVersion(at[Ours], at[Theirs])) {
             return settle(at, place, whole->second);
@@ -150,7 +148,8 @@ private:
         if (!m_whole.contains(place) && allAre(at, Json::value_t::object)) {
             return mergeObjects(at, place, keys);
         }
-        if (!m_whole.contains(place) && allAre(at, Json::value_t::array) && !place.ends_with(']')) {
+        if (!m_whole.contains(place) && allAre(at, Json::value_t::array) &&
+            place.steps().back().kind == Location::Step::Kind::Key) {
             if (const auto labels = labelsOf(at)) {
                 return mergeLists(at, *labels, place, keys);
             }
@@ -165,7 +164,7 @@ private:
         return std::make_optional<Json>(*version);
     }
 
-    Json mergeObjects(const Versions& objects, const std::string& place, const std::string& keys) {
+    Json mergeObjects(const Versions& objects, const Location& place, const Location& keys) {
         Json merged = Json::object();
         for (const std::string& key : keysOf(objects)) {
             Versions at{};
@@ -174,11 +173,11 @@ private:
             const Side holder = at[Ours] != nullptr ? Ours : Theirs;
             Json none;
             if (std::ranges::count(at, nullptr) > 0 && bothChanged(at) &&
-                isCollection(holder, *objects[holder], key, memberPlace(keys, key))) {
+                isCollection(holder, *objects[holder], key, keys / key)) {
                 none = Json(at[holder]->type());
                 std::ranges::replace(at, nullptr, &none);
             }
-            if (auto member = merge(at, memberPlace(place, key), memberPlace(keys, key))) {
+            if (auto member = merge(at, place / key, keys / key)) {
                 merged[key] = std::move(*member);
             }
         }
@@ -187,7 +186,7 @@ private:
 
     /// Whether it is only left out for being empty, as a region's chances are, and not for being
     /// absent, as a curve is. For an object, the reader knows: it reads the two alike.
-    bool isCollection(Side side, Json& parent, const std::string& key, const std::string& keys) {
+    bool isCollection(Side side, Json& parent, const std::string& key, const Location& keys) {
         if (const Json& member = parent[key]; !member.is_object()) {
             return member.is_array() && std::none_of(member.begin(), member.end(), [](auto& item) {
                        return item.is_array() || item.is_number();
@@ -211,11 +210,11 @@ private:
     }
 
     Json mergeLists(const Versions& lists, const std::array<Labels, 3>& labels,
-                    const std::string& place, const std::string& keys) {
+                    const Location& place, const Location& keys) {
         const bool oursMoved = !sameOrder(labels[Base], labels[Ours]);
         const bool theirsMoved = !sameOrder(labels[Base], labels[Theirs]);
         if (oursMoved && theirsMoved && !sameOrder(labels[Ours], labels[Theirs])) {
-            note(place, "Both changed the order.", m_prefer == Prefer::Theirs ? Theirs : Ours);
+            note(place, "Both changed the order."_msg, m_prefer == Prefer::Theirs ? Theirs : Ours);
         }
         const bool theirsLead = theirsMoved && (!oursMoved || m_prefer == Prefer::Theirs);
         std::array items{byLabel(*lists[Base], labels[Base]), byLabel(*lists[Ours], labels[Ours]),
@@ -230,43 +229,44 @@ private:
                 continue;
             }
             const std::string_view id = idOf(*at[at[Ours] != nullptr ? Ours : Theirs]);
-            if (auto item = merge(at, itemPlace(place, merged.size(), id), keys)) {
+            if (auto item = merge(at, place.item(merged.size(), id), keys)) {
                 merged.push_back(std::move(*item));
             }
         }
         return merged;
     }
 
-    std::optional<Json> conflict(const Versions& at, const std::string& place) {
+    std::optional<Json> conflict(const Versions& at, const Location& place) {
         const auto shown = [&](Side side) {
-            return at[side] != nullptr ? excerpt(at[side]->dump(), 200) : "nothing";
+            return at[side] != nullptr ? Message::worded(excerpt(at[side]->dump(), 200))
+                                       : "nothing"_msg;
         };
         return settle(at, place,
-                      "Both changed it: it was " + shown(Base) + ", ours has " + shown(Ours) +
-                          ", and theirs has " + shown(Theirs) + ".");
+                      "Both changed it: it was %1, ours has %2, and theirs has %3."_msg(
+                          shown(Base), shown(Ours), shown(Theirs)));
     }
 
-    std::optional<Json> settle(const Versions& at, const std::string& place, std::string cause) {
+    std::optional<Json> settle(const Versions& at, const Location& place, Message cause) {
         const bool theirs =
             m_prefer == Prefer::Theirs || (m_prefer == Prefer::Neither && at[Ours] == nullptr);
         note(place, std::move(cause), theirs ? Theirs : Ours);
         return taken(at[theirs ? Theirs : Ours]);
     }
 
-    void note(const std::string& place, std::string cause, Side kept) {
-        m_conflicts.push_back(
-            {place, std::move(cause), kept == Ours ? "Ours was kept." : "Theirs was kept."});
+    void note(const Location& place, Message cause, Side kept) {
+        m_conflicts.push_back({place, std::move(cause),
+                               kept == Ours ? "Ours was kept."_msg : "Theirs was kept."_msg});
     }
 
     const Sides& m_sides;
     Prefer m_prefer;
     std::array<Json, 3> m_trees;
-    std::set<std::string> m_whole;
-    std::map<std::string, bool> m_collections;
+    std::set<Location> m_whole;
+    std::map<Location, bool> m_collections;
     Problems m_conflicts;
 };
 
-void collectEdits(Json* before, Json* after, const std::string& place, std::vector<FileEdit>& all) {
+void collectEdits(Json* before, Json* after, const Location& place, std::vector<FileEdit>& all) {
     if (sameVersion(before, after)) {
         return;
     }
@@ -274,7 +274,7 @@ void collectEdits(Json* before, Json* after, const std::string& place, std::vect
         all.push_back({before == nullptr ? FileEdit::Kind::Added : FileEdit::Kind::Removed, place});
     } else if (before->is_object() && after->is_object()) {
         for (const std::string& key : keysOf(std::array{before, after})) {
-            collectEdits(memberOf(before, key), memberOf(after, key), memberPlace(place, key), all);
+            collectEdits(memberOf(before, key), memberOf(after, key), place / key, all);
         }
     } else if (before->is_array() && after->is_array() && holdsOnlyObjects(after) &&
                holdsOnlyObjects(before)) {
@@ -290,7 +290,7 @@ void collectEdits(Json* before, Json* after, const std::string& place, std::vect
             Json* now = items[1][label];
             const Json* item = now != nullptr ? now : items[0][label];
             const std::size_t index = item - &(now != nullptr ? after : before)->front();
-            collectEdits(items[0][label], now, itemPlace(place, index, idOf(*item)), all);
+            collectEdits(items[0][label], now, place.item(index, idOf(*item)), all);
         }
     } else {
         all.push_back({FileEdit::Kind::Changed, place});

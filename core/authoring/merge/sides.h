@@ -12,9 +12,9 @@ struct Sides {
     Matched theirs;
     Prefer prefer = Prefer::Neither;
     /// The places whose two versions cannot be mixed, each with the reason.
-    std::map<std::string, std::string> whole{};
+    std::map<Location, Message> whole{};
     /// By list and uid, the old id of each item that one side renamed and the other removed.
-    std::map<std::pair<std::string, std::string>, std::string> renamedAndRemoved{};
+    std::map<std::pair<Location, std::string>, std::string> renamedAndRemoved{};
     Problems conflicts{};
     Problems doubts{};
 };

@@ -40,7 +40,7 @@ public:
     Viewpoint(Sides& sides, bool ours)
         : m_sides(sides), m_side(ours ? sides.ours : sides.theirs),
           m_all{sides.base, m_side.document, (ours ? sides.theirs : sides.ours).document},
-          m_who(ours ? "Ours" : "Theirs"), m_whose(ours ? "theirs" : "ours") {}
+          m_who(ours ? "Ours"_msg : "Theirs"_msg), m_whose(ours ? "theirs"_msg : "ours"_msg) {}
 
 protected:
     template <class ListIn, class Visit> void each(ListIn listIn, Visit visit) {
@@ -48,22 +48,25 @@ protected:
                      std::invoke(listIn, m_all.other), visit);
     }
 
-    /// The two versions of this place conflict.
-    void keepWhole(const std::string& place, const std::string& did, const std::string& set) {
-        m_sides.whole.emplace(place, m_who + ' ' + did + ", and " + m_whose + " set " + set + ".");
+    /// A cause that names the side in its first gap, and the other in its second.
+    template <class... More> Message blame(Pattern cause, const More&... more) const {
+        return cause(m_who, m_whose, more...);
     }
 
-    void addDoubt(const std::string& place, const std::string& did) {
-        m_sides.doubts.push_back({place,
-                                  m_who + ' ' + did + ", and " + m_whose + " set this before that.",
-                                  "Check that it still says what was meant."});
+    /// The two versions of this place conflict. The cause is as for blame().
+    void keepWhole(const Location& place, Pattern cause) {
+        m_sides.whole.emplace(place, blame(cause));
+    }
+
+    void addDoubt(const Location& place, const Message& cause) {
+        m_sides.doubts.push_back({place, cause, "Check that it still says what was meant."_msg});
     }
 
     Sides& m_sides;
     const Matched& m_side;
     Three<Document> m_all;
-    std::string m_who;
-    std::string m_whose;
+    Pattern m_who;
+    Pattern m_whose;
 };
 
 } // namespace almanac::doc

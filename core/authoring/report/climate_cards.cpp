@@ -75,10 +75,11 @@ std::string climograph(const Subject& subject, const std::vector<MonthFigures>& 
     for (const Vec2 point : means) {
         svg.dot(point, std::min(3.2, column / 4), warmColor);
     }
-    double x = svg.legend({plotLeft, 10}, words("Mean, %1", {words.unit("°C").symbol}), warmColor);
-    x = svg.legend({x, 10}, words("Daily low to high"), warmColor, 0.3);
-    x = svg.legend({x, 10}, words("Rain, %1", {words.unit("mm").symbol}), rainColor, 0.75);
-    svg.legend({x, 10}, words("Snow, as water"), snowColor);
+    double x =
+        svg.legend({plotLeft, 10}, words("Mean, %1"_msg, {words.unit("°C").symbol}), warmColor);
+    x = svg.legend({x, 10}, words("Daily low to high"_msg), warmColor, 0.3);
+    x = svg.legend({x, 10}, words("Rain, %1"_msg, {words.unit("mm").symbol}), rainColor, 0.75);
+    svg.legend({x, 10}, words("Snow, as water"_msg), snowColor);
     return svg.finish();
 }
 
@@ -95,7 +96,7 @@ std::vector<Vec2> arcOf(Vec2 center, double radius, double fromDegrees, double t
 
 std::string speedBand(const Wording& words, std::size_t band) {
     const auto& speeds = WindRose::speeds;
-    return band + 1 == speeds.size() ? words("over %1", {words.amount(speeds[band], "m/s")})
+    return band + 1 == speeds.size() ? words("over %1"_msg, {words.amount(speeds[band], "m/s")})
                                      : figureText(words.shown(speeds[band], "m/s")) + "–" +
                                            words.amount(speeds[band + 1], "m/s");
 }
@@ -148,7 +149,8 @@ std::string windRose(const Subject& subject) {
     for (std::size_t band = 0; band < colors.size(); ++band) {
         svg.legend({380, 170 - 22.0 * band}, speedBand(subject.words, band), colors[band]);
     }
-    svg.label({380, 198}, subject.words("Calm: %1", {percentText(rose.calm)}), Svg::Align::Start);
+    svg.label({380, 198}, subject.words("Calm: %1"_msg, {percentText(rose.calm)}),
+              Svg::Align::Start);
     return svg.finish();
 }
 
@@ -181,16 +183,18 @@ std::string snowChart(const Subject& subject, double deepest) {
                       subject.words.shortMonth(calendar, month), Svg::Align::Middle);
         }
     }
-    const double x = svg.legend({plotLeft, 10}, subject.words("Mean, %1", {"cm"}), rainColor, 0.8);
-    svg.legend({x, 10}, subject.words("Deepest in any year"), snowColor, 0.6);
+    const double x =
+        svg.legend({plotLeft, 10}, subject.words("Mean, %1"_msg, {"cm"}), rainColor, 0.8);
+    svg.legend({x, 10}, subject.words("Deepest in any year"_msg), snowColor, 0.6);
     return svg.finish();
 }
 
 } // namespace
 
 std::string compassPoint(const Wording& words, std::size_t sector) {
-    return words(std::array{"N", "NNE", "NE", "ENE", "E", "ESE", "SE", "SSE", "S", "SSW", "SW",
-                            "WSW", "W", "WNW", "NW", "NNW"}[sector]);
+    return words(std::array{"N"_msg, "NNE"_msg, "NE"_msg, "ENE"_msg, "E"_msg, "ESE"_msg, "SE"_msg,
+                            "SSE"_msg, "S"_msg, "SSW"_msg, "SW"_msg, "WSW"_msg, "W"_msg, "WNW"_msg,
+                            "NW"_msg, "NNW"_msg}[sector]);
 }
 
 double sectorShare(const WindRose& rose, std::size_t sector) {
@@ -200,9 +204,10 @@ double sectorShare(const WindRose& rose, std::size_t sector) {
 Card climographCard(const Subject& subject) {
     const Wording& words = subject.words;
     const ClimateStatistics& climate = subject.region.climate;
-    Card card{words("Temperature and precipitation"), words("The months of an average year.")};
-    card.table.head = {words("Month"), words("Low"),           words("Mean"),
-                       words("High"),  words("Precipitation"), words("Wet days")};
+    Card card{words("Temperature and precipitation"_msg),
+              words("The months of an average year."_msg)};
+    card.table.head = {words("Month"_msg), words("Low"_msg),           words("Mean"_msg),
+                       words("High"_msg),  words("Precipitation"_msg), words("Wet days"_msg)};
     std::vector<MonthFigures> months;
     for (const MonthStatistics& month : climate.months) {
         const double water = climate.perYear(month.precipitation.sum);
@@ -223,9 +228,9 @@ Card climographCard(const Subject& subject) {
 Card windCard(const Subject& subject) {
     const Wording& words = subject.words;
     const WindRose& rose = subject.region.climate.wind;
-    Card card{words("Wind rose"),
-              words("Where the wind blows from, as a share of the time."),
-              {{words("From")}},
+    Card card{words("Wind rose"_msg),
+              words("Where the wind blows from, as a share of the time."_msg),
+              {{words("From"_msg)}},
               windRose(subject)};
     for (std::size_t band = 0; band < WindRose::speeds.size(); ++band) {
         card.table.head.push_back(speedBand(words, band));
@@ -237,7 +242,7 @@ Card windCard(const Subject& subject) {
             card.table.rows.push_back(std::move(row));
         }
     }
-    card.table.rows.push_back({words("Calm: %1", {percentText(rose.calm)})});
+    card.table.rows.push_back({words("Calm: %1"_msg, {percentText(rose.calm)})});
     return card;
 }
 
@@ -245,8 +250,9 @@ Card snowCard(const Subject& subject) {
     const Wording& words = subject.words;
     const Calendar& calendar = subject.calendar();
     const ClimateStatistics& climate = subject.region.climate;
-    Card card{words("Snow on the ground"), words("How deep it lies through the year.")};
-    card.table.head = {words("Month"), words("Days with snow"), words("Mean"), words("Deepest")};
+    Card card{words("Snow on the ground"_msg), words("How deep it lies through the year."_msg)};
+    card.table.head = {words("Month"_msg), words("Days with snow"_msg), words("Mean"_msg),
+                       words("Deepest"_msg)};
     double deepest = 0;
     for (int month = 1; month <= calendar.monthCount(); ++month) {
         Tally means;

@@ -9,22 +9,22 @@ namespace almanac::doc {
 namespace {
 
 std::string regionName(const std::string& id, const Wording& words) {
-    return id.empty() ? words("Origin") : excerpt(id);
+    return id.empty() ? words("Origin"_msg) : excerpt(id);
 }
 
 Tile snowTile(const Subject& subject) {
     const Wording& words = subject.words;
     const auto season = subject.region.climate.snowSeason();
     const double days = subject.region.climate.snowDaysAYear();
-    std::string figure = days > 0 ? words("Now and then") : words("None");
+    std::string figure = days > 0 ? words("Now and then"_msg) : words("None"_msg);
     if (season) {
         figure = season->days == subject.calendar().commonYearDays()
-                     ? words("All year")
+                     ? words("All year"_msg)
                      : words.date(subject.calendar(), season->first) + " – " +
                            words.date(subject.calendar(), season->last);
     }
-    return {words("Snow season"), figure,
-            words("snow lies on %1 a year", {words.withUnit(figureText(days), "days")})};
+    return {words("Snow season"_msg), figure,
+            words("snow lies on %1 a year"_msg, {words.withUnit(figureText(days), "days")})};
 }
 
 std::vector<Tile> tilesOf(const Subject& subject) {
@@ -39,27 +39,29 @@ std::vector<Tile> tilesOf(const Subject& subject) {
     }
     const double drought = climate.dryDays.longest();
     return {
-        {words("Mean temperature"), words.amount(climate.means[channel::Temperature], "°C"),
-         words("extremes of %1 and %2",
+        {words("Mean temperature"_msg), words.amount(climate.means[channel::Temperature], "°C"),
+         words("extremes of %1 and %2"_msg,
                {words.amount(climate.whole(&MonthStatistics::low).lowest, "°C"),
                 words.amount(climate.whole(&MonthStatistics::high).highest, "°C")})},
-        {words("Precipitation a year"), words.amount(climate.yearlyPrecipitation(), "mm"),
-         words("%1 with 1 mm or more", {days(climate.wetDaysAYear())})},
-        {words("Longest drought"),
-         drought == climate.period.days ? words("Always dry") : days(drought),
-         words("%1 of play",
+        {words("Precipitation a year"_msg), words.amount(climate.yearlyPrecipitation(), "mm"),
+         words("%1 with 1 mm or more"_msg, {days(climate.wetDaysAYear())})},
+        {words("Longest drought"_msg),
+         drought == climate.period.days ? words("Always dry"_msg) : days(drought),
+         words("%1 of play"_msg,
                {words.duration(drought * subject.daySeconds() / subject.model().pace)})},
         snowTile(subject),
-        {words("Mean wind"), words.amount(climate.means[channel::WindSpeed], "m/s"),
-         climate.wind.calm > 0.5 ? words("mostly calm")
-                                 : words("most often from %1", {compassPoint(words, prevailing)})},
-        {words("Visibility under 1 km"), percentText(climate.fogShare),
-         words("of the time; mean cloud cover %1",
+        {words("Mean wind"_msg), words.amount(climate.means[channel::WindSpeed], "m/s"),
+         climate.wind.calm > 0.5
+             ? words("mostly calm"_msg)
+             : words("most often from %1"_msg, {compassPoint(words, prevailing)})},
+        {words("Visibility under 1 km"_msg), percentText(climate.fogShare),
+         words("of the time; mean cloud cover %1"_msg,
                {percentText(climate.means[channel::CloudCover])})},
-        {words("Wet ground"), percentText(climate.wetGroundShare),
-         words("of the time; mean humidity %1", {percentText(climate.means[channel::Humidity])})},
-        {words("Sessions with rain or snow"), percentText(session.falling),
-         words("%1 changes of weather in %2 minutes",
+        {words("Wet ground"_msg), percentText(climate.wetGroundShare),
+         words("of the time; mean humidity %1"_msg,
+               {percentText(climate.means[channel::Humidity])})},
+        {words("Sessions with rain or snow"_msg), percentText(session.falling),
+         words("%1 changes of weather in %2 minutes"_msg,
                {figureText(session.changes), figureText(subject.report.request.playMinutes)})},
     };
 }
@@ -68,7 +70,7 @@ Section regionSection(const Subject& subject) {
     const Spot& spot = subject.region.spot;
     const Vec3 at = subject.model().space.toEngine(spot.position);
     Section section{regionName(spot.region, subject.words),
-                    subject.words("Measured at %1, %2, %3.",
+                    subject.words("Measured at %1, %2, %3."_msg,
                                   {figureText(at.x), figureText(at.y), figureText(at.z)}),
                     tilesOf(subject),
                     {climographCard(subject), windCard(subject)}};
@@ -80,29 +82,29 @@ Section regionSection(const Subject& subject) {
 }
 
 Section targetsSection(std::span<const TargetResult> results, const Wording& words) {
-    Section section{words("Targets"),
-                    words("%1 of %2 are met.",
+    Section section{words("Targets"_msg),
+                    words("%1 of %2 are met."_msg,
                           {std::to_string(std::ranges::count_if(results, &TargetResult::met)),
                            std::to_string(results.size())})};
     for (const TargetResult& result : results) {
         const std::vector parts{wantedText(result, words)};
-        section.tiles.push_back(
-            {targetText(result.target, words), measuredText(result, words),
-             result.met() ? words("Met: wanted %1", parts) : words("Missed: wanted %1", parts),
-             result.met() ? Tile::Tone::Good : Tile::Tone::Bad});
+        section.tiles.push_back({targetText(result.target, words), measuredText(result, words),
+                                 result.met() ? words("Met: wanted %1"_msg, parts)
+                                              : words("Missed: wanted %1"_msg, parts),
+                                 result.met() ? Tile::Tone::Good : Tile::Tone::Bad});
     }
     return section;
 }
 
 Section overviewOf(std::span<const Section> regions, const Wording& words) {
-    Table table{{words("Region")}};
+    Table table{{words("Region"_msg)}};
     std::ranges::transform(regions.front().tiles, std::back_inserter(table.head), &Tile::label);
     for (const Section& region : regions) {
         std::ranges::transform(region.tiles,
                                std::back_inserter(table.rows.emplace_back(1, region.title)),
                                &Tile::figure);
     }
-    return {words("At a glance"), "", {}, {{"", "", table}}};
+    return {words("At a glance"_msg), "", {}, {{"", "", table}}};
 }
 
 } // namespace
@@ -110,8 +112,8 @@ Section overviewOf(std::span<const Section> regions, const Wording& words) {
 Page reportPage(const Report& report, const Wording& words, const ChartStyle& style) {
     const Model& model = report.pack->model();
     Page page{
-        model.name.empty() ? words("Climate report") : excerpt(model.name, 200),
-        words("The climate over %1 simulated years, with seed %2. A game day takes %3 of play.",
+        model.name.empty() ? words("Climate report"_msg) : excerpt(model.name, 200),
+        words("The climate over %1 simulated years, with seed %2. A game day takes %3 of play."_msg,
               {std::to_string(report.request.years),
                std::to_string(report.request.seed.value_or(model.seed)),
                words.duration(report.pack->calendar().dayMs() / model.pace / secondMs)})};
@@ -128,26 +130,28 @@ Page reportPage(const Report& report, const Wording& words, const ChartStyle& st
 }
 
 std::string targetText(const Target& target, const Wording& words) {
-    constexpr std::array measures{"share of the time with %1",
-                                  "share of days with %1",
-                                  "longest run of %1",
-                                  "mean run of %1",
-                                  "runs of %1",
-                                  "mean %1",
-                                  "lowest %1",
-                                  "highest %1",
-                                  "yearly total of %1"};
-    constexpr std::array shares{"", "share of dawns with %1", "share of noons with %1",
-                                "share of dusks with %1", "share of midnights with %1"};
-    constexpr std::array moments{"", "%1, at dawn", "%1, at noon", "%1, at dusk",
-                                 "%1, at midnight"};
+    constexpr std::array measures{"share of the time with %1"_msg,
+                                  "share of days with %1"_msg,
+                                  "longest run of %1"_msg,
+                                  "mean run of %1"_msg,
+                                  "runs of %1"_msg,
+                                  "mean %1"_msg,
+                                  "lowest %1"_msg,
+                                  "highest %1"_msg,
+                                  "yearly total of %1"_msg};
+    constexpr std::array shares{"%1"_msg, "share of dawns with %1"_msg,
+                                "share of noons with %1"_msg, "share of dusks with %1"_msg,
+                                "share of midnights with %1"_msg};
+    constexpr std::array moments{"%1"_msg, "%1, at dawn"_msg, "%1, at noon"_msg, "%1, at dusk"_msg,
+                                 "%1, at midnight"_msg};
     const auto at = static_cast<std::size_t>(target.at);
     const bool shareOfMoments = at > 0 && target.measure <= Measure::PercentOfDays;
     std::string text =
         words(shareOfMoments ? shares[at] : measures[static_cast<std::size_t>(target.measure)],
               {excerpt(target.of, 200)});
     text = at == 0 || shareOfMoments ? text : words(moments[at], {text});
-    text = target.among.empty() ? text : words("%1, when %2", {text, excerpt(target.among, 200)});
+    text =
+        target.among.empty() ? text : words("%1, when %2"_msg, {text, excerpt(target.among, 200)});
     return regionName(target.region, words) + ": " + text;
 }
 
@@ -155,17 +159,17 @@ std::string wantedText(const TargetResult& result, const Wording& words) {
     const auto& [least, most] = std::tie(result.target.atLeast, result.target.atMost);
     const std::string last = words.withUnit(roughly(most.value_or(least.value_or(0))), result.unit);
     if (least && most) {
-        return words("%1 to %2", {roughly(*least), last});
+        return words("%1 to %2"_msg, {roughly(*least), last});
     }
-    return least ? words("at least %1", {last}) : words("at most %1", {last});
+    return least ? words("at least %1"_msg, {last}) : words("at most %1"_msg, {last});
 }
 
 std::string measuredText(const TargetResult& result, const Wording& words) {
     if (result.flaw()) {
-        return words("A number is out of range");
+        return words("A number is out of range"_msg);
     }
     if (!result.figure) {
-        return words("No such moment");
+        return words("No such moment"_msg);
     }
     // A near miss must not be rounded onto its bound.
     const std::string text = figureText(*result.figure);

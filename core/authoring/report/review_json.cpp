@@ -28,9 +28,9 @@ std::string timeIn(const Pack& pack, GameTime time) {
 
 Json problemJson(const Problem& problem) {
     return {{"severity", problem.severity == Severity::Error ? "error" : "warning"},
-            {"place", problem.place},
-            {"cause", problem.cause},
-            {"remedy", problem.remedy}};
+            {"place", problem.place.text()},
+            {"cause", problem.cause.text()},
+            {"remedy", problem.remedy.text()}};
 }
 
 Json targetJson(const TargetResult& result) {
@@ -194,7 +194,7 @@ std::string seedsJson(const Pack& pack, std::span<const SeedMatch> matches) {
 std::string comparisonJson(const ProjectDiff& comparison) {
     const auto edit = [](const FileEdit& one) {
         return Json{{"edit", std::array{"added", "removed", "changed"}[static_cast<int>(one.kind)]},
-                    {"place", one.place}};
+                    {"place", one.place.text()}};
     };
     return printed({{"years", comparison.years},
                     {"spells_moved", !comparison.movedWeathers().empty()},

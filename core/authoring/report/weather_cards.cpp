@@ -82,9 +82,10 @@ private:
 Card sharesCard(const Subject& subject) {
     const Wording& words = subject.words;
     const RegionReport& region = subject.region;
-    Card card{words("Each weather's share of the time"),
-              words("Temperature ranges, full layers and timelines move a share off its chance."),
-              {{words("Weather"), words("Authored"), words("Measured")}}};
+    Card card{
+        words("Each weather's share of the time"_msg),
+        words("Temperature ranges, full layers and timelines move a share off its chance."_msg),
+        {{words("Weather"_msg), words("Authored"_msg), words("Measured"_msg)}}};
     RowChart chart(subject);
     const Scale scale =
         chart.percentAxis(100 * std::max(std::ranges::max(region.authoredShares),
@@ -99,9 +100,9 @@ Card sharesCard(const Subject& subject) {
         card.table.rows.push_back({row.id, percentText(authored), percentText(measured)});
     }
     chart.svg.line({{scale.from + 4, 6}, {scale.from + 4, 22}}, subject.style.text, 1.5);
-    chart.svg.label({scale.from + 12, 14}, words("Authored"), Svg::Align::Start);
-    chart.svg.label({RowChart::right + 46, 14}, words("Measured"), Svg::Align::End);
-    chart.svg.label({Svg::width - 1, 14}, words("Authored"), Svg::Align::End);
+    chart.svg.label({scale.from + 12, 14}, words("Authored"_msg), Svg::Align::Start);
+    chart.svg.label({RowChart::right + 46, 14}, words("Measured"_msg), Svg::Align::End);
+    chart.svg.label({Svg::width - 1, 14}, words("Authored"_msg), Svg::Align::End);
     card.chart = chart.svg.finish();
     return card;
 }
@@ -110,9 +111,9 @@ Card monthsCard(const Subject& subject) {
     const Wording& words = subject.words;
     const std::vector<MonthStatistics>& months = subject.region.climate.months;
     Card card{
-        words("Weather through the year"),
-        words("The percentage of each month. Each weather is strongest in colour at its peak."),
-        {{words("Weather")}}};
+        words("Weather through the year"_msg),
+        words("The percentage of each month. Each weather is strongest in colour at its peak."_msg),
+        {{words("Weather"_msg)}}};
     RowChart chart(subject);
     const double column = (Svg::width - RowChart::left) / months.size();
     for (int month = 1; month <= subject.calendar().monthCount(); ++month) {
@@ -153,11 +154,11 @@ Card spellsCard(const Subject& subject) {
     const auto real = [&](double hours) {
         return words.duration(hours * 3600 / subject.model().pace);
     };
-    Card card{words("How long a spell lasts"),
-              words("The mean, and the range of eight in ten. A game day takes %1 of play.",
+    Card card{words("How long a spell lasts"_msg),
+              words("The mean, and the range of eight in ten. A game day takes %1 of play."_msg,
                     {real(subject.daySeconds() / 3600)}),
-              {{words("Weather"), words("A year"), words("Short"), words("Mean"), words("Long"),
-                words("Longest"), words("Mean in real time")}}};
+              {{words("Weather"_msg), words("A year"_msg), words("Short"_msg), words("Mean"_msg),
+                words("Long"_msg), words("Longest"_msg), words("Mean in real time"_msg)}}};
     RowChart chart(subject);
     Tally reach;
     for (const SpellStatistics& spells : subject.region.spells) {
@@ -178,7 +179,7 @@ Card spellsCard(const Subject& subject) {
         const SpellStatistics& spells = subject.region.spells[row.weather];
         const double mean = spells.hours.mean();
         if (spells.hours.count == 0) {
-            chart.figures(row.y, words("never"), "");
+            chart.figures(row.y, words("never"_msg), "");
             continue;
         }
         const double from = scale(std::log(spells.shortHours));
@@ -192,7 +193,7 @@ Card spellsCard(const Subject& subject) {
                                    game(spells.shortHours), game(mean), game(spells.longHours),
                                    game(spells.hours.highest), real(mean)});
     }
-    chart.figures(14, words("Game"), words("Real"));
+    chart.figures(14, words("Game"_msg), words("Real"_msg));
     card.chart = chart.svg.finish();
     return card;
 }
@@ -202,11 +203,11 @@ Card sessionsCard(const Subject& subject) {
     const ReportRequest& request = subject.report.request;
     const SessionStatistics& first = subject.region.firstSession;
     const SessionStatistics& any = subject.region.anySession;
-    Card card{words("What a player meets in %1 minutes", {figureText(request.playMinutes)}),
-              words("The share of %1 seeds. That is %2 of game time.",
+    Card card{words("What a player meets in %1 minutes"_msg, {figureText(request.playMinutes)}),
+              words("The share of %1 seeds. That is %2 of game time."_msg,
                     {std::to_string(request.seeds),
                      words.duration(any.gameHours * 3600, subject.daySeconds())}),
-              {{words("Weather"), words("On any date"), words("From the start")}}};
+              {{words("Weather"_msg), words("On any date"_msg), words("From the start"_msg)}}};
     RowChart chart(subject);
     const Scale scale = chart.percentAxis(100);
     for (const RowChart::Row& row : chart.rows) {
@@ -217,14 +218,15 @@ Card sessionsCard(const Subject& subject) {
         chart.figures(row.y, percentText(shares[0]), percentText(shares[1]));
         card.table.rows.push_back({row.id, percentText(shares[0]), percentText(shares[1])});
     }
-    const double x = chart.svg.legend({scale.from, 14}, words("On any date"), subject.style.dim);
-    chart.svg.legend({x, 14}, words("From the start"), subject.style.dim, 0.45);
-    chart.figures(14, words("Any"), words("Start"));
+    const double x =
+        chart.svg.legend({scale.from, 14}, words("On any date"_msg), subject.style.dim);
+    chart.svg.legend({x, 14}, words("From the start"_msg), subject.style.dim, 0.45);
+    chart.figures(14, words("Any"_msg), words("Start"_msg));
     card.chart = chart.svg.finish();
     card.table.rows.push_back(
-        {words("Rain or snow falls"), percentText(any.falling), percentText(first.falling)});
+        {words("Rain or snow falls"_msg), percentText(any.falling), percentText(first.falling)});
     card.table.rows.push_back(
-        {words("Nothing changes"), percentText(any.eventless), percentText(first.eventless)});
+        {words("Nothing changes"_msg), percentText(any.eventless), percentText(first.eventless)});
     return card;
 }
 

@@ -13,20 +13,8 @@ bool startsLetter(unsigned char byte) { return (byte & 0xc0U) != 0x80; }
 
 } // namespace
 
-std::string Wording::operator()(std::string_view pattern,
-                                const std::vector<std::string>& parts) const {
-    const std::string translated = translate(pattern);
-    std::string text;
-    for (std::size_t at = 0; at < translated.size(); ++at) {
-        const auto part = static_cast<std::size_t>(translated[at + 1] - '1');
-        if (translated[at] == '%' && part < parts.size()) {
-            text += parts[part];
-            ++at;
-        } else {
-            text += translated[at];
-        }
-    }
-    return text;
+std::string Wording::operator()(Pattern pattern, const std::vector<std::string>& parts) const {
+    return fillGaps(translate(pattern.english()), parts);
 }
 
 double Wording::shown(double stored, std::string_view storedUnit) const {
@@ -40,10 +28,10 @@ std::string Wording::amount(double stored, std::string_view storedUnit) const {
 
 std::string Wording::withUnit(const std::string& number, std::string_view symbol) const {
     if (symbol == "days") {
-        return number == "1" ? (*this)("1 day") : (*this)("%1 days", {number});
+        return number == "1" ? (*this)("1 day"_msg) : (*this)("%1 days"_msg, {number});
     }
     if (symbol == "a year") {
-        return (*this)("%1 a year", {number});
+        return (*this)("%1 a year"_msg, {number});
     }
     return number + (symbol.empty() || symbol == "%" || symbol == "°" ? "" : " ") + excerpt(symbol);
 }
@@ -77,7 +65,7 @@ std::string Wording::date(const Calendar& calendar, int day) const {
     }
     const std::string number = std::to_string(day - calendar.monthStart(month) + 1);
     return calendar.planet() ? number + ' ' + excerpt(calendar.monthName(month))
-                             : (*this)("%1 %2", {number, shortMonth(calendar, month)});
+                             : (*this)("%1 %2"_msg, {number, shortMonth(calendar, month)});
 }
 
 std::string figureText(double number) {

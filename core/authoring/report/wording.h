@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/base/message.h"
 #include "runtime/time/calendar.h"
 
 #include <functional>
@@ -25,8 +26,7 @@ struct Wording {
     };
 
     /// Translates the pattern, and puts the parts in place of %1 to %9.
-    std::string operator()(std::string_view pattern,
-                           const std::vector<std::string>& parts = {}) const;
+    std::string operator()(Pattern pattern, const std::vector<std::string>& parts = {}) const;
 
     /// In the reader's unit, without its symbol and with it.
     double shown(double stored, std::string_view storedUnit) const;

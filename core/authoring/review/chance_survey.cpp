@@ -1,6 +1,7 @@
 #include "authoring/review/chance_survey.h"
 
 #include "authoring/json/key_text.h"
+#include "authoring/text/text.h"
 #include "runtime/base/math.h"
 #include "runtime/model/limits.h"
 
@@ -279,14 +280,14 @@ std::vector<double> ChanceSurveyor::authoredShares(const Conditions& conditions)
     return means;
 }
 
-std::string ChanceSurveyor::dates(const SurveyDays& days) const {
+Message ChanceSurveyor::dates(const SurveyDays& days) const {
     if (days.count() == m_days) {
-        return "all year";
+        return "all year"_msg;
     }
     const auto date = [this](std::size_t day) {
         return formatYearPosition(m_calendar, dayOfYear(day % m_days));
     };
-    std::string text;
+    std::vector<Message> spans;
     for (std::size_t first = 0; first < m_days; ++first) {
         if (!days[first] || days[(first + m_days - 1) % m_days]) {
             continue;
@@ -295,10 +296,10 @@ std::string ChanceSurveyor::dates(const SurveyDays& days) const {
         while (days[(last + 1) % m_days]) {
             ++last;
         }
-        text += text.empty() ? "" : " and ";
-        text += first == last ? "on " + date(first) : "from " + date(first) + " to " + date(last);
+        spans.push_back(first == last ? "on %1"_msg(date(first))
+                                      : "from %1 to %2"_msg(date(first), date(last)));
     }
-    return text;
+    return listed(spans, "%1 and %2"_msg);
 }
 
 } // namespace almanac::doc

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/base/message.h"
 #include "runtime/model/model.h"
 
 #include <bitset>
@@ -61,7 +62,7 @@ public:
     /// A measure of the time that the surveys have taken.
     std::size_t steps() const { return m_steps; }
     /// "all year", or "from 11-20 to 02-10 and on 07-04".
-    std::string dates(const SurveyDays& days) const;
+    Message dates(const SurveyDays& days) const;
 
 private:
     int dayOfYear(std::size_t surveyDay) const;

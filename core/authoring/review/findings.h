@@ -11,7 +11,7 @@ struct Findings {
         : model(std::move(compiled)), values(model.extraValues), calendar(model.planet),
           placed(model.regions), regions(placed) {}
 
-    void warn(std::string place, std::string cause, std::string remedy) {
+    void warn(Location place, Message cause, Message remedy) {
         found.add({std::move(place), std::move(cause), std::move(remedy), Severity::Warning});
     }
 

@@ -48,13 +48,13 @@ void reviewHiding(Findings& findings, std::size_t index) {
     if (hidden.empty()) {
         return;
     }
-    const std::string place = itemPlace("regions", index, region.id) + ".priority";
-    const char* remedy = "Raise its priority, or change a shape.";
+    const Location place = Location("regions").item(index, region.id) / "priority";
+    const Pattern remedy = "Raise its priority, or change a shape."_msg;
     if (hidden.size() == all) {
         findings.warn(
             place,
-            "The region is hidden: everywhere in it, its curves and chances give way to " + above +
-                ".",
+            "The region is hidden: everywhere in it, its curves and chances give way to %1."_msg(
+                above),
             remedy);
         return;
     }
@@ -64,7 +64,7 @@ void reviewHiding(Findings& findings, std::size_t index) {
                                                   : model.weathers[own].id);
     }
     findings.warn(
-        place, "What it sets for " + names + " never counts: regions above replace it everywhere.",
+        place, "What it sets for %1 never counts: regions above replace it everywhere."_msg(names),
         remedy);
 }
 

@@ -121,14 +121,12 @@ std::string changesAtBorder(const Findings& findings, const Climate& climate,
     return names;
 }
 
-void warnOfWrap(Findings& findings, const std::string& place, const ValueInfo& value, double jump,
-                const char* when) {
+void warnOfWrap(Findings& findings, const Location& place, const ValueInfo& value, double jump,
+                Pattern cause) {
     if (jump >= noticeableChange(value)) {
-        findings.warn(place,
-                      inQuotes(value.name) + " jumps by " + roughly(std::round(jump * 100) / 100) +
-                          ' ' + when + '.',
-                      "A curve wraps by itself: remove its last key, or give it the level of the "
-                      "first.");
+        findings.warn(
+            place, cause(inQuotes(value.name), roughly(std::round(jump * 100) / 100)),
+            "A curve wraps by itself: remove its last key, or give it the level of the first."_msg);
     }
 }
 
@@ -202,12 +200,12 @@ void reviewClips(Findings& findings, const almanac::Timeline& timeline) {
         const std::string names =
             changesAtEdge(findings, edge, met.first(std::min(met.size(), mostMet)));
         if (!names.empty()) {
-            findings.warn(itemPlace(itemPlace("timelines", 0, timeline.id) + ".clips",
-                                    &edge.clip - timeline.clips.data()) +
-                              (edge.start ? ".fade_in" : ".fade_out"),
-                          "There is a jump in " + names +
-                              (edge.start ? " where the clip starts." : " where the clip ends."),
-                          "Give it a fade, if only of a second.");
+            findings.warn((Location("timelines").item(0, timeline.id) / "clips")
+                                  .item(&edge.clip - timeline.clips.data()) /
+                              (edge.start ? "fade_in" : "fade_out"),
+                          (edge.start ? "There is a jump in %1 where the clip starts."_msg
+                                      : "There is a jump in %1 where the clip ends."_msg)(names),
+                          "Give it a fade, if only of a second."_msg);
         }
     }
 }
@@ -230,12 +228,12 @@ double noticeableChange(const ValueInfo& value) {
 void reviewJumps(Findings& findings, std::size_t index, std::span<const Climate* const> beneath) {
     const almanac::Region& region = findings.model.regions[index];
     const Climate& climate = findings.model.climates[region.climate];
-    const std::string place = itemPlace("regions", index, region.id);
+    const Location place = Location("regions").item(index, region.id);
     if (!findings.placed.volumes[index].unbound() && region.blendMetres < softBorderMetres) {
         if (const std::string names = changesAtBorder(findings, climate, beneath); !names.empty()) {
-            findings.warn(place + ".blend_distance",
-                          "There is a jump in " + names + " at its border.",
-                          "Give it a blend distance.");
+            findings.warn(place / "blend_distance",
+                          "There is a jump in %1 at its border."_msg(names),
+                          "Give it a blend distance."_msg);
         }
     }
     const double oneDay = 1.0 / std::max(findings.calendar.commonYearDays(), 50);
@@ -249,9 +247,9 @@ void reviewJumps(Findings& findings, std::size_t index, std::span<const Climate*
     }
     for (const auto& [channel, jump] : jumps) {
         const ValueInfo& value = findings.values.owner(channel);
-        const std::string curve = memberPlace(place + ".climate", value.name);
-        warnOfWrap(findings, curve + ".year", value, jump.first, "at new year");
-        warnOfWrap(findings, curve + ".day", value, jump.second, "at midnight");
+        const Location curve = place / "climate" / value.name;
+        warnOfWrap(findings, curve / "year", value, jump.first, "%1 jumps by %2 at new year."_msg);
+        warnOfWrap(findings, curve / "day", value, jump.second, "%1 jumps by %2 at midnight."_msg);
     }
 }
 
@@ -275,8 +273,8 @@ void reviewEdges(Findings& findings) {
         }
         const double jump = Lap(response.keys, {1}).jumpAtWrap(0.01);
         warned = jump >= noticeableChange(value) ? value.channel : warned;
-        warnOfWrap(findings, itemPlace("responses", 0, value.name) + ".keys", value, jump,
-                   daily ? "at midnight" : "at new year");
+        warnOfWrap(findings, Location("responses").item(0, value.name) / "keys", value, jump,
+                   daily ? "%1 jumps by %2 at midnight."_msg : "%1 jumps by %2 at new year."_msg);
     }
 }
 

@@ -17,8 +17,8 @@ namespace {
 
 std::string percent(double share) { return roughly(std::round(share * 1000) / 10) + '%'; }
 
-std::string chancesPlace(const almanac::Region& region) {
-    return itemPlace("regions", 0, region.id) + ".chances";
+Location chancesPlace(const almanac::Region& region) {
+    return Location("regions").item(0, region.id) / "chances";
 }
 
 /// Names that differ only in their last letter, as "cloud1" and "cloud2" do, are taken as meant.
@@ -69,10 +69,10 @@ private:
         if (m_steps + m_surveyor.steps() <= mostSteps) {
             return !m_findings.found.full();
         }
-        m_findings.warn(itemPlace("regions", index, m_model.regions[index].id),
+        m_findings.warn(Location("regions").item(index, m_model.regions[index].id),
                         "There are too many different chances: those of this region and the ones "
-                        "above it were not reviewed.",
-                        "Review a part of the world at a time.");
+                        "above it were not reviewed."_msg,
+                        "Review a part of the world at a time."_msg);
         return false;
     }
 
@@ -125,12 +125,13 @@ private:
         for (std::size_t index = 0; index < survey.layers.size(); ++index) {
             const ChanceSurvey::Layer& layer = survey.layers[index];
             if ((layer.members & own) != 0) {
-                m_findings.warn(chancesPlace(region),
-                                "The chances of " + names(layer.members) + " in the layer " +
-                                    inQuotes(m_model.layers[index].id) + " add up to as much as " +
-                                    percent(layer.most) + ", " + m_surveyor.dates(layer.overfull) +
-                                    ", so " + names(layer.cutShort) + " cannot get that share.",
-                                "Lower them to 100% together, or move a weather to another layer.");
+                m_findings.warn(
+                    chancesPlace(region),
+                    "The chances of %1 in the layer %2 add up to as much as %3, %4, so %5 cannot "
+                    "get that share."_msg(names(layer.members), inQuotes(m_model.layers[index].id),
+                                          percent(layer.most), m_surveyor.dates(layer.overfull),
+                                          names(layer.cutShort)),
+                    "Lower them to 100% together, or move a weather to another layer."_msg);
             }
         }
     }
@@ -138,20 +139,26 @@ private:
     void warnNever(const almanac::Region& region, std::size_t index,
                    const ChanceSurvey::Weather& found) {
         const almanac::Weather& weather = m_model.weathers[index];
-        const std::string place = memberPlace(chancesPlace(region), weather.id);
-        const std::string start = inQuotes(weather.id) + " has a chance " +
-                                  m_surveyor.dates(found.wanted) + ", but can never happen here: ";
+        const Location place = chancesPlace(region) / weather.id;
+        const std::string name = inQuotes(weather.id);
+        const Message dates = m_surveyor.dates(found.wanted);
         if (!found.temperate) {
             m_findings.warn(
-                place, start + "the base temperature is never in the range that it needs then.",
-                "Change its \"min_temperature\" or \"max_temperature\", or remove the chance.");
+                place,
+                "%1 has a chance %2, but can never happen here: the base temperature is "
+                "never in the range that it needs then."_msg(name, dates),
+                "Change its \"min_temperature\" or \"max_temperature\", or remove the chance."_msg);
         } else if (!found.roomy) {
-            m_findings.warn(place, start + "earlier weathers of its layer take all the time.",
-                            "Lower their chances, or move it to another layer.");
-        } else {
             m_findings.warn(
-                place, start + "it needs " + names(weather.during) + ", which is never on then.",
-                "Give that a chance on those dates, or change \"during\".");
+                place,
+                "%1 has a chance %2, but can never happen here: earlier weathers of its "
+                "layer take all the time."_msg(name, dates),
+                "Lower their chances, or move it to another layer."_msg);
+        } else {
+            m_findings.warn(place,
+                            "%1 has a chance %2, but can never happen here: it needs %3, which is "
+                            "never on then."_msg(name, dates, names(weather.during)),
+                            "Give that a chance on those dates, or change \"during\"."_msg);
         }
     }
 
@@ -172,10 +179,10 @@ private:
             const std::string& id = m_model.weathers[index].id;
             if ((used & weatherBit(index)) == 0 && !forced.contains(id)) {
                 m_findings.warn(
-                    itemPlace("weathers", index, id),
-                    inQuotes(id) + " can never happen by itself: no region gives it a chance on "
-                                   "any date, and no clip forces it.",
-                    "Give it a chance in a region, unless only the game is to force it.");
+                    Location("weathers").item(index, id),
+                    "%1 can never happen by itself: no region gives it a chance on any date, and "
+                    "no clip forces it."_msg(inQuotes(id)),
+                    "Give it a chance in a region, unless only the game is to force it."_msg);
             }
         }
     }
@@ -189,10 +196,11 @@ private:
                 return other.layer == layer || looksMisspelt(layer, other.layer);
             });
             if (first->layer != layer) {
-                m_findings.warn(itemPlace("weathers", index, weathers[index].id) + ".layer",
-                                inQuotes(layer) + " is a layer apart from " +
-                                    inQuotes(first->layer) + ", so their weathers overlap.",
-                                "If they are meant to exclude each other, spell the two alike.");
+                m_findings.warn(
+                    Location("weathers").item(index, weathers[index].id) / "layer",
+                    "%1 is a layer apart from %2, so their weathers overlap."_msg(
+                        inQuotes(layer), inQuotes(first->layer)),
+                    "If they are meant to exclude each other, spell the two alike."_msg);
             }
         }
     }
@@ -204,10 +212,11 @@ private:
             const Weather& weather = weathers[index];
             const Weather& first = *std::ranges::find(weathers, streamOf(weather), streamOf);
             if (&first != &weather) {
-                m_findings.warn(itemPlace("weathers", index, weather.id) + ".draws",
-                                inQuotes(weather.id) + " has the same random stream as " +
-                                    inQuotes(first.id) + ", so their spells are tied together.",
-                                "Give one of them a stream of its own.");
+                m_findings.warn(
+                    Location("weathers").item(index, weather.id) / "draws",
+                    "%1 has the same random stream as %2, so their spells are tied together."_msg(
+                        inQuotes(weather.id), inQuotes(first.id)),
+                    "Give one of them a stream of its own."_msg);
             }
         }
     }

@@ -91,7 +91,7 @@ std::optional<Problem> TargetResult::flaw() const {
     for (const auto& [key, bound] :
          {std::pair("at_least", target.atLeast), std::pair("at_most", target.atMost)}) {
         if (auto problem = span && bound ? outsideSpan(*span, *bound, false) : std::nullopt) {
-            problem->place = itemPlace("targets", 0, target.id) + '.' + key;
+            problem->place = Location("targets").item(0, target.id) / key;
             return problem;
         }
     }
@@ -120,7 +120,7 @@ TargetResult measureTarget(const PackPtr& pack, const Target& target, const Prog
         if (const std::optional<Problem>& problem = read->outOfRange()) {
             result.badCondition = problem;
             result.badCondition->place =
-                itemPlace("targets", 0, target.id) + '.' + key + ", " + problem->place;
+                (Location("targets").item(0, target.id) / key).followedBy(problem->place);
             return result;
         }
     }
@@ -168,23 +168,27 @@ Problems missedTargets(std::span<const TargetResult> results) {
     Problems missed;
     for (const TargetResult& result : results) {
         const Target& target = result.target;
-        const std::string place = itemPlace("targets", 0, target.id);
+        const Location place = Location("targets").item(0, target.id);
         const auto withUnit = [&](double number) {
+            if (result.unit == "days" || result.unit == "a year") {
+                return (result.unit == "days" ? "%1 days"_msg : "%1 a year"_msg)(roughly(number));
+            }
             const bool joined = result.unit.empty() || result.unit == "%";
-            return roughly(number) + (joined ? "" : " ") + excerpt(result.unit);
+            return Message::worded(roughly(number) + (joined ? "" : " ") + excerpt(result.unit));
         };
         if (const std::optional<Problem> flaw = result.flaw()) {
             missed.push_back(*flaw);
         } else if (!result.figure) {
-            missed.push_back({place + ".among", "No moment meets this, so nothing was measured.",
-                              "Widen the condition."});
+            missed.push_back({place / "among", "No moment meets this, so nothing was measured."_msg,
+                              "Widen the condition."_msg});
         } else if (!result.met()) {
             const bool low = target.atLeast && *result.figure < *target.atLeast;
-            missed.push_back({place,
-                              "The target is missed: it measures " + withUnit(*result.figure) +
-                                  (low ? ", below " : ", above ") +
-                                  withUnit(low ? *target.atLeast : *target.atMost) + ".",
-                              "Change the climate, or the target."});
+            missed.push_back(
+                {place,
+                 (low ? "The target is missed: it measures %1, below %2."_msg
+                      : "The target is missed: it measures %1, above %2."_msg)(
+                     withUnit(*result.figure), withUnit(low ? *target.atLeast : *target.atMost)),
+                 "Change the climate, or the target."_msg});
         }
     }
     return missed;

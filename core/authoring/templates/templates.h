@@ -7,7 +7,8 @@
 namespace almanac::doc {
 
 struct Template {
-    std::string_view name;    ///< As `almanac new` takes it.
+    std::string_view name; ///< As `almanac new` takes it.
+    std::string_view label;
     std::string_view summary; ///< One line.
     std::string_view json;    ///< As writeProject() writes it.
 };

@@ -18,7 +18,8 @@ inline std::string projectText(std::string keys) {
 inline std::string describeAll(const Problems& problems) {
     std::string text;
     for (const Problem& problem : problems) {
-        text += problem.place + ": " + problem.cause + ' ' + problem.remedy + '\n';
+        text +=
+            problem.place.text() + ": " + problem.cause.text() + ' ' + problem.remedy.text() + '\n';
     }
     return text;
 }

@@ -21,7 +21,7 @@ Problem unknownName(const Token& token, const Vocabulary& vocabulary) {
         known.push_back(value.name);
     }
     const bool weather = std::ranges::count(vocabulary.weathers, token.name) > 0;
-    return token.problem("There is no value " + inQuotes(token.name) + ".",
+    return token.problem("There is no value %1."_msg(inQuotes(token.name)),
                          suggestionAmong(std::string(weather ? weatherPrefix : "") + token.name,
                                          known, std::identity()));
 }
@@ -29,8 +29,8 @@ Problem unknownName(const Token& token, const Vocabulary& vocabulary) {
 Result<Operand> operandNamed(const Token& token, const Vocabulary& vocabulary) {
     if (const auto channel = vocabulary.values.findChannel(token.name)) {
         if (vocabulary.values.channelName(*channel) != token.name) {
-            return token.problem(inQuotes(token.name) + " is a colour.",
-                                 "Did you mean " + inQuotes(token.name + ".r") + "?");
+            return token.problem("%1 is a colour."_msg(inQuotes(token.name)),
+                                 "Did you mean %1?"_msg(inQuotes(token.name + ".r")));
         }
         return Operand{Operand::Kind::Value, *channel};
     }
@@ -51,14 +51,14 @@ Result<Operand> ordinalOperand(const Token& token, const std::vector<std::string
     if (const auto ordinal = ordinalNamed(token.name, names)) {
         return Operand{.number = static_cast<double>(*ordinal)};
     }
-    return token.problem("The calendar has no " + inQuotes(token.name) + ".",
+    return token.problem("The calendar has no %1."_msg(inQuotes(token.name)),
                          suggestionAmong(token.name, names, std::identity()));
 }
 
 Problem unexpectedToken(const Token& token) {
     return token.problem(token.symbol == Symbol::End
-                             ? "The condition ends too soon."
-                             : inQuotes(token.text) + " was not expected here.",
+                             ? "The condition ends too soon."_msg
+                             : "%1 was not expected here."_msg(inQuotes(token.text)),
                          conditionExample);
 }
 
@@ -113,8 +113,8 @@ private:
     bool single(int depth) {
         const Token& start = next();
         if (depth > deepestNesting) {
-            return fail(start.problem("The condition is nested too deeply.",
-                                      "Keep to " + std::to_string(deepestNesting) + " levels."));
+            return fail(start.problem("The condition is nested too deeply."_msg,
+                                      "Keep to %1 levels."_msg(deepestNesting)));
         }
         if (take(Symbol::Not)) {
             return single(depth + 1) && add({Symbol::Not, lastNode()});
@@ -127,7 +127,7 @@ private:
         }
         return take(Symbol::Close) ||
                fail(next().symbol == Symbol::End
-                        ? start.problem("This bracket is never closed.", "Close it.")
+                        ? start.problem("This bracket is never closed."_msg, "Close it."_msg)
                         : unexpectedToken(next()));
     }
 
@@ -142,8 +142,9 @@ private:
         if (!next().compares()) {
             return left.kind == Operand::Kind::Weather
                        ? add({Symbol::GreaterOrEqual, 0, 0, left, {.number = onStrength}})
-                       : fail(start.problem(inQuotes(start.text) + " is compared with nothing.",
-                                            conditionExample));
+                       : fail(
+                             start.problem("%1 is compared with nothing."_msg(inQuotes(start.text)),
+                                           conditionExample));
         }
         for (bool chained = false; next().compares(); chained = true) {
             const Symbol symbol = next().symbol;
@@ -185,8 +186,8 @@ private:
         if (numbers && rises(first) == rises(second) && (rises(first) ? span < 0 : span > 0) &&
             !m_condition.m_outOfRange) {
             m_condition.m_outOfRange = token.problem(
-                "The two ends of this range are the wrong way round, so it never holds.",
-                R"(For a range that wraps around, write it like "hour > 22 or hour < 4".)");
+                "The two ends of this range are the wrong way round, so it never holds."_msg,
+                "For a range that wraps around, write it like \"hour > 22 or hour < 4\"."_msg);
         }
     }
 
@@ -282,14 +283,14 @@ std::optional<Problem> outsideSpan(const ValueSpan& span, double number, bool in
         return std::nullopt;
     }
     const bool percentage = span.low == 0 && span.high == 1 && number > 2 && number <= 100;
-    return Problem{
-        "",
-        inQuotes(span.name) + " runs from " + roughly(span.low) + " to " + roughly(span.high) +
-            (span.unit.empty() ? "" : " (" + excerpt(span.unit) + ')') + ", so it is never " +
-            roughly(number) + ".",
-        !percentage ? "Use a number in that range."
-                    : "Did you mean " +
-                          (inCondition ? roughly(number) + '%' : roughly(number / 100)) + "?"};
+    const Pattern cause = span.unit.empty() ? "%1 runs from %2 to %3, so it is never %4."_msg
+                                            : "%1 runs from %2 to %3 (%5), so it is never %4."_msg;
+    return Problem{"",
+                   cause(inQuotes(span.name), roughly(span.low), roughly(span.high),
+                         roughly(number), unitInMessage(span.unit)),
+                   percentage ? "Did you mean %1?"_msg(inCondition ? roughly(number) + '%'
+                                                                   : roughly(number / 100))
+                              : "Use a number in that range."_msg};
 }
 
 double Operand::at(const Instant& instant) const {
@@ -317,8 +318,8 @@ Result<Operand> readOperand(std::string_view text, const Vocabulary& vocabulary)
         return tokens.problems();
     }
     if (tokens->size() != 2 || tokens->front().symbol != Symbol::Name) {
-        return tokens->front().problem(inQuotes(text) + " is not the name of one value.",
-                                       R"(Name one, such as "temperature".)");
+        return tokens->front().problem("%1 is not the name of one value."_msg(inQuotes(text)),
+                                       "Name one, such as \"temperature\"."_msg);
     }
     return operandNamed(tokens->front(), vocabulary);
 }

@@ -7,7 +7,7 @@
 #include "runtime/pack/pack.h"
 
 /// Conditions, as targets and searches state them: "fog > 5 and not (weather.rain or month = may)".
-/// docs/review.md has the language. A problem's place is "column N".
+/// docs/review.md has the language. A problem's place is a column.
 namespace almanac::doc {
 
 struct Operand;

@@ -53,8 +53,8 @@ Result<Token> scanNumber(Token token) {
     if (error != std::errc() || !(std::abs(token.number) <= 1e300) ||
         (size < rest.size() && (rest[size] == ',' || isNameByte(rest[size])) &&
          signAt(rest.substr(size)) == nullptr)) {
-        return token.problem(inQuotes(rest.substr(0, rest.find(' '))) + " is not a number.",
-                             "Write it with a point and no unit, as in -2.5.");
+        return token.problem("%1 is not a number."_msg(inQuotes(rest.substr(0, rest.find(' ')))),
+                             "Write it with a point and no unit, as in -2.5."_msg);
     }
     if (rest.substr(size).starts_with('%')) {
         token.number /= 100;
@@ -72,7 +72,7 @@ Result<Token> scanName(Token token) {
         if (isQuoteByte(rest[at])) {
             const std::size_t closing = rest.find(rest[at], at + 1);
             if (closing == std::string_view::npos) {
-                return token.problem("The quotation mark is never closed.", "Close it.");
+                return token.problem("The quotation mark is never closed."_msg, "Close it."_msg);
             }
             token.name += rest.substr(at + 1, closing - at - 1);
             at = closing + 1;
@@ -83,7 +83,7 @@ Result<Token> scanName(Token token) {
         }
     }
     if (at == 0) {
-        return token.problem(inQuotes(rest.substr(0, 1)) + " has no meaning in a condition.",
+        return token.problem("%1 has no meaning in a condition."_msg(inQuotes(rest.substr(0, 1))),
                              conditionExample);
     }
     token.text = rest.substr(0, at);
@@ -112,14 +112,14 @@ std::string spelledName(const std::string& name) {
     return plain ? name : '\'' + name + '\'';
 }
 
-Problem Token::problem(std::string cause, std::string remedy) const {
-    return {"column " + std::to_string(column), std::move(cause), std::move(remedy)};
+Problem Token::problem(Message cause, Message remedy) const {
+    return {Location().column(column), std::move(cause), std::move(remedy)};
 }
 
 Result<std::vector<Token>> tokenize(std::string_view text) {
     if (text.size() > longestCondition) {
-        return Token{}.problem(inQuotes(text) + " is too long.",
-                               "Keep to " + std::to_string(longestCondition) + " bytes.");
+        return Token{}.problem("%1 is too long."_msg(inQuotes(text)),
+                               "Keep to %1 bytes."_msg(longestCondition));
     }
     std::vector<Token> tokens;
     std::size_t column = 1;

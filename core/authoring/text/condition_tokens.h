@@ -10,7 +10,7 @@ namespace almanac::doc {
 
 constexpr std::size_t longestCondition = 1000; ///< Bytes.
 constexpr std::string_view weatherPrefix = "weather.";
-constexpr const char* conditionExample = R"(Write it like "fog > 5 and not weather.rain".)";
+constexpr Pattern conditionExample = "Write it like \"fog > 5 and not weather.rain\"."_msg;
 
 enum class Symbol : std::uint8_t {
     Less,
@@ -38,7 +38,7 @@ struct Token {
 
     bool compares() const { return symbol <= Symbol::Unequal; }
     /// A problem at this token.
-    Problem problem(std::string cause, std::string remedy) const;
+    Problem problem(Message cause, Message remedy) const;
 };
 
 /// The last is an End. They point into the text.

@@ -16,8 +16,8 @@ public:
 
     void add(Problem problem) {
         if (m_problems.size() == most) {
-            problem = {"", "There are more problems than these.",
-                       "Deal with these, then check again.", problem.severity};
+            problem = {"", "There are more problems than these."_msg,
+                       "Deal with these, then check again."_msg, problem.severity};
         }
         if (!full()) {
             m_problems.push_back(std::move(problem));
@@ -25,8 +25,8 @@ public:
     }
 
     /// The problem of a parser that knows no place.
-    template <class T> void add(const std::string& place, const Result<T>& failed) {
-        add({place, failed.problems().front().cause, failed.problems().front().remedy});
+    template <class T> void add(const Location& place, const Result<T>& failed) {
+        add(failed.problems().front().at(place));
     }
 
 private:

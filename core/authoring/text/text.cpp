@@ -67,21 +67,24 @@ std::string roughly(double number) {
                                         : charsOf(number, std::chars_format::general, 6);
 }
 
-std::string excerpt(std::string_view text, std::size_t mostBytes) {
-    std::size_t end = std::min(text.size(), mostBytes);
-    const auto insideLetter = [](char byte) {
-        return (static_cast<unsigned>(byte) & 0xc0U) == 0x80;
-    };
-    while (end > 0 && end < text.size() && insideLetter(text[end])) {
-        --end;
+std::string inQuotes(std::string_view text) { return '"' + excerpt(text) + '"'; }
+
+Message listed(std::span<const Message> items, Pattern joint) {
+    Message list;
+    for (const Message& item : items) {
+        list = list.empty() ? item : joint(list, item);
     }
-    std::string shown(text.substr(0, end));
-    std::ranges::replace_if(
-        shown, [](unsigned char byte) { return byte < ' ' || byte == 127; }, '?');
-    return end < text.size() ? shown + "..." : shown;
+    return list;
 }
 
-std::string inQuotes(std::string_view text) { return '"' + excerpt(text) + '"'; }
+Message unitInMessage(std::string_view unit) {
+    for (const Pattern words : {"days"_msg, "units"_msg, "mm/°C/day"_msg}) {
+        if (words.english() == unit) {
+            return words;
+        }
+    }
+    return Message::worded(excerpt(unit));
+}
 
 std::string csvCell(std::string_view text) {
     std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "'" : "";
@@ -91,27 +94,19 @@ std::string csvCell(std::string_view text) {
     return cell.find_first_of(",\"\r\n") == std::string::npos ? cell : '"' + cell + '"';
 }
 
-std::string suggestion(std::string_view unknown, std::span<const std::string_view> known) {
+Message suggestion(std::string_view unknown, std::span<const std::string_view> known) {
     if (const std::string_view nearest = nearestName(unknown, known); !nearest.empty()) {
-        return "Did you mean " + inQuotes(nearest) + "?";
+        return "Did you mean %1?"_msg(inQuotes(nearest));
     }
     if (known.empty()) {
-        return "The project has none: add it, or remove this.";
+        return "The project has none: add it, or remove this."_msg;
     }
     constexpr std::size_t mostListed = 40;
     std::string list;
     for (const std::string_view name : known.first(std::min(known.size(), mostListed))) {
         list += (list.empty() ? "" : ", ") + excerpt(name);
     }
-    return "Use one of: " + list + (known.size() > mostListed ? ", ..." : ".");
-}
-
-std::string memberPlace(const std::string& parent, std::string_view key) {
-    return parent.empty() ? excerpt(key) : parent + '.' + excerpt(key);
-}
-
-std::string itemPlace(const std::string& list, std::size_t index, std::string_view id) {
-    return list + '[' + (id.empty() ? std::to_string(index) : excerpt(id)) + ']';
+    return (known.size() > mostListed ? "Use one of: %1, ..."_msg : "Use one of: %1."_msg)(list);
 }
 
 } // namespace almanac::doc

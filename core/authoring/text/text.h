@@ -1,5 +1,7 @@
 #pragma once
 
+#include "runtime/base/message.h"
+
 #include <functional>
 #include <span>
 #include <string>
@@ -15,9 +17,14 @@ std::string formatNumber(double number);
 /// To six significant digits, for a message.
 std::string roughly(double number);
 
-/// A user's text made fit for one line of a message: cut if it is long, with no control characters.
-std::string excerpt(std::string_view text, std::size_t mostBytes = 64);
+/// An excerpt, in quotation marks.
 std::string inQuotes(std::string_view text);
+
+/// The items in a row, each joined to those before it by the pattern.
+Message listed(std::span<const Message> items, Pattern joint = "%1, %2"_msg);
+
+/// A unit's symbol for a message, in which those that are English words are translated.
+Message unitInMessage(std::string_view unit);
 
 /// Text that a spreadsheet will read as one cell of text, and never as a formula.
 std::string csvCell(std::string_view text);
@@ -26,10 +33,10 @@ std::string csvCell(std::string_view text);
 std::size_t editDistance(std::string_view from, std::string_view to);
 
 /// The remedy for an unknown name: the nearest known one if it is near, else a list of them.
-std::string suggestion(std::string_view unknown, std::span<const std::string_view> known);
+Message suggestion(std::string_view unknown, std::span<const std::string_view> known);
 
 template <class Items, class Name>
-std::string suggestionAmong(std::string_view unknown, const Items& items, Name name) {
+Message suggestionAmong(std::string_view unknown, const Items& items, Name name) {
     std::vector<std::string_view> known;
     known.reserve(std::size(items));
     for (const auto& item : items) {
@@ -37,9 +44,5 @@ std::string suggestionAmong(std::string_view unknown, const Items& items, Name n
     }
     return suggestion(unknown, known);
 }
-
-/// Places, as validate() spells them.
-std::string memberPlace(const std::string& parent, std::string_view key);
-std::string itemPlace(const std::string& list, std::size_t index, std::string_view id = {});
 
 } // namespace almanac::doc

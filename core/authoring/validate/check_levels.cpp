@@ -29,38 +29,39 @@ LevelRule levelsOf(const ValueInfo& value) {
     return {{value.kind == ValueKind::Angle ? -value.max : value.min, value.max}, !color, color};
 }
 
-void Checker::level(const std::string& place, const Level& level, const LevelRule& rule) {
+void Checker::level(const Location& place, const Level& level, const LevelRule& rule) {
     if (const auto* color = std::get_if<Color>(&level)) {
         if (!rule.colors) {
-            fail(place, inQuotes(formatColor(*color)) + " is a colour.", "Write a number here.");
+            fail(place, "%1 is a colour."_msg(inQuotes(formatColor(*color))),
+                 "Write a number here."_msg);
         }
     } else if (rule.numbers) {
         number(place, std::get<double>(level), rule.range);
     } else {
-        fail(place, formatNumber(std::get<double>(level)) + " is a number.",
-             "Write a colour here, as \"#rrggbb\".");
+        fail(place, "%1 is a number."_msg(formatNumber(std::get<double>(level))),
+             "Write a colour here, as \"#rrggbb\"."_msg);
     }
 }
 
-void Checker::checkPosition(const std::string& place, const Key& key, TrackAxis axis) {
+void Checker::checkPosition(const Location& place, const Key& key, TrackAxis axis) {
     const double day = daySeconds(m_document);
     if (axis == TrackAxis::Number) {
         number(place, key.x, anyNumber);
     } else if (axis == TrackAxis::Year) {
         if (const bool inYear = key.x >= 0 && key.x < m_calendar.commonYearDays(); !inYear) {
-            fail(place, inQuotes(formatYearPosition(m_calendar, key.x)) + " is outside the year.",
-                 "Move the key within the year's " + std::to_string(m_calendar.commonYearDays()) +
-                     " days.");
+            fail(place,
+                 "%1 is outside the year."_msg(inQuotes(formatYearPosition(m_calendar, key.x))),
+                 "Move the key within the year's %1 days."_msg(m_calendar.commonYearDays()));
         }
     } else if (const bool inDay =
                    key.x <= day && key.x >= (key.anchor == Anchor::Midnight ? 0 : -day);
                !inDay) {
-        fail(place, inQuotes(formatDayPosition({key.anchor, key.x})) + " is outside the day.",
-             "Keep within the day's length, " + formatDayPosition({Anchor::Midnight, day}) + ".");
+        fail(place, "%1 is outside the day."_msg(inQuotes(formatDayPosition({key.anchor, key.x}))),
+             "Keep within the day's length, %1."_msg(formatDayPosition({Anchor::Midnight, day})));
     }
 }
 
-void Checker::track(const std::string& place, const Track& track, TrackAxis axis,
+void Checker::track(const Location& place, const Track& track, TrackAxis axis,
                     const LevelRule& rule) {
     const bool daily = axis == TrackAxis::Day;
     if (!count(place, track.size(), 0, daily ? maxDayKeys : limits::keys)) {
@@ -71,7 +72,7 @@ void Checker::track(const std::string& place, const Track& track, TrackAxis axis
     for (std::size_t index = 0; index < track.size() && !m_problems.full(); ++index) {
         const Key& key = track[index];
         const bool bare = track.size() == 1 && axis != TrackAxis::Number && key.x == 0;
-        const std::string keyPlace = bare ? place : itemPlace(place, index);
+        const Location keyPlace = bare ? place : place.item(index);
         checkPosition(keyPlace, key, axis);
         level(keyPlace, key.level, rule);
         number(keyPlace, key.slopeIn, anyNumber);
@@ -80,25 +81,26 @@ void Checker::track(const std::string& place, const Track& track, TrackAxis axis
         const double position = daily ? equinoxPosition({key.x, 0, key.anchor}, day) : key.x;
         if (const auto [other, added] = taken.emplace(position, index); !added) {
             fail(keyPlace,
-                 "This key lies at the same position as key " + std::to_string(other->second) +
-                     (daily ? ", when the sun rises a quarter into the day." : "."),
-                 "Move or remove one. For a sudden change, make the key before it a \"step\".");
+                 (daily ? "This key lies at the same position as key %1, when the sun rises a "
+                          "quarter into the day."_msg
+                        : "This key lies at the same position as key %1."_msg)(other->second),
+                 "Move or remove one. For a sudden change, make the key before it a \"step\"."_msg);
         }
     }
 }
 
-void Checker::checkAmount(const std::string& place, const Amount& amount, const LevelRule& rule,
+void Checker::checkAmount(const Location& place, const Amount& amount, const LevelRule& rule,
                           EffectOwner owner) {
     if (const auto* keys = std::get_if<Track>(&amount)) {
         if (owner != EffectOwner::Clip) {
-            fail(place, "Only a clip's effect can have keys.", "Write one amount.");
+            fail(place, "Only a clip's effect can have keys."_msg, "Write one amount."_msg);
         } else if (count(place, keys->size(), 1, limits::keys)) {
             track(place, *keys, TrackAxis::Number, rule);
         }
     } else if (const auto* range = std::get_if<Range>(&amount)) {
         if (owner == EffectOwner::Limits) {
-            fail(place, "A limit cannot be a range.",
-                 "Write one amount; for two bounds, use \"at_least\" and \"at_most\".");
+            fail(place, "A limit cannot be a range."_msg,
+                 "Write one amount; for two bounds, use \"at_least\" and \"at_most\"."_msg);
         }
         level(place, range->low, rule);
         level(place, range->high, rule);
@@ -110,22 +112,22 @@ void Checker::checkAmount(const std::string& place, const Amount& amount, const 
     }
 }
 
-void Checker::effects(const std::string& place, const Effects& effects, EffectOwner owner) {
+void Checker::effects(const Location& place, const Effects& effects, EffectOwner owner) {
     for (const auto& [name, effect] : effects) {
-        const std::string effectPlace = memberPlace(place, name);
+        const Location effectPlace = place / name;
         const ValueInfo* value = writableValue(effectPlace, name);
         if (value == nullptr) {
             continue;
         }
         for (const auto& [op, amount] : effect.steps) {
-            checkAmount(memberPlace(effectPlace, opNames[static_cast<std::size_t>(op)]), amount,
+            checkAmount(effectPlace / opNames[static_cast<std::size_t>(op)], amount,
                         amountsOf(*value, op), owner);
         }
         if (owner == EffectOwner::Weather) {
             fields(effectPlace, effect);
         } else if (effect.leadMinutes != 0 || effect.lagMinutes != 0 || effect.variation != 0) {
-            fail(effectPlace, "Only a weather's effect can lead, lag or vary.",
-                 "Remove \"lead_minutes\", \"lag_minutes\" and \"variation\".");
+            fail(effectPlace, "Only a weather's effect can lead, lag or vary."_msg,
+                 "Remove \"lead_minutes\", \"lag_minutes\" and \"variation\"."_msg);
         }
     }
 }

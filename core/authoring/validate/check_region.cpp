@@ -8,30 +8,31 @@ namespace almanac::doc {
 
 namespace {
 
-void checkPolygon(Checker& check, const std::string& place, const Polygon& polygon) {
+void checkPolygon(Checker& check, const Location& place, const Polygon& polygon) {
     check.fields(place, polygon);
     if (polygon.bottom >= polygon.top) {
-        check.fail(place + ".top",
-                   "The top, " + formatNumber(polygon.top) + ", is not above the bottom.",
-                   "Make it more than " + formatNumber(polygon.bottom) + ".");
+        check.fail(place / "top",
+                   "The top, %1, is not above the bottom."_msg(formatNumber(polygon.top)),
+                   "Make it more than %1."_msg(formatNumber(polygon.bottom)));
     }
-    const std::string pointsPlace = place + ".points";
+    const Location pointsPlace = place / "points";
     if (!check.points(pointsPlace, polygon.points, 3)) {
         return;
     }
     const std::vector<Vec2> outline = withoutRepeats(polygon.points);
     if (outline.size() < 3) {
-        check.fail(pointsPlace, "It has fewer than three different points.", "Move them apart.");
+        check.fail(pointsPlace, "It has fewer than three different points."_msg,
+                   "Move them apart."_msg);
     } else if (const auto edges = findCrossing(outline)) {
         check.fail(pointsPlace,
-                   "The outline crosses itself: the edges from " + fieldText(edges->first) +
-                       " and from " + fieldText(edges->second) + " meet.",
-                   "List the points in order around the region.");
+                   "The outline crosses itself: the edges from %1 and from %2 meet."_msg(
+                       fieldText(edges->first), fieldText(edges->second)),
+                   "List the points in order around the region."_msg);
     }
 }
 
-void checkShape(Checker& check, const std::string& place, const Shape& shape) {
-    const std::string kindPlace = memberPlace(place, shapeNames[shape.index()]);
+void checkShape(Checker& check, const Location& place, const Shape& shape) {
+    const Location kindPlace = place / shapeNames[shape.index()];
     if (const auto* sphere = std::get_if<Sphere>(&shape)) {
         check.fields(kindPlace, *sphere);
     } else if (const auto* box = std::get_if<Box>(&shape)) {
@@ -41,16 +42,16 @@ void checkShape(Checker& check, const std::string& place, const Shape& shape) {
     }
 }
 
-void checkCurve(Checker& check, const std::string& place, const Curve& curve, const LevelRule& year,
+void checkCurve(Checker& check, const Location& place, const Curve& curve, const LevelRule& year,
                 const LevelRule& day) {
-    check.track(isFlat(curve) ? place : place + ".year", curve.year, TrackAxis::Year, year);
-    check.track(place + ".day", curve.day, TrackAxis::Day, day);
-    check.track(place + ".day_size", curve.daySize, TrackAxis::Year, {{0, 100}});
+    check.track(isFlat(curve) ? place : place / "year", curve.year, TrackAxis::Year, year);
+    check.track(place / "day", curve.day, TrackAxis::Day, day);
+    check.track(place / "day_size", curve.daySize, TrackAxis::Year, {{0, 100}});
 }
 
-void checkCurves(Checker& check, const std::string& place, const Region& region) {
+void checkCurves(Checker& check, const Location& place, const Region& region) {
     for (const auto& [name, curve] : region.climate) {
-        const std::string curvePlace = memberPlace(place + ".climate", name);
+        const Location curvePlace = place / "climate" / name;
         if (const ValueInfo* value = check.writableValue(curvePlace, name)) {
             LevelRule day = levelsOf(*value);
             const double span = value->max - value->min;
@@ -59,14 +60,14 @@ void checkCurves(Checker& check, const std::string& place, const Region& region)
         }
     }
     for (const auto& [id, curve] : region.chances) {
-        const std::string curvePlace = memberPlace(place + ".chances", id);
+        const Location curvePlace = place / "chances" / id;
         if (check.weather(curvePlace, id)) {
             checkCurve(check, curvePlace, curve, {{0, 1}}, {{0, curve.year.empty() ? 1.0 : 1000}});
         }
     }
 }
 
-void checkAirMass(Checker& check, const std::string& place, const std::string& name,
+void checkAirMass(Checker& check, const Location& place, const std::string& name,
                   const Track& size) {
     const ValueInfo* value = check.writableValue(place, name);
     if (value == nullptr) {
@@ -74,49 +75,47 @@ void checkAirMass(Checker& check, const std::string& place, const std::string& n
     }
     if (value->stage != Stage::Authored || value->kind == ValueKind::Color) {
         check.fail(place,
-                   "Air masses cannot move " + inQuotes(name) + ", a colour or derived value.",
-                   "Use a value such as temperature, humidity or wind_speed.");
+                   "Air masses cannot move %1, a colour or derived value."_msg(inQuotes(name)),
+                   "Use a value such as temperature, humidity or wind_speed."_msg);
         return;
     }
     check.track(place, size, TrackAxis::Year, {{0, value->max - value->min}});
 }
 
-void checkStretch(Checker& check, const std::string& place, const std::string& layer,
-                  double share) {
+void checkStretch(Checker& check, const Location& place, const std::string& layer, double share) {
     const std::vector<Weather>& weathers = check.document().weathers;
     if (std::ranges::find(weathers, layer, layerOf) != weathers.end()) {
         check.number(place, share, {0.01, 1});
     } else if (!check.problems().full()) {
-        check.fail(place, "There is no layer " + inQuotes(layer) + ".",
+        check.fail(place, "There is no layer %1."_msg(inQuotes(layer)),
                    suggestionAmong(layer, weathers, layerOf));
     }
 }
 
 } // namespace
 
-void checkRegion(Checker& check, const std::string& place, const Region& region) {
-    checkShape(check, place + ".shape", region.shape);
+void checkRegion(Checker& check, const Location& place, const Region& region) {
+    checkShape(check, place / "shape", region.shape);
     if (region.place) {
-        checkPlace(check, place + ".place", *region.place);
+        checkPlace(check, place / "place", *region.place);
     }
     checkCurves(check, place, region);
     for (const auto& [name, size] : region.airMasses) {
-        checkAirMass(check, memberPlace(place + ".air_masses", name), name, size);
+        checkAirMass(check, place / "air_masses" / name, name, size);
     }
     for (const auto& [layer, share] : region.stretches) {
-        checkStretch(check, memberPlace(place + ".stretches", layer), layer, share);
+        checkStretch(check, place / "stretches" / layer, layer, share);
     }
     for (const auto& [name, speed] : region.catchUp) {
-        const std::string speedPlace = memberPlace(place + ".catch_up", name);
+        const Location speedPlace = place / "catch_up" / name;
         check.writableValue(speedPlace, name);
         check.number(speedPlace, speed, {0, 1e9});
     }
     for (const auto& [setting, number] : region.settings) {
         const SettingInfo& info = settingTable[static_cast<std::size_t>(setting)];
-        check.number(memberPlace(place + ".settings", info.key), number, {info.min, info.max},
-                     info.unit);
+        check.number(place / "settings" / info.key, number, {info.min, info.max}, info.unit);
     }
-    check.effects(place + ".limits", region.limits, EffectOwner::Limits);
+    check.effects(place / "limits", region.limits, EffectOwner::Limits);
 }
 
 } // namespace almanac::doc

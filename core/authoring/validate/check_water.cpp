@@ -19,7 +19,7 @@ std::pair<Vec2, Vec2> spansAt(const std::vector<Vec2>& points, const std::vector
     return {points[first / splinePieces], points[last / splinePieces]};
 }
 
-void checkShoreline(Checker& check, const std::string& place, const WaterBody& body) {
+void checkShoreline(Checker& check, const Location& place, const WaterBody& body) {
     if ((body.kind == WaterKind::Ocean && body.outline.empty()) ||
         !check.points(place, body.outline, 3)) {
         return;
@@ -27,36 +27,37 @@ void checkShoreline(Checker& check, const std::string& place, const WaterBody& b
     const std::vector<Vec2> points = withoutRepeats(body.outline);
     const std::vector<Vec2> spline = closedSpline(points);
     if (points.size() < 3) {
-        check.fail(place, "It has fewer than three different points.", "Move them apart.");
+        check.fail(place, "It has fewer than three different points."_msg, "Move them apart."_msg);
     } else if (const auto edges = findCrossing(withoutRepeats(spline))) {
         const auto [first, second] = spansAt(points, spline, *edges);
         check.fail(place,
-                   "The shore crosses itself: the curves from " + fieldText(first) + " and from " +
-                       fieldText(second) + " meet.",
-                   "Move them apart, and keep the points in order along the shore.");
+                   "The shore crosses itself: the curves from %1 and from %2 meet."_msg(
+                       fieldText(first), fieldText(second)),
+                   "Move them apart, and keep the points in order along the shore."_msg);
     }
 }
 
-void checkCourse(Checker& check, const std::string& place, const std::vector<RiverPoint>& course) {
+void checkCourse(Checker& check, const Location& place, const std::vector<RiverPoint>& course) {
     if (!check.count(place, course.size(), 2, limits::polygonPoints)) {
         return;
     }
     check.items(place, course, limits::polygonPoints,
-                [&](const std::string& pointPlace, const RiverPoint& point) {
+                [&](const Location& pointPlace, const RiverPoint& point) {
                     if (&point != course.data() && point.at == (&point - 1)->at) {
-                        check.fail(pointPlace + ".at", "It lies on the point before it.",
-                                   "Move it, or remove one of the two.");
+                        check.fail(pointPlace / "at", "It lies on the point before it."_msg,
+                                   "Move it, or remove one of the two."_msg);
                     }
                 });
 }
 
-void checkKeysApply(Checker& check, const std::string& place, const WaterBody& body) {
+void checkKeysApply(Checker& check, const Location& place, const WaterBody& body) {
     const auto refuse = [&](std::string_view key, bool given) {
         if (given && !appliesTo(body.kind, key)) {
-            check.fail(memberPlace(place, key),
-                       "The kind " + inQuotes(waterKindNames[static_cast<std::size_t>(body.kind)]) +
-                           " has no " + inQuotes(key) + ".",
-                       "Remove it, or change the kind.");
+            check.fail(
+                place / key,
+                "The kind %1 has no %2."_msg(
+                    inQuotes(waterKindNames[static_cast<std::size_t>(body.kind)]), inQuotes(key)),
+                "Remove it, or change the kind."_msg);
         }
     };
     for (const Field<WaterBody>& field : fieldsOf<WaterBody>()) {
@@ -76,26 +77,27 @@ void checkWater(Checker& check) {
         points += body.outline.size() + body.course.size();
     }
     if (points > limits::waterPoints) {
-        check.fail("water.bodies", "They have " + std::to_string(points) + " points in all.",
-                   "Keep to " + std::to_string(limits::waterPoints) + ".");
+        check.fail({"water", "bodies"}, "They have %1 points in all."_msg(points),
+                   "Keep to %1."_msg(limits::waterPoints));
         return;
     }
     bool hasOcean = false;
-    check.items("water.bodies", water.bodies, limits::waterBodies,
-                [&](const std::string& place, const WaterBody& body) {
+    check.items({"water", "bodies"}, water.bodies, limits::waterBodies,
+                [&](const Location& place, const WaterBody& body) {
                     checkKeysApply(check, place, body);
-                    check.level(place + ".color", body.color, {{}, false, true});
+                    check.level(place / "color", body.color, {{}, false, true});
                     if (body.kind == WaterKind::Ocean && std::exchange(hasOcean, true)) {
-                        check.fail(place + ".kind", "There is an ocean already, and it has no end.",
-                                   "Make this an island for more land, or a lake for more water.");
+                        check.fail(
+                            place / "kind", "There is an ocean already, and it has no end."_msg,
+                            "Make this an island for more land, or a lake for more water."_msg);
                     }
                     if (body.kind == WaterKind::River) {
-                        checkCourse(check, place + ".course", body.course);
+                        checkCourse(check, place / "course", body.course);
                     } else {
-                        checkShoreline(check, place + ".outline", body);
+                        checkShoreline(check, place / "outline", body);
                     }
                 });
-    check.items("water.whirlpools", water.whirlpools, limits::whirlpools);
+    check.items({"water", "whirlpools"}, water.whirlpools, limits::whirlpools);
 }
 
 } // namespace almanac::doc

@@ -41,72 +41,69 @@ struct NumbersIn {
 Checker::Checker(const Document& document)
     : m_document(document), m_calendar(calendarOf(document)), m_values(valueTable(document)) {}
 
-void Checker::fail(std::string place, std::string cause, std::string remedy) {
+void Checker::fail(Location place, Message cause, Message remedy) {
     m_problems.add({std::move(place), std::move(cause), std::move(remedy)});
 }
 
-bool Checker::count(const std::string& place, std::size_t size, std::size_t least,
-                    std::size_t most) {
+bool Checker::count(const Location& place, std::size_t size, std::size_t least, std::size_t most) {
     if (size < least) {
-        fail(place, "It has " + std::to_string(size) + " items.",
-             "Give it at least " + std::to_string(least) + ".");
+        fail(place, "It has %1 items."_msg(size), "Give it at least %1."_msg(least));
     } else if (size > most) {
-        fail(place, "It has " + std::to_string(size) + " items, which is too many.",
-             "Keep to " + std::to_string(most) + ".");
+        fail(place, "It has %1 items, which is too many."_msg(size), "Keep to %1."_msg(most));
     }
     return size >= least && size <= most;
 }
 
-bool Checker::number(const std::string& place, double number, Range range, std::string_view unit) {
+bool Checker::number(const Location& place, double number, Range range, std::string_view unit) {
     const bool inside = number >= range.low && number <= range.high;
     if (!inside) {
-        fail(place, formatNumber(number) + " is out of range.",
-             "Use a number from " + roughly(range.low) + " to " + roughly(range.high) +
-                 (unit.empty() ? "" : " (" + std::string(unit) + ")") + ".");
+        fail(place, "%1 is out of range."_msg(formatNumber(number)),
+             (unit.empty() ? "Use a number from %1 to %2."_msg
+                           : "Use a number from %1 to %2 (%3)."_msg)(
+                 roughly(range.low), roughly(range.high), unitInMessage(unit)));
     }
     return inside;
 }
 
-bool Checker::points(const std::string& place, const std::vector<Vec2>& points, std::size_t least) {
+bool Checker::points(const Location& place, const std::vector<Vec2>& points, std::size_t least) {
     if (!count(place, points.size(), least, limits::polygonPoints)) {
         return false;
     }
     const std::size_t before = m_problems.problems().size();
     for (std::size_t index = 0; index < points.size(); ++index) {
-        checkNumbers(itemPlace(place, index), pointField, points[index]);
+        checkNumbers(place.item(index), pointField, points[index]);
     }
     return m_problems.problems().size() == before && !m_problems.full();
 }
 
-bool Checker::weather(const std::string& place, const std::string& id) {
+bool Checker::weather(const Location& place, const std::string& id) {
     const bool known = findById(m_document.weathers, id) != nullptr;
     if (!known && !m_problems.full()) {
-        fail(place, "There is no weather " + inQuotes(id) + ".",
+        fail(place, "There is no weather %1."_msg(inQuotes(id)),
              suggestionAmong(id, m_document.weathers, &Weather::id));
     }
     return known;
 }
 
-const ValueInfo* Checker::writableValue(const std::string& place, const std::string& name) {
+const ValueInfo* Checker::writableValue(const Location& place, const std::string& name) {
     const ValueInfo* value = m_values.find(name);
     if (value == nullptr && !m_problems.full()) {
-        fail(place, "There is no value " + inQuotes(name) + ".",
+        fail(place, "There is no value %1."_msg(inQuotes(name)),
              suggestionAmong(name, m_values.values(), &ValueInfo::name));
     } else if (value != nullptr && value->stage == Stage::ReadOnly) {
-        fail(place, inQuotes(name) + " is read-only: it is worked out from other things.",
-             "Remove this, or use a custom value.");
+        fail(place, "%1 is read-only: it is worked out from other things."_msg(inQuotes(name)),
+             "Remove this, or use a custom value."_msg);
         return nullptr;
     }
     return value;
 }
 
-void Checker::checkField(const std::string& place, const FieldInfo& field,
-                         const FieldValue& value) {
+void Checker::checkField(const Location& place, const FieldInfo& field, const FieldValue& value) {
     if (const auto* text = std::get_if<std::string>(&value)) {
         checkText(place, field, *text);
     } else if (const auto* names = std::get_if<std::vector<std::string>>(&value)) {
         for (std::size_t index = 0; index < names->size(); ++index) {
-            checkText(itemPlace(place, index), field, (*names)[index]);
+            checkText(place.item(index), field, (*names)[index]);
         }
     } else if (field.role == Role::Color) {
         level(place, std::get<Level>(value), {.range = {}, .numbers = false, .colors = true});
@@ -118,8 +115,7 @@ void Checker::checkField(const std::string& place, const FieldInfo& field,
     }
 }
 
-void Checker::checkNumbers(const std::string& place, const FieldInfo& field,
-                           const FieldValue& value) {
+void Checker::checkNumbers(const Location& place, const FieldInfo& field, const FieldValue& value) {
     const Range range = allowedRange(field, m_document);
     for (const auto& [given, origin] : std::visit(NumbersIn{m_document.space}, value)) {
         const double shift = field.role == Role::Position ? origin : 0;
@@ -130,16 +126,16 @@ void Checker::checkNumbers(const std::string& place, const FieldInfo& field,
     }
 }
 
-void Checker::checkOrder(const std::string& place, Range range) {
+void Checker::checkOrder(const Location& place, Range range) {
     if (range.low > range.high) {
         fail(place,
-             "The range [" + formatNumber(range.low) + ", " + formatNumber(range.high) +
-                 "] runs backwards.",
-             "Write the lower number first.");
+             "The range [%1, %2] runs backwards."_msg(formatNumber(range.low),
+                                                      formatNumber(range.high)),
+             "Write the lower number first."_msg);
     }
 }
 
-void Checker::checkText(const std::string& place, const FieldInfo& field, const std::string& text) {
+void Checker::checkText(const Location& place, const FieldInfo& field, const std::string& text) {
     if (field.role == Role::Id || field.role == Role::LayerId) {
         if (const auto problem = idProblem(text)) {
             fail(place, problem->cause, problem->remedy);
@@ -147,7 +143,7 @@ void Checker::checkText(const std::string& place, const FieldInfo& field, const 
     } else if (field.role == Role::WeatherId) {
         weather(place, text);
     } else if (field.role == Role::RegionId && findRegion(m_document, text) == nullptr) {
-        fail(place, "There is no region " + inQuotes(text) + ".",
+        fail(place, "There is no region %1."_msg(inQuotes(text)),
              suggestionAmong(text, m_document.regions,
                              [](const auto& region) -> const std::string& { return region->id; }));
     } else if (field.role == Role::Time) {
@@ -155,8 +151,7 @@ void Checker::checkText(const std::string& place, const FieldInfo& field, const 
             m_problems.add(place, time);
         }
     } else if (text.size() > longestText) {
-        fail(place, inQuotes(text) + " is too long.",
-             "Keep to " + std::to_string(longestText) + " bytes.");
+        fail(place, "%1 is too long."_msg(inQuotes(text)), "Keep to %1 bytes."_msg(longestText));
     }
 }
 

@@ -30,21 +30,21 @@ public:
     const ValueTable& values() const { return m_values; }
     const ProblemList& problems() const { return m_problems; }
 
-    void fail(std::string place, std::string cause, std::string remedy);
+    void fail(Location place, Message cause, Message remedy);
 
     /// Ranges, and the times, weathers and regions that the fields name.
-    template <class Owner> void fields(const std::string& place, const Owner& owner) {
+    template <class Owner> void fields(const Location& place, const Owner& owner) {
         for (const Field<Owner>& field : fieldsOf<Owner>()) {
             if (const FieldValue value = field.get(owner);
                 field.required || value != field.fallback()) {
-                checkField(memberPlace(place, field.key), field, value);
+                checkField(place / field.key, field, value);
             }
         }
     }
 
     /// Checks the fields of each item and that no id is doubled, then calls `more(place, item)`.
     template <class T, class More>
-    void items(const std::string& list, const std::vector<T>& all, std::size_t most, More more) {
+    void items(const Location& list, const std::vector<T>& all, std::size_t most, More more) {
         std::set<std::string_view> ids;
         for (std::size_t index = 0;
              index < all.size() && count(list, all.size(), 0, most) && !m_problems.full();
@@ -54,9 +54,9 @@ public:
             if constexpr (requires { item.id; }) {
                 id = item.id;
             }
-            const std::string place = itemPlace(list, index, id);
+            const Location place = list.item(index, id);
             if (!id.empty() && !ids.insert(id).second) {
-                fail(place + ".id", "The id " + inQuotes(id) + " is used twice.", "Rename one.");
+                fail(place / "id", "The id %1 is used twice."_msg(inQuotes(id)), "Rename one."_msg);
             }
             fields(place, item);
             more(place, item);
@@ -64,33 +64,33 @@ public:
     }
 
     template <class T>
-    void items(const std::string& list, const std::vector<T>& all, std::size_t most) {
-        items(list, all, most, [](const std::string&, const auto&) {});
+    void items(const Location& list, const std::vector<T>& all, std::size_t most) {
+        items(list, all, most, [](const Location&, const auto&) {});
     }
 
     /// These give whether all is well.
-    bool count(const std::string& place, std::size_t size, std::size_t least, std::size_t most);
-    bool number(const std::string& place, double number, Range range, std::string_view unit = {});
-    bool points(const std::string& place, const std::vector<Vec2>& points, std::size_t least);
-    bool weather(const std::string& place, const std::string& id);
+    bool count(const Location& place, std::size_t size, std::size_t least, std::size_t most);
+    bool number(const Location& place, double number, Range range, std::string_view unit = {});
+    bool points(const Location& place, const std::vector<Vec2>& points, std::size_t least);
+    bool weather(const Location& place, const std::string& id);
 
     /// Null if there is none, or if it is read-only.
-    const ValueInfo* writableValue(const std::string& place, const std::string& name);
+    const ValueInfo* writableValue(const Location& place, const std::string& name);
 
-    void level(const std::string& place, const Level& level, const LevelRule& rule);
-    void track(const std::string& place, const Track& track, TrackAxis axis, const LevelRule& rule);
-    void effects(const std::string& place, const Effects& effects, EffectOwner owner);
+    void level(const Location& place, const Level& level, const LevelRule& rule);
+    void track(const Location& place, const Track& track, TrackAxis axis, const LevelRule& rule);
+    void effects(const Location& place, const Effects& effects, EffectOwner owner);
 
 private:
     template <class T> static const T* contents(const T& item) { return &item; }
     template <class T> static const T* contents(const Shared<T>& item) { return &*item; }
 
-    void checkField(const std::string& place, const FieldInfo& field, const FieldValue& value);
-    void checkNumbers(const std::string& place, const FieldInfo& field, const FieldValue& value);
-    void checkText(const std::string& place, const FieldInfo& field, const std::string& text);
-    void checkOrder(const std::string& place, Range range);
-    void checkPosition(const std::string& place, const Key& key, TrackAxis axis);
-    void checkAmount(const std::string& place, const Amount& amount, const LevelRule& rule,
+    void checkField(const Location& place, const FieldInfo& field, const FieldValue& value);
+    void checkNumbers(const Location& place, const FieldInfo& field, const FieldValue& value);
+    void checkText(const Location& place, const FieldInfo& field, const std::string& text);
+    void checkOrder(const Location& place, Range range);
+    void checkPosition(const Location& place, const Key& key, TrackAxis axis);
+    void checkAmount(const Location& place, const Amount& amount, const LevelRule& rule,
                      EffectOwner owner);
 
     const Document& m_document;
@@ -101,10 +101,10 @@ private:
 
 /// The planet and the engine's coordinates, which all other checks rely on.
 void checkFrame(Checker& check);
-void checkPlace(Checker& check, const std::string& place, const Place& spot);
+void checkPlace(Checker& check, const Location& place, const Place& spot);
 void checkSiteAndClock(Checker& check);
-void checkTarget(Checker& check, const std::string& place, const Target& target);
-void checkRegion(Checker& check, const std::string& place, const Region& region);
+void checkTarget(Checker& check, const Location& place, const Target& target);
+void checkRegion(Checker& check, const Location& place, const Region& region);
 void checkWater(Checker& check);
 
 } // namespace almanac::doc

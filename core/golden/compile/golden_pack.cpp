@@ -17,7 +17,8 @@ int main(int argc, char** argv) try {
     const auto document = almanac::doc::readProject(json.str());
     const auto pack = document ? almanac::doc::compilePack(*document) : document.problems();
     if (!pack) {
-        std::cerr << pack.problems()[0].place << ": " << pack.problems()[0].cause << '\n';
+        std::cerr << pack.problems()[0].place.text() << ": " << pack.problems()[0].cause.text()
+                  << '\n';
         return 1;
     }
     std::ofstream file(argv[2], std::ios::binary);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "runtime/base/location.h"
+#include "runtime/base/message.h"
+
 #include <cassert>
 #include <cstdint>
 #include <string>
@@ -13,10 +16,12 @@ enum class Severity : std::uint8_t { Error, Warning };
 
 /// Something wrong with a user's input.
 struct Problem {
-    std::string place;  ///< Such as "regions[marsh].climate.humidity"; empty for the whole input.
-    std::string cause;  ///< Quotes the offending text.
-    std::string remedy; ///< What to do about it.
+    Location place;
+    Message cause;    ///< Quotes the offending text.
+    Message remedy{}; ///< What to do about it.
     Severity severity = Severity::Error;
+
+    Problem at(Location other) const { return {std::move(other), cause, remedy, severity}; }
 
     bool operator==(const Problem&) const = default;
 };

@@ -1,7 +1,6 @@
 #include "runtime/c_api/call.h"
 
 #include "runtime/model/limits.h"
-#include "runtime/time/scanner.h"
 
 #include <cmath>
 #include <cstdio>
@@ -44,8 +43,8 @@ bool Call::fail(alm_status status, const char* place, const char* cause, const c
 }
 
 bool Call::fail(alm_status status, const Problem& problem) {
-    return fail(status, problem.place.empty() ? "data" : problem.place.c_str(),
-                problem.cause.c_str(), problem.remedy.c_str());
+    return fail(status, problem.place.empty() ? "data" : problem.place.text().c_str(),
+                problem.cause.text().c_str(), problem.remedy.text().c_str());
 }
 
 bool Call::wrongSize(const char* place, std::uint32_t size, std::size_t expected) {
@@ -77,8 +76,9 @@ bool Call::sound(const char* place, const Problems& problems) {
         return true;
     }
     MessageBuffer field{};
-    std::snprintf(field.data(), field.size(), "%s.%s", place, problems.front().place.c_str());
-    return fail(ALM_ERROR_ARGUMENT, field.data(), problems.front().cause.c_str(),
+    std::snprintf(field.data(), field.size(), "%s.%s", place,
+                  problems.front().place.text().c_str());
+    return fail(ALM_ERROR_ARGUMENT, field.data(), problems.front().cause.text().c_str(),
                 "Keep the field within that range; lengths there are in metres.");
 }
 
@@ -87,7 +87,7 @@ void Call::deliver(const Result<GameTime>& parsed, std::int64_t& out) {
         out = *parsed;
     } else {
         const Problem& problem = parsed.problems().front();
-        fail(ALM_ERROR_DATA, "text", problem.cause.c_str(), problem.remedy.c_str());
+        fail(ALM_ERROR_DATA, "text", problem.cause.text().c_str(), problem.remedy.text().c_str());
     }
 }
 

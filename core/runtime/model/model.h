@@ -80,6 +80,7 @@ constexpr std::size_t settingCount = static_cast<std::size_t>(Setting::Count);
 
 struct SettingInfo {
     std::string_view key;
+    std::string_view label;
     std::string_view unit;
     double min;
     double max;
@@ -89,18 +90,30 @@ struct SettingInfo {
 
 // clang-format off
 inline constexpr std::array<SettingInfo, settingCount> settingTable{{
-    {"lapse_rate", "°C/km", -1000, 1000, 6.5, "How fast the air cools with height."},
-    {"snow_threshold", "°C", -273, 1000, 1, "Half of the precipitation is snow at this temperature."},
-    {"sleet_range", "°C", 0.01, 100, 2, "The span of temperature from all snow to all rain."},
-    {"soak_mm", "mm", 0.01, 1000, 0.5, "The rain that makes dry ground fully wet."},
-    {"puddle_mm", "mm", 0.01, 1000, 2, "The further rain that fills the puddles."},
-    {"drain_rate", "mm/h", 0, 1000, 0.25, "How fast puddles seep away."},
-    {"dry_hours", "h", 0.01, 1000, 6, "How long wet ground takes to dry in mild, calm shade."},
-    {"melt_rate", "mm/°C/day", 0, 1000, 4, "The snow melted a day for each degree above freezing."},
-    {"settle_days", "days", 0.1, 10000, 5, "How long fresh snow takes to settle."},
-    {"max_snow_depth", "m", 0, 100, 3, "Snow lies no deeper than this."},
-    {"dust_hours", "h", 0.01, 10000, 4, "How long full dustfall takes to cover the ground."},
-    {"wash_mm", "mm", 0.01, 1000, 3, "The rain that washes a full cover of dust off."},
+    {"lapse_rate", "Lapse rate", "°C/km", -1000, 1000, 6.5,
+     "How fast the air cools with height."},
+    {"snow_threshold", "Snow threshold", "°C", -273, 1000, 1,
+     "Half of the precipitation is snow at this temperature."},
+    {"sleet_range", "Sleet range", "°C", 0.01, 100, 2,
+     "The span of temperature from all snow to all rain."},
+    {"soak_mm", "Soak rain", "mm", 0.01, 1000, 0.5,
+     "The rain that makes dry ground fully wet."},
+    {"puddle_mm", "Puddle rain", "mm", 0.01, 1000, 2,
+     "The further rain that fills the puddles."},
+    {"drain_rate", "Drain rate", "mm/h", 0, 1000, 0.25,
+     "How fast puddles seep away."},
+    {"dry_hours", "Dry time", "h", 0.01, 1000, 6,
+     "How long wet ground takes to dry in mild, calm shade."},
+    {"melt_rate", "Melt rate", "mm/°C/day", 0, 1000, 4,
+     "The snow melted a day for each degree above freezing."},
+    {"settle_days", "Settle time", "days", 0.1, 10000, 5,
+     "How long fresh snow takes to settle."},
+    {"max_snow_depth", "Max snow depth", "m", 0, 100, 3,
+     "Snow lies no deeper than this."},
+    {"dust_hours", "Dust time", "h", 0.01, 10000, 4,
+     "How long full dustfall takes to cover the ground."},
+    {"wash_mm", "Wash rain", "mm", 0.01, 1000, 3,
+     "The rain that washes a full cover of dust off."},
 }};
 // clang-format on
 

@@ -13,6 +13,7 @@ namespace almanac {
 enum class WaterKind : std::uint8_t { Ocean, Island, Lake, River };
 
 constexpr std::array<std::string_view, 4> waterKindNames{"ocean", "island", "lake", "river"};
+constexpr std::array<std::string_view, 4> waterKindLabels{"Ocean", "Island", "Lake", "River"};
 
 /// A point of a river's middle line. A project has it in the engine's units, and a model in metres.
 struct RiverPoint {

@@ -33,7 +33,7 @@ public:
         : m_check(checker), m_model(model), m_calendar(model.planet), m_values(model.extraValues) {}
 
     void run() {
-        reach("front.crossing_ms", m_model.front.crossingMs);
+        front();
         spell("air_mass_ms", m_model.airMassMs);
         responses();
         m_check.each("layers", m_model.layers, limits::weathers,
@@ -69,6 +69,11 @@ private:
                       longestMs(limits::maxSpellDays));
     }
 
+    void front() {
+        const Checker::Scope scope(m_check, "front");
+        reach("crossing_ms", m_model.front.crossingMs);
+    }
+
     void track(const char* field, const Track& keys, Over over) {
         const double daySeconds = static_cast<double>(m_calendar.dayMs()) / secondMs;
         double earliest = over == Over::Anything ? -Checker::largestAmount : 0;
@@ -78,9 +83,9 @@ private:
                      [&](const Key& key) {
                          m_check.require(
                              key.anchor <= (over == Over::Day ? Anchor::Sunset : Anchor::Midnight),
-                             "anchor", "Only a day's keys can follow sunrise, noon or sunset.");
+                             "anchor", "Only a day's keys can follow sunrise, noon or sunset."_msg);
                          m_check.require(key.interpolation <= Interpolation::Free, "interpolation",
-                                         "The interpolation is unknown.");
+                                         "The interpolation is unknown."_msg);
                          m_check.amount("x", key.x);
                          m_check.amount("y", key.y);
                          m_check.amount("slope_in", key.slopeIn);
@@ -96,7 +101,7 @@ private:
         if (!m_check.index(field, index, std::min(count, mostChannels))) {
             return false;
         }
-        const bool first = m_check.require(!seen[index], field, "The list names it twice.");
+        const bool first = m_check.require(!seen[index], field, "The list names it twice."_msg);
         seen[index] = true;
         return first;
     }
@@ -104,14 +109,14 @@ private:
     void writableChannel(const char* field, Channel channel, SeenIndices& seen) {
         if (firstMention(field, channel, m_values.channelCount(), seen)) {
             m_check.require(m_values.owner(channel).stage != Stage::ReadOnly, field,
-                            "The value is read-only.");
+                            "The value is read-only."_msg);
         }
     }
 
     void weatherSet(const char* field, WeatherSet set) {
         const std::size_t count = m_model.weathers.size();
         m_check.require(count >= limits::weathers || set >> count == 0, field,
-                        "It names a weather that does not exist.");
+                        "It names a weather that does not exist."_msg);
     }
 
     void effects(const char* field, const std::vector<Effect>& list, bool inClip) {
@@ -129,7 +134,7 @@ private:
                 m_check.amount("low", step.low);
                 m_check.amount("high", step.high);
                 m_check.require(inClip || step.keys.empty(), "keys",
-                                "Only a clip's amounts have keys.");
+                                "Only a clip's amounts have keys."_msg);
                 track("keys", step.keys, Over::Anything);
             });
         });
@@ -145,10 +150,11 @@ private:
             "responses", m_model.responses, 3 * limits::responses, [&](const Response& item) {
                 if (m_check.index("input", item.input, m_values.channelCount())) {
                     m_check.require(!isResponse(item.input) || written[item.input], "input",
-                                    "It reads a response that does not come before it.");
+                                    "It reads a response that does not come before it."_msg);
                 }
                 if (firstMention("output", item.output, m_values.channelCount(), written)) {
-                    m_check.require(isResponse(item.output), "output", "The value is no response.");
+                    m_check.require(isResponse(item.output), "output",
+                                    "The value is no response."_msg);
                 }
                 m_check.count("keys", item.keys.size(), 1, limits::keys);
                 track("keys", item.keys, Over::Anything);
@@ -182,8 +188,9 @@ private:
                 settled |= waiting[weathers[index].layer] ? 0 : weatherBit(index);
             }
             progress = settled != before;
-            m_check.require(progress || waiting.none(), "weathers",
-                            "Layers wait for each other, or for themselves, through \"during\".");
+            m_check.require(
+                progress || waiting.none(), "weathers",
+                "Layers wait for each other, or for themselves, through \"during\"."_msg);
         }
     }
 
@@ -239,7 +246,7 @@ private:
         const Region* before = nullptr;
         m_check.each("regions", m_model.regions, limits::regions, [&](const Region& region) {
             m_check.require(!before || stackingOrder(*before) < stackingOrder(region), "priority",
-                            "The regions are not in order of priority and id.");
+                            "The regions are not in order of priority and id."_msg);
             before = &region;
             m_check.shape(region.shape);
             m_check.length("blend_metres", region.blendMetres);
@@ -266,7 +273,7 @@ private:
             const Checker::Scope scope(m_check, "storm");
             m_check.outline("path", clip.storm->path, 1);
             m_check.length("radius", clip.storm->radius);
-            m_check.require(clip.storm->radius != 0, "radius", "A storm needs a radius.");
+            m_check.require(clip.storm->radius != 0, "radius", "A storm needs a radius."_msg);
             m_check.range("eye_radius", clip.storm->eyeRadius, 0, clip.storm->radius);
             m_check.range("wind_speed", clip.storm->windSpeed, 0,
                           builtInValues[channel::WindSpeed].max);
@@ -277,15 +284,16 @@ private:
         const Timeline* before = nullptr;
         m_check.each("timelines", m_model.timelines, limits::timelines, [&](const Timeline& item) {
             m_check.require(!before || before->priority <= item.priority, "priority",
-                            "The timelines are not in order of priority.");
+                            "The timelines are not in order of priority."_msg);
             before = &item;
             m_check.range("start", item.start.value_or(0), -maxGameTime, maxGameTime);
-            m_check.require(item.clock <= TimelineClock::Real, "clock", "The clock is unknown.");
+            m_check.require(item.clock <= TimelineClock::Real, "clock",
+                            "The clock is unknown."_msg);
             m_check.range("repeat_ms", item.repeatMs, 0, maxGameTime);
             if (item.region && m_check.index("region", *item.region, m_model.regions.size())) {
                 const std::uint32_t climate = m_model.regions[*item.region].climate;
                 m_check.require(climate < m_climateUses.size() && m_climateUses[climate] == 1,
-                                "region", "The region shares its climate with another.");
+                                "region", "The region shares its climate with another."_msg);
             }
             m_check.each("clips", item.clips, limits::clips, [&](const Clip& each) { clip(each); });
         });

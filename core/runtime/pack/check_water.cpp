@@ -9,7 +9,7 @@ constexpr double longestSpanMs = maxGameTime / 16.0;
 constexpr std::size_t mostLinePoints = 8 * limits::polygonPoints;
 
 void checkWaterBody(Checker& check, const WaterBody& body) {
-    check.require(body.kind <= WaterKind::River, "kind", "The kind is unknown.");
+    check.require(body.kind <= WaterKind::River, "kind", "The kind is unknown."_msg);
     const bool isRiver = body.kind == WaterKind::River;
     check.each("outline", body.outline, isRiver ? 0 : mostLinePoints,
                [&](Vec2 point) { check.position("at", {point.x, 0, point.z}); });

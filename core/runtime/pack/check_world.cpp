@@ -42,7 +42,8 @@ void checkSpace(Checker& check, const Space& space) {
     for (const Axis axis : {space.up, space.north, space.east}) {
         lines |= axis <= Axis::MinusZ ? 1U << (static_cast<unsigned>(axis) / 2) : 0;
     }
-    check.require(lines == 7, "up", "Up, north and east do not lie along x, y and z, one each.");
+    check.require(lines == 7, "up",
+                  "Up, north and east do not lie along x, y and z, one each."_msg);
 }
 
 void checkClockAndNature(Checker& check, const Model& model) {
@@ -57,8 +58,9 @@ void checkClockAndNature(Checker& check, const Model& model) {
     check.range("elevation_metres", model.elevationMetres, -20'000, 40'000);
     check.amount("north_offset", model.northOffset);
     check.range("strike_radius_metres", model.strikeRadiusMetres, 1, limits::metres);
-    check.amount("front.from_degrees", model.front.fromDegrees);
-    check.range("front.width_metres", model.front.widthMetres, 1e-6, 100 * limits::metres);
+    const Checker::Scope scope(check, "front");
+    check.amount("from_degrees", model.front.fromDegrees);
+    check.range("width_metres", model.front.widthMetres, 1e-6, 100 * limits::metres);
 }
 
 void checkExtraValues(Checker& check, const std::vector<ValueInfo>& values) {
@@ -69,23 +71,23 @@ void checkExtraValues(Checker& check, const std::vector<ValueInfo>& values) {
     }
     std::size_t customs = 0;
     std::size_t responses = 0;
-    check.each("extra_values", values, limits::customValues + limits::responses,
-               [&](const ValueInfo& value) {
-                   names.emplace_back(value.name);
-                   check.require(value.stage == Stage::ReadOnly ||
-                                     (value.stage == Stage::Authored && responses == 0),
-                                 "stage", "Custom values must come first, and then responses.");
-                   ++(value.stage == Stage::ReadOnly ? responses : customs);
-                   check.require(value.kind <= ValueKind::Color, "kind", "The kind is unknown.");
-                   check.amount("min", value.min);
-                   check.range("max", value.max, value.min, Checker::largestAmount);
-                   check.require(value.kind != ValueKind::Angle ||
-                                     (value.min == 0 && value.max >= 1),
-                                 "max", "An angle must run from 0 to a whole turn of 1 or more.");
-                   for (const double part : value.fallback) {
-                       check.amount("fallback", part);
-                   }
-               });
+    check.each(
+        "extra_values", values, limits::customValues + limits::responses,
+        [&](const ValueInfo& value) {
+            names.emplace_back(value.name);
+            check.require(value.stage == Stage::ReadOnly ||
+                              (value.stage == Stage::Authored && responses == 0),
+                          "stage", "Custom values must come first, and then responses."_msg);
+            ++(value.stage == Stage::ReadOnly ? responses : customs);
+            check.require(value.kind <= ValueKind::Color, "kind", "The kind is unknown."_msg);
+            check.amount("min", value.min);
+            check.range("max", value.max, value.min, Checker::largestAmount);
+            check.require(value.kind != ValueKind::Angle || (value.min == 0 && value.max >= 1),
+                          "max", "An angle must run from 0 to a whole turn of 1 or more."_msg);
+            for (const double part : value.fallback) {
+                check.amount("fallback", part);
+            }
+        });
     check.count("extra_values", customs, 0, limits::customValues);
     check.count("extra_values", responses, 0, limits::responses);
     check.names("extra_values", std::move(names));

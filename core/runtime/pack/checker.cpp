@@ -36,24 +36,23 @@ Checker::Scope::Scope(Checker& checker, const char* field, std::optional<std::si
 
 Checker::Scope::~Scope() { --m_checker.m_depth; }
 
-void Checker::report(const char* field, std::string cause) {
+void Checker::report(const char* field, Message cause) {
     constexpr std::size_t mostProblems = 8;
     if (m_problems.size() == mostProblems) {
         return;
     }
-    std::string place;
+    Location place;
     for (const Level& level : std::span(m_path).first(m_depth)) {
-        place += level.field;
+        place = place / level.field;
         if (level.item) {
-            place += '[' + std::to_string(*level.item) + ']';
+            place = place.item(*level.item);
         }
-        place += '.';
     }
-    m_problems.push_back({place + field, std::move(cause),
-                          "Run \"almanac check\" on the project, and export the pack again."});
+    m_problems.push_back({place / field, std::move(cause),
+                          "Run \"almanac check\" on the project, and export the pack again."_msg});
 }
 
-bool Checker::require(bool holds, const char* field, const char* cause) {
+bool Checker::require(bool holds, const char* field, Pattern cause) {
     if (!holds) {
         report(field, cause);
     }
@@ -63,8 +62,8 @@ bool Checker::require(bool holds, const char* field, const char* cause) {
 bool Checker::range(const char* field, double value, double low, double high) {
     const bool holds = value >= low && value <= high;
     if (!holds) {
-        report(field, numberText(value) + " is not from " + numberText(low) + " to " +
-                          numberText(high) + '.');
+        report(field, "%1 is not from %2 to %3."_msg(numberText(value), numberText(low),
+                                                     numberText(high)));
     }
     return holds;
 }
@@ -75,8 +74,7 @@ bool Checker::amount(const char* field, double value) {
 
 bool Checker::index(const char* field, std::size_t value, std::size_t count) {
     if (value >= count) {
-        report(field, "It names number " + std::to_string(value) + ", counting from 0, of only " +
-                          std::to_string(count) + '.');
+        report(field, "It names number %1, counting from 0, of only %2."_msg(value, count));
     }
     return value < count;
 }
@@ -84,18 +82,18 @@ bool Checker::index(const char* field, std::size_t value, std::size_t count) {
 bool Checker::count(const char* field, std::size_t size, std::size_t least, std::size_t most) {
     const bool holds = size >= least && size <= most;
     if (!holds) {
-        report(field, "It holds " + std::to_string(size) + " items, not " + std::to_string(least) +
-                          " to " + std::to_string(most) + '.');
+        report(field, "It holds %1 items, not %2 to %3."_msg(size, least, most));
     }
     return holds;
 }
 
 void Checker::names(const char* field, std::vector<std::string_view> ids) {
     std::sort(ids.begin(), ids.end());
-    require(std::adjacent_find(ids.begin(), ids.end()) == ids.end(), field, "Two have one name.");
+    require(std::adjacent_find(ids.begin(), ids.end()) == ids.end(), field,
+            "Two have one name."_msg);
     for (const std::string_view id : ids) {
         require(!id.empty() && id.size() <= limits::nameBytes && id.find('\0') == id.npos, field,
-                "A name is empty, too long, or holds a zero byte.");
+                "A name is empty, too long, or holds a zero byte."_msg);
     }
 }
 

@@ -27,7 +27,7 @@ public:
     const Problems& problems() const { return m_problems; }
 
     /// Each of these says whether its check held.
-    bool require(bool holds, const char* field, const char* cause);
+    bool require(bool holds, const char* field, Pattern cause);
     /// Refuses what is not a number, too.
     bool range(const char* field, double value, double low, double high);
     bool amount(const char* field, double value);
@@ -61,7 +61,7 @@ private:
         std::optional<std::size_t> item;
     };
 
-    void report(const char* field, std::string cause);
+    void report(const char* field, Message cause);
 
     /// Deep enough for a key of a step of a clip. A check that passes allocates nothing.
     std::array<Level, 6> m_path{};

@@ -12,55 +12,59 @@ namespace almanac {
 
 namespace {
 
-constexpr const char* exportAgain = "Export the pack again, and copy it whole and as binary.";
+constexpr Pattern exportAgain = "Export the pack again, and copy it whole and as binary."_msg;
 
 std::optional<Problem> versionProblem(std::span<const std::uint8_t> bytes, envelope::Field field,
-                                      const std::string& what, std::uint32_t known) {
+                                      Pattern cause, std::uint32_t known) {
     const std::uint64_t version = envelope::read(bytes, field);
     if (version >= 1 && version <= known) {
         return std::nullopt;
     }
     return Problem{
-        "header",
-        "The pack has " + what + " version " + std::to_string(version) +
-            ", and this runtime knows up to version " + std::to_string(known) + '.',
-        "Update the Almanac runtime, or export the pack with the editor that matches it."};
+        "header", cause(version, known),
+        "Update the Almanac runtime, or export the pack with the editor that matches it."_msg};
 }
 
 std::optional<Problem> envelopeProblem(std::span<const std::uint8_t> bytes) {
-    const std::string length = std::to_string(bytes.size());
+    const std::size_t length = bytes.size();
     if (isLfsPointer({reinterpret_cast<const char*>(bytes.data()), bytes.size()})) {
-        return Problem{"header", "This is only a Git LFS pointer.", "Run git lfs pull."};
+        return Problem{"header", "This is only a Git LFS pointer."_msg, "Run git lfs pull."_msg};
     }
     if (bytes.size() >= 8 && !looksLikePack(bytes)) {
-        return Problem{"header", "This is not a pack: it lacks the identifier \"ALMP\".",
-                       "Export the project as a pack (.almpack), and load that."};
+        return Problem{"header", "This is not a pack: it lacks the identifier \"ALMP\"."_msg,
+                       "Export the project as a pack (.almpack), and load that."_msg};
     }
     if (bytes.size() < envelope::byteCount) {
-        return Problem{"header", "The pack is cut short, at " + length + " bytes.", exportAgain};
+        return Problem{"header", "The pack is cut short, at %1 bytes."_msg(length), exportAgain};
     }
     if (const std::uint64_t stated = envelope::read(bytes, envelope::size);
         stated != bytes.size()) {
         return Problem{
             "header",
-            std::string(stated > bytes.size() ? "The pack is cut short" : "The pack is damaged") +
-                ": it has " + length + " bytes, and should have " + std::to_string(stated) + '.',
+            (stated > length
+                 ? "The pack is cut short: it has %1 bytes, and should have %2."_msg
+                 : "The pack is damaged: it has %1 bytes, and should have %2."_msg)(length, stated),
             exportAgain};
     }
     if (bytes.size() > limits::fileBytes) {
         return Problem{"header",
-                       "The pack has " + length + " bytes, and the limit is " +
-                           std::to_string(limits::fileBytes) + '.',
-                       "Use fewer regions or keys, or split the world into several projects."};
+                       "The pack has %1 bytes, and the limit is %2."_msg(length, limits::fileBytes),
+                       "Use fewer regions or keys, or split the world into several projects."_msg};
     }
     if (envelope::read(bytes, envelope::checksum) != envelope::computeChecksum(bytes)) {
-        return Problem{"checksum", "The pack is damaged: its bytes do not match its checksum.",
+        return Problem{"checksum", "The pack is damaged: its bytes do not match its checksum."_msg,
                        exportAgain};
     }
-    if (auto problem = versionProblem(bytes, envelope::format, "format", packFormatVersion)) {
+    if (auto problem = versionProblem(
+            bytes, envelope::format,
+            "The pack has format version %1, and this runtime knows up to version %2."_msg,
+            packFormatVersion)) {
         return problem;
     }
-    return versionProblem(bytes, envelope::model, "climate model", climateModelVersion);
+    return versionProblem(
+        bytes, envelope::model,
+        "The pack has climate model version %1, and this runtime knows up to version %2."_msg,
+        climateModelVersion);
 }
 
 } // namespace
@@ -75,7 +79,8 @@ Result<PackPtr> loadPack(std::span<const std::uint8_t> bytes) {
     }
     std::optional<Model> model = readModel(bytes);
     if (!model) {
-        return Problem{"content", "The pack is damaged: its tables are malformed.", exportAgain};
+        return Problem{"content", "The pack is damaged: its tables are malformed."_msg,
+                       exportAgain};
     }
     if (Problems problems = checkModel(*model); !problems.empty()) {
         return problems;

@@ -148,9 +148,9 @@ void transfer(Archive& archive, SavedGame& game) {
     transferNamed(archive, game.customValues, 3 * limits::customValues, transferValue);
 }
 
-Problem damagedSave(std::string cause) {
+Problem damagedSave(Message cause) {
     return {"saved state", std::move(cause),
-            "Load another save, or carry on from the project's start."};
+            "Load another save, or carry on from the project's start."_msg};
 }
 
 } // namespace
@@ -169,25 +169,24 @@ std::vector<std::uint8_t> encode(SavedGame game) {
 Result<SavedGame> decodeSavedGame(std::span<const std::uint8_t> bytes) {
     if (bytes.size() < envelope::byteCount ||
         envelope::read(bytes, envelope::identifier) != savedGameIdentifier) {
-        return damagedSave("These bytes are not a state that Almanac saved.");
+        return damagedSave("These bytes are not a state that Almanac saved."_msg);
     }
     if (envelope::read(bytes, envelope::size) != bytes.size() ||
         envelope::read(bytes, envelope::checksum) != envelope::computeChecksum(bytes)) {
-        return damagedSave("It is cut short or damaged: its size or checksum does not match.");
+        return damagedSave("It is cut short or damaged: its size or checksum does not match."_msg);
     }
     if (const std::uint64_t format = envelope::read(bytes, envelope::format);
         format != savedGameFormat) {
-        return Problem{"saved state",
-                       "It has format " + std::to_string(format) +
-                           ", and this runtime reads format " + std::to_string(savedGameFormat) +
-                           ".",
-                       "Update the game's Almanac runtime."};
+        return Problem{
+            "saved state",
+            "It has format %1, and this runtime reads format %2."_msg(format, savedGameFormat),
+            "Update the game's Almanac runtime."_msg};
     }
     SavedGame game;
     Archive archive = Archive::reading(bytes.subspan(envelope::byteCount));
     transfer(archive, game);
     if (!archive.succeeded()) {
-        return damagedSave("It holds a number that is out of range.");
+        return damagedSave("It holds a number that is out of range."_msg);
     }
     return game;
 }

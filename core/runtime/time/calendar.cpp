@@ -10,9 +10,9 @@ namespace almanac {
 
 namespace {
 
-constexpr std::array<std::string_view, 12> gregorianMonths{
-    "January", "February", "March",     "April",   "May",      "June",
-    "July",    "August",   "September", "October", "November", "December"};
+constexpr std::array gregorianMonths{
+    "January"_msg, "February"_msg, "March"_msg,     "April"_msg,   "May"_msg,      "June"_msg,
+    "July"_msg,    "August"_msg,   "September"_msg, "October"_msg, "November"_msg, "December"_msg};
 
 /// The Gregorian calendar repeats after this, which carries <chrono> past its year 32767.
 constexpr int cycleYears = 400;
@@ -50,7 +50,13 @@ Calendar::Calendar(std::optional<Planet> planet) : m_planet(std::move(planet)) {
 
 std::string_view Calendar::monthName(int month) const {
     const auto index = static_cast<std::size_t>(month) - 1;
-    return m_planet ? std::string_view(m_planet->months[index].name) : gregorianMonths[index];
+    return m_planet ? std::string_view(m_planet->months[index].name)
+                    : gregorianMonths[index].english();
+}
+
+Message Calendar::monthInMessage(int month) const {
+    return m_planet ? Message::worded(std::string(monthName(month)))
+                    : gregorianMonths[static_cast<std::size_t>(month) - 1];
 }
 
 int Calendar::daysInMonth(int year, int month) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/base/message.h"
 #include "runtime/time/planet.h"
 
 #include <string_view>
@@ -32,6 +33,8 @@ public:
     int commonYearDays() const { return m_monthStarts.back(); }
     int monthCount() const { return static_cast<int>(m_monthStarts.size()) - 1; }
     std::string_view monthName(int month) const;
+    /// The same for a message, in which Earth's months are translated.
+    Message monthInMessage(int month) const;
     /// Days from the start of the common year to a month; monthCount() + 1 gives the year's length.
     int monthStart(int month) const { return m_monthStarts[static_cast<std::size_t>(month) - 1]; }
     int daysInMonth(int year, int month) const;

@@ -31,41 +31,42 @@ GameTime durationUnitMs(const Calendar& calendar, std::string_view word) {
 } // namespace
 
 Result<GameTime> parseDuration(const Calendar& calendar, std::string_view text) {
-    const auto refuse = [text](const char* cause) {
-        return Problem{"", quotedText(text) + cause,
-                       "Write a number and a unit (ms, s, m, h or d), as in 30s, 10m, 1.5h or 1d."};
+    const auto refuse = [text](Pattern cause) {
+        return Problem{
+            "", cause(quotedText(text)),
+            "Write a number and a unit (ms, s, m, h or d), as in 30s, 10m, 1.5h or 1d."_msg};
     };
     Scanner scanner(text);
     if (scanner.sign() < 0) {
-        return refuse(" is negative.");
+        return refuse("%1 is negative."_msg);
     }
     double total = 0;
     do {
         const Scanner::Digits whole = scanner.digits();
         const double fraction = scanner.take(".") ? scanner.fraction() : 0;
         if (whole.count == 0 && fraction == 0) {
-            return refuse(" is not a duration.");
+            return refuse("%1 is not a duration."_msg);
         }
         scanner.skipBlanks();
         const bool capital = scanner.peek() == 'M';
         const std::string word = scanner.letters();
         if (word == "m" && capital && total == 0) {
-            return refuse(" could be minutes or months.");
+            return refuse("%1 could be minutes or months."_msg);
         }
         const auto unit = static_cast<double>(durationUnitMs(calendar, word));
         if (unit == 0) {
-            return refuse(word.empty() && scanner.atEnd() ? " has no unit."
-                                                          : " is not a duration.");
+            return refuse(word.empty() && scanner.atEnd() ? "%1 has no unit."_msg
+                                                          : "%1 is not a duration."_msg);
         }
         total += static_cast<double>(whole.value) * unit + fraction * unit;
         scanner.skipBlanks();
     } while (!scanner.atEnd());
 
     if (total > static_cast<double>(maxGameTime)) {
-        return refuse(" is longer than the clock can count.");
+        return refuse("%1 is longer than the clock can count."_msg);
     }
     if (total > 0 && total < 0.5) {
-        return refuse(" is shorter than a millisecond.");
+        return refuse("%1 is shorter than a millisecond."_msg);
     }
     return static_cast<GameTime>(std::llround(total));
 }

@@ -1,5 +1,7 @@
 #include "runtime/time/scanner.h"
 
+#include "runtime/base/message.h"
+
 #include <algorithm>
 
 namespace almanac {
@@ -75,16 +77,6 @@ std::string Scanner::letters() {
         word += lowerCased(peek());
     }
     return word;
-}
-
-std::string_view cutText(std::string_view text, std::size_t byteCount) {
-    const auto continuesCharacter = [text](std::size_t index) {
-        return index < text.size() && (static_cast<unsigned char>(text[index]) & 0xc0U) == 0x80U;
-    };
-    while (byteCount > 0 && continuesCharacter(byteCount)) {
-        --byteCount;
-    }
-    return text.substr(0, byteCount);
 }
 
 std::string quotedText(std::string_view text) {

@@ -36,9 +36,6 @@ private:
     std::string_view m_rest;
 };
 
-/// The most whole UTF-8 characters from its start that fit in so many bytes.
-std::string_view cutText(std::string_view text, std::size_t byteCount);
-
 /// In quotation marks, and cut if it is long.
 std::string quotedText(std::string_view text);
 

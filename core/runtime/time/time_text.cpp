@@ -28,8 +28,8 @@ std::string clockText(GameTime ms, bool withSeconds) {
 /// Reads the parts of one text in turn. A part that is refused leaves its reason in problem().
 class TimeReader {
 public:
-    TimeReader(const Calendar& calendar, std::string_view text, const char* example)
-        : m_calendar(calendar), m_text(text), m_example(example), m_scanner(text) {}
+    TimeReader(const Calendar& calendar, std::string_view text, Pattern spelling)
+        : m_calendar(calendar), m_text(text), m_spelling(spelling), m_scanner(text) {}
 
     const Problem& problem() const { return m_problem; }
 
@@ -49,11 +49,11 @@ public:
             year = {year.value / 10'000, 4};
         }
         if (year.count == 0 || month.count == 0 || day.count == 0) {
-            return refuseSpelling(" does not start with a year, a month and a day.");
+            return refuseSpelling("%1 does not start with a year, a month and a day."_msg);
         }
         if (year.count < 4 && (!m_calendar.planet() || separator != '-')) {
-            return refuseSpelling(" does not start with a four-digit year, so the order of its "
-                                  "numbers is unclear.");
+            return refuseSpelling("%1 does not start with a four-digit year, so the order of its "
+                                  "numbers is unclear."_msg);
         }
         if (year.value > lastYear) {
             return refuseRange();
@@ -74,9 +74,9 @@ public:
         }
         m_hasClock = true;
         if (ms > m_calendar.dayMs()) {
-            return refuse(" lies past the end of the day.",
-                          "Give a time from 00:00 to " + clockText(m_calendar.dayMs(), false) +
-                              '.');
+            return refuse(
+                "%1 lies past the end of the day."_msg,
+                "Give a time from 00:00 to %1."_msg(clockText(m_calendar.dayMs(), false)));
         }
         return true;
     }
@@ -102,18 +102,19 @@ public:
     }
 
     bool readEnd() {
-        return m_scanner.atEnd() || refuseSpelling(" ends in something that cannot be read.");
+        return m_scanner.atEnd() || refuseSpelling("%1 ends in something that cannot be read."_msg);
     }
 
-    bool refuse(const std::string& cause, std::string remedy) {
-        m_problem = {"", quotedText(m_text) + cause, std::move(remedy)};
+    /// The text fills the cause's first gap.
+    template <class... More> bool refuse(Pattern cause, Message remedy, const More&... more) {
+        m_problem = {"", cause(quotedText(m_text), more...), std::move(remedy)};
         return false;
     }
 
     bool refuseRange() {
-        return refuse(" lies beyond the range of the clock.",
-                      "Give a year from " + yearAt(1 - maxGameTime, 1) + " to " +
-                          yearAt(maxGameTime, -1) + '.');
+        return refuse(
+            "%1 lies beyond the range of the clock."_msg,
+            "Give a year from %1 to %2."_msg(yearAt(1 - maxGameTime, 1), yearAt(maxGameTime, -1)));
     }
 
 private:
@@ -121,23 +122,21 @@ private:
         return std::to_string(m_calendar.date(time / m_calendar.dayMs()).year + step);
     }
 
-    bool refuseSpelling(const char* cause) {
-        return refuse(cause, std::string("Write it year first, as in ") + m_example + '.');
-    }
+    bool refuseSpelling(Pattern cause) { return refuse(cause, m_spelling); }
 
     bool placeInYear(Date& date, std::int64_t month, std::int64_t day) {
         if (month < 1 || month > m_calendar.monthCount()) {
-            return refuse(" names month " + std::to_string(month) + ", which does not exist.",
-                          "Write year, month, day, with a month from 1 to " +
-                              std::to_string(m_calendar.monthCount()) + '.');
+            return refuse(
+                "%1 names month %2, which does not exist."_msg,
+                "Write year, month, day, with a month from 1 to %1."_msg(m_calendar.monthCount()),
+                month);
         }
         date.month = static_cast<int>(month);
         const int days = m_calendar.daysInMonth(date.year, date.month);
         if (day < 1 || day > days) {
-            return refuse(" names day " + std::to_string(day) + " of " +
-                              std::string(m_calendar.monthName(date.month)) +
-                              ", which does not exist.",
-                          "Give a day from 1 to " + std::to_string(days) + '.');
+            return refuse("%1 names day %2 of %3, which does not exist."_msg,
+                          "Give a day from 1 to %1."_msg(days), day,
+                          m_calendar.monthInMessage(date.month));
         }
         date.day = static_cast<int>(day);
         return true;
@@ -164,10 +163,11 @@ private:
             hours.count = 0;
         }
         if (hours.count == 0 || hours.count > 5 || minutes.count != 2 || seconds.count != 2) {
-            return refuseSpelling(" has a time or an offset that is not hours:minutes.");
+            return refuseSpelling("%1 has a time or an offset that is not hours:minutes."_msg);
         }
         if (minutes.value > 59 || seconds.value > 59) {
-            return refuse(" has more than 59 minutes or seconds.", "Give each from 00 to 59.");
+            return refuse("%1 has more than 59 minutes or seconds."_msg,
+                          "Give each from 00 to 59."_msg);
         }
         ms = hours.value * hourMs + minutes.value * minuteMs + seconds.value * secondMs;
         if (hasSeconds && (m_scanner.take(".") || m_scanner.take(","))) {
@@ -183,8 +183,8 @@ private:
             return true;
         }
         if (m_calendar.dayMs() != earthDayMs || ms < hourMs || ms >= 13 * hourMs) {
-            return refuse(" has am or pm, which need an hour from 1 to 12 in a day of 24.",
-                          "Count the hours from midnight, as in 18:00.");
+            return refuse("%1 has am or pm, which need an hour from 1 to 12 in a day of 24."_msg,
+                          "Count the hours from midnight, as in 18:00."_msg);
         }
         ms = ms % (12 * hourMs) + (afternoon ? 12 * hourMs : 0);
         return true;
@@ -192,7 +192,7 @@ private:
 
     const Calendar& m_calendar;
     std::string_view m_text;
-    const char* m_example;
+    Pattern m_spelling;
     Scanner m_scanner;
     Problem m_problem;
     bool m_hasClock = false;
@@ -201,9 +201,11 @@ private:
 } // namespace
 
 Result<GameTime> parseTime(const Calendar& calendar, const Place& place, std::string_view text) {
-    TimeReader reader(calendar, text,
-                      calendar.planet() ? "0001-01-01T00:00, optionally with Z or an offset"
-                                        : "2026-10-31T18:00, optionally with Z or -05:00");
+    TimeReader reader(
+        calendar, text,
+        calendar.planet()
+            ? "Write it year first, as in 0001-01-01T00:00, optionally with Z or an offset."_msg
+            : "Write it year first, as in 2026-10-31T18:00, optionally with Z or -05:00."_msg);
     WallTime wall;
     std::optional<GameTime> offset;
     if (!reader.readDate(wall.date) || !reader.readTimeOfDay(wall.msOfDay) ||
@@ -218,7 +220,8 @@ Result<GameTime> parseTime(const Calendar& calendar, const Place& place, std::st
     }
     if (offset && std::abs(*offset) > std::max(calendar.dayMs(), earthDayMs) &&
         *offset != wallOffsetMs(calendar, place, time)) {
-        reader.refuse(" has an offset of more than a day.", "Write the offset as in +05:30.");
+        reader.refuse("%1 has an offset of more than a day."_msg,
+                      "Write the offset as in +05:30."_msg);
         return reader.problem();
     }
     return time;
@@ -233,7 +236,9 @@ std::string formatTime(const Calendar& calendar, const Place& place, GameTime ti
 
 Result<Date> parseDate(const Calendar& calendar, std::string_view text) {
     TimeReader reader(calendar, text,
-                      calendar.planet() ? "0001-01-01, with no time" : "2026-10-31, with no time");
+                      calendar.planet()
+                          ? "Write it year first, as in 0001-01-01, with no time."_msg
+                          : "Write it year first, as in 2026-10-31, with no time."_msg);
     Date date;
     if (!reader.readDate(date) || !reader.readEnd()) {
         return reader.problem();

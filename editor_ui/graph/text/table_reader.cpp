@@ -1,6 +1,7 @@
 #include "editor_ui/graph/text/table_reader.h"
 
 #include "editor_ui/graph/text/typed_text.h"
+#include "plugins/remarks/remarks.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -118,11 +119,10 @@ QString writeTable(const std::vector<QStringList>& rows) {
 
 QString exactText(double number) { return QString::number(number, 'g', 12); }
 
-Problem pasteProblem(const QString& cause) { return {{}, cause.toStdString(), {}}; }
+Problem pasteProblem(const QString& cause) { return {{}, worded(cause)}; }
 
 QString pasteMessage(const Problems& problems) {
-    return QObject::tr("Nothing was pasted. %1")
-        .arg(QString::fromStdString(problems.front().cause));
+    return QObject::tr("Nothing was pasted. %1").arg(translated(problems.front().cause));
 }
 
 } // namespace almanac::editor

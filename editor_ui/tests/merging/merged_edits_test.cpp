@@ -110,7 +110,7 @@ private slots:
                     std::string places;
                     for (const auto& edit : doc::editsBetween(must(doc::readProject(right[0])),
                                                               must(doc::readProject(result)))) {
-                        places += ' ' + edit.place;
+                        places += ' ' + edit.place.text();
                     }
                     RC_FAIL(first.name + ", and " + second.name + ", differ from doing both at" +
                             places);

@@ -58,7 +58,7 @@ template <class T> void checkRefusal(const Result<T>& result) {
 }
 
 void checkCells(const Result<PastedChances>& pasted, const ChanceCells& expected) {
-    QVERIFY2(pasted, pasted ? "" : pasted.problems().front().cause.c_str());
+    QVERIFY2(pasted, pasted ? "" : pasted.problems().front().cause.text().c_str());
     QVERIFY(std::ranges::is_permutation(pasted->cells, expected));
     QVERIFY(!pasted->asFractions);
 }
@@ -177,7 +177,7 @@ void PastedTablesTest::keysReadAlike_data() {
 void PastedTablesTest::keysReadAlike() {
     QFETCH(QString, text);
     const Result<doc::Track> read = keys(text);
-    QVERIFY2(read, read ? "" : read.problems().front().cause.c_str());
+    QVERIFY2(read, read ? "" : read.problems().front().cause.text().c_str());
     QCOMPARE(*read, (doc::Track{{14, -2.5}, {104, 8.0}, {195, 21.0}}));
 }
 

@@ -150,7 +150,7 @@ private slots:
         QString wanted;
         const QObject listener;
         connect(&m_it->workspace, &Workspace::placeWanted, &listener,
-                [&](const std::string& place) { wanted = place.c_str(); });
+                [&](const Location& place) { wanted = place.text().c_str(); });
         showActive(m_it->banners, {600, 80});
         click(banner()->findChild<QPushButton*>());
         QCOMPARE(wanted, "preview.globe.night_map");

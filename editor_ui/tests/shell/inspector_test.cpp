@@ -16,7 +16,7 @@ namespace {
 struct Inspecting : PanelFixture<InspectorPanel> {
     explicit Inspecting(const std::string& place, doc::Document document = sampleWorld())
         : PanelFixture(std::move(document), {340, 700}) {
-        workspace.showPlace(place);
+        workspace.showPlace(placeAt(place));
     }
 
     NumberField* number(const QString& key) { return shown<NumberField>(formRow(&panel, key)); }
@@ -29,8 +29,8 @@ struct Inspecting : PanelFixture<InspectorPanel> {
         QStringList keys;
         for (const doc::FieldInfo& field : doc::fieldsOf<Struct>()) {
             const std::string full = place + (place.empty() ? "" : ".") + std::string(field.key);
-            workspace.showPlace(full);
-            const std::string page = placeOf(workspace.selection());
+            workspace.showPlace(placeAt(full));
+            const std::string page = placeOf(workspace.selection()).text();
             const auto key = QString::fromStdString(full.substr(page.size() + !page.empty()));
             if (!panel.findChild<FormRow*>(key)) {
                 keys << QString::fromStdString(full);
@@ -59,7 +59,7 @@ private slots:
         typeInto(it.number("gusts"), "20%");
         QCOMPARE(doc::findById(workspace.document().weathers, "rain")->gusts, 0.2);
 
-        it.workspace.showPlace("timelines[hurricane_maren]");
+        it.workspace.showPlace(placeAt("timelines[hurricane_maren]"));
         typeInto(shown<QLineEdit>(formRow(&it.panel, "start")), "24 Jun 2026");
         QCOMPARE(doc::findById(workspace.document().timelines, "hurricane_maren")->start,
                  "2026-06-24T00:00");

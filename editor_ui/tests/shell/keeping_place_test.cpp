@@ -15,13 +15,13 @@ class KeepingPlaceTest : public QObject {
     Q_OBJECT
 
     static void rename(Editor& it, const std::string& place, const QByteArray& id) {
-        it.workspace.showPlace(place + ".id");
+        it.workspace.showPlace(placeAt(place + ".id"));
         typeInto(shown<QLineEdit>(formRow(shown(&it.window, "inspector"), "id")), id);
     }
     static void undo(Editor& it) { shortcut(&it.window, Qt::Key_Z, Qt::ControlModifier); }
     static void redo(Editor& it) { shortcut(&it.window, Qt::Key_Y, Qt::ControlModifier); }
     static void type(Editor& it, const char* place, const QByteArray& text) {
-        it.workspace.showPlace(place);
+        it.workspace.showPlace(placeAt(place));
         typeInto(shown<NumberField>(formRow(&it.window, place)), text);
     }
 
@@ -83,7 +83,7 @@ private slots:
 
     void aSelectedClipStaysSelectedWhenAnEarlierOneComesBack() {
         Editor it;
-        it.workspace.showPlace("timelines[hurricane_maren].clips");
+        it.workspace.showPlace(placeAt("timelines[hurricane_maren].clips"));
         const std::string name =
             doc::findById(it.workspace.document().timelines, "hurricane_maren")->clips[1].name;
         click(shown(formRow(&it.window, "clips[0]"), "close"));
@@ -98,7 +98,7 @@ private slots:
         typeInto(shown<QLineEdit>(&it.window, "dateField"), "2028-07-01 18:00");
         const GameTime before = playhead.time();
         playhead.setLoop(TimeSpan{before - hourMs, before + hourMs});
-        it.workspace.showPlace("planet");
+        it.workspace.showPlace(placeAt("planet"));
         click(shown<QCheckBox>(formRow(&it.window, "planet")));
         QCOMPARE(it.workspace.playheadText(), "2028-07-01T18:00");
         type(it, "planet.day_hours", "8");

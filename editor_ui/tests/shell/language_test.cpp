@@ -1,5 +1,6 @@
 #include "authoring/fields/fields.h"
 #include "authoring/json/project_json.h"
+#include "authoring/review/review.h"
 #include "authoring/validate/validate.h"
 #include "editor_ui/shell/language.h"
 #include "editor_ui/tests/support/window.h"
@@ -28,8 +29,8 @@ class LanguageTest : public QObject {
         const auto add = [&](const auto& fields) {
             for (const doc::FieldInfo& field : fields) {
                 texts << modelText(field.label) << modelText(field.help);
-                for (const std::string_view choice : field.choices) {
-                    texts << keyLabel(choice);
+                for (const std::string_view label : field.choiceLabels) {
+                    texts << modelText(label);
                 }
             }
         };
@@ -52,15 +53,15 @@ private slots:
                        doc::CustomValue, doc::Response, doc::Weather, doc::Effect, doc::Region,
                        Sphere, Box, Polygon, doc::Timeline, doc::Clip, doc::Storm, doc::Water,
                        doc::WaterBody, RiverPoint, doc::Whirlpool, doc::Preview, doc::MapImage,
-                       doc::Globe, doc::Bookmark, doc::Marker>();
+                       doc::Globe, doc::Bookmark, doc::Marker, doc::Target>();
         for (const BuiltInValue& value : builtInValues) {
             texts << valueLabel(value.name) << modelText(value.group) << modelText(value.help);
         }
         for (const SettingInfo& setting : settingTable) {
-            texts << keyLabel(setting.key) << modelText(setting.help);
+            texts << modelText(setting.label) << modelText(setting.help);
         }
         for (const doc::Template& source : doc::templates()) {
-            texts << keyLabel(source.name) << modelText(source.summary);
+            texts << modelText(source.label) << modelText(source.summary);
         }
         QVERIFY2(stillEnglish(texts).isEmpty(), qPrintable(stillEnglish(texts)));
     }
@@ -75,7 +76,7 @@ private slots:
         }
         for (const char* place : {"", "regions[marsh]", "weathers[rain]", "responses[lanterns]",
                                   "timelines[hurricane_maren].clips[1]"}) {
-            it.workspace.showPlace(place);
+            it.workspace.showPlace(placeAt(place));
             for (const FormRow* row : it.window.findChildren<FormRow*>()) {
                 // A row for one of the project's own names is labelled with it.
                 if (row->isVisible() && !row->objectName().endsWith('.' + row->label())) {
@@ -94,9 +95,7 @@ private slots:
             problems.push_back(doc::readProject(json).problems().front());
         }
         for (const Problem& problem : problems) {
-            QCOMPARE(stillEnglish({problemText({"", problem.cause, ""}),
-                                   problemText({"", "", problem.remedy})}),
-                     "");
+            QCOMPARE(stillEnglish({translated(problem.cause), translated(problem.remedy)}), "");
         }
     }
 
@@ -114,9 +113,7 @@ private slots:
         document.timelines[0].clips[0].hold = true;
         document.values[0].max = -1;
         for (const Problem& error : doc::validate(document)) {
-            QCOMPARE(stillEnglish(
-                         {problemText({"", error.cause, ""}), problemText({"", "", error.remedy})}),
-                     "");
+            QCOMPARE(stillEnglish({translated(error.cause), translated(error.remedy)}), "");
         }
     }
 };
@@ -125,5 +122,4 @@ ALMANAC_TEST(LanguageTest)
 
 } // namespace almanac::editor
 
-#include "authoring/review/review.h"
 #include "language_test.moc"

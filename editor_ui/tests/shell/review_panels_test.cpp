@@ -43,10 +43,10 @@ private slots:
 
         click(humidity);
         click(stepSaying(humidity, "marsh"));
-        QCOMPARE(placeOf(it.workspace.selection()), "regions[marsh]");
+        QCOMPARE(placeOf(it.workspace.selection()).text(), "regions[marsh]");
         QVERIFY(formRow(&it.window, "climate.humidity")->isMarkedSet());
         click(stepSaying(humidity, "rain, locked"));
-        QCOMPARE(placeOf(it.workspace.selection()), "weathers[rain]");
+        QCOMPARE(placeOf(it.workspace.selection()).text(), "weathers[rain]");
         QCOMPARE(humidity->child(humidity->childCount() - 1)->text(1), humidity->text(1));
     }
 
@@ -115,10 +115,10 @@ private slots:
         QCOMPARE(list->count(), 1);
         QCOMPARE(list->item(0)->text(),
                  "cave › Blend distance\n" +
-                     QString::fromStdString(it.workspace.errors()[0].cause + ' ' +
-                                            it.workspace.errors()[0].remedy));
+                     QString::fromStdString(it.workspace.errors()[0].cause.text() + ' ' +
+                                            it.workspace.errors()[0].remedy.text()));
         click(list->viewport(), list->visualItemRect(list->item(0)).center());
-        QCOMPARE(placeOf(it.workspace.selection()), "regions[cave]");
+        QCOMPARE(placeOf(it.workspace.selection()).text(), "regions[cave]");
 
         typeInto(shown<NumberField>(formRow(&it.window, "blend_distance")), "5");
         QTRY_COMPARE(list->count(), 0);
@@ -130,7 +130,7 @@ private slots:
         it.workspace.open(
             {.targets = {{"warm", "", doc::Measure::Mean, "temperature", {}, "", 50}}}, {});
         click(buttonSaying(&it.window, "Warnings: 1"));
-        QCOMPARE(it.workspace.problems().at(0).place, "targets[warm]");
+        QCOMPARE(it.workspace.problems().at(0).place.text(), "targets[warm]");
         it.run("Add or edit targets");
         typeInto(shown<NumberField>(formRow(shown(&it.window, "review"), "at_least")), "5");
         buttonSaying(&it.window, "No problems");

@@ -95,7 +95,8 @@ class SmallWindowTest : public QObject {
                   "preview.bookmarks", "site.daylight_saving.start", "air_masses", "stretches",
                   "settings", "catch_up", "limits", "draws"}) {
                 if (page.kind == Selection::Kind::World || page.id == "world") {
-                    it.workspace.showPlace(placeOf(page) + (page.id.empty() ? "" : ".") + section);
+                    it.workspace.showPlace(
+                        placeAt(placeOf(page).text() + (page.id.empty() ? "" : ".") + section));
                 }
             }
             it.workspace.select(page);

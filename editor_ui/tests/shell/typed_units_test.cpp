@@ -146,7 +146,7 @@ private slots:
         doc::changeSpace(unreal, {0.01, Axis::PlusZ, Axis::PlusX, Axis::PlusY});
         it.workspace.open(unreal, {});
         const QString place = QTest::currentDataTag();
-        it.workspace.showPlace(place.toStdString());
+        it.workspace.showPlace(placeAt(place.toStdString()));
         const auto field = [&] {
             return shown<NumberField>(formRow(&it.window, place.section("].", -1)));
         };
@@ -165,7 +165,7 @@ private slots:
         it.run("Probe");
         typeInto(shown<NumberField>(&it.window, "probeX"), "1.2 km");
         QCOMPARE(it.workspace.probe().x, 1200.0);
-        it.workspace.showPlace("targets[no_drought].at_most");
+        it.workspace.showPlace(placeAt("targets[no_drought].at_most"));
         typeInto(shown<NumberField>(formRow(&it.window, "at_most")), "3 weeks");
         QCOMPARE(doc::findById(it.workspace.document().targets, "no_drought")->atMost, 21.0);
     }

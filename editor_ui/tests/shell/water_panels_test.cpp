@@ -58,7 +58,7 @@ private slots:
         QTRY_COMPARE(list->count(), 1);
         QVERIFY(list->item(0)->text().contains("crosses itself"));
         click(list->viewport(), list->visualItemRect(list->item(0)).topLeft() + QPoint(20, 8));
-        QCOMPARE(placeOf(it.workspace.selection()), "water.bodies[tarn]");
+        QCOMPARE(placeOf(it.workspace.selection()).text(), "water.bodies[tarn]");
         auto* map = shown<maps::MapView>(&it.window);
         QTRY_VERIFY(map->sheet().view.pixels(500) > map->height() / 2.0);
 
@@ -68,7 +68,7 @@ private slots:
 
     void theWorldHasTheWavesAndCurrents() {
         Editor it;
-        it.workspace.showPlace("water.current_speed");
+        it.workspace.showPlace(placeAt("water.current_speed"));
         typeInto(shown<QLineEdit>(formRow(&it.window, "water.current_speed")), "1.25");
         QCOMPARE(it.workspace.pack()->model().water.currentSpeed, 1.25);
     }

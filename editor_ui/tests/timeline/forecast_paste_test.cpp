@@ -104,7 +104,7 @@ private slots:
         editor::Workspace workspace(valleyWorld());
         const auto clean = editor::readForecast(workspace, cleanForecast);
         const auto typed = editor::readForecast(workspace, text);
-        QVERIFY2(typed, typed ? "" : typed.problems().front().cause.c_str());
+        QVERIFY2(typed, typed ? "" : typed.problems().front().cause.text().c_str());
         QCOMPARE(typed->summary, clean->summary);
         QCOMPARE(typed->clips, clean->clips);
     }
@@ -155,7 +155,7 @@ private slots:
         editor::Workspace workspace(valleyWorld());
         const auto forecast = editor::readForecast(workspace, text);
         QVERIFY(!forecast);
-        const QString said = QString::fromStdString(forecast.problems().front().cause);
+        const QString said = QString::fromStdString(forecast.problems().front().cause.text());
         QVERIFY2(said.contains(cause), qPrintable(said));
     }
 

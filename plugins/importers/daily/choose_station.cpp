@@ -14,13 +14,13 @@ namespace {
 
 /// The command line may give a station's id, its name, or a part of that which no other has.
 std::size_t askStation(Findings& findings, const std::vector<TableStation>& stations) {
-    const auto& answers = findings.request().answers;
+    const auto& answers = findings.source().answers;
     const QString wanted =
         tables::looseName(answers.contains("station") ? answers.at("station") : "");
-    host::Question question{"station", QObject::tr("Station"),
-                            stations.size() > 1
-                                ? QObject::tr("The file holds %1 stations.").arg(stations.size())
-                                : QObject::tr("The file holds another station.")};
+    plugin::Question question{"station", QObject::tr("Station"),
+                              stations.size() > 1
+                                  ? QObject::tr("The file holds %1 stations.").arg(stations.size())
+                                  : QObject::tr("The file holds another station.")};
     std::vector<std::size_t> alike;
     std::optional<std::size_t> exact;
     for (std::size_t index = 0; index < stations.size(); ++index) {
@@ -149,8 +149,7 @@ void chooseStation(Findings& findings, const Sheet& sheet, const Preamble& pream
     for (TableStation& station : stations) {
         addListed(station, preamble.stations);
     }
-    const bool isNamed =
-        findings.request().answers.contains("station") && !stations[0].id.isEmpty();
+    const bool isNamed = findings.source().answers.contains("station") && !stations[0].id.isEmpty();
     const TableStation& chosen =
         stations[stations.size() > 1 || isNamed ? askStation(findings, stations) : 0];
     findings.name = chosen.name;

@@ -108,7 +108,7 @@ void settleDryMarks(Findings& findings, const DatedTable& dated, Column& column,
     for (std::size_t index = 1; index < marks.size(); ++index) {
         runs += marks[index] > marks[index - 1] + 1 ? 1 : 0;
     }
-    const host::Question question{
+    const plugin::Question question{
         "blanks",
         QObject::tr("Blanks"),
         QObject::tr("%1 often has a dash or -1, which may mean that it was dry.")

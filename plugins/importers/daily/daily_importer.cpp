@@ -4,21 +4,22 @@
 
 namespace almanac {
 
-class DailyImporter : public QObject, public host::Importer {
+class DailyImporter : public QObject, public plugin::Plugin, public plugin::records::Importer {
     Q_OBJECT
-    Q_PLUGIN_METADATA(IID ALMANAC_IMPORTER_IID)
-    Q_INTERFACES(almanac::host::Importer)
+    Q_PLUGIN_METADATA(IID ALMANAC_PLUGIN_IID)
+    Q_INTERFACES(almanac::plugin::Plugin almanac::plugin::records::Importer)
 
 public:
-    QString format() const override { return "daily"; }
-    QString title() const override { return tr("Daily station records"); }
-    QStringList suffixes() const override { return {"csv", "tsv", "txt", "dly", "gz"}; }
-
-    Match matches(const QByteArray& bytes) const override {
-        return bytes.trimmed().isEmpty() ? Match::No : Match::Perhaps;
-    }
-    Result<host::Imported> read(const host::ImportRequest& request) const override {
-        return station::importDailyTable(request);
+    QList<plugin::records::Reader> recordReaders() const override {
+        using plugin::records::Match;
+        const auto matches = [](const QByteArray& bytes) {
+            return bytes.trimmed().isEmpty() ? Match::No : Match::Perhaps;
+        };
+        return {{"daily",
+                 tr("Daily station records"),
+                 {"csv", "tsv", "txt", "dly", "gz"},
+                 matches,
+                 station::importDailyTable}};
     }
 };
 

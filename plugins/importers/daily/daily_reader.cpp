@@ -54,7 +54,7 @@ public:
         }
     }
 
-    Result<host::Imported> run() { return conclude(m_findings, m_columns, readNormals()); }
+    plugin::records::Reading run() { return conclude(m_findings, m_columns, readNormals()); }
 
 private:
     Result<doc::Normals> readNormals() {
@@ -83,9 +83,9 @@ private:
                 return problems;
             }
             if (!problems.empty()) {
-                m_findings.imported.notes.push_back(
-                    {problems.front().place, problems.front().cause,
-                     QObject::tr("That table is left out.").toStdString(), Severity::Warning});
+                m_findings.reading.warnings.push_back(
+                    remarkOf({problems.front().place, problems.front().cause,
+                              worded(QObject::tr("That table is left out."))}));
                 dated.moments.clear();
             }
         }
@@ -114,10 +114,10 @@ private:
 
     Result<doc::Normals> sumUpMonths() {
         const std::vector<Moment>& months = longest().moments;
-        m_findings.imported.summary.prepend(QObject::tr("Read %1 months, from %2 to %3.")
-                                                .arg(QString::number(longest().table.rows.size()),
-                                                     dateText(months.front().day).chopped(3),
-                                                     dateText(months.back().day).chopped(3)));
+        m_findings.reading.summary.prepend(QObject::tr("Read %1 months, from %2 to %3.")
+                                               .arg(QString::number(longest().table.rows.size()),
+                                                    dateText(months.front().day).chopped(3),
+                                                    dateText(months.back().day).chopped(3)));
         return normalsFromMonths(m_columns, [&](const Column& column, std::uint32_t row) {
             return static_cast<std::size_t>(m_tables[column.table].moments[row].month - 1);
         });
@@ -131,10 +131,10 @@ private:
         if (!isDaily(days)) {
             return notDays();
         }
-        m_findings.imported.summary.prepend(QObject::tr("Read %1 days, from %2 to %3.")
-                                                .arg(QString::number(days.size()),
-                                                     dateText(days.front().number),
-                                                     dateText(days.back().number)));
+        m_findings.reading.summary.prepend(QObject::tr("Read %1 days, from %2 to %3.")
+                                               .arg(QString::number(days.size()),
+                                                    dateText(days.front().number),
+                                                    dateText(days.back().number)));
         return normalsFromDays(m_findings, std::move(days));
     }
 
@@ -148,22 +148,21 @@ private:
 
 } // namespace
 
-Result<host::Imported> importDailyTable(const host::ImportRequest& request) {
-    Findings findings(request);
-    const QString text = textOf(request.bytes);
-    const Result<Sheet> sheet = Sheet::read(text, request.progress);
+plugin::records::Reading importDailyTable(const plugin::records::Source& source) {
+    Findings findings(source);
+    const QString text = textOf(source.bytes);
+    const Result<Sheet> sheet = Sheet::read(text, source.progress);
     if (!sheet) {
-        return sheet.problems();
+        return {refusedFor(sheet.problems())};
     }
     const MeasureReader numbers(text, sheet->separator());
     Result<std::vector<Table>> tables = scanTables(findings, *sheet, numbers);
     const bool isWide = text.left(200).count(QChar::Null) > 20;
-    if ((isWide || (!tables && isUndecoded(text))) && !request.answers.contains("encoding")) {
-        findings.askEncoding(true);
-        return host::Imported{.questions = findings.imported.questions};
+    if ((isWide || (!tables && isUndecoded(text))) && !source.answers.contains("encoding")) {
+        return findings.askEncodingFirst();
     }
     if (!tables) {
-        return tables.problems();
+        return {refusedFor(tables.problems())};
     }
     return TableReader(findings, *sheet, numbers, std::move(*tables)).run();
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "plugins/host/importer.h"
+#include "almanac/plugin.h"
 
 namespace almanac::station {
 
 /// Any tables with dates, and temperatures or precipitation, for hours, days or months.
-Result<host::Imported> importDailyTable(const host::ImportRequest& request);
+plugin::records::Reading importDailyTable(const plugin::records::Source& source);
 
 } // namespace almanac::station

@@ -119,7 +119,7 @@ QSet<QStringView> faultMarks(Findings& findings, const Sheet& sheet, const Dated
     for (const QStringView mark : open.mid(0, 6)) {
         shown << tables::quoted(mark.toString());
     }
-    const host::Question question{
+    const plugin::Question question{
         "flags-" + QString::number(flags.number),
         flags.title(),
         QObject::tr("%1 has marks that may mean that a value is faulty: %2.")

@@ -2,6 +2,7 @@
 
 #include "plugins/importers/daily/values.h"
 #include "plugins/importers/station/days.h"
+#include "runtime/time/calendar.h"
 
 #include <QObject>
 

@@ -114,7 +114,7 @@ void shareOut(const DatedTable& dated, Column& column, const Steps& steps) {
 }
 
 QString askWhatRowsHold(Findings& findings, const Column& column) {
-    host::Question question{
+    plugin::Question question{
         "amounts-" + QString::number(column.number),
         column.title(),
         QObject::tr("%1 may count the same precipitation in several rows.").arg(column.title()),

@@ -205,7 +205,7 @@ void findSnow(const Sheet& sheet, const MeasureReader& numbers, DatedTable& date
 Problems readValues(Findings& findings, const Sheet& sheet, const MeasureReader& numbers,
                     DatedTable& dated) {
     for (TableColumn& column : dated.layout.columns) {
-        if (isMeasure(column.field) && findings.request().progress(readingShare)) {
+        if (isMeasure(column.field) && findings.source().progress(readingShare)) {
             if (Problems problems = ColumnReader(findings, sheet, numbers, dated, column).run();
                 !problems.empty()) {
                 return problems;

@@ -4,21 +4,18 @@
 
 namespace almanac {
 
-class EpwImporter : public QObject, public host::Importer {
+class EpwImporter : public QObject, public plugin::Plugin, public plugin::records::Importer {
     Q_OBJECT
-    Q_PLUGIN_METADATA(IID ALMANAC_IMPORTER_IID)
-    Q_INTERFACES(almanac::host::Importer)
+    Q_PLUGIN_METADATA(IID ALMANAC_PLUGIN_IID)
+    Q_INTERFACES(almanac::plugin::Plugin almanac::plugin::records::Importer)
 
 public:
-    QString format() const override { return "epw"; }
-    QString title() const override { return tr("EnergyPlus weather"); }
-    QStringList suffixes() const override { return {"epw"}; }
-
-    Match matches(const QByteArray& bytes) const override {
-        return station::looksLikeEpw(bytes) ? Match::Sure : Match::No;
-    }
-    Result<host::Imported> read(const host::ImportRequest& request) const override {
-        return station::importEpw(request);
+    QList<plugin::records::Reader> recordReaders() const override {
+        using plugin::records::Match;
+        const auto matches = [](const QByteArray& bytes) {
+            return station::looksLikeEpw(bytes) ? Match::Sure : Match::No;
+        };
+        return {{"epw", tr("EnergyPlus weather"), {"epw"}, matches, station::importEpw}};
     }
 };
 

@@ -85,19 +85,19 @@ public:
             m_findings.note(
                 QObject::tr("%1 does not begin a reading.").arg(tables::quoted(row.front())),
                 QObject::tr("The line is left out."), m_line);
-            if (m_findings.imported.notes.size() > 10) {
+            if (m_findings.reading.warnings.size() > 10) {
                 fail(QObject::tr("Many lines are not readings."));
             }
         }
         return m_problems.empty();
     }
 
-    Result<host::Imported> finish() {
+    plugin::records::Reading finish() {
         if (m_readings.empty() && m_problems.empty()) {
             fail(QObject::tr("There are no readings below the header."));
         }
         if (!m_problems.empty()) {
-            return m_problems;
+            return {refusedFor(m_problems)};
         }
         const Columns columns = pointersTo(m_columns);
         return conclude(m_findings, columns, readNormals(columns));
@@ -128,7 +128,7 @@ private:
         noteMissingRain();
         std::vector<RecordedDay> days = daysFromReadings(m_findings, m_readings);
 
-        m_findings.imported.summary.prepend(
+        m_findings.reading.summary.prepend(
             QObject::tr("Read %1 readings on %2 days.").arg(m_readings.size()).arg(days.size()));
         const doc::Normals normals = normalsFromDays(m_findings, days);
         noteUnmeasuredRain(days);
@@ -295,13 +295,13 @@ bool looksLikeEpw(const QByteArray& bytes) {
     return textOf(bytes, 1 << 13).contains(header);
 }
 
-Result<host::Imported> importEpw(const host::ImportRequest& request) {
-    const QString text = textOf(request.bytes);
+plugin::records::Reading importEpw(const plugin::records::Source& source) {
+    const QString text = textOf(source.bytes);
     const char separator = tables::separatorOf(text.left(1 << 16)).value_or(',');
-    Findings findings(request);
+    Findings findings(source);
     EpwReader reader(findings, text, separator);
     tables::forEachRow(text, separator, [&](const QStringList& row) {
-        return reader.take(row) && request.progress(0);
+        return reader.take(row) && source.progress(0);
     });
     return reader.finish();
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "plugins/host/importer.h"
+#include "almanac/plugin.h"
 
 /// EnergyPlus weather files: eight lines of header, and a year of hourly or shorter readings.
 namespace almanac::station {
 
 bool looksLikeEpw(const QByteArray& bytes);
-Result<host::Imported> importEpw(const host::ImportRequest& request);
+plugin::records::Reading importEpw(const plugin::records::Source& source);
 
 } // namespace almanac::station

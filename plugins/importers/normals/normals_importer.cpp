@@ -4,21 +4,22 @@
 
 namespace almanac {
 
-class NormalsImporter : public QObject, public host::Importer {
+class NormalsImporter : public QObject, public plugin::Plugin, public plugin::records::Importer {
     Q_OBJECT
-    Q_PLUGIN_METADATA(IID ALMANAC_IMPORTER_IID)
-    Q_INTERFACES(almanac::host::Importer)
+    Q_PLUGIN_METADATA(IID ALMANAC_PLUGIN_IID)
+    Q_INTERFACES(almanac::plugin::Plugin almanac::plugin::records::Importer)
 
 public:
-    QString format() const override { return "normals"; }
-    QString title() const override { return tr("Monthly normals"); }
-    QStringList suffixes() const override { return {"txt", "csv", "tsv"}; }
-
-    Match matches(const QByteArray& bytes) const override {
-        return station::looksLikeNormals(bytes) ? Match::Likely : Match::No;
-    }
-    Result<host::Imported> read(const host::ImportRequest& request) const override {
-        return station::importNormals(request);
+    QList<plugin::records::Reader> recordReaders() const override {
+        using plugin::records::Match;
+        const auto matches = [](const QByteArray& bytes) {
+            return station::looksLikeNormals(bytes) ? Match::Likely : Match::No;
+        };
+        return {{"normals",
+                 tr("Monthly normals"),
+                 {"txt", "csv", "tsv"},
+                 matches,
+                 station::importNormals}};
     }
 };
 

@@ -19,10 +19,10 @@ namespace {
 
 class NormalsReader {
 public:
-    NormalsReader(const host::ImportRequest& request, const MonthGrid& grid)
-        : m_findings(request), m_grid(grid), m_numbers(grid.text, grid.separator) {}
+    NormalsReader(const plugin::records::Source& source, const MonthGrid& grid)
+        : m_findings(source), m_grid(grid), m_numbers(grid.text, grid.separator) {}
 
-    Result<host::Imported> run() {
+    plugin::records::Reading run() {
         m_findings.name = m_grid.title;
         for (const MonthSeries& series : m_grid.series) {
             if (!std::ranges::all_of(series.cells, &QString::isEmpty)) {
@@ -70,7 +70,7 @@ private:
                 checkTotal(*columns[index], *m_series[index]);
             }
         }
-        m_findings.imported.summary.prepend(QObject::tr("Read twelve months."));
+        m_findings.reading.summary.prepend(QObject::tr("Read twelve months."));
         return normalsFromMonths(columns, [](const Column&, std::uint32_t row) { return row; });
     }
 
@@ -146,12 +146,12 @@ bool looksLikeNormals(const QByteArray& bytes) {
     return static_cast<bool>(readMonthGrid(bytes));
 }
 
-Result<host::Imported> importNormals(const host::ImportRequest& request) {
-    const Result<MonthGrid> grid = readMonthGrid(request.bytes);
+plugin::records::Reading importNormals(const plugin::records::Source& source) {
+    const Result<MonthGrid> grid = readMonthGrid(source.bytes);
     if (!grid) {
-        return grid.problems();
+        return {refusedFor(grid.problems())};
     }
-    return NormalsReader(request, *grid).run();
+    return NormalsReader(source, *grid).run();
 }
 
 } // namespace almanac::station

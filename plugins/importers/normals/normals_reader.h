@@ -1,11 +1,11 @@
 #pragma once
 
-#include "plugins/host/importer.h"
+#include "almanac/plugin.h"
 
 /// A table of twelve months, across or down, as encyclopedias and weather services print it.
 namespace almanac::station {
 
 bool looksLikeNormals(const QByteArray& bytes);
-Result<host::Imported> importNormals(const host::ImportRequest& request);
+plugin::records::Reading importNormals(const plugin::records::Source& source);
 
 } // namespace almanac::station

@@ -62,8 +62,8 @@ Result<Unit> unitNamed(const QString& name, Field field) {
                                    })));
 }
 
-Problems applyChoice(const Columns& columns, const host::ColumnChoice& choice, Field field,
-                     int rank) {
+Problems applyChoice(const Columns& columns, const plugin::records::ColumnChoice& choice,
+                     Field field, int rank) {
     // A heading may hold a colon of its own.
     const Columns whole = columnsNamed(columns, choice.heading + ':' + choice.unit);
     const Columns named = whole.empty() ? columnsNamed(columns, choice.heading) : whole;
@@ -93,9 +93,7 @@ Problems applyChoice(const Columns& columns, const host::ColumnChoice& choice, F
     return {};
 }
 
-bool quotesUndecoded(const Problem& problem) {
-    return isUndecoded(QString::fromStdString(problem.cause));
-}
+bool quotesUndecoded(const Problem& problem) { return isUndecoded(translated(problem.cause)); }
 
 } // namespace
 
@@ -142,8 +140,8 @@ Problems applyChoices(Findings& findings, const Columns& columns, Usable usable)
          field = static_cast<Field>(static_cast<int>(field) + 1)) {
         if (field == Field::Other || usable(field)) {
             fields.push_back(field);
-            host::Meaning& meaning = findings.imported.meanings.emplace_back(
-                host::Meaning{keyOf(field), labelOf(field)});
+            plugin::records::Meaning& meaning = findings.reading.meanings.emplace_back(
+                plugin::records::Meaning{keyOf(field), labelOf(field)});
             std::ranges::transform(unitsOf(kindOf(field)), std::back_inserter(meaning.units),
                                    namesOf);
         }
@@ -155,7 +153,7 @@ Problems applyChoices(Findings& findings, const Columns& columns, Usable usable)
         }
     }
     int rank = 0;
-    for (const host::ColumnChoice& choice : findings.request().columns) {
+    for (const plugin::records::ColumnChoice& choice : findings.source().columns) {
         const auto field = std::ranges::find(fields, choice.field.toLower(), keyOf);
         if (field == fields.end()) {
             return {refusal(QObject::tr("%1 is no field of this kind of file.")
@@ -185,10 +183,10 @@ Result<doc::Normals> settleAndSumUp(Findings& findings, const Columns& columns, 
     return sumUp();
 }
 
-Result<host::Imported> conclude(Findings& findings, const Columns& columns,
-                                const Result<doc::Normals>& normals) {
+plugin::records::Reading conclude(Findings& findings, const Columns& columns,
+                                  const Result<doc::Normals>& normals) {
     const auto isAsked = [&](const char* key) {
-        return std::ranges::count(findings.imported.questions, key, &host::Question::key) > 0;
+        return std::ranges::count(findings.reading.questions, key, &plugin::Question::key) > 0;
     };
     const bool lacking = findings.waiting() && (isAsked("temperature") || isAsked("precipitation"));
     // A heading whose degree sign alone was lost has told all that it had to.
@@ -199,33 +197,29 @@ Result<host::Imported> conclude(Findings& findings, const Columns& columns,
                  unitInHeading(column->heading, column->field) == Unit::Unstated));
     });
     const bool stuck = !normals || lacking || (findings.waiting() && isAsked("units"));
-    const bool decoded = findings.request().answers.contains("encoding");
+    const bool decoded = findings.source().answers.contains("encoding");
     const bool encodingFirst =
         !decoded && ((unread && stuck) ||
                      (!normals && std::ranges::any_of(normals.problems(), quotesUndecoded)));
     if (encodingFirst) {
-        findings.imported.questions.clear();
-        findings.imported.notes.clear();
-        findings.askEncoding(true);
-        return host::Imported{.questions = findings.imported.questions};
+        return findings.askEncodingFirst();
     }
     if (!decoded && (unread || isUndecoded(findings.name))) {
         findings.askEncoding(false);
     }
     for (const Column* column : columns) {
         const bool used = column->field != Field::Other;
-        findings.imported.columns.push_back(
+        findings.reading.columns.push_back(
             {column->number, column->heading, column->samples, used ? keyOf(column->field) : "",
              used && isKnown(column->unit) ? namesOf(column->unit).value : "", column->remark,
              lacking && !used && column->numeric && !column->spare});
     }
-    Result<host::Imported> imported =
-        normals ? finishImport(findings, *normals) : normals.problems();
-    if (imported) {
-        return imported;
+    if (normals) {
+        findings.reading.station = findings.station(*normals);
+    } else {
+        findings.reading.refusals = refusedFor(normals.problems()).refusals;
     }
-    findings.imported.notes = imported.problems();
-    return std::move(findings.imported);
+    return std::move(findings.reading);
 }
 
 } // namespace almanac::station

@@ -68,9 +68,9 @@ Problems settleUnits(Findings& findings, const Columns& columns);
 Result<doc::Normals> settleAndSumUp(Findings& findings, const Columns& columns, Problems problems,
                                     const std::function<Result<doc::Normals>()>& sumUp);
 
-/// Finishes the import, or refuses it, and says how each column was read.
-Result<host::Imported> conclude(Findings& findings, const Columns& columns,
-                                const Result<doc::Normals>& normals);
+/// Gives the normals to Almanac, or refuses the file, and says how each column was read.
+plugin::records::Reading conclude(Findings& findings, const Columns& columns,
+                                  const Result<doc::Normals>& normals);
 
 template <class Range> Columns pointersTo(Range& columns) {
     Columns pointers;

@@ -1,6 +1,7 @@
 #include "plugins/importers/station/days.h"
 
 #include "runtime/base/math.h"
+#include "runtime/time/calendar.h"
 #include "runtime/time/time_text.h"
 
 #include <QObject>
@@ -79,7 +80,7 @@ void dropImpossible(Findings& findings, std::vector<RecordedDay>& days) {
     for (std::size_t index = 0; index < doc::quantityCount; ++index) {
         const auto quantity = static_cast<Quantity>(index);
         drop(
-            QObject::tr("an impossible %1").arg(quantityName(quantity)),
+            QObject::tr("an impossible %1").arg(translated(doc::quantityName(quantity))),
             [=](const RecordedDay& day) { return !isPossible(quantity, day.values[quantity]); },
             [=](auto& values) { values[quantity] = unmeasured; });
     }
@@ -121,7 +122,7 @@ void noteGaps(Findings& findings, const std::vector<RecordedDay>& days, Quantity
     if (missing > 0 && missing < span) {
         findings.note(
             QObject::tr("The %1 is missing on %2 of %3 days; the longest gap is %4, from %5.")
-                .arg(quantityName(quantity))
+                .arg(translated(doc::quantityName(quantity)))
                 .arg(missing)
                 .arg(span)
                 .arg(longest.first)
@@ -202,24 +203,6 @@ std::vector<RecordedDay> daysFromReadings(Findings& findings, std::vector<Record
         days.push_back(dayFrom(group, (sizes[sizes.size() / 2] * 3 + 3) / 4));
     }
     return days;
-}
-
-bool isPossible(Quantity quantity, double value) {
-    // In the order of Quantity, and a little beyond the world's records.
-    constexpr std::array<doc::Range, doc::quantityCount> limits{{{-95, 60},
-                                                                 {-95, 60},
-                                                                 {-95, 60},
-                                                                 {0, 1900},
-                                                                 {0, 1},
-                                                                 {0, 1.05},
-                                                                 {0, 1.15},
-                                                                 {0, 75},
-                                                                 {0, 360},
-                                                                 {0, 1},
-                                                                 {0, 1},
-                                                                 {0, 1}}};
-    const doc::Range range = limits.at(static_cast<std::size_t>(quantity));
-    return std::isnan(value) || (value >= range.low && value <= range.high);
 }
 
 doc::Normals normalsFromDays(Findings& findings, std::vector<RecordedDay> days) {

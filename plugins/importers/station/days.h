@@ -10,9 +10,6 @@ namespace almanac::station {
 /// impossible ones do not count.
 std::vector<RecordedDay> daysFromReadings(Findings& findings, std::vector<RecordedDay> all);
 
-/// Whether a value of a day can occur on Earth. What is unmeasured can.
-bool isPossible(Quantity quantity, double value);
-
 /// Takes out what is impossible, names that and the gaps, and sums up the rest. There must be days,
 /// in order.
 doc::Normals normalsFromDays(Findings& findings, std::vector<RecordedDay> days);

@@ -93,9 +93,10 @@ Problems dropOutOfOrder(Findings& findings, const Columns& columns) {
 }
 
 bool isWaived(const Findings& findings, Field field) {
-    return std::ranges::any_of(findings.request().columns, [&](const host::ColumnChoice& choice) {
-        return choice.heading == u"none" && choice.field == keyOf(field);
-    });
+    return std::ranges::any_of(findings.source().columns,
+                               [&](const plugin::records::ColumnChoice& choice) {
+                                   return choice.heading == u"none" && choice.field == keyOf(field);
+                               });
 }
 
 /// Rain alone is not all that fell, if a column that is not used may hold the snow.
@@ -123,7 +124,7 @@ void askForSnow(Findings& findings, const Columns& columns, const Column& rain) 
 
 /// Centimetres and inches are depths, but millimetres of snow are as often its water.
 void settleSnow(Findings& findings, Column& snow) {
-    const host::Question question{
+    const plugin::Question question{
         "snow",
         labelOf(Field::Snowfall),
         QObject::tr("%1 could be the depth of new snow, or the water in it.").arg(snow.title()),
@@ -143,7 +144,7 @@ void askForUnknownUnit(Findings& findings, Column& column) {
     if (stated.isEmpty()) {
         return;
     }
-    host::Question question{
+    plugin::Question question{
         "unit-" + QString::number(column.number), column.title(),
         QObject::tr("The unit of %1 seems to be %2, which Almanac does not know.")
             .arg(column.title(), tables::quoted(stated))};

@@ -56,7 +56,7 @@ const Column* chooseAmong(Findings& findings, const Columns& equals) {
         std::ranges::all_of(equals, [&](const Column* other) { return agree(*first, *other); })) {
         return first;
     }
-    host::Question question{keyOf(first->field) + "-column", labelOf(first->field), {}};
+    plugin::Question question{keyOf(first->field) + "-column", labelOf(first->field), {}};
     QStringList titles;
     for (const Column* column : equals) {
         question.choices.push_back({QString::number(column->number), column->heading});

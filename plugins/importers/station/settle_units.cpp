@@ -79,7 +79,7 @@ public:
             if (system == 0) {
                 return {};
             }
-        } else if (const auto& answers = m_findings.request().answers;
+        } else if (const auto& answers = m_findings.source().answers;
                    answers.contains("units") && (answers.at("units") == u"us") != (system == Us)) {
             m_findings.note(QObject::tr("The file has units of its own, and those are used."));
         }
@@ -181,7 +181,7 @@ private:
         const bool settled = std::has_single_bit(possible);
         const QStringList labels{QObject::tr("°C and mm"), QObject::tr("°F and inches"),
                                  QObject::tr("tenths of °C and of mm")};
-        host::Question question{
+        plugin::Question question{
             "units",
             QObject::tr("Units"),
             settled ? QObject::tr("The file does not state its units. Only %1 fit the values.")
@@ -197,7 +197,7 @@ private:
         m_answered = answer.has_value();
         if (!answer) {
             if (settled) {
-                m_findings.imported.summary += ' ' + question.cause;
+                m_findings.reading.summary += ' ' + question.cause;
             }
             return settled ? possible : 0;
         }

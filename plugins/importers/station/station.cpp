@@ -10,24 +10,17 @@
 
 namespace almanac::station {
 
-std::optional<QString> Findings::ask(host::Question question) {
-    std::optional<QString> answer;
-    if (const auto given = m_request.answers.find(question.key); given != m_request.answers.end()) {
-        const bool offered =
-            std::ranges::count(question.choices, given->second, &host::Question::Choice::value) > 0;
-        if (question.choices.empty() || offered) {
-            answer = given->second;
-        }
-    }
+std::optional<QString> Findings::ask(plugin::Question question) {
+    std::optional<QString> answer = plugin::records::answerTo(question, m_source.answers);
     m_waiting = m_waiting || (question.needed && !answer);
-    if (std::ranges::count(imported.questions, question.key, &host::Question::key) == 0) {
-        imported.questions.push_back(std::move(question));
+    if (std::ranges::count(reading.questions, question.key, &plugin::Question::key) == 0) {
+        reading.questions.push_back(std::move(question));
     }
     return answer;
 }
 
 void Findings::askEncoding(bool needed) {
-    host::Question question{
+    plugin::Question question{
         "encoding",
         QObject::tr("Encoding"),
         needed ? QObject::tr("The text is not UTF-8, so its headings cannot be read.")
@@ -42,7 +35,7 @@ void Findings::askEncoding(bool needed) {
          {"UTF-16LE", "UTF-16LE"}},
         needed};
     // A Qt that was built without ICU knows few.
-    std::erase_if(question.choices, [](const host::Question::Choice& choice) {
+    std::erase_if(question.choices, [](const plugin::Question::Choice& choice) {
         return !QStringDecoder(qPrintable(choice.value)).isValid();
     });
     if (!needed) {
@@ -51,14 +44,29 @@ void Findings::askEncoding(bool needed) {
     ask(std::move(question));
 }
 
+plugin::records::Reading Findings::askEncodingFirst() {
+    reading = {};
+    askEncoding(true);
+    return reading;
+}
+
 void Findings::note(const QString& cause, const QString& remedy, qsizetype line) {
-    imported.notes.push_back(refusal(cause, remedy, line));
-    imported.notes.back().severity = Severity::Warning;
+    reading.warnings.push_back(remarkOf(refusal(cause, remedy, line)));
+}
+
+plugin::records::Station Findings::station(const doc::Normals& normals) const {
+    plugin::records::Normals given{
+        {}, normals.spread, normals.sunHours, normals.wetSpell, normals.drySpell, normals.wetMm};
+    for (std::size_t index = 0; index < doc::quantityCount; ++index) {
+        if (const auto& months = normals.means.at(index)) {
+            given.means[static_cast<plugin::records::Quantity>(index)] = *months;
+        }
+    }
+    return {name, latitude, longitude, elevation, utcOffsetHours, given};
 }
 
 Problem refusal(const QString& cause, const QString& remedy, qsizetype line) {
-    return {line > 0 ? QObject::tr("line %1").arg(line).toStdString() : "", cause.toStdString(),
-            remedy.toStdString()};
+    return problemOf({line > 0 ? QObject::tr("line %1").arg(line) : "", cause, remedy});
 }
 
 QString textOf(const QByteArray& bytes, qsizetype most) {
@@ -67,15 +75,6 @@ QString textOf(const QByteArray& bytes, qsizetype most) {
 
 bool isUndecoded(const QString& text) {
     return text.contains(QChar::ReplacementCharacter) || text.contains(QChar::Null);
-}
-
-QString quantityName(Quantity quantity) {
-    const std::array<QString, doc::quantityCount> names{
-        QObject::tr("temperature"),   QObject::tr("daily low"),  QObject::tr("daily high"),
-        QObject::tr("precipitation"), QObject::tr("wet days"),   QObject::tr("humidity"),
-        QObject::tr("cloud"),         QObject::tr("wind speed"), QObject::tr("wind direction"),
-        QObject::tr("fog"),           QObject::tr("mist"),       QObject::tr("thunder")};
-    return names.at(static_cast<std::size_t>(quantity));
 }
 
 } // namespace almanac::station

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "plugins/host/importer.h"
+#include "almanac/plugin.h"
+#include "authoring/fit/normals.h"
+#include "plugins/remarks/remarks.h"
 
 /// What the readers of station records share.
 namespace almanac::station {
@@ -8,26 +10,28 @@ namespace almanac::station {
 using doc::Quantity;
 using doc::RecordedDay;
 using doc::unmeasured;
-
-/// Of the progress; the rest is the fit's.
-constexpr double readingShare = 0.1;
+using plugin::records::readingShare;
 
 /// What a reader has found out so far.
 class Findings {
 public:
-    explicit Findings(const host::ImportRequest& request) : m_request(request) {}
+    explicit Findings(const plugin::records::Source& source) : m_source(source) {}
 
-    const host::ImportRequest& request() const { return m_request; }
+    const plugin::records::Source& source() const { return m_source; }
 
     /// Records the question, and gives its answer, unless that is not among its choices.
-    std::optional<QString> ask(host::Question question);
+    std::optional<QString> ask(plugin::Question question);
     /// Asks which encoding the text has. The host decodes it by the answer.
     void askEncoding(bool needed);
+    /// For text that cannot be read at all: a reading that asks that alone.
+    plugin::records::Reading askEncodingFirst();
     /// Whether a needed question has no answer.
     bool waiting() const { return m_waiting; }
     void note(const QString& cause, const QString& remedy = {}, qsizetype line = 0);
+    /// What Almanac is to fit a climate to.
+    plugin::records::Station station(const doc::Normals& normals) const;
 
-    host::Imported imported;
+    plugin::records::Reading reading;
     QString name;
     std::optional<double> latitude;
     std::optional<double> longitude;
@@ -36,7 +40,7 @@ public:
     bool tooWet = false; ///< So no sign of too little precipitation counts.
 
 private:
-    const host::ImportRequest& m_request;
+    const plugin::records::Source& m_source;
     bool m_waiting = false;
 };
 
@@ -48,11 +52,5 @@ QString textOf(const QByteArray& bytes, qsizetype most = -1);
 
 /// Some of its bytes were not UTF-8.
 bool isUndecoded(const QString& text);
-
-QString quantityName(Quantity quantity);
-
-/// Asks for the site if it is needed, names what the normals lack, and fits a climate to them.
-/// While a question is waiting, it only asks, and the normals may be empty.
-Result<host::Imported> finishImport(Findings& findings, doc::Normals normals);
 
 } // namespace almanac::station

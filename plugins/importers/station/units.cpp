@@ -95,7 +95,7 @@ std::vector<Unit> unitsOf(Kind kind) {
     return units;
 }
 
-host::Question::Choice namesOf(Unit unit) {
+plugin::Question::Choice namesOf(Unit unit) {
     return {infoOf(unit).key, QCoreApplication::translate("Column", infoOf(unit).label)};
 }
 

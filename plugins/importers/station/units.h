@@ -51,7 +51,7 @@ double hoursOf(Unit rate);
 
 std::vector<Unit> unitsOf(Kind kind);
 /// As `--column` takes it, and as the dialog shows it. The unit must be known.
-host::Question::Choice namesOf(Unit unit);
+plugin::Question::Choice namesOf(Unit unit);
 
 /// The first unit of that kind in the text.
 Unit findUnit(const QString& text, Kind kind);

@@ -3,6 +3,7 @@
 #include "authoring/json/project_json.h"
 #include "authoring/text/text.h"
 #include "authoring/validate/validate.h"
+#include "plugins/remarks/remarks.h"
 #include "runtime/model/limits.h"
 
 #include <QRegularExpression>
@@ -34,22 +35,22 @@ Space levelSpace(const Space& project) {
 /// An object whose keys are found in any spelling: "blend_radius" or "BlendRadius".
 class Fields {
 public:
-    Fields(const doc::Json& object, std::string place, Problems& problems)
+    Fields(const doc::Json& object, Location place, Problems& problems)
         : m_place(std::move(place)), m_problems(problems) {
         if (!object.is_object()) {
-            fail("", "This is not an object.", "Write it as {\"key\": ...}.");
+            fail("", "This is not an object."_msg, "Write it as {\"key\": ...}."_msg);
             return;
         }
         for (const auto& [key, value] : object.items()) {
             if (!m_left.try_emplace(plain(key), key, &value).second) {
-                fail(key, "This key is given twice, in two spellings.", "Remove one.");
+                fail(key, "This key is given twice, in two spellings."_msg, "Remove one."_msg);
             }
         }
     }
 
-    void fail(std::string_view key, std::string cause, std::string remedy) {
-        m_problems.push_back({key.empty() ? m_place : doc::memberPlace(m_place, key),
-                              std::move(cause), std::move(remedy)});
+    void fail(std::string_view key, Message cause, Message remedy) {
+        m_problems.push_back(
+            {key.empty() ? m_place : m_place / key, std::move(cause), std::move(remedy)});
     }
 
     template <class T> std::optional<T> take(std::string_view key) {
@@ -65,7 +66,7 @@ public:
     template <class T> T need(std::string_view key) {
         const std::optional<T> value = take<T>(key);
         if (!value) {
-            fail("", "The key " + doc::inQuotes(key) + " is missing.", "Add it.");
+            fail("", "The key %1 is missing."_msg(doc::inQuotes(key)), "Add it."_msg);
         }
         return value.value_or(T{});
     }
@@ -82,21 +83,21 @@ private:
     }
 
     template <class T>
-    void readIf(bool fits, const char* form, std::string_view key, const doc::Json& json, T& out) {
+    void readIf(bool fits, Pattern cause, std::string_view key, const doc::Json& json, T& out) {
         if (fits) {
             json.get_to(out);
         } else {
-            fail(key, doc::excerpt(json.dump()) + " is not " + form + ".", "Write that instead.");
+            fail(key, cause(excerpt(json.dump())), "Write that instead."_msg);
         }
     }
     void read(std::string_view key, const doc::Json& json, double& out) {
-        readIf(json.is_number(), "a number", key, json, out);
+        readIf(json.is_number(), "%1 is not a number."_msg, key, json, out);
     }
     void read(std::string_view key, const doc::Json& json, bool& out) {
-        readIf(json.is_boolean(), "true or false", key, json, out);
+        readIf(json.is_boolean(), "%1 is not true or false."_msg, key, json, out);
     }
     void read(std::string_view key, const doc::Json& json, std::string& out) {
-        readIf(json.is_string(), "text in quotes", key, json, out);
+        readIf(json.is_string(), "%1 is not text in quotes."_msg, key, json, out);
     }
     void read(std::string_view key, const doc::Json& json, Vec3& out) {
         if (json.is_array() && json.size() == 3) {
@@ -104,22 +105,23 @@ private:
             read(key, json[1], out.y);
             read(key, json[2], out.z);
         } else if (json.is_object()) {
-            Fields parts(json, doc::memberPlace(m_place, key), m_problems);
+            Fields parts(json, m_place / key, m_problems);
             out = {parts.need<double>("x"), parts.need<double>("y"), parts.need<double>("z")};
         } else {
-            fail(key, doc::excerpt(json.dump()) + " is not a vector.", "Write it as [X, Y, Z].");
+            fail(key, "%1 is not a vector."_msg(excerpt(json.dump())),
+                 "Write it as [X, Y, Z]."_msg);
         }
     }
     /// A rotator, by name only: Unreal's C++ and Python list its angles in different orders.
     void read(std::string_view key, const doc::Json& json, Box& out) {
-        if (Fields angles(json, doc::memberPlace(m_place, key), m_problems); json.is_object()) {
+        if (Fields angles(json, m_place / key, m_problems); json.is_object()) {
             out.yaw = angles.need<double>("yaw");
             out.pitch = std::remainder(angles.take<double>("pitch").value_or(0), 360);
             out.roll = std::remainder(angles.take<double>("roll").value_or(0), 360);
         }
     }
 
-    std::string m_place;
+    Location m_place;
     Problems& m_problems;
     std::map<QString, std::pair<std::string, const doc::Json*>> m_left;
 };
@@ -134,8 +136,9 @@ Shape readShape(Fields& volume, const Space& level) {
         return Unbound{};
     }
     if (!location || extent.has_value() == radius.has_value()) {
-        volume.fail("", "Its shape is not clear.",
-                    "Give \"location\", and either \"extent\" (half a box's size) or \"radius\".");
+        volume.fail(
+            "", "Its shape is not clear."_msg,
+            "Give \"location\", and either \"extent\" (half a box's size) or \"radius\"."_msg);
         return Unbound{};
     }
     if (radius) {
@@ -175,11 +178,11 @@ Result<plugin::Reading> readVolumes(const doc::Json& list, doc::Document documen
     std::set<std::string> seen;
     std::set<std::string> unread;
     for (std::size_t index = 0; index < list.size() && problems.empty(); ++index) {
-        Fields volume(list[index], doc::itemPlace("volumes", index), problems);
+        Fields volume(list[index], Location("volumes").item(index), problems);
         const std::string id = idFrom(volume.need<std::string>("name"));
         if (!seen.insert(id).second) {
-            volume.fail("name", "Another volume is called " + doc::inQuotes(id) + " too.",
-                        "Rename one in the level.");
+            volume.fail("name", "Another volume is called %1 too."_msg(doc::inQuotes(id)),
+                        "Rename one in the level."_msg);
         }
         doc::Region* known = doc::editRegion(document, id);
         readVolume(volume, document.space, known ? *known : added.emplace_back(doc::Region{id}));
@@ -193,12 +196,11 @@ Result<plugin::Reading> readVolumes(const doc::Json& list, doc::Document documen
     }
     for (const std::string& key : unread) {
         imported.warnings.push_back(
-            {"volumes", QString::fromStdString("The key " + doc::inQuotes(key) + " was not read."),
-             "If it matters, check its spelling."});
+            remarkOf({"volumes", "The key %1 was not read."_msg(doc::inQuotes(key)),
+                      "If it matters, check its spelling."_msg}));
     }
-    imported.summary = QObject::tr("Volumes: %1 new, %2 moved with their climates kept.")
-                           .arg(added.size())
-                           .arg(list.size() - added.size());
+    imported.summary = translated("Volumes: %1 new, %2 moved with their climates kept."_msg(
+        added.size(), list.size() - added.size()));
     imported.project = QByteArray::fromStdString(doc::writeProject(document));
     return imported;
 }
@@ -216,15 +218,15 @@ bool looksLikeVolumes(const QByteArray& bytes) {
 Result<plugin::Reading> readSource(const plugin::Source& source) {
     const QString text = decodedVolumes(source.bytes);
     if (text.contains(QChar::ReplacementCharacter)) {
-        return Problem{"", "The text is not UTF-8 or UTF-16.", "Save it as UTF-8."};
+        return Problem{"", "The text is not UTF-8 or UTF-16."_msg, "Save it as UTF-8."_msg};
     }
     const auto list = doc::parseJson(text.toStdString());
     if (!list) {
         return list.problems();
     }
     if (!list->is_array() || list->empty() || list->size() > limits::regions) {
-        return Problem{"", "This is not a list of 1 to 100,000 volumes.",
-                       "Write it as [{\"name\": ..., \"location\": ..., \"extent\": ...}]."};
+        return Problem{"", "This is not a list of 1 to 100,000 volumes."_msg,
+                       "Write it as [{\"name\": ..., \"location\": ..., \"extent\": ...}]."_msg};
     }
     const Result<doc::Document> project =
         source.project.isEmpty()
@@ -235,16 +237,7 @@ Result<plugin::Reading> readSource(const plugin::Source& source) {
 
 plugin::Reading importVolumes(const plugin::Source& source) {
     const Result<plugin::Reading> result = readSource(source);
-    if (result) {
-        return *result;
-    }
-    plugin::Reading refused;
-    for (const Problem& problem : result.problems()) {
-        refused.refusals.push_back({QString::fromStdString(problem.place),
-                                    QString::fromStdString(problem.cause),
-                                    QString::fromStdString(problem.remedy)});
-    }
-    return refused;
+    return result ? *result : refusedFor(result.problems());
 }
 
 } // namespace

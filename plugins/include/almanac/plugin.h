@@ -5,8 +5,10 @@
 #include <QStringList>
 #include <QtPlugin>
 
+#include <array>
 #include <functional>
 #include <map>
+#include <optional>
 #include <vector>
 
 /// All that a plugin needs. It gets bytes and gives bytes: Almanac reads the files, validates the
@@ -129,6 +131,122 @@ public:
     virtual QList<Reader> importers() const { return {}; }
 };
 
+/// Importing a weather station's records. A reader gives monthly normals, and Almanac fits a
+/// climate to them, puts it where the user chose, and shows how the two compare.
+namespace records {
+
+/// Of the readers that might read a file, the surest does.
+enum class Match { No, Perhaps, Likely, Sure };
+
+/// What the user says of a column, in place of the reader's guess.
+struct ColumnChoice {
+    QString field;   ///< A Meaning's, or "none" to leave the column out.
+    QString heading; ///< Or the column's number: "#3". "none" says that the file has no such field.
+    QString unit{};  ///< Empty to go by the file.
+};
+
+/// Something that a column can hold.
+struct Meaning {
+    QString field; ///< As `almanac import --column` takes it: "low".
+    QString label;
+    std::vector<Question::Choice> units{};
+};
+
+/// How a column was read.
+struct ColumnReading {
+    int number = 0; ///< From 1.
+    QString heading;
+    QStringList samples{}; ///< Its first few cells.
+    QString field{};       ///< Empty if it is not used.
+    QString unit{};        ///< Empty if it has none, or none is known yet.
+    QString remark{};      ///< Why it is not used, or what is special in its use.
+    bool wanted = false;   ///< It may hold what a question asks for.
+};
+
+enum class Quantity {
+    Mean, ///< The temperature in °C, as are the next two.
+    Low,
+    High,
+    Precipitation, ///< mm a day.
+    Wet,           ///< The share of days with Normals::wetMm or more, from 0 to 1.
+    Humidity,      ///< 0 to 1.
+    Cloud,         ///< 0 to 1.
+    Wind,          ///< m/s.
+    WindFrom,      ///< Degrees clockwise from north.
+    Fog,           ///< The share of days that have some, as are the next two.
+    Mist,
+    Thunder,
+};
+
+/// From January. A month that was not measured is NaN.
+using Monthly = std::array<double, 12>;
+
+/// A temperature or the precipitation must cover nine months. Almanac estimates the rest.
+struct Normals {
+    std::map<Quantity, Monthly> means{}; ///< Each month's mean day.
+    std::optional<Monthly> spread{};     ///< The standard deviation of the days' mean temperature.
+    std::optional<Monthly> sunHours{};   ///< Of sunshine a day.
+    std::optional<double> wetSpell{};    ///< The mean run of wet days, and that of dry ones.
+    std::optional<double> drySpell{};
+    double wetMm = 1;
+};
+
+/// Almanac asks for a latitude or a longitude that it needs and is not given.
+struct Station {
+    QString name{}; ///< For a new project.
+    std::optional<double> latitude{};
+    std::optional<double> longitude{};
+    std::optional<double> elevation{}; ///< Metres.
+    std::optional<double> utcOffsetHours{};
+    Normals normals{}; ///< They may be empty while a needed question has no answer.
+};
+
+/// A reader that gives a station reports progress up to this share. The rest is the fit's.
+constexpr double readingShare = 0.1;
+
+struct Source : plugin::Source {
+    std::vector<ColumnChoice> columns{}; ///< Of two for one column or field, the later counts.
+};
+
+struct Reading : plugin::Reading {
+    /// The user sees these beside any refusal, as another choice for them might mend it.
+    std::vector<ColumnReading> columns{};
+    std::vector<Meaning> meanings{};  ///< What the user can choose for them.
+    std::optional<Station> station{}; ///< In place of `project` and `regions`.
+};
+
+struct Reader {
+    QString name; ///< These three are as a plain reader's.
+    QString title;
+    QStringList suffixes;
+    std::function<Match(const QByteArray&)> matches;
+    std::function<Reading(const Source&)> read;
+};
+
+/// A Plugin that implements this too has these readers beside those of importers().
+class Importer {
+public:
+    virtual ~Importer() = default;
+
+    virtual QList<Reader> recordReaders() const = 0;
+};
+
+/// The question's answer, if it has one that is among its choices.
+inline std::optional<QString> answerTo(const Question& question,
+                                       const std::map<QString, QString>& answers) {
+    const auto given = answers.find(question.key);
+    if (given == answers.end()) {
+        return std::nullopt;
+    }
+    bool offered = question.choices.empty();
+    for (const Question::Choice& choice : question.choices) {
+        offered = offered || choice.value == given->second;
+    }
+    return offered ? std::optional(given->second) : std::nullopt;
+}
+
+} // namespace records
+
 } // namespace almanac::plugin
 
 /// The number rises whenever the types that a Plugin uses change, and Almanac goes on loading the
@@ -137,3 +255,4 @@ public:
 
 Q_DECLARE_INTERFACE(almanac::plugin::Plugin, ALMANAC_PLUGIN_IID)
 Q_DECLARE_INTERFACE(almanac::plugin::OutputRecognizer, "almanac.OutputRecognizer/1")
+Q_DECLARE_INTERFACE(almanac::plugin::records::Importer, "almanac.records.Importer/1")

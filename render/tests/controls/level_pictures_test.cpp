@@ -151,7 +151,7 @@ private slots:
         const auto world = show(worldWith(R"("cloud_cover": 1)"), overhead);
         const Result<QImage> still = renderStill(world, {.size = {32, 32}, .level = {file}});
         QVERIFY(!still);
-        QCOMPARE(still.problems().front().cause, "The file is cut short.");
+        QCOMPARE(still.problems().front().cause.text(), "The file is cut short.");
 
         const QSignalSpy loads(viewport(), &Viewport::levelLoaded);
         const QSignalSpy failures(viewport(), &Viewport::levelFailed);

@@ -1,3 +1,4 @@
+#include "render/landscape/built_in_stage.h"
 #include "render/scene/backend.h"
 #include "render/stills.h"
 #include "render/tests/pictures/yard.h"
@@ -178,7 +179,7 @@ private slots:
     void aSizeOutOfRangeIsRefused() {
         const Result<QImage> still = renderStill(shared(worldWith("")), {.size = {9000, 100}});
         QVERIFY(!still);
-        QCOMPARE(still.problems().front().place, "size");
+        QCOMPARE(still.problems().front().place.text(), "size");
     }
 };
 
@@ -186,5 +187,4 @@ ALMANAC_TEST(StagePicturesTest)
 
 } // namespace almanac::render
 
-#include "render/landscape/built_in_stage.h"
 #include "stage_pictures_test.moc"

@@ -220,8 +220,8 @@ private slots:
         const Planet planet{.dayHours = 7.3, .months = {{"Thaw", 20}, {"Frost", 20}}};
         const std::vector<LackedDate> lacked = datesLackedBy(Calendar(planet), project);
         QCOMPARE(lacked.size(), 3U);
-        QCOMPARE(lacked[0].place, "timelines[leap].start");
-        QCOMPARE(lacked[2].place, "regions[world].climate.fog");
+        QCOMPARE(lacked[0].place.text(), "timelines[leap].start");
+        QCOMPARE(lacked[2].place.text(), "regions[world].climate.fog");
         QVERIFY(lacked[2].becomes.month == 2 && lacked[2].becomes.day == 20);
         changePlanet(project, planet);
         QCOMPARE(project.timelines[0].start, "2028-01-07T03:39");

@@ -157,9 +157,11 @@ private slots:
         const auto pack = document ? doc::compilePack(*document) : document.problems();
         QVERIFY(!pack);
         const Problem& first = pack.problems().front();
-        QCOMPARE(QString::fromStdString(first.place), parts[1]);
-        QVERIFY2(QString::fromStdString(first.cause).contains(parts[2]), first.cause.c_str());
-        QVERIFY2(QString::fromStdString(first.remedy).contains(parts[3]), first.remedy.c_str());
+        QCOMPARE(QString::fromStdString(first.place.text()), parts[1]);
+        QVERIFY2(QString::fromStdString(first.cause.text()).contains(parts[2]),
+                 first.cause.text().c_str());
+        QVERIFY2(QString::fromStdString(first.remedy.text()).contains(parts[3]),
+                 first.remedy.text().c_str());
     }
 
     void aNewerFormatIsTheOnlyProblem() {

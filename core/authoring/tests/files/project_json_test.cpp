@@ -1,3 +1,4 @@
+#include "authoring/review/review.h"
 #include "authoring/tests/projects.h"
 #include "authoring/tests/scramble.h"
 #include "authoring/validate/validate.h"
@@ -94,12 +95,11 @@ private slots:
 
     void deepAndHugeFilesAreRefused() {
         const auto deep = doc::readProject(std::string(1'000'000, '['));
-        QVERIFY(deep.problems()[0].cause.find("nested") != std::string::npos);
+        QVERIFY(deep.problems()[0].cause.text().find("nested") != std::string::npos);
         const auto huge = doc::readProject(projectText("") + std::string(limits::fileBytes, ' '));
-        QVERIFY(huge.problems()[0].cause.find("64 MB") != std::string::npos);
+        QVERIFY(huge.problems()[0].cause.text().find("64 MB") != std::string::npos);
     }
 };
 
 ALMANAC_TEST(ProjectJsonTest)
-#include "authoring/review/review.h"
 #include "project_json_test.moc"

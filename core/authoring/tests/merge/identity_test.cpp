@@ -64,7 +64,7 @@ std::string objections(const Document& first, const Document& second) {
             must(mergeProjects(coast(), swapped ? second : first, swapped ? first : second));
         for (const Problems* problems : {&merged.conflicts, &merged.doubts}) {
             for (const Problem& problem : *problems) {
-                places[swapped] += (places[swapped].empty() ? "" : " ") + problem.place;
+                places[swapped] += (places[swapped].empty() ? "" : " ") + problem.place.text();
             }
         }
     }
@@ -165,7 +165,7 @@ private slots:
             });
         };
         const Document theirs = byHand([](Document& to) { raid(to)[1].length = 60; }, volley(0));
-        QCOMPARE(must(mergeProjects(volley(0), volley(4000), theirs)).conflicts.at(0).place,
+        QCOMPARE(must(mergeProjects(volley(0), volley(4000), theirs)).conflicts.at(0).place.text(),
                  "timelines[raid]");
     }
 
@@ -327,7 +327,7 @@ private slots:
             return byHand([=](Document& to) { fen(to).priority = priority; });
         };
         const std::array bases{ranked(2), ranked(3)};
-        QCOMPARE(must(mergeOverBases(bases, ranked(2), ranked(3))).doubts.at(0).place,
+        QCOMPARE(must(mergeOverBases(bases, ranked(2), ranked(3))).doubts.at(0).place.text(),
                  "regions[fen].priority");
         const Document later = byHand([](Document& to) { to.seed = 9; }, ranked(3));
         const Merged agreed = must(mergeOverBases(bases, ranked(3), later));
@@ -336,7 +336,8 @@ private slots:
 
     void aDiffCallsARenameOne() {
         QCOMPARE(editsBetween(coast(), inEditor({renaming(ItemKind::Response, "coats", "cloaks")})),
-                 (std::vector<FileEdit>{{FileEdit::Kind::Changed, "responses[cloaks].id"}}));
+                 (std::vector<FileEdit>{
+                     {FileEdit::Kind::Changed, Location("responses").item(0, "cloaks") / "id"}}));
     }
 };
 

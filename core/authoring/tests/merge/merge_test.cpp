@@ -90,7 +90,7 @@ private slots:
         QVERIFY(unnamed.conflicts.empty() && unnamed.doubts.empty());
         const Merged named = merged(adding("moor", 1), adding("moor", 2));
         QCOMPARE(named.document.regions.size(), 3U);
-        QVERIFY(named.doubts.at(0).cause.ends_with("theirs is now \"moor_2\"."));
+        QVERIFY(named.doubts.at(0).cause.text().ends_with("theirs is now \"moor_2\"."));
         QCOMPARE(merged(adding("moor", 1), adding("moor", 1)).document.regions.size(), 2U);
     }
 
@@ -117,7 +117,7 @@ private slots:
     void whatCannotBeMixedIsTakenWhole() {
         const auto placeOf = [this](const Change& ours, const Change& theirs) {
             const Merged result = merged(ours, theirs);
-            return result.document == changed(ours) ? result.conflicts.at(0).place : "mixed";
+            return result.document == changed(ours) ? result.conflicts.at(0).place.text() : "mixed";
         };
         QCOMPARE(placeOf([](Document& to) { marsh(to).shape = Box{}; },
                          [](Document& to) { marsh(to).shape = Polygon{{{0, 0}, {1, 0}, {0, 1}}}; }),
@@ -134,7 +134,7 @@ private slots:
         const Change hail = [](Document& to) { marsh(to).chances["hail"] = {flatTrack(0.1)}; };
         QCOMPARE(merged(hail, [](Document& to) { removeItems(to, {{ItemKind::Weather, "hail"}}); })
                      .doubts.at(0)
-                     .place,
+                     .place.text(),
                  "regions[marsh].chances.hail");
     }
 
@@ -157,7 +157,7 @@ private slots:
             RC_ASSERT(first.conflicts.empty() == (first.document == second.document));
             for (const FileEdit& edit : editsBetween(ours, first.document)) {
                 RC_ASSERT(std::ranges::any_of(editsBetween(base, theirs), [&](const FileEdit& own) {
-                    return edit.place.starts_with(own.place) || own.place.starts_with(edit.place);
+                    return edit.place.startsWith(own.place) || own.place.startsWith(edit.place);
                 }));
             }
             RC_ASSERT(!first.conflicts.empty() ||

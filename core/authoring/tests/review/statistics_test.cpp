@@ -199,8 +199,9 @@ private slots:
         QCLOSE(rain.after, 30, 2);
         const SpellChange& spells = comparison.regions[0].spells.at(0);
         QVERIFY(spells.gone == 0 && spells.added > 100 && comparison.movedWeathers().empty());
-        QCOMPARE(comparison.edits,
-                 (std::vector<FileEdit>{{FileEdit::Kind::Added, "regions[marsh].chances.rain"}}));
+        QCOMPARE(comparison.edits, (std::vector<FileEdit>{{FileEdit::Kind::Added,
+                                                           Location("regions").item(0, "marsh") /
+                                                               "chances" / "rain"}}));
     }
 
     void anotherSeedMovesSpellsAndNoFigure() {

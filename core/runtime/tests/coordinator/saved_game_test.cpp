@@ -135,7 +135,7 @@ void SavedGameTest::aNewerFormatIsNamed() {
     std::vector<std::uint8_t> bytes = game.save();
     envelope::write(bytes, envelope::format, 7);
     envelope::seal(bytes);
-    QCOMPARE(game.load(bytes).problems().front().cause,
+    QCOMPARE(game.load(bytes).problems().front().cause.text(),
              "It has format 7, and this runtime reads format 1.");
 }
 

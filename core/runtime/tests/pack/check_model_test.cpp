@@ -22,7 +22,7 @@ class CheckModelTest : public QObject {
         const Problems problems = checkModel(model);
         const bool explained =
             !problems.empty() && !problems[0].cause.empty() && !problems[0].remedy.empty();
-        return explained ? QString::fromStdString(problems[0].place) : "nothing";
+        return explained ? QString::fromStdString(problems[0].place.text()) : "nothing";
     }
 
 private slots:

@@ -20,7 +20,7 @@ class PackFileTest : public QObject {
         if (pack || pack.problems()[0].place.empty() || pack.problems()[0].remedy.empty()) {
             return {};
         }
-        return QString::fromStdString(pack.problems()[0].cause);
+        return QString::fromStdString(pack.problems()[0].cause.text());
     }
 
     const Bytes m_bytes = writePack(worlds::fullModel());
@@ -103,7 +103,7 @@ private slots:
     void aCorrectChecksumExcusesNothing() {
         Model model = worlds::fullModel();
         model.regions[0].climate = 7;
-        QCOMPARE(loadPack(writePack(model)).problems()[0].place, "regions[0].climate");
+        QCOMPARE(loadPack(writePack(model)).problems()[0].place.text(), "regions[0].climate");
     }
 
     /// Whatever is changed under a correct checksum is refused, or else plays.

@@ -15,8 +15,8 @@ namespace almanac::testing {
 
 template <class T> T orFail(Result<T> result) {
     if (!result) {
-        qFatal("%s: %s", result.problems().front().place.c_str(),
-               result.problems().front().cause.c_str());
+        qFatal("%s: %s", result.problems().front().place.text().c_str(),
+               result.problems().front().cause.text().c_str());
     }
     return std::move(*result);
 }

@@ -15,8 +15,8 @@ class TimeTextTest : public QObject {
             return false;
         }
         const Problem& problem = result.problems().front();
-        return problem.cause.find(text) != std::string::npos &&
-               problem.cause.find(cause) != std::string::npos && !problem.remedy.empty();
+        return problem.cause.text().find(text) != std::string::npos &&
+               problem.cause.text().find(cause) != std::string::npos && !problem.remedy.empty();
     }
 
 private slots:
@@ -61,8 +61,9 @@ private slots:
             QVERIFY2(refuses(parseTime(earth(), {}, text), text, cause), text);
         }
         QVERIFY(refuses(parseDate(earth(), "2026-10-31T18:00"), "2026", "cannot be read"));
-        QVERIFY(parseTime(earth(), {}, std::string(1'000'000, '9')).problems()[0].cause.size() <
-                200);
+        QVERIFY(
+            parseTime(earth(), {}, std::string(1'000'000, '9')).problems()[0].cause.text().size() <
+            200);
     }
 
     void inventedCalendarsUseTheirOwnMonthsAndDays() {

@@ -22,7 +22,9 @@ class WatersTest : public QObject {
     static QString problemOf(const std::string& body) {
         const Problems problems =
             doc::validate(documentOf(R"("water": {"bodies": [)" + body + "]}"));
-        return problems.empty() ? "" : (problems[0].place + ": " + problems[0].cause).c_str();
+        return problems.empty()
+                   ? ""
+                   : (problems[0].place.text() + ": " + problems[0].cause.text()).c_str();
     }
 
 private slots:

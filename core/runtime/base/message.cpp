@@ -1,0 +1,77 @@
+#include "runtime/base/message.h"
+
+#include "runtime/base/inlining.h"
+
+namespace almanac {
+
+/// A pattern's arguments, or else the text that stands in place of a pattern.
+struct Message::Filling {
+    std::vector<Message> arguments;
+    std::string text;
+};
+
+ALMANAC_SET_UP Message::Message(Pattern pattern, std::initializer_list<Message> arguments)
+    : m_pattern(pattern.m_english), m_filling(std::make_shared<Filling>(Filling{arguments, {}})) {}
+
+ALMANAC_SET_UP Message Message::worded(std::string text) {
+    Message message;
+    if (!text.empty()) {
+        message.m_filling = std::make_shared<Filling>(Filling{{}, std::move(text)});
+    }
+    return message;
+}
+
+ALMANAC_SET_UP Message Message::argument(std::string_view text) {
+    return worded(std::string(text));
+}
+
+ALMANAC_SET_UP std::string Message::text(Translate translate) const {
+    if (m_pattern == nullptr) {
+        return m_filling ? m_filling->text : std::string();
+    }
+    std::vector<std::string> parts(m_filling ? m_filling->arguments.size() : 0);
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        parts[index] = m_filling->arguments[index].text(translate);
+    }
+    return translate ? fillGaps(translate(m_pattern), parts) : fillGaps(m_pattern, parts);
+}
+
+ALMANAC_SET_UP bool Message::operator==(const Message& other) const {
+    return text() == other.text();
+}
+
+ALMANAC_SET_UP std::string fillGaps(std::string_view pattern,
+                                    const std::vector<std::string>& parts) {
+    std::string text;
+    for (std::size_t at = 0; at < pattern.size(); ++at) {
+        const bool marked = pattern[at] == '%' && at + 1 < pattern.size();
+        const auto part = marked ? static_cast<std::size_t>(pattern[at + 1] - '1') : parts.size();
+        if (part < parts.size()) {
+            text += parts[part];
+            ++at;
+        } else {
+            text += pattern[at];
+        }
+    }
+    return text;
+}
+
+std::string_view cutText(std::string_view text, std::size_t byteCount) {
+    const auto continuesCharacter = [text](std::size_t index) {
+        return index < text.size() && (static_cast<unsigned char>(text[index]) & 0xc0U) == 0x80U;
+    };
+    while (byteCount > 0 && continuesCharacter(byteCount)) {
+        --byteCount;
+    }
+    return text.substr(0, byteCount);
+}
+
+ALMANAC_SET_UP std::string excerpt(std::string_view text, std::size_t mostBytes) {
+    std::string shown(cutText(text, mostBytes));
+    for (char& byte : shown) {
+        byte = static_cast<unsigned char>(byte) < ' ' || byte == 127 ? '?' : byte;
+    }
+    return shown.size() < text.size() ? shown + "..." : shown;
+}
+
+} // namespace almanac
