@@ -2,6 +2,7 @@
 
 #include "render/globe/lens.h"
 #include "render/planet/sphere_map.h"
+#include "render/scene/qt_internals.h"
 #include "render/scene/resources.h"
 #include "render/stage/noise.h"
 #include "runtime/base/math.h"

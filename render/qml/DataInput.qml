@@ -16,6 +16,7 @@ TextureInput {
         tilingModeVertical: input.tilesVertically ? Texture.Repeat : Texture.ClampToEdge
     }
 
-    // Bound, so that it is set only once this input has a material for its parent.
+    // Bound, so that it is set only once this input has a material for its parent. See
+    // scene/qt_internals.h.
     texture: own
 }

@@ -67,10 +67,4 @@ QObject* createModel(QObject& pass, const char* file, const QVariantMap& propert
     return model;
 }
 
-void deleteTextures(QObject& within) {
-    QList<QQuick3DObject*> objects = within.findChildren<QQuick3DObject*>();
-    objects.removeIf([](const QObject* object) { return !object->inherits("QQuick3DTexture"); });
-    qDeleteAll(objects);
-}
-
 } // namespace almanac::render

@@ -42,9 +42,6 @@ template <class... Data> void fillTextures(QObject& within, const char* name, co
 /// Makes the Model of a file in qml/, within a pass, which owns it.
 QObject* createModel(QObject& pass, const char* file, const QVariantMap& properties);
 
-/// Call before a material dies: Qt 6.4 calls into it when its texture does, even if that is later.
-void deleteTextures(QObject& within);
-
 inline QVariant toQml(vec2 value) { return QVector2D(value.x, value.y); }
 inline QVariant toQml(vec3 value) { return QVector3D(value.x, value.y, value.z); }
 inline QVariant toQml(vec4 value) { return QVector4D(value.x, value.y, value.z, value.w); }

@@ -1,5 +1,6 @@
 #include "render/scene/scene.h"
 
+#include "render/scene/qt_internals.h"
 #include "render/scene/resources.h"
 #include "render/sky/cloud_noise.h"
 #include "render/sky/particles.h"
@@ -8,28 +9,10 @@
 #include <QQuick3DGeometry>
 #include <QQuick3DTextureData>
 #include <QQuickWindow>
-#include <QSGNode>
-#include <QSGTextureProvider>
 
 namespace almanac::render {
 
 namespace {
-
-/// Those that read a pass answer textureChanged() by asking for another frame, so they are told
-/// only of a new texture, and not of a new picture in the same one.
-void drawPass(QSGNode& node, QSGTextureProvider& provider) {
-    const auto identity = [&] {
-        const QSGTexture* texture = provider.texture();
-        return std::pair(texture, texture != nullptr ? texture->textureSize() : QSize());
-    };
-    const auto before = identity();
-    provider.blockSignals(true);
-    node.preprocess();
-    provider.blockSignals(false);
-    if (identity() != before) {
-        emit provider.textureChanged();
-    }
-}
 
 /// The names of a part's vertex and fragment shaders.
 std::pair<QString, QString> shadersFor(Shading shading, bool depthOnly, const char* levelShader) {
@@ -70,8 +53,6 @@ Scene::Scene(QQuickItem& root)
 
 Scene::~Scene() { deleteTextures(m_root); }
 
-/// A View3D draws when its node is preprocessed. Qt Quick would do that in no set order, so that a
-/// pass could read another's last frame, and also in frames for which nothing has changed.
 void Scene::renderPassesInOrder() {
     if (!m_root.isVisible()) {
         return;
@@ -79,13 +60,7 @@ void Scene::renderPassesInOrder() {
     const qsizetype first = m_nextPass;
     m_nextPass = endOfStep();
     for (qsizetype i = 0; i < m_passes.size(); ++i) {
-        QSGTextureProvider* provider = m_passes[i]->textureProvider();
-        auto* node = dynamic_cast<QSGNode*>(provider);
-        if (node != nullptr &&
-            ((i >= first && i < m_nextPass) || node->flags().testFlag(QSGNode::UsePreprocess))) {
-            node->setFlag(QSGNode::UsePreprocess, false);
-            drawPass(*node, *provider);
-        }
+        drawPassNow(*m_passes[i], i >= first && i < m_nextPass);
     }
     if (m_nextPass < m_passes.size()) {
         QMetaObject::invokeMethod(this, &Scene::askForStep, Qt::QueuedConnection);
