@@ -113,6 +113,21 @@ private slots:
         QREFUSED(m_desk.run("almanac explain plain --time 2026-01-01 --value fgo"), 2, "\"fog\"");
     }
 
+    void anExportedPackHasItsRegionsAndClipsOnTheSitesClock() {
+        m_desk.writeProject(
+            "raid",
+            "'site': {'utc_offset_hours': -3}, 'regions': [{'id': 'land', 'climate':"
+            " {'humidity': 0.5}}, {'id': 'fen', 'priority': 1, 'climate': {'humidity': 0.9},"
+            " 'shape': {'sphere': {'center': [0, 0, 300], 'radius': 80}}}], 'timelines':"
+            " [{'id': 'raid', 'start': '2026-11-05T20:00', 'clips': [{'length': 7200,"
+            " 'fade_in': 900, 'fade_out': 900, 'effects': {'fog': {'set': 12}}}]}]");
+        QCOMPARE(m_desk
+                     .run("almanac export raid -o r && almanac sample r --from 2026-11-05T21:00"
+                          " --at 0,0,300 --columns fog,humidity")
+                     .out,
+                 "time,fog,humidity\n2026-11-05T21:00:00-03:00,12,0.9\n");
+    }
+
     void contractProject() {
         const QString contract = testing::sharedFile("cases/contract.almanac");
         if (contract.isEmpty()) {

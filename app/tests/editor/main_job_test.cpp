@@ -8,6 +8,7 @@
 #include "editor_ui/widgets/texts.h"
 #include "plugins/host/files.h"
 #include "render/scene/view.h"
+#include "render/viewport.h"
 #include "testing/testing.h"
 
 #include <QProcess>

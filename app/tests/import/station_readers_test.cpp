@@ -219,6 +219,24 @@ private slots:
         }));
     }
 
+    /// Of every eight days, three are wet and one has too little rain to count as wet.
+    void aTableLikeSeattlesGivesItsMeansAndSpells() {
+        const auto rain = [](Day day) {
+            return std::array{6.0, 6.0, 6.0, 0.5, 0.0, 0.0, 0.0, 0.0}.at(day.date.toJulianDay() %
+                                                                         8);
+        };
+        const doc::Normals record = recordOf(
+            read(stationTable("date,precipitation,temp_max,temp_min,wind,weather", [&](Day day) {
+                return iso(day) + numbers({rain(day), day.high, day.low, 3.5}) +
+                       (rain(day) > 0 ? ",rain" : ",sun");
+            })));
+        QNEAR(year(record, Q::Mean), yearOf(middle), 0.05);
+        QNEAR(year(record, Q::Precipitation), yearOf(rain), 0.003);
+        QNEAR(year(record, Q::Wet), 3.0 / 8, 0.005);
+        QNEAR(*record.wetSpell, 3, 0.1);
+        QNEAR(*record.drySpell, 5, 0.1);
+    }
+
     void seattleIsReadAsItsNotesSay() {
         const QString path = sharedFile("data/daily/vega_seattle-weather.csv");
         if (path.isEmpty()) {

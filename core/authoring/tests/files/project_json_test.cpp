@@ -1,3 +1,4 @@
+#include "authoring/review/review.h"
 #include "authoring/tests/projects.h"
 #include "authoring/tests/scramble.h"
 #include "authoring/validate/validate.h"
@@ -31,6 +32,27 @@ private slots:
         QCOMPARE(doc::findRegion(document, "world")->climate.at("temperature").day[0].anchor,
                  Anchor::Sunrise);
         QCOMPARE(doc::findRegion(document, "marsh")->shape, Shape(Sphere{{500, 0, 0}, 200}));
+    }
+
+    void aProjectWrittenByHandOpensAsItIs() {
+        const doc::Document document = project(
+            "'seed': 12, 'site': {'latitude': 52, 'longitude': 5, 'utc_offset_hours': 1},"
+            " 'weathers': [{'id': 'shower', 'layer': 'wet', 'hours': [1, 5], 'fade_minutes': 10,"
+            " 'effects': {'precipitation': {'set': [2, 6]}, 'cloud_cover': {'at_least': 0.8},"
+            " 'temperature': {'add': -1}}}],"
+            " 'regions': [{'id': 'land', 'climate': {'humidity': 0.7, 'temperature': {'year':"
+            " [['02-01', 2], ['08-01', 18]], 'day': [['sunrise', -3], ['14:00', 3]]}},"
+            " 'chances': {'shower': {'year': [['04-01', 0.06], ['10-01', 0.12]]}}},"
+            " {'id': 'fen', 'priority': 1, 'blend_distance': 40, 'chances': {'shower': 0.2},"
+            " 'shape': {'sphere': {'center': [0, 0, 300], 'radius': 80}}}],"
+            " 'timelines': [{'id': 'raid', 'start': '2026-11-05T20:00', 'clips': [{'length': 7200,"
+            " 'fade_in': 900, 'fade_out': 900, 'effects': {'fog': {'set': 12}}}]}]");
+        QCOMPARE(describeAll(doc::validate(document)) + describeAll(doc::review(document)), "");
+        QCOMPARE(document.seed, 12U);
+        QCOMPARE(document.weathers[0].hours, (doc::Range{1, 5}));
+        QCOMPARE(doc::findRegion(document, "land")->climate.at("temperature").day[0].anchor,
+                 Anchor::Sunrise);
+        QCOMPARE(doc::findRegion(document, "fen")->shape, Shape(Sphere{{0, 0, 300}, 80}));
     }
 
     void everyKindOfKey() {

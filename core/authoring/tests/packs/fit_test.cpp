@@ -2,6 +2,7 @@
 #include "authoring/fit/fit.h"
 #include "authoring/fit/rain_plan.h"
 #include "authoring/fit/simulate.h"
+#include "authoring/review/review.h"
 #include "authoring/templates/templates.h"
 #include "authoring/validate/validate.h"
 #include "runtime/base/math.h"

@@ -1,4 +1,5 @@
 #include "authoring/compile/compile.h"
+#include "authoring/review/review.h"
 #include "authoring/tests/projects.h"
 #include "authoring/validate/validate.h"
 #include "testing/testing.h"

@@ -48,6 +48,22 @@ class AlmanacTablesTest : public QObject {
         return std::abs(math::turn(360 * phase, 90 * quarter)) / perMinute;
     }
 
+    /// The tables of the Solar Position Algorithm are refracted, at 1000 hPa, while any of the
+    /// sun's disc is up.
+    double sunError(const Place& place, const char* time, double azimuth, double zenith) {
+        Bearing sun = m_sky.sun(place, utc(time)).bearing;
+        if (sun.elevation >= horizonElevation) {
+            sun.elevation =
+                math::lerp(sun.elevation, apparentElevation(sun.elevation), 1000.0 / 1010);
+        }
+        return degreesApart(sun, {90 - zenith, azimuth});
+    }
+
+    Crossings crossingsOn(const Place& place, const char* day,
+                          double elevation = horizonElevation) {
+        return m_sky.crossings(place, utc(day), utc(day) + earthDayMs, elevation);
+    }
+
     Sky m_sky{earth()};
 
 private slots:
@@ -67,21 +83,53 @@ private slots:
         QNEAR(minutesApart(*day.rise, utc("2003-10-17T06:12:43-07:00")), 0, 0.1);
     }
 
-    /// The US Naval Observatory's tables, and NASA JPL's Horizons.
-    void someFiguresOfTheMoonAndOfAnchorage() {
+    /// From NREL's reference implementation of that algorithm.
+    void somePositionsOfTheSun() {
+        QNEAR(sunError({-36.840556, 174.74}, "2210-03-15T21:30", 60.795366, 53.963193), 0, 0.02);
+        QNEAR(sunError({-15.793889, -47.882778}, "2110-09-15T12:30", 67.521501, 43.10312), 0, 0.02);
+        QNEAR(sunError({78.22, 15.65}, "2110-03-15T03:30", 66.785442, 97.049108), 0, 0.02);
+        QNEAR(sunError({1.283333, 103.833333}, "2010-06-15T18:30", 38.666742, 147.890426), 0, 0.02);
+    }
+
+    /// From the US Naval Observatory's tables, in UT.
+    void someRisesAndSets() {
+        const auto error = [&](const Place& place, const char* day, const char* rise,
+                               const char* set, double elevation = horizonElevation) {
+            const Crossings found = crossingsOn(place, day, elevation);
+            return std::max(crossingError(found.rise, day, rise),
+                            crossingError(found.set, day, set));
+        };
+        const Place anchorage{61.216667, -149.866667};
+        const Place auckland{-36.833333, 174.8};
+        const Place longyearbyen{78.216667, 15.633333};
+        const Place mcMurdo{-77.85, 166.666667};
+        QNEAR(crossingError(crossingsOn(anchorage, "2020-01-05").rise, "2020-01-05", "19:11"), 0,
+              1);
+        QNEAR(crossingError(crossingsOn(anchorage, "2020-01-05", civilTwilightElevation).set,
+                            "2020-01-05", "01:58"),
+              0, 1);
+        QNEAR(error(anchorage, "2020-02-25", "17:13", "03:10"), 0, 1);
+        QNEAR(error(auckland, "2020-11-05", "17:10", "06:58"), 0, 1);
+        QNEAR(error(anchorage, "2020-04-15", "13:48", "06:10", civilTwilightElevation), 0, 1);
+        QNEAR(error(auckland, "2023-12-25", "16:30", "08:12", civilTwilightElevation), 0, 1);
+        QNEAR(error(longyearbyen, "2020-04-15", "00:38", "21:33"), 0, 10);
+        QNEAR(error(mcMurdo, "2020-09-05", "20:39", "04:59"), 0, 10);
+        QCOMPARE(crossingsOn(longyearbyen, "2020-11-05").state, DayState::PolarNight);
+        QCOMPARE(crossingsOn(mcMurdo, "2020-10-25").state, DayState::PolarDay);
+    }
+
+    /// The quarters are the US Naval Observatory's, and the positions are from NASA JPL's Horizons.
+    void someFiguresOfTheMoon() {
+        QNEAR(minutesFromQuarter(utc("1800-01-02T22:57"), 1), 0, 30);
+        QNEAR(minutesFromQuarter(utc("1800-01-11T02:20"), 2), 0, 30);
         QNEAR(minutesFromQuarter(utc("2100-12-24T08:47"), 3), 0, 30);
         QNEAR(minutesFromQuarter(utc("2100-12-30T23:58"), 0), 0, 30);
-        QNEAR(degreesApart(m_sky.moon({29, -81}, utc("1900-01-11")).bearing, {67.6014, 105.6825}),
-              0, 0.3);
-        const Place anchorage{61.216667, -149.866667};
-        const GameTime day = utc("2020-01-05");
-        QNEAR(crossingError(m_sky.crossings(anchorage, day, day + earthDayMs).rise, "2020-01-05",
-                            "19:11"),
-              0, 1);
-        QNEAR(crossingError(
-                  m_sky.crossings(anchorage, day, day + earthDayMs, civilTwilightElevation).set,
-                  "2020-01-05", "01:58"),
-              0, 1);
+        const auto error = [&](const char* day, Bearing expected) {
+            return degreesApart(m_sky.moon({29, -81}, utc(day)).bearing, expected);
+        };
+        QNEAR(error("1900-01-11", {67.6014, 105.6825}), 0, 0.3);
+        QNEAR(error("1973-11-24", {-30.2829, 260.5302}), 0, 0.3);
+        QNEAR(error("2072-06-17", {7.624, 286.65}), 0, 0.3);
     }
 
     void sunPositions() {
@@ -92,14 +140,8 @@ private slots:
         double worst = 0;
         for (const QByteArray& line : lines) {
             const QList<QByteArray> row = line.split(',');
-            Bearing sun =
-                m_sky.sun({row[1].toDouble(), row[2].toDouble()}, utc(row[0].data())).bearing;
-            // The table is refracted, at 1000 hPa, while any of the sun's disc is up.
-            if (sun.elevation >= horizonElevation) {
-                sun.elevation =
-                    math::lerp(sun.elevation, apparentElevation(sun.elevation), 1000.0 / 1010);
-            }
-            worst = std::max(worst, degreesApart(sun, {90 - row[4].toDouble(), row[3].toDouble()}));
+            worst = std::max(worst, sunError({row[1].toDouble(), row[2].toDouble()}, row[0].data(),
+                                             row[3].toDouble(), row[4].toDouble()));
         }
         qInfo("%lld positions, worst %.4f degrees", lines.size(), worst);
         QNEAR(worst, 0, 0.02);
@@ -124,9 +166,8 @@ private slots:
         for (const QByteArray& line : lines) {
             const QList<QByteArray> row = line.split(',');
             const QByteArray day = row[0].left(10);
-            const GameTime from = utc(day.data());
-            const Crossings found = m_sky.crossings({row[1].toDouble(), row[2].toDouble()}, from,
-                                                    from + earthDayMs, elevation);
+            const Crossings found =
+                crossingsOn({row[1].toDouble(), row[2].toDouble()}, day.data(), elevation);
             QVERIFY2((found.state == DayState::PolarDay) == (row[3] == "ALL_DAY"), line);
             QVERIFY2((found.state == DayState::PolarNight) == (row[3] == "ALL_NIGHT"), line);
             worst = std::max({worst, crossingError(found.rise, day, row[4]),
