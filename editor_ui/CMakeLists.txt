@@ -3,7 +3,7 @@ almanac_target_folders(almanac_editor .)
 set_target_properties(almanac_editor PROPERTIES AUTOMOC ON)
 target_include_directories(almanac_editor PUBLIC ..)
 target_link_libraries(almanac_editor
-    PUBLIC almanac_host almanac_render almanac_tables Qt6::Concurrent Qt6::Widgets
+    PUBLIC almanac_host almanac_render almanac_tables Qt6::Widgets
     PRIVATE Qt6::Svg)
 target_precompile_headers(almanac_editor PRIVATE <editor_ui/workspace/workspace.h>
     <QApplication> <QMouseEvent> <QPainter> <QWidget>)

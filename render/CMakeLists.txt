@@ -13,7 +13,8 @@ if(NOT MSVC)
 endif()
 
 add_library(almanac_render STATIC stills.cpp stills.h viewport.cpp viewport.h)
-almanac_target_folders(almanac_render globe level moment navigation overlay scene sea sound)
+almanac_target_folders(almanac_render
+    background globe level moment navigation overlay scene sea sound)
 set_source_files_properties(stills.cpp viewport.cpp PROPERTIES UNITY_GROUP UnifiedSource_render)
 set_target_properties(almanac_render PROPERTIES AUTOMOC ON)
 target_link_libraries(almanac_render

@@ -205,8 +205,9 @@ Result<Targets<int>> placeColumns(const ChanceSheet& sheet, const LabelledTable&
         }
         // With no label, it may be that a decimal comma has pushed a row's numbers along.
         if (label.isEmpty()) {
-            return pasteProblem(QObject::tr("There are more numbers than months. If commas mark "
-                                            "decimals, part the cells with tabs or semicolons."));
+            return pasteProblem(
+                QObject::tr("There are more numbers than months. If commas mark decimals, separate "
+                            "the cells with tabs or semicolons."));
         }
         const bool numbers = std::ranges::any_of(table.numbers, [&](const QStringList& row) {
             return readPercent(row[column]).has_value();

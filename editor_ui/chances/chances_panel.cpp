@@ -66,8 +66,8 @@ void ChancesPanel::addViews() {
     m_viewRow->addWidget(m_advice, 1);
     body().addWidget(m_banners);
     body().addLayout(m_viewRow, 1);
-    m_footnote =
-        new QLabel(tr("↳ A share of the time that another weather is on, not of all time."));
+    m_footnote = new QLabel(
+        tr("↳ Comes only during another weather. Its chance is a share of that weather's time."));
     m_footnote->setProperty("role", "dim");
     m_footnote->setContentsMargins(8, 2, 4, 2);
     m_footnote->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -146,7 +146,7 @@ void ChancesPanel::addMenuCommands() {
     });
     m_inherit = add({"inheritChance", tr("Inherit this chance again"), "reset"}, [this] {
         const std::string weather = sheet().rows[m_weather].weather.id;
-        workspace().edit(tr("Inherit chance"), [&](doc::Document& document) {
+        workspace().edit(tr("Inherit chance"), OnError::Refuse, [&](doc::Document& document) {
             doc::editRegion(document, m_region)->chances.erase(weather);
             for (const ChanceSheet& companion : sheet().companions) {
                 doc::editRegion(document, companion.region)->chances.erase(weather);
@@ -249,8 +249,8 @@ bool ChancesPanel::setChances(const QString& label, const ChanceCells& cells) {
             return false;
         }
     }
-    return tryEdit(workspace(), label,
-                   [&](doc::Document& document) { sheet().write(document, cells); });
+    return workspace().edit(label, OnError::Refuse,
+                            [&](doc::Document& document) { sheet().write(document, cells); });
 }
 
 void ChancesPanel::paste() {

@@ -30,7 +30,8 @@ QStringList notesOn(const ChanceSheet::Row& row) {
         notes << MonthModel::tr("A share of the time during %1.").arg(needed.join(" / "));
     }
     if (row.weather.minTemperature || row.weather.maxTemperature) {
-        notes << MonthModel::tr("Counts only while the temperature suits it.");
+        notes << MonthModel::tr("This weather comes only within its range of temperatures, so it "
+                                "may be on for less of the time than this.");
     }
     return notes;
 }

@@ -1,12 +1,12 @@
 #include "editor_ui/chances/month_table.h"
 
 #include "editor_ui/graph/drawing.h"
-#include "editor_ui/graph/gesture.h"
 #include "editor_ui/graph/text/table_reader.h"
 #include "editor_ui/graph/ticks.h"
 #include "editor_ui/theme/colors.h"
 #include "editor_ui/units/amounts.h"
 #include "editor_ui/widgets/number_field.h"
+#include "editor_ui/workspace/workspace.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -271,7 +271,7 @@ void MonthTable::applyLength(const QModelIndex& index, const QString& text) {
                            roundTo(range->high / perHour, 1e-6)};
     const std::string& typedFor = m_model.sheet().rows[*m_model.weatherAt(index.row())].weather.id;
     const Selections others = m_workspace.selectedWith({Selection::Kind::Weather, typedFor});
-    tryEdit(m_workspace, tr("Set spell length"), [&](doc::Document& document) {
+    m_workspace.edit(tr("Set spell length"), OnError::Refuse, [&](doc::Document& document) {
         for (const Selection& other : others) {
             doc::findById(document.weathers, other.id)->hours = hours;
         }

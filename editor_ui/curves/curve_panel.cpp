@@ -180,7 +180,7 @@ void CurvePanel::addCommands() {
     m_inherit = addCommand({"inheritCurve", tr("Inherit this curve again"), "reset"}, [this] {
         if (const CurveFocus focus = workspace().curveFocus();
             isOfRegion(focus) && view().track()) {
-            workspace().edit(tr("Inherit curve"), [&](doc::Document& document) {
+            workspace().edit(tr("Inherit curve"), OnError::Refuse, [&](doc::Document& document) {
                 inheritTrack(document, focus);
                 for (const EditedTrack& companion : view().track()->companions) {
                     inheritTrack(document, companion.focus);

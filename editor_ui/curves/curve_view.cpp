@@ -12,7 +12,7 @@
 namespace almanac::editor {
 
 CurveView::CurveView(Workspace& workspace, CurvePart part, QWidget* parent)
-    : Canvas(workspace, parent), m_part(part), m_job(workspace) {
+    : Canvas(workspace, parent), m_part(part) {
     m_rest.setSingleShot(true);
     m_rest.setInterval(100);
     connect(&m_rest, &QTimer::timeout, this, &CurveView::simulate);
@@ -124,21 +124,21 @@ void CurveView::simulate() {
     m_simulatedAt = workspace().playhead().time();
     // Curves give the climate at height 0.
     const Vec3 point = pointWithin(workspace(), *region);
-    m_job.start(
-        [track = *m_track, position = Vec3{point.x, 0, point.z},
-         now = m_part == CurvePart::Day ? m_simulatedAt : workspace().pack()->model().start](
-            Sampler& sampler, const SampleJob::Stopped& stopped) {
-            return simulateSpread(sampler, track, position, now, stopped);
-        },
-        [this](Spread spread) {
-            const bool first = std::exchange(m_spread, std::move(spread)).empty();
-            m_backdrop = {};
-            // Where nothing is authored, the simulation is all there is to see.
-            if (first && m_track && !m_track->own && m_track->inherited.empty() && !gesturing()) {
-                frame(true);
-            }
-            update();
-        });
+    auto work = [track = *m_track, position = Vec3{point.x, 0, point.z},
+                 now =
+                     m_part == CurvePart::Day ? m_simulatedAt : workspace().pack()->model().start](
+                    Sampler& sampler, const Job::Progress& progress) {
+        return simulateSpread(sampler, track, position, now, progress);
+    };
+    m_job.queue(m_sampler.lend(workspace(), std::move(work)), [this](Spread spread) {
+        const bool first = std::exchange(m_spread, std::move(spread)).empty();
+        m_backdrop = {};
+        // Where nothing is authored, the simulation is all there is to see.
+        if (first && m_track && !m_track->own && m_track->inherited.empty() && !gesturing()) {
+            frame(true);
+        }
+        update();
+    });
 }
 
 void CurveView::followMoment() {
@@ -163,8 +163,9 @@ void CurveView::select(KeySet keys) {
 
 void CurveView::commit(const QString& label, const KeySet& keys) {
     const EditedTrack track = *m_track;
-    if (tryEdit(workspace(), label,
-                [&](doc::Document& document) { writeTrack(document, track, plainKeys(keys)); }) &&
+    if (workspace().edit(
+            label, OnError::Refuse,
+            [&](doc::Document& document) { writeTrack(document, track, plainKeys(keys)); }) &&
         plainKeys(keys) == plainKeys(m_keys)) {
         select(keys);
     }

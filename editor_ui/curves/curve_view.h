@@ -3,6 +3,7 @@
 #include "editor_ui/curves/curve_gestures.h"
 #include "editor_ui/curves/spread.h"
 #include "editor_ui/graph/canvas.h"
+#include "editor_ui/graph/worker_sampler.h"
 
 #include <QPixmap>
 #include <QTimer>
@@ -85,7 +86,8 @@ private:
     CurveWindow m_backdropWindow;
     GameTime m_simulatedAt = 0;
     QTimer m_rest; ///< Simulating waits for a pause in the edits.
-    SampleJob m_job;
+    WorkerSampler m_sampler;
+    Job m_job;
 };
 
 } // namespace almanac::editor

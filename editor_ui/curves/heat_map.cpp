@@ -42,8 +42,7 @@ std::array<QPolygonF, 2> sunLines(Sampler& sampler, const WallClock& clock, int 
 
 } // namespace
 
-HeatMap::HeatMap(Workspace& workspace, QWidget* parent)
-    : Canvas(workspace, parent), m_job(workspace) {
+HeatMap::HeatMap(Workspace& workspace, QWidget* parent) : Canvas(workspace, parent) {
     setObjectName("heatMap");
     const auto resample = [this] {
         if (isVisible()) {
@@ -74,31 +73,29 @@ void HeatMap::show(const QString& name) {
     if (!m_value) {
         return;
     }
-    m_job.start(
-        [value = *m_value, clock = WallClock(workspace().pack()), year = m_year,
-         probe = workspace().probe()](Sampler& sampler, const SampleJob::Stopped& stopped) {
-            const double days = clock.calendar().commonYearDays();
-            const int columns = std::min(static_cast<int>(days), mostHeatColumns);
-            Picture picture{{}, QImage(columns, heatRows, QImage::Format_RGB32), {}};
-            for (int cell = 0; cell < columns * heatRows && !stopped(); ++cell) {
-                const int column = cell / heatRows;
-                const double seconds = (cell % heatRows + 0.5) / heatRows * clock.daySeconds();
-                const GameTime time =
-                    heatTime(clock, year, (column + 0.5) * days / columns, seconds);
-                picture.readings.push_back(value.read(sampler, time, probe));
-            }
-            picture.sun = sunLines(sampler, clock, year, probe);
-            picture.range = value.rangeOf(picture.readings);
-            for (int cell = 0; cell < std::ssize(picture.readings); ++cell) {
-                picture.image.setPixel(cell / heatRows, heatRows - 1 - cell % heatRows,
-                                       value.color(picture.readings[cell], picture.range));
-            }
-            return picture;
-        },
-        [this](Picture picture) {
-            m_picture = std::move(picture);
-            update();
-        });
+    auto work = [value = *m_value, clock = WallClock(workspace().pack()), year = m_year,
+                 probe = workspace().probe()](Sampler& sampler, const Job::Progress& progress) {
+        const double days = clock.calendar().commonYearDays();
+        const int columns = std::min(static_cast<int>(days), mostHeatColumns);
+        Picture picture{{}, QImage(columns, heatRows, QImage::Format_RGB32), {}};
+        for (int cell = 0; cell < columns * heatRows && !progress.stopped(); ++cell) {
+            const int column = cell / heatRows;
+            const double seconds = (cell % heatRows + 0.5) / heatRows * clock.daySeconds();
+            const GameTime time = heatTime(clock, year, (column + 0.5) * days / columns, seconds);
+            picture.readings.push_back(value.read(sampler, time, probe));
+        }
+        picture.sun = sunLines(sampler, clock, year, probe);
+        picture.range = value.rangeOf(picture.readings);
+        for (int cell = 0; cell < std::ssize(picture.readings); ++cell) {
+            picture.image.setPixel(cell / heatRows, heatRows - 1 - cell % heatRows,
+                                   value.color(picture.readings[cell], picture.range));
+        }
+        return picture;
+    };
+    m_job.start(m_sampler.lend(workspace(), std::move(work)), [this](Picture picture) {
+        m_picture = std::move(picture);
+        update();
+    });
 }
 
 Plot HeatMap::plot() const {

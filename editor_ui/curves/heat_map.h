@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor_ui/graph/canvas.h"
-#include "editor_ui/graph/sample_job.h"
 #include "editor_ui/graph/shown_value.h"
+#include "editor_ui/graph/worker_sampler.h"
 
 #include <QImage>
 #include <QPolygonF>
@@ -50,7 +50,8 @@ private:
     int m_year = 0;
     Interval m_seen; ///< In years.
     Picture m_picture;
-    SampleJob m_job;
+    WorkerSampler m_sampler;
+    Job m_job;
 };
 
 } // namespace almanac::editor

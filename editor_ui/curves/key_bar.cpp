@@ -340,7 +340,7 @@ void KeyBar::chooseColor() {
     connect(dialog, &QDialog::accepted, &workspace, &Workspace::endDrag);
     connect(dialog, &QDialog::rejected, &workspace, &Workspace::cancelDrag);
     connect(&workspace, &Workspace::dragCancelled, dialog, &QWidget::close);
-    workspace.beginDrag(tr("Set keys"));
+    workspace.beginDrag(tr("Set keys"), OnError::Refuse);
     dialog->open();
 }
 

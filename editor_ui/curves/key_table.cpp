@@ -247,7 +247,8 @@ QString slopeHelp(const EditedTrack& track) {
                            QObject::tr("The change in an hour."),
                            QObject::tr("The change in a second."),
                            QObject::tr("The change for each unit of the input.")};
-    return QObject::tr("%1 Two numbers, as in 0.5 / -1, part the tangents.")
+    return QObject::tr("%1 To give the curve one slope before the key and another after it, type "
+                       "two numbers, such as 0.5 / -1.")
         .arg(helps[static_cast<std::size_t>(track.axis)]);
 }
 

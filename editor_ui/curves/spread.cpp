@@ -55,7 +55,7 @@ bool hasSpread(const EditedTrack& track) {
 }
 
 Spread simulateSpread(Sampler& sampler, const EditedTrack& track, Vec3 position, GameTime now,
-                      const SampleJob::Stopped& stopped) {
+                      const Job::Progress& progress) {
     const Pack& pack = sampler.pack();
     const Calendar& calendar = pack.calendar();
     const bool chance = track.focus.kind == CurveFocus::Kind::Chance;
@@ -80,7 +80,7 @@ Spread simulateSpread(Sampler& sampler, const EditedTrack& track, Vec3 position,
     (chance ? batch.weathers : batch.channels) = {&wanted, 1};
 
     std::vector<std::vector<double>> bins(spreadBins);
-    for (int index = 0; index < perYear * years && !stopped(); ++index) {
+    for (int index = 0; index < perYear * years && !progress.stopped(); ++index) {
         const double jitter = uniform(mix(0, static_cast<std::uint64_t>(index)));
         const std::int64_t days = calendar.dayNumber({firstYear + index / perYear, 1, 1}) -
                                   calendar.dayNumber({firstYear, 1, 1});

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "editor_ui/curves/edited_track.h"
-#include "editor_ui/graph/sample_job.h"
+#include "editor_ui/workspace/workspace.h"
+#include "render/background/job.h"
 
 namespace almanac::editor {
 
@@ -18,6 +19,6 @@ bool hasSpread(const EditedTrack& track);
 
 /// Over many years from `now`; for a day track, over the weeks around its date.
 Spread simulateSpread(Sampler& sampler, const EditedTrack& track, Vec3 position, GameTime now,
-                      const SampleJob::Stopped& stopped);
+                      const Job::Progress& progress);
 
 } // namespace almanac::editor

@@ -10,7 +10,6 @@
 #include <QStandardPaths>
 #include <QUndoStack>
 #include <QUuid>
-#include <QtConcurrentRun>
 
 namespace almanac::editor {
 
@@ -49,16 +48,11 @@ Autosave::Autosave(Workspace& workspace, ProjectFiles& files, Banners& banners)
     connect(&workspace.undoStack(), &QUndoStack::indexChanged, this, schedule);
     connect(&workspace.undoStack(), &QUndoStack::cleanChanged, this,
             [this, schedule](bool clean) { clean ? write() : schedule(); });
-    connect(&m_writing, &QFutureWatcherBase::finished, this, [this] {
-        if (const Problems problems = m_writing.result(); !problems.empty()) {
-            m_banners.post("autosave", "warning",
-                           tr("Autosave failed. %1").arg(problemText(problems.front())));
-        }
-    });
 }
 
 Autosave::~Autosave() {
-    m_writing.waitForFinished();
+    m_writing.cancel();
+    m_writing.wait();
     removeSideFiles(m_stem);
 }
 
@@ -67,18 +61,26 @@ QString Autosave::folder() {
 }
 
 void Autosave::write() {
-    m_writing.waitForFinished();
+    m_writing.wait();
     if (m_workspace.undoStack().isClean()) {
         removeSideFiles(m_stem);
         return;
     }
     QDir().mkpath(folder());
     takeLock(m_lock);
-    m_writing.setFuture(QtConcurrent::run(
-        [stem = m_stem, document = m_workspace.document(), origin = m_workspace.path()] {
+    m_writing.start(
+        [stem = m_stem, document = m_workspace.document(),
+         origin = m_workspace.path()](const Job::Progress&) {
             const Problems problems = host::writeFile(originFile(stem), origin.toUtf8());
             return problems.empty() ? host::saveProject(document, workFile(stem)) : problems;
-        }));
+        },
+        [this](const Problems& problems) {
+            m_hasFailed = !problems.empty();
+            if (m_hasFailed) {
+                m_banners.post("autosave", "warning",
+                               tr("Autosave failed. %1").arg(problemText(problems.front())));
+            }
+        });
 }
 
 void Autosave::offerRecoveries() {
@@ -109,7 +111,8 @@ void Autosave::offer(const QString& stem) {
         m_workspace.open(document, origin);
         m_workspace.undoStack().resetClean();
         write();
-        if (m_writing.result().empty()) {
+        m_writing.wait();
+        if (!m_hasFailed) {
             removeSideFiles(stem);
         }
     };

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor_ui/workspace/workspace.h"
+#include "render/background/job.h"
 
-#include <QFutureWatcher>
 #include <QLockFile>
 #include <QTimer>
 
@@ -35,7 +35,8 @@ private:
     QString m_stem; ///< Of this editor's side files.
     QLockFile m_lock;
     QTimer m_delay;
-    QFutureWatcher<Problems> m_writing;
+    Job m_writing;
+    bool m_hasFailed = false; ///< The last write.
 };
 
 } // namespace almanac::editor

@@ -1,7 +1,7 @@
 #include "editor_ui/files/exports.h"
 
 #include "editor_ui/files/export_dialog.h"
-#include "editor_ui/files/task.h"
+#include "editor_ui/files/modal_job.h"
 #include "editor_ui/widgets/texts.h"
 
 #include <QDir>
@@ -49,11 +49,9 @@ void Exports::showSettings() {
 }
 
 void Exports::noteChange() {
-    if (!std::exchange(m_justOpened, false) && m_workspace.document().exports.onChange) {
-        ++m_version;
-        if (!m_timer.isActive()) {
-            m_timer.start();
-        }
+    if (!std::exchange(m_justOpened, false) && m_workspace.document().exports.onChange &&
+        !m_timer.isActive()) {
+        m_timer.start();
     }
 }
 
@@ -65,25 +63,15 @@ void Exports::exportChanges() {
     const QString project = m_workspace.path();
     for (const doc::ExportOutput& output : document.exports.outputs) {
         const QString path = QString::fromStdString(output.path);
-        const auto [entry, isNew] = m_lanes.try_emplace(path);
-        Lane& lane = entry->second;
-        if (isNew) {
-            connect(&lane.running, &QFutureWatcherBase::finished, this,
-                    [this, path] { finishLane(path); });
-        }
-        if (lane.version != m_version && lane.running.isRunning()) {
-            m_timer.start();
-        } else if (std::exchange(lane.version, m_version) != m_version) {
-            lane.running.setFuture(
-                QtConcurrent::run([job = host::planExport(plugins(), output, project), document] {
-                    return job ? writeAll(job->make(document)) : job.problems();
-                }));
-        }
+        m_jobs[path].queue(
+            [job = host::planExport(plugins(), output, project), document](const Job::Progress&) {
+                return job ? writeAll(job->make(document)) : job.problems();
+            },
+            [this, path](const Problems& problems) { announce(path, problems); });
     }
 }
 
-void Exports::finishLane(const QString& path) {
-    const Problems problems = m_lanes.at(path).running.result();
+void Exports::announce(const QString& path, const Problems& problems) {
     emit m_workspace.message(problems.empty() ? tr("Exported %1.").arg(path)
                                               : tr("%1 was not exported.").arg(path) + ' ' +
                                                     problemLines({problems[0]}));
@@ -145,10 +133,10 @@ bool Exports::exportOne(const doc::ExportOutput& output) {
         return m_files.report(failed, job.problems());
     }
     const auto files =
-        runTask(m_window, busy, Cancel::Allowed,
-                [job = *job, document = m_workspace.document()] { return job.make(document); });
-    return files && m_files.report(failed, *runTask(m_window, busy, Cancel::Refused,
-                                                    [&] { return writeAll(*files); }));
+        modalResult(m_window, busy, Cancel::Allowed,
+                    [job = *job, document = m_workspace.document()] { return job.make(document); });
+    return files && m_files.report(failed, *modalResult(m_window, busy, Cancel::Refused,
+                                                        [&] { return writeAll(*files); }));
 }
 
 } // namespace almanac::editor

@@ -2,8 +2,8 @@
 
 #include "editor_ui/files/project_files.h"
 #include "plugins/host/export_job.h"
+#include "render/background/job.h"
 
-#include <QFutureWatcher>
 #include <QTimer>
 
 #include <map>
@@ -28,15 +28,9 @@ public:
     const host::PluginRegistry& plugins() const { return m_files.plugins(); }
 
 private:
-    /// Each file is written by one job at a time, so that a slow bake never holds up a pack.
-    struct Lane {
-        QFutureWatcher<Problems> running;
-        int version = 0;
-    };
-
     void noteChange();
     void exportChanges();
-    void finishLane(const QString& path);
+    void announce(const QString& path, const Problems& problems);
     bool exportOne(const doc::ExportOutput& output);
 
     Workspace& m_workspace;
@@ -44,9 +38,9 @@ private:
     QWidget* m_window;
     QWidget* m_settings = nullptr;
     QTimer m_timer;
-    int m_version = 0;
     bool m_justOpened = false;
-    std::map<QString, Lane> m_lanes; ///< By path.
+    /// One for each path, so that a slow bake never holds up a pack.
+    std::map<QString, Job> m_jobs;
 };
 
 } // namespace almanac::editor

@@ -7,7 +7,6 @@
 
 #include <QFileInfo>
 #include <QUndoStack>
-#include <QtConcurrentRun>
 
 namespace almanac::editor {
 
@@ -30,7 +29,6 @@ OutsideChanges::OutsideChanges(Workspace& workspace, ProjectFiles& files, Banner
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, wait);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, wait);
     connect(&m_quiet, &QTimer::timeout, this, &OutsideChanges::look);
-    connect(&m_reading, &QFutureWatcherBase::finished, this, &OutsideChanges::compare);
     connect(&workspace, &Workspace::opened, this, &OutsideChanges::follow);
     connect(&workspace, &Workspace::saved, this, &OutsideChanges::follow);
     follow();
@@ -38,7 +36,7 @@ OutsideChanges::OutsideChanges(Workspace& workspace, ProjectFiles& files, Banner
 
 void OutsideChanges::follow() {
     m_banners.dismiss(outsideBanner);
-    m_stale = true;
+    m_reading.cancel();
     m_isAsking = false;
     m_onDisk = m_workspace.document();
     if (const QStringList watched = m_watcher.files() + m_watcher.directories();
@@ -60,16 +58,12 @@ void OutsideChanges::look() {
     if (const FileStamp now(file.filePath()); std::exchange(m_seen, now) == now) {
         return;
     }
-    m_stale = false;
-    m_reading.setFuture(
-        QtConcurrent::run([path = file.filePath()] { return Loaded(host::loadProject(path)); }));
+    m_reading.start(
+        [path = file.filePath()](const Job::Progress&) { return host::loadProject(path); },
+        [this](const Result<doc::Document>& loaded) { compare(loaded); });
 }
 
-void OutsideChanges::compare() {
-    if (m_stale) {
-        return;
-    }
-    const Result<doc::Document> loaded = *m_reading.result();
+void OutsideChanges::compare(const Result<doc::Document>& loaded) {
     const QString name = QFileInfo(m_workspace.path()).fileName();
     if (!loaded) {
         m_workspace.undoStack().resetClean();

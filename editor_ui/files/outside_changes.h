@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor_ui/files/project_files.h"
+#include "render/background/job.h"
 
 #include <QFileSystemWatcher>
-#include <QFutureWatcher>
 #include <QTimer>
 
 namespace almanac::editor {
@@ -19,11 +19,9 @@ public:
     OutsideChanges(Workspace& workspace, ProjectFiles& files, Banners& banners);
 
 private:
-    using Loaded = std::optional<Result<doc::Document>>;
-
     void follow();
     void look();
-    void compare();
+    void compare(const Result<doc::Document>& loaded);
     void settle();
     void reload();
 
@@ -32,11 +30,10 @@ private:
     Banners& m_banners;
     QFileSystemWatcher m_watcher;
     QTimer m_quiet;
-    QFutureWatcher<Loaded> m_reading;
+    Job m_reading;
     FileStamp m_seen;
     doc::Document m_onDisk;
     bool m_isAsking = false;
-    bool m_stale = false; ///< What is being read was asked for before the last open or save.
 };
 
 } // namespace almanac::editor

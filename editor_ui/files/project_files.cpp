@@ -1,6 +1,6 @@
 #include "editor_ui/files/project_files.h"
 
-#include "editor_ui/files/task.h"
+#include "editor_ui/files/modal_job.h"
 #include "editor_ui/widgets/texts.h"
 #include "plugins/host/files.h"
 #include "plugins/host/project_file.h"
@@ -135,8 +135,8 @@ bool ProjectFiles::chooseAndOpen() {
 
 bool ProjectFiles::load(const QString& path) {
     const QFileInfo file(path);
-    auto loaded = runTask(m_window, tr("Opening %1…").arg(file.fileName()), Cancel::Allowed,
-                          [path] { return host::loadProject(path); });
+    auto loaded = modalResult(m_window, tr("Opening %1…").arg(file.fileName()), Cancel::Allowed,
+                              [path] { return host::loadProject(path); });
     if (!loaded) {
         return false;
     }
@@ -189,8 +189,9 @@ bool ProjectFiles::saveTo(const QString& path) {
     if (path != m_workspace.path()) {
         rebaseFiles(document, QFileInfo(m_workspace.path()).dir(), QFileInfo(path).dir());
     }
-    const auto problems = runTask(m_window, tr("Saving…"), Cancel::Refused,
-                                  [document, path] { return host::saveProject(document, path); });
+    const auto problems = modalResult(m_window, tr("Saving…"), Cancel::Refused, [document, path] {
+        return host::saveProject(document, path);
+    });
     if (!report(tr("%1 could not be saved.").arg(path), *problems)) {
         return false;
     }

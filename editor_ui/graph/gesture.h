@@ -41,7 +41,4 @@ using DragEdit = std::function<void(doc::Document&, const Pointer&)>;
 /// project would gain an error, and says why.
 Gesture editGesture(Workspace& workspace, const QString& label, DragEdit change);
 
-/// Workspace::edit(), unless the project would gain an error: then it says why and gives false.
-bool tryEdit(Workspace& workspace, const QString& label, const Workspace::Edit& change);
-
 } // namespace almanac::editor

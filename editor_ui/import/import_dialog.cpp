@@ -9,6 +9,7 @@
 #include "editor_ui/widgets/commands.h"
 #include "editor_ui/widgets/labels.h"
 #include "editor_ui/widgets/texts.h"
+#include "plugins/host/files.h"
 #include "plugins/host/import_run.h"
 
 #include <QApplication>
@@ -35,6 +36,19 @@ QPushButton* plainButton(const QString& text, const QString& iconName = {}) {
     return button;
 }
 
+Result<host::Imported> readAndImport(const host::PluginRegistry& plugins, const QString& path,
+                                     host::ImportRequest request, const Job::Progress& progress) {
+    request.progress = progress;
+    if (!path.isEmpty()) {
+        Result<QByteArray> bytes = host::readFile(path);
+        if (!bytes) {
+            return bytes.problems();
+        }
+        request.bytes = std::move(*bytes);
+    }
+    return host::runImport(plugins, request);
+}
+
 } // namespace
 
 ImportDialog::ImportDialog(Workspace& workspace, ProjectFiles& files, QWidget* parent)
@@ -58,8 +72,7 @@ ImportDialog::ImportDialog(Workspace& workspace, ProjectFiles& files, QWidget* p
     grid->setColumnStretch(1, 1);
     resize(1280, 680);
 
-    connect(&m_job, &ImportJob::progressed, m_progress, &QProgressBar::setValue);
-    connect(&m_job, &ImportJob::finished, this, &ImportDialog::present);
+    connect(&m_job, &Job::progressed, m_progress, &QProgressBar::setValue);
     connect(m_questions, &QuestionForm::answered, this, &ImportDialog::restart);
     connect(m_questions, &QuestionForm::columnNamed, m_columns, &ColumnTable::choose);
     connect(m_columns, &ColumnTable::chosen, this, &ImportDialog::restart);
@@ -208,11 +221,15 @@ void ImportDialog::restart() {
     m_comparison->advise(tr("Reading and fitting…"));
     m_summary->clear();
     setBusy(true);
-    m_job.start(m_files.plugins(), m_path, std::move(request));
+    m_job.start(
+        [plugins = m_files.plugins(), path = m_path, request](const Job::Progress& progress) {
+            return readAndImport(plugins, path, request, progress);
+        },
+        [this](const Result<host::Imported>& result) { present(result); });
 }
 
 void ImportDialog::stop() {
-    m_job.stop();
+    m_job.cancel();
     setBusy(false);
     m_comparison->advise(tr("Stopped. Nothing was imported."));
 }

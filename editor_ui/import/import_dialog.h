@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor_ui/import/import_job.h"
+#include "plugins/host/plugin_registry.h"
+#include "render/background/job.h"
 
 #include <QDialog>
 
@@ -47,7 +48,7 @@ private:
 
     Workspace& m_workspace;
     ProjectFiles& m_files;
-    ImportJob m_job;
+    Job m_job;
     QString m_path;
     host::ImportRequest m_request;
     host::Imported m_imported;

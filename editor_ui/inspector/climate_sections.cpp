@@ -258,32 +258,35 @@ void addClimateSections(Form& form, const Ref<doc::Region>& region) {
     RegionLayers layers(form, region);
     const ValueTable table = doc::valueTable(form.document());
     if (form.section("climate", Inspector::tr("Climate"),
-                     Inspector::tr("A dot marks what this region sets. The rest falls through to "
-                                   "the regions beneath it."))) {
+                     Inspector::tr("A dot marks each value that this region sets itself. The other "
+                                   "values come from the regions beneath it."))) {
         layers.climate(table);
     }
     if (form.section("chances", Inspector::tr("Weather chances"),
                      Inspector::tr("The share of the time that each weather is on."))) {
         layers.chances();
     }
-    if (form.section("air_masses", Inspector::tr("Air masses"),
-                     Inspector::tr("How far a value drifts from its curves over days, as a "
-                                   "standard deviation."),
-                     false)) {
+    if (form.section(
+            "air_masses", Inspector::tr("Air masses"),
+            Inspector::tr("Makes some days warmer, damper or windier than the curves say. With 3 "
+                          "°C, about two days in three stay within 3 °C of the curve."),
+            false)) {
         layers.airMasses(table);
     }
-    if (form.section("stretches", Inspector::tr("Wet and dry stretches"),
-                     Inspector::tr("The share of the time into which a layer's weather gathers. "
-                                   "100% spreads it evenly."),
-                     false)) {
+    if (form.section(
+            "stretches", Inspector::tr("Wet and dry stretches"),
+            Inspector::tr("Groups a layer's weather into wet and dry runs of days. At 40%, all of "
+                          "its rain falls on 40% of the days and the others stay dry. At 100%, it "
+                          "may come on any day. The total stays the same."),
+            false)) {
         layers.stretches();
     }
     if (form.section("settings", Inspector::tr("Height, snow and ground"), {}, false)) {
         layers.settings();
     }
     if (form.section("catch_up", Inspector::tr("Catch-up speeds"),
-                     Inspector::tr("How fast a value follows a player who walks in. Without a "
-                                   "speed it follows at once."),
+                     Inspector::tr("When a player walks into this region, a value changes to the "
+                                   "region's at this speed. With no speed, it changes at once."),
                      false)) {
         layers.catchUp(table);
     }

@@ -90,7 +90,8 @@ void addStarterRow(Form& form, const Ref<doc::Timeline>& timeline) {
         }
     };
     form.row("started_by", Inspector::tr("Started by"),
-             Inspector::tr("A festival comes on its date. A boss storm waits for the game."))
+             Inspector::tr("Choose the calendar for an event with a date, such as a festival. "
+                           "Choose the game for one that your code starts, such as a boss storm."))
         .choice({Inspector::tr("The calendar"), Inspector::tr("The game")},
                 timeline->start.empty() ? 1 : 0, timeline.setter<int>(change));
 }
@@ -131,7 +132,8 @@ QString clipTitle(const doc::Clip& clip, std::size_t index) {
 
 void addIdRow(Form& form, const doc::Item& item) {
     form.row("id", Inspector::tr("Id"),
-             Inspector::tr("The name that the game uses. What names it in the project follows."))
+             Inspector::tr("The name by which your game's code finds this item. If you change it, "
+                           "everything in the project that uses the item is updated."))
         .text(QString::fromStdString(item.id), [&workspace = form.workspace(), item](auto& id) {
             workspace.rename(item, id.toStdString());
         });
@@ -145,7 +147,8 @@ void addRegionPage(Form& form, const Ref<doc::Region>& region) {
     addShapeRows(form, region);
     addClimateSections(form, region);
     if (form.section("limits", Inspector::tr("Limits"),
-                     Inspector::tr("These hold against weather and timelines: a cave has no rain."),
+                     Inspector::tr("Rules that no weather or timeline can override in this region. "
+                                   "Use one to keep rain out of a cave, for example."),
                      false)) {
         const auto limits = region.member(&doc::Region::limits, "limits");
         addEffects(form, limits, EffectOwner::Limits);
@@ -155,7 +158,9 @@ void addRegionPage(Form& form, const Ref<doc::Region>& region) {
         };
         if (std::ranges::any_of(form.workspace().selections(), isOpen)) {
             form.wideRow("indoors")
-                .button("add", Inspector::tr("Nothing falls, and there is little wind or sun."),
+                .button("add",
+                        Inspector::tr("Adds limits that keep out rain, snow and dust, and most of "
+                                      "the wind and sunlight."),
                         Inspector::tr("Make it a cave or an interior"))
                 .edit = limits.edit(doc::keepWeatherOut);
         }
@@ -292,8 +297,8 @@ void addCustomValuePage(Form& form, const Ref<doc::CustomValue>& value) {
     if (!value->draws.empty()) {
         addFields(form, kept, {"draws"});
     }
-    form.wideRow("next").note(
-        Inspector::tr("Regions give it curves, and weathers and clips have effects on it."));
+    form.wideRow("next").note(Inspector::tr("To use this value, give it a curve in a region, or "
+                                            "add an effect on it to a weather or a clip."));
 }
 
 void addResponsePage(Form& form, const Ref<doc::Response>& response) {

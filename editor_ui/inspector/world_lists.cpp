@@ -101,9 +101,11 @@ std::string numbered(const QString& pattern, std::size_t before) {
 } // namespace
 
 void addPlanetSection(Form& form) {
-    if (!form.section("planet", Inspector::tr("Planet and calendar"),
-                      Inspector::tr("Keys and dates keep their share of the year and of the day."),
-                      false)) {
+    if (!form.section(
+            "planet", Inspector::tr("Planet and calendar"),
+            Inspector::tr("If you change the length of the year or the day, keys and dates move "
+                          "with it: a key halfway through the year stays halfway."),
+            false)) {
         return;
     }
     const auto reach = [&workspace = form.workspace()](doc::Document& document, auto& change) {

@@ -75,8 +75,9 @@ void addClockRows(Form& form, const Ref<doc::Clock>& clock) {
     addFields(form, clock, {"rate"});
     const auto lengths = clock.member(&doc::Clock::dayAndNight, "day_and_night");
     if (addOption(form, lengths, Inspector::tr("Day and night"),
-                  Inspector::tr("Gives daylight and night each a real length of their own, while "
-                                "the sun stays true."),
+                  Inspector::tr(
+                      "Sets how long daylight and night each last in real time. The game clock "
+                      "speeds up or slows down to fit, so sunrise and sunset keep their times."),
                   DayAndNight{})) {
         addFields(form, lengths.content(), FormRow::Style::Nested);
     }
@@ -120,7 +121,8 @@ void addSpaceRows(Form& form) {
     axes.origin = {};
     const auto preset = static_cast<int>(std::ranges::find(presets, axes) - presets.begin());
     form.row("space", Inspector::tr("Engine"),
-             Inspector::tr("Positions are restated, so that everything stays where it is."))
+             Inspector::tr("Uses this engine's units and axes. Every position in the project is "
+                           "converted, so nothing moves on the map."))
         .choice({"Godot, glTF", "Unreal", "Unity", "Blender"}, preset,
                 space.setter<int>([](Space& own, int index) {
                     own.origin = std::exchange(own, presets.at(index)).origin;
@@ -148,7 +150,8 @@ void addPlaceRows(Form& form, const Ref<Place>& place, const Ref<std::string>* z
     }
     const auto saving = place.member(&Place::daylightSaving, "daylight_saving");
     if (addOption(form, saving, Inspector::tr("Daylight saving"),
-                  Inspector::tr("Wall clocks go forward in summer. The weather does not jump."),
+                  Inspector::tr("Puts the clocks forward in summer. This changes the times that "
+                                "you read and type, but not the sun or the weather."),
                   fresh) &&
         form.details(saving.path, {}, Inspector::tr("Dates"))) {
         addFields(form, saving.content(), FormRow::Style::Nested);
@@ -187,7 +190,9 @@ void addWorldPage(Form& form) {
     }
     addPlanetSection(form);
     if (form.section("space", Inspector::tr("Engine units and axes"),
-                     Inspector::tr("Positions are typed, stored and queried in these."), false)) {
+                     Inspector::tr("The units and axes of every position that you type here, and "
+                                   "that your game passes to Almanac."),
+                     false)) {
         addSpaceRows(form);
     }
     addPreviewSections(form);

@@ -107,7 +107,7 @@ void MapPanel::removeSelection() {
     };
     if (items.empty()) {
         workspace().select({clips.back().kind, clips.back().id});
-        workspace().edit(tr("Delete storm"), removeClips);
+        workspace().edit(tr("Delete storm"), OnError::Refuse, removeClips);
     } else if (ItemCommands(workspace(), this).remove(items, removeClips) && !clips.empty()) {
         workspace().select({});
     }
@@ -145,7 +145,7 @@ bool MapPanel::addDrawn(const QString& label, const doc::ItemContent& content) {
             item = doc::insertItem(document, content);
         }
     };
-    if (!tryEdit(workspace(), label, insert)) {
+    if (!workspace().edit(label, OnError::Refuse, insert)) {
         return false;
     }
     workspace().select(selectionOf(item));

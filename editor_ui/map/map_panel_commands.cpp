@@ -158,7 +158,7 @@ void MapPanel::addPictureCommands() {
         addCommand({"mapPictureScale", tr("Type the map picture's width and centre")},
                    [this] { workspace().showPlace("preview.map.width"); }),
         addCommand({"mapRemovePicture", tr("Remove the map picture")}, [this] {
-            workspace().edit(tr("Remove the map picture"),
+            workspace().edit(tr("Remove the map picture"), OnError::Refuse,
                              [](doc::Document& document) { document.preview.map.reset(); });
         })};
     button->menu()->addActions(m_pictureActions);

@@ -57,7 +57,7 @@ QDir projectFolder(const Workspace& workspace) { return QFileInfo(workspace.path
 } // namespace
 
 PictureLayer::PictureLayer(Sheet& sheet, std::function<void(const QString&)> report)
-    : Layer(sheet), m_report(std::move(report)), m_job(sheet.workspace) {
+    : Layer(sheet), m_report(std::move(report)) {
     QObject::connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_job, [this] { reload(); });
 }
 
@@ -67,7 +67,7 @@ void PictureLayer::choose(const QString& path) const {
         middle.length(std::min(view().size.width(), view().size.height()) * view().metresPerPixel);
     const QString file =
         workspace().path().isEmpty() ? path : projectFolder(workspace()).relativeFilePath(path);
-    workspace().edit(tr("Choose the map picture"), [&](doc::Document& document) {
+    workspace().edit(tr("Choose the map picture"), OnError::Refuse, [&](doc::Document& document) {
         auto& map = document.preview.map;
         map = map.value_or(doc::MapImage{{}, middle.level(), width});
         map->file = file.toStdString();
@@ -100,7 +100,7 @@ void PictureLayer::reload() {
     if (QFileInfo::exists(m_path)) {
         m_watcher.addPath(m_path);
     }
-    m_job.start([path = m_path](Sampler&, const SampleJob::Stopped&) { return loadPicture(path); },
+    m_job.start([path = m_path](const Job::Progress&) { return loadPicture(path); },
                 [this](LoadedPicture loaded) {
                     m_levels = std::move(loaded.levels);
                     m_report(loaded.failure);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor_ui/graph/sample_job.h"
 #include "editor_ui/map/layer.h"
+#include "render/background/job.h"
 
 #include <QFileSystemWatcher>
 #include <QImage>
@@ -33,7 +33,7 @@ private:
     QString m_path;
     std::vector<QImage> m_levels; ///< Each is half the size of the last.
     QFileSystemWatcher m_watcher;
-    SampleJob m_job;
+    Job m_job;
 };
 
 } // namespace almanac::editor::maps

@@ -29,13 +29,13 @@ QColor reliefColor(double height, Vec2 slope, double metres) {
                  0.7 * math::saturate(1.1 - std::abs(pixelsInland)));
 }
 
-QImage drawRelief(const MapTransform& view, const SampleJob::Stopped& stopped) {
+QImage drawRelief(const MapTransform& view, const Job::Progress& progress) {
     const auto terrain = render::builtInStage()->terrain;
     const auto height = [&](Vec2 at) -> double {
         return terrain->height(render::vec2(at.x, at.z));
     };
     QImage image(view.size.toSize(), QImage::Format_RGB32);
-    for (int row = 0; row < image.height() && !stopped(); ++row) {
+    for (int row = 0; row < image.height() && !progress.stopped(); ++row) {
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(row));
         for (int column = 0; column < image.width(); ++column) {
             const Vec2 at = view.toMap({column + 0.5, row + 0.5});
@@ -62,12 +62,11 @@ QImage drawRelief(const MapTransform& view, const SampleJob::Stopped& stopped) {
 } // namespace
 
 void ReliefLayer::order(Patch& patch, const MapTransform& view) {
-    m_job.start(
-        [view](Sampler&, const SampleJob::Stopped& stopped) { return drawRelief(view, stopped); },
-        [this, &patch, view](QImage image) {
-            patch = {view, std::move(image)};
-            sheet().widget.update();
-        });
+    m_job.start([view](const Job::Progress& progress) { return drawRelief(view, progress); },
+                [this, &patch, view](QImage image) {
+                    patch = {view, std::move(image)};
+                    sheet().widget.update();
+                });
 }
 
 void ReliefLayer::paint(QPainter& painter) {

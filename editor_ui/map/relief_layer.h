@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor_ui/graph/sample_job.h"
 #include "editor_ui/map/layer.h"
+#include "render/background/job.h"
 
 #include <QImage>
 
@@ -11,7 +11,7 @@ namespace almanac::editor::maps {
 /// nor a level of its own.
 class ReliefLayer : public Layer {
 public:
-    explicit ReliefLayer(Sheet& sheet) : Layer(sheet), m_job(sheet.workspace) {}
+    explicit ReliefLayer(Sheet& sheet) : Layer(sheet) {}
 
     void paint(QPainter& painter) override;
 
@@ -25,7 +25,7 @@ private:
 
     Patch m_whole;
     Patch m_detail; ///< For the view in which the map last came to rest.
-    SampleJob m_job;
+    Job m_job;
 };
 
 } // namespace almanac::editor::maps

@@ -139,7 +139,7 @@ Gesture SelectTool::press(const Pointer& pointer) {
 bool SelectTool::doubleClick(const Pointer& pointer) {
     const std::optional<Grip> grip = gripAt(pointer.at);
     if (grip && grip->remove) {
-        tryEdit(sheet().workspace, tr("Remove point"), grip->remove);
+        sheet().workspace.edit(tr("Remove point"), OnError::Refuse, grip->remove);
     }
     return grip && grip->remove;
 }

@@ -80,7 +80,7 @@ void StormLayer::addStorm(const std::vector<Vec2>& path) const {
     const double radius = roundStep(std::max(distancesAlong(path).back() / 12, sheet().gridStep()));
     Selection selection = workspace().selection();
     const bool added =
-        tryEdit(workspace(), tr("Draw a storm's path"), [&](doc::Document& document) {
+        workspace().edit(tr("Draw a storm's path"), OnError::Refuse, [&](doc::Document& document) {
             doc::Clip* clip =
                 selection.clip ? findClip(document, selection.id, *selection.clip) : nullptr;
             if (clip && !clip->storm) {

@@ -54,7 +54,6 @@ struct FieldOrder {
     double leastRoom = 0; ///< Around the readings; 0 for what is measured from nothing, as rain is.
     std::optional<Interval> lastRange;
     bool playing = false;
-    std::atomic<int>* percent = nullptr;
 
     Vec3 position(Vec2 point) const { return {point.x, height, point.z}; }
 };
@@ -75,15 +74,15 @@ Interval rangeFor(const FieldOrder& order, const std::vector<double>& readings) 
 
 /// Tile by tile, as near points share their regions, and with them the sampler's caches.
 std::vector<double> readLattice(const FieldOrder& order, Sampler& sampler,
-                                const SampleJob::Stopped& stopped) {
+                                const Job::Progress& progress) {
     constexpr int tile = 8;
     const int columns = order.lattice.size.width();
     const int rows = order.lattice.size.height();
     std::vector<double> readings(static_cast<std::size_t>(columns) * rows);
     for (int top = 0; top < rows; top += tile) {
-        for (int column = 0; column < columns && !stopped(); ++column) {
-            *order.percent =
-                100 * (top * columns + column * std::min(tile, rows - top)) / (rows * columns);
+        for (int column = 0; column < columns && !progress.stopped(); ++column) {
+            progress(1.0 * (top * columns + column * std::min(tile, rows - top)) /
+                     (rows * columns));
             for (int row = top; row < std::min(top + tile, rows); ++row) {
                 readings[row * columns + column] = order.value.read(
                     sampler, order.time, order.position(order.lattice.center(column, row)));
@@ -108,10 +107,10 @@ std::vector<std::pair<Vec2, Vec2>> readWinds(const FieldOrder& order, Sampler& s
 }
 
 ValueLayer::Field readField(const FieldOrder& order, Sampler& sampler,
-                            const SampleJob::Stopped& stopped) {
+                            const Job::Progress& progress) {
     ValueLayer::Field field{.bounds = order.lattice.bounds(),
                             .image = QImage(order.lattice.size, QImage::Format_RGB32),
-                            .readings = readLattice(order, sampler, stopped),
+                            .readings = readLattice(order, sampler, progress),
                             .winds = readWinds(order, sampler)};
     field.range = rangeFor(order, field.readings);
     std::ranges::transform(field.readings, reinterpret_cast<QRgb*>(field.image.bits()),
@@ -134,7 +133,7 @@ void paintWind(QPainter& painter, QPointF at, Vec2 wind) {
 
 } // namespace
 
-ValueLayer::ValueLayer(Sheet& sheet) : Layer(sheet), m_job(sheet.workspace) {
+ValueLayer::ValueLayer(Sheet& sheet) : Layer(sheet) {
     m_ticker.setInterval(300);
     m_ticker.callOnTimeout([this] {
         m_slow = true;
@@ -192,33 +191,32 @@ void ValueLayer::start(std::size_t pass) {
                          ? 0
                          : std::min(1.0, (info->max - info->min) / 50),
         .lastRange = m_field.image.isNull() ? std::nullopt : std::optional(m_field.range),
-        .playing = workspace().playhead().playing(),
-        .percent = &m_percent};
+        .playing = workspace().playhead().playing()};
 
     // A locked weather and fired timelines reach the worker as a saved game.
     Coordinator& preview = *workspace().coordinator();
     const auto saved = preview.overrides().empty() ? std::vector<std::uint8_t>() : preview.save();
     m_refining = pass > 0;
     m_ticker.start();
-    m_job.start(
-        [order, saved, pack = workspace().pack(), options = workspace().samplerOptions()](
-            Sampler& sampler, const SampleJob::Stopped& stopped) {
-            if (saved.empty()) {
-                return readField(order, sampler, stopped);
-            }
-            Coordinator played(pack, options);
-            return readField(order, played.load(saved) ? played.sampler() : sampler, stopped);
-        },
-        [this, next = pass + 1, count = passes.size()](Field field) {
-            m_field = std::move(field);
-            m_refining = false;
-            m_slow = false;
-            m_job.busy() ? m_ticker.start() : m_ticker.stop();
-            sheet().widget.update();
-            if (next < count && !m_job.busy() && !workspace().playhead().playing()) {
-                start(next);
-            }
-        });
+    auto work = [order, saved, pack = workspace().pack(), options = workspace().samplerOptions()](
+                    Sampler& sampler, const Job::Progress& progress) {
+        if (saved.empty()) {
+            return readField(order, sampler, progress);
+        }
+        Coordinator played(pack, options);
+        return readField(order, played.load(saved) ? played.sampler() : sampler, progress);
+    };
+    m_job.queue(m_sampler.lend(workspace(), std::move(work)),
+                [this, next = pass + 1, count = passes.size()](Field field) {
+                    m_field = std::move(field);
+                    m_refining = false;
+                    m_slow = false;
+                    m_job.busy() ? m_ticker.start() : m_ticker.stop();
+                    sheet().widget.update();
+                    if (next < count && !m_job.busy() && !workspace().playhead().playing()) {
+                        start(next);
+                    }
+                });
 }
 
 std::optional<double> ValueLayer::readingAt(QPointF at) const {
@@ -261,8 +259,9 @@ QRectF ValueLayer::paintLegend(QPainter& painter, QPointF corner) const {
     drawPlate(painter, box);
     const QRectF title(box.left() + 8, box.top() + 3, box.width() - 16, 16);
     if (m_slow) {
-        painter.fillRect(QRectF(title.left(), box.bottom() - 3, title.width() * m_percent / 100, 2),
-                         colors::accent);
+        painter.fillRect(
+            QRectF(title.left(), box.bottom() - 3, title.width() * m_job.percent() / 100, 2),
+            colors::accent);
     }
     drawFitted(painter, title, ready ? m_value->title() : tr("%1…").arg(m_value->title()),
                colors::text);

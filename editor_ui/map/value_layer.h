@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor_ui/graph/sample_job.h"
 #include "editor_ui/graph/shown_value.h"
+#include "editor_ui/graph/worker_sampler.h"
 #include "editor_ui/map/layer.h"
 
 #include <QImage>
@@ -46,10 +46,10 @@ private:
     std::optional<ShownValue> m_value;
     Field m_field;
     bool m_refining = false;
-    std::atomic<int> m_percent = 0; ///< Of the pass that the worker is on.
-    bool m_slow = false;            ///< Whether that has lasted long enough to be shown.
+    bool m_slow = false; ///< Whether the running pass has lasted long enough to show its progress.
     QTimer m_ticker;
-    SampleJob m_job;
+    WorkerSampler m_sampler;
+    Job m_job;
 };
 
 } // namespace almanac::editor::maps

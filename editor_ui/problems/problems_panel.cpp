@@ -4,7 +4,7 @@
 #include "editor_ui/theme/icons.h"
 #include "editor_ui/widgets/lazy_refresh.h"
 #include "editor_ui/widgets/texts.h"
-#include "editor_ui/workspace/background_review.h"
+#include "editor_ui/workspace/live_review.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -37,7 +37,7 @@ QString placeText(const doc::Document& document, const std::string& place) {
 }
 
 /// Shown only while a review is long, or was stopped.
-QWidget* reviewProgressRow(BackgroundReview& review) {
+QWidget* reviewProgressRow(LiveReview& review) {
     auto* row = new QWidget;
     auto* bar = new QProgressBar;
     auto* button = new QPushButton;
@@ -49,7 +49,7 @@ QWidget* reviewProgressRow(BackgroundReview& review) {
     row->hide();
     QObject::connect(button, &QPushButton::clicked, &review,
                      [&review] { review.stopped() ? review.resume() : review.stop(); });
-    QObject::connect(&review, &BackgroundReview::progressed, row, [=, &review] {
+    QObject::connect(&review, &LiveReview::progressed, row, [=, &review] {
         bar->setValue(review.progress().value_or(0));
         button->setText(review.stopped() ? ProblemsPanel::tr("Review") : ProblemsPanel::tr("Stop"));
         row->setVisible(review.progress() || review.stopped());
@@ -80,7 +80,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, QWidget* parent)
 
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
     connect(&workspace, &Workspace::problemsChanged, lazy, &LazyRefresh::request);
-    connect(&workspace.review(), &BackgroundReview::progressed, lazy, &LazyRefresh::request);
+    connect(&workspace.review(), &LiveReview::progressed, lazy, &LazyRefresh::request);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(m_list, signal, this, [this](const QListWidgetItem* row) {
             m_workspace.showPlace(m_shown[m_list->row(row)].place);

@@ -33,8 +33,9 @@ FindPage::FindPage(Workspace& workspace)
     m_what->addItems({tr("The next moments"), tr("Seeds where it holds throughout"),
                       tr("Seeds where it happens")});
     controls().addWidget(m_what);
-    m_minutes = addCount("minutes", 60, doc::mostPlayMinutes, tr("min"),
-                         tr("The real minutes of play, from the clock's start."), [] {});
+    m_minutes = addCount(
+        "minutes", 60, doc::mostPlayMinutes, tr("min"),
+        tr("How many real minutes of play to search, counted from the start of the game."), [] {});
     m_minutes->hide();
     m_where = addRegionChoice(tr("At the probe"));
     controls().addStretch(1);
@@ -129,7 +130,7 @@ void FindPage::search() {
                                       : seedSearch(spot, *condition));
 }
 
-Job::Work FindPage::momentSearch(const doc::Spot& spot, const doc::Condition& condition) {
+JobStrip::Work FindPage::momentSearch(const doc::Spot& spot, const doc::Condition& condition) {
     return [this, spot, condition, from = workspace().playhead().time(),
             words = wording()](const doc::Progress& progress) {
         const Pack& pack = *spot.pack;
@@ -155,7 +156,7 @@ Job::Work FindPage::momentSearch(const doc::Spot& spot, const doc::Condition& co
     };
 }
 
-Job::Work FindPage::seedSearch(const doc::Spot& spot, const doc::Condition& condition) {
+JobStrip::Work FindPage::seedSearch(const doc::Spot& spot, const doc::Condition& condition) {
     Sampler sampler = spot.sampler();
     const GameTime from = spot.pack->model().start;
     const doc::SeedSearch wanted{from, doc::afterPlaying(sampler, from, m_minutes->value() * 60),

@@ -28,7 +28,7 @@ private:
     NumberField* m_years;
     NumberField* m_minutes;
     PageView* m_view;
-    Job* m_saving; ///< Apart from the rest, so that an edit does not cancel it.
+    JobStrip* m_saving; ///< Apart from the rest, so that an edit does not cancel it.
     std::optional<doc::Report> m_report;
 };
 
@@ -75,8 +75,8 @@ private:
 
     void fillExamples(QMenu& menu);
     void search();
-    Job::Work momentSearch(const doc::Spot& spot, const doc::Condition& condition);
-    Job::Work seedSearch(const doc::Spot& spot, const doc::Condition& condition);
+    JobStrip::Work momentSearch(const doc::Spot& spot, const doc::Condition& condition);
+    JobStrip::Work seedSearch(const doc::Spot& spot, const doc::Condition& condition);
     void present(const doc::Spot& spot, const QStringList& columns, std::vector<Found> found);
     void goTo(const QTreeWidgetItem* row);
 

@@ -19,7 +19,7 @@ ReportPage::ReportPage(Workspace& workspace)
       m_minutes(addCount("minutes", doc::ReportRequest().playMinutes, doc::mostPlayMinutes,
                          tr("min"), tr("The real length of a session of play."),
                          [this] { refresh(); })),
-      m_view(new PageView), m_saving(new Job) {
+      m_view(new PageView), m_saving(new JobStrip) {
     controls().addStretch(1);
     addButton(tr("Save as HTML…"), [this] {
         saveHtml();
@@ -100,7 +100,7 @@ void ReportPage::saveHtml() {
     whole.targets = whole.seed ? whole.targets : workspace().document().targets;
     m_saving->start(tr("Simulating every region…"),
                     [this, pack = workspace().pack(), whole, words = wording(),
-                     target](const doc::Progress& progress) -> Job::Finish {
+                     target](const doc::Progress& progress) -> JobStrip::Finish {
                         const doc::Report report = doc::makeReport(pack, whole, progress);
                         if (!progress(1)) {
                             return {};

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QTimer>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -14,7 +15,7 @@ namespace almanac::editor {
 
 ReviewPage::ReviewPage(Workspace& workspace)
     : m_workspace(workspace), m_column(new QVBoxLayout(this)), m_controls(new QHBoxLayout),
-      m_job(new Job) {
+      m_job(new JobStrip) {
     m_column->setContentsMargins({});
     m_column->setSpacing(0);
     m_controls->setContentsMargins(8, 6, 8, 6);

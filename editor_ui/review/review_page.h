@@ -1,7 +1,7 @@
 #pragma once
 
 #include "authoring/report/pages.h"
-#include "editor_ui/review/job.h"
+#include "editor_ui/review/job_strip.h"
 #include "editor_ui/workspace/workspace.h"
 
 class QComboBox;
@@ -22,7 +22,7 @@ protected:
     explicit ReviewPage(Workspace& workspace);
 
     Workspace& workspace() const { return m_workspace; }
-    Job& job() const { return *m_job; }
+    JobStrip& job() const { return *m_job; }
     QHBoxLayout& controls() const { return *m_controls; }
     /// Between the controls and the strip.
     void addContent(QWidget* widget, int stretch = 1);
@@ -48,7 +48,7 @@ private:
     Workspace& m_workspace;
     QVBoxLayout* m_column;
     QHBoxLayout* m_controls;
-    Job* m_job;
+    JobStrip* m_job;
 };
 
 } // namespace almanac::editor

@@ -207,7 +207,8 @@ void TargetsPage::list() {
 
 void TargetsPage::describe(Form& form) {
     if (chosen() == nullptr) {
-        form.wideRow("none").note(tr("A target says what the climate must add up to."));
+        form.wideRow("none").note(tr("A target is a goal to check the climate against, such as fog "
+                                     "on a third of all dawns."));
         return;
     }
     const Ref<doc::Target> target = itemRef(form.document(), &doc::Document::targets, m_chosen);

@@ -5,7 +5,7 @@
 #include "editor_ui/units/number_text.h"
 #include "editor_ui/widgets/lazy_refresh.h"
 #include "editor_ui/widgets/texts.h"
-#include "editor_ui/workspace/background_review.h"
+#include "editor_ui/workspace/live_review.h"
 
 #include <QToolButton>
 
@@ -16,14 +16,15 @@ StatusBar::StatusBar(Workspace& workspace, QWidget* parent)
       m_problems(addLink("problemCount", "problems")) {
     setSizeGripEnabled(false);
     m_conditions->setIcon(icon("probe", colors::playhead));
-    m_conditions->setToolTip(tr("The weather at the probe. Click for every value, and why."));
+    m_conditions->setToolTip(
+        tr("The weather at the probe. Click to see every value, and where each comes from."));
 
     auto* moment = new LazyRefresh(this, [this, &workspace] { showConditions(workspace); });
     connect(&workspace, &Workspace::momentChanged, moment, &LazyRefresh::request);
     connect(&workspace.preferences(), &Preferences::changed, moment, &LazyRefresh::request);
     auto* lazy = new LazyRefresh(this, [this, &workspace] { countProblems(workspace); });
     connect(&workspace, &Workspace::problemsChanged, lazy, &LazyRefresh::request);
-    connect(&workspace.review(), &BackgroundReview::progressed, lazy, &LazyRefresh::request);
+    connect(&workspace.review(), &LiveReview::progressed, lazy, &LazyRefresh::request);
     connect(&workspace, &Workspace::message, this,
             [this](const QString& text) { showMessage(text, 10'000); });
 }

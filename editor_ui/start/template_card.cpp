@@ -7,7 +7,6 @@
 
 #include <QPainter>
 #include <QPainterPath>
-#include <QtConcurrentRun>
 
 namespace almanac::editor {
 
@@ -78,8 +77,11 @@ TemplateCard::TemplateCard(const doc::Template& source, QWidget* parent)
     setText(keyLabel(source.name));
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
-    connect(&m_year, &QFutureWatcherBase::finished, this, qOverload<>(&QWidget::update));
-    m_year.setFuture(QtConcurrent::run(surveyYear, source));
+    m_survey.start([source](const Job::Progress&) { return surveyYear(source); },
+                   [this](Slices year) {
+                       m_year = std::move(year);
+                       update();
+                   });
 }
 
 void TemplateCard::paintPicture(QPainter& painter, const QRectF& area) const {
@@ -112,8 +114,8 @@ void TemplateCard::paintEvent(QPaintEvent* /*event*/) {
     const QRectF inside = QRectF(rect()).adjusted(12, pictureHeight + 2, -12, -8);
     painter.setPen(colors::dimText);
     painter.drawText(inside, Qt::TextWordWrap, m_summary);
-    if (m_year.isFinished()) {
-        paintYear(painter, inside.adjusted(0, inside.height() - yearHeight, 0, 0), m_year.result());
+    if (!m_year.empty()) {
+        paintYear(painter, inside.adjusted(0, inside.height() - yearHeight, 0, 0), m_year);
     }
     const bool lit = underMouse() || hasFocus();
     painter.strokePath(outline, QPen(lit ? colors::accent : colors::border, lit ? 1.5 : 1));

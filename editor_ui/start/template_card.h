@@ -1,9 +1,9 @@
 #pragma once
 
 #include "authoring/templates/templates.h"
+#include "render/background/job.h"
 
 #include <QAbstractButton>
-#include <QFutureWatcher>
 
 namespace almanac::editor {
 
@@ -32,7 +32,8 @@ private:
 
     QString m_summary;
     QPixmap m_picture;
-    QFutureWatcher<std::vector<Slice>> m_year;
+    std::vector<Slice> m_year;
+    Job m_survey{Job::Priority::Low};
 };
 
 } // namespace almanac::editor

@@ -52,7 +52,7 @@ void addClips(Sheet& sheet, const QString& label, const ClipSpot& spot,
               const std::vector<doc::Clip>& clips) {
     ClipSet added;
     const WallClock clock = sheet.clock();
-    if (tryEdit(sheet.workspace(), label, [&](doc::Document& document) {
+    if (sheet.workspace().edit(label, OnError::Refuse, [&](doc::Document& document) {
             const std::string id =
                 spot.timeline.empty()
                     ? addTimeline(document, "override", clock.stored(spot.time)).id
@@ -86,8 +86,8 @@ public:
     void change(const QString& label,
                 const std::function<void(doc::Document&, ClipSet&)>& apply) const {
         ClipSet clips = sheet.clips();
-        if (tryEdit(sheet.workspace(), label,
-                    [&](doc::Document& document) { apply(document, clips); })) {
+        if (sheet.workspace().edit(label, OnError::Refuse,
+                                   [&](doc::Document& document) { apply(document, clips); })) {
             sheet.selectClips(clips);
         }
     }
@@ -156,9 +156,10 @@ public:
                 const double into =
                     times.seconds(sheet.now() - times.startUpTo(sheet.now())) - clip.at;
                 if (clip.storm) {
-                    sheet.say(tr("A travelling storm cannot be split."));
+                    emit sheet.workspace().message(tr("A travelling storm cannot be split."));
                 } else if (into < 0.001 || into > clip.length - 0.001) {
-                    sheet.say(tr("Put the playhead within a clip to split it."));
+                    emit sheet.workspace().message(
+                        tr("Put the playhead within a clip to split it."));
                 } else {
                     const doc::Clip second = splitClip(clip, into);
                     timeline.clips.insert(

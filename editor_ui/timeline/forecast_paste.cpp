@@ -1,12 +1,12 @@
 #include "editor_ui/timeline/forecast_paste.h"
 
 #include "authoring/text/text.h"
-#include "editor_ui/graph/gesture.h"
 #include "editor_ui/graph/text/table_reader.h"
 #include "editor_ui/graph/text/typed_text.h"
 #include "editor_ui/graph/timeline_times.h"
 #include "editor_ui/timeline/forecast_table.h"
 #include "editor_ui/widgets/texts.h"
+#include "editor_ui/workspace/workspace.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -296,25 +296,25 @@ Result<Forecast> readForecast(Workspace& workspace, const QString& text) {
 void pasteForecast(Sheet& sheet, const QString& text) {
     const Result<Forecast> forecast = readForecast(sheet.workspace(), text);
     if (!forecast) {
-        sheet.say(pasteMessage(forecast.problems()));
+        emit sheet.workspace().message(pasteMessage(forecast.problems()));
         return;
     }
     const double lead = -std::ranges::min(forecast->clips, {}, &doc::Clip::at).at;
     std::string id;
-    if (tryEdit(sheet.workspace(), ForecastBuilder::tr("Paste forecast"),
-                [&](doc::Document& document) {
-                    doc::Timeline& timeline = addTimeline(
-                        document, "forecast",
-                        sheet.clock().stored(forecast->span.from - std::llround(lead * 1000)));
-                    id = timeline.id;
-                    timeline.clips = forecast->clips;
-                    for (doc::Clip& clip : timeline.clips) {
-                        clip.at += lead;
-                    }
-                })) {
+    if (sheet.workspace().edit(
+            ForecastBuilder::tr("Paste forecast"), OnError::Refuse, [&](doc::Document& document) {
+                doc::Timeline& timeline = addTimeline(
+                    document, "forecast",
+                    sheet.clock().stored(forecast->span.from - std::llround(lead * 1000)));
+                id = timeline.id;
+                timeline.clips = forecast->clips;
+                for (doc::Clip& clip : timeline.clips) {
+                    clip.at += lead;
+                }
+            })) {
         sheet.workspace().select({Selection::Kind::Timeline, id});
         sheet.frame(forecast->span);
-        sheet.say(forecast->summary);
+        emit sheet.workspace().message(forecast->summary);
     }
 }
 

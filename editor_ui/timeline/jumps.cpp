@@ -47,14 +47,14 @@ struct FoundSpell {
 };
 
 FoundSpell findSpell(Sampler& sampler, Vec3 probe, WeatherSet weathers, Nearest nearest,
-                     const SampleJob::Stopped& stopped) {
+                     const Job::Progress& progress) {
     constexpr int stretchDays = 16;
     const Calendar& calendar = sampler.pack().calendar();
     const std::vector<Weather>& all = sampler.pack().model().weathers;
     const GameTime fade = std::ranges::max(all, {}, &Weather::fadeMs).fadeMs;
     std::string weather;
     for (int number = 0; number * stretchDays < searchedYears * calendar.commonYearDays() &&
-                         !nearest.found() && !stopped();
+                         !nearest.found() && !progress.stopped();
          ++number) {
         const TimeSpan span = nearest.stretch(number, stretchDays * calendar.dayMs());
         for (const Spell& spell : sampler.forecast(probe, span.from - 1, span.to + fade)) {
@@ -87,7 +87,7 @@ WeatherSet stormyWeathers(const Model& model) {
     return stormy;
 }
 
-Jumps::Jumps(Sheet& sheet) : QObject(&sheet), m_sheet(sheet), m_job(sheet.workspace()) {
+Jumps::Jumps(Sheet& sheet) : QObject(&sheet), m_sheet(sheet) {
     // What was being searched for is no longer the next.
     connect(&sheet.workspace(), &Workspace::packChanged, this, [this] { m_job.cancel(); });
     connect(&sheet.workspace().playhead(), &Playhead::moved, this, [this](qint64 played) {
@@ -113,26 +113,25 @@ void Jumps::toSun(bool rise, int direction) {
     if (nearest.found()) {
         workspace.playhead().seek(*nearest.found());
     } else {
-        m_sheet.say(tr("The sun neither rises nor sets here within a year."));
+        emit m_sheet.workspace().message(tr("The sun neither rises nor sets here within a year."));
     }
 }
 
 void Jumps::toSpell(WeatherSet weathers, int direction) {
-    m_job.cancel();
+    auto work = [weathers, probe = m_sheet.workspace().probe(),
+                 nearest = Nearest(m_sheet.now(), direction)](Sampler& sampler,
+                                                              const Job::Progress& progress) {
+        return findSpell(sampler, probe, weathers, nearest, progress);
+    };
     m_job.start(
-        [weathers, probe = m_sheet.workspace().probe(),
-         nearest = Nearest(m_sheet.now(), direction)](Sampler& sampler,
-                                                      const SampleJob::Stopped& stopped) {
-            return findSpell(sampler, probe, weathers, nearest, stopped);
-        },
-        [this](const FoundSpell& found) {
+        m_sampler.lend(m_sheet.workspace(), std::move(work)), [this](const FoundSpell& found) {
             if (found.time) {
                 m_sheet.workspace().playhead().seek(*found.time);
-                m_sheet.say(tr("%1 at %2")
-                                .arg(QString::fromStdString(found.weather),
-                                     m_sheet.clock().label(*found.time)));
+                emit m_sheet.workspace().message(tr("%1 at %2")
+                                                     .arg(QString::fromStdString(found.weather),
+                                                          m_sheet.clock().label(*found.time)));
             } else {
-                m_sheet.say(
+                emit m_sheet.workspace().message(
                     tr("No such spell begins at the probe within %1 years.").arg(searchedYears));
             }
         });
@@ -142,7 +141,8 @@ void Jumps::toStorm(int direction) {
     if (const WeatherSet stormy = stormyWeathers(m_sheet.workspace().pack()->model())) {
         toSpell(stormy, direction);
     } else {
-        m_sheet.say(tr("No weather of this project brings thunder or a gale."));
+        emit m_sheet.workspace().message(
+            tr("No weather of this project brings thunder or a gale."));
     }
 }
 
@@ -158,8 +158,8 @@ void Jumps::toMarker(int direction) {
     if (nearest.found()) {
         m_sheet.workspace().playhead().seek(*nearest.found());
     }
-    m_sheet.say(nearest.found() ? QString::fromStdString(note)
-                                : tr("There is no marker that way."));
+    emit m_sheet.workspace().message(nearest.found() ? QString::fromStdString(note)
+                                                     : tr("There is no marker that way."));
 }
 
 } // namespace almanac::editor

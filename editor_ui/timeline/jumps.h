@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor_ui/graph/worker_sampler.h"
 #include "editor_ui/timeline/sheet.h"
 
 namespace almanac::editor {
@@ -23,7 +24,8 @@ public:
 
 private:
     Sheet& m_sheet;
-    SampleJob m_job;
+    WorkerSampler m_sampler;
+    Job m_job;
 };
 
 } // namespace almanac::editor

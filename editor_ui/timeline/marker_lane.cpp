@@ -120,12 +120,13 @@ public:
         menu.addAction(icon("rename"), tr("Edit note"),
                        [&sheet, index] { emit sheet.noteWanted(index); });
         menu.addAction(icon("delete"), tr("Delete marker"), [&sheet, index] {
-            sheet.workspace().edit(tr("Delete marker"), [index](doc::Document& document) {
-                auto& list = document.preview.markers;
-                if (index < list.size()) {
-                    list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
-                }
-            });
+            sheet.workspace().edit(
+                tr("Delete marker"), OnError::Refuse, [index](doc::Document& document) {
+                    auto& list = document.preview.markers;
+                    if (index < list.size()) {
+                        list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
+                    }
+                });
         });
     }
 
@@ -207,10 +208,11 @@ std::unique_ptr<Lane> makeMarkerLane(Sheet& sheet) { return std::make_unique<Mar
 
 void addMarker(Sheet& sheet, GameTime time) {
     const std::size_t index = sheet.workspace().document().preview.markers.size();
-    if (tryEdit(sheet.workspace(), MarkerLane::tr("Add marker"), [&](doc::Document& document) {
-            document.preview.markers.push_back(
-                {sheet.clock().stored(sheet.clock().rounded(time, 1)), {}});
-        })) {
+    if (sheet.workspace().edit(MarkerLane::tr("Add marker"), OnError::Refuse,
+                               [&](doc::Document& document) {
+                                   document.preview.markers.push_back(
+                                       {sheet.clock().stored(sheet.clock().rounded(time, 1)), {}});
+                               })) {
         emit sheet.noteWanted(index);
     }
 }

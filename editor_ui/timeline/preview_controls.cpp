@@ -30,7 +30,7 @@ public:
     }
 
     void keepSeed() const {
-        workspace.edit(tr("Change the seed"),
+        workspace.edit(tr("Change the seed"), OnError::Refuse,
                        [&](doc::Document& document) { document.seed = seed(); });
         workspace.trySeed({});
     }

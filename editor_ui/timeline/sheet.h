@@ -32,7 +32,6 @@ public:
     WallClock clock() const { return WallClock(m_workspace.pack()); }
     GameTime now() const { return m_workspace.playhead().time(); }
     QAction* command(const char* name) const;
-    void say(const QString& text) const { emit m_workspace.message(text); }
 
     /// From game time to pixels.
     const Scale& scale() const { return m_scale; }

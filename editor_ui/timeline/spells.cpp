@@ -1,7 +1,7 @@
 #include "editor_ui/timeline/spells.h"
 
-#include "editor_ui/graph/gesture.h"
 #include "editor_ui/timeline/clip_edits.h"
+#include "editor_ui/workspace/workspace.h"
 
 #include <numeric>
 
@@ -92,7 +92,7 @@ void overrule(Sheet& sheet, Spell spell, bool pin) {
     const auto whole =
         index ? wholeSpell(workspace, *index, {spell.start, spell.end}) : std::nullopt;
     if (!whole) {
-        sheet.say(Sheet::tr("Nature no longer has that spell."));
+        emit sheet.workspace().message(Sheet::tr("Nature no longer has that spell."));
         return;
     }
     const Weather& weather = pack->model().weathers[*index];
@@ -111,11 +111,11 @@ void overrule(Sheet& sheet, Spell spell, bool pin) {
     }
     const QString label = pin ? Sheet::tr("Pin %1") : Sheet::tr("Forbid %1");
     ClipId added;
-    if (tryEdit(
-            workspace, label.arg(QString::fromStdString(weather.id)), [&](doc::Document& document) {
-                added =
-                    placeClip(document, sheet.clock(), pin ? "pinned" : "forbidden", from, clip);
-            })) {
+    if (workspace.edit(label.arg(QString::fromStdString(weather.id)), OnError::Refuse,
+                       [&](doc::Document& document) {
+                           added = placeClip(document, sheet.clock(), pin ? "pinned" : "forbidden",
+                                             from, clip);
+                       })) {
         sheet.selectClips({added});
     }
 }

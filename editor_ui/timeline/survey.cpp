@@ -94,9 +94,10 @@ public:
         m_row.resize(m_channels.size() + m_weathers.size());
     }
 
-    void readUpTo(GameTime end, const SampleJob::Stopped& stopped) {
+    void readUpTo(GameTime end, const Job::Progress& progress) {
         const SurveyCells& cells = m_survey.cells;
-        for (; m_next < cells.count * m_readings && !m_row.empty() && !stopped(); ++m_next) {
+        for (; m_next < cells.count * m_readings && !m_row.empty() && !progress.stopped();
+             ++m_next) {
             const int cell = m_next / m_readings;
             const int reading = m_next % m_readings;
             const GameTime time = cells.at(cell + (reading + 0.5) / m_readings);
@@ -131,14 +132,14 @@ private:
 };
 
 /// Day by day, so that the spells and the rough graphs share the sampler's one scan of the weather.
-void surveyWeather(Survey& survey, Sampler& sampler, Vec3 probe,
-                   const SampleJob::Stopped& stopped) {
+void surveyWeather(Survey& survey, Sampler& sampler, Vec3 probe, const Job::Progress& progress) {
     // Where no timeline plays, the forecast is nature's own. When they play does not take a seed.
     const Hash anySeed = 0;
     Schedule schedule(sampler.pack(), anySeed);
     GraphReader graphs(survey, sampler, probe, roughReadings);
     const GameTime day = sampler.pack().calendar().dayMs();
-    for (GameTime from = survey.cells.from; from < survey.cells.to() && !stopped(); from += day) {
+    for (GameTime from = survey.cells.from; from < survey.cells.to() && !progress.stopped();
+         from += day) {
         const GameTime to = std::min(from + day, survey.cells.to());
         const std::vector<Spell> natural = sampler.naturalSpells(probe, from, to);
         bool scripted = false;
@@ -151,9 +152,9 @@ void surveyWeather(Survey& survey, Sampler& sampler, Vec3 probe,
             survey.tooManySpells = true;
             break;
         }
-        graphs.readUpTo(to, stopped);
+        graphs.readUpTo(to, progress);
     }
-    graphs.readUpTo(survey.cells.to(), stopped);
+    graphs.readUpTo(survey.cells.to(), progress);
 }
 
 } // namespace
@@ -171,7 +172,7 @@ SurveyCells SurveyCells::covering(const Scale& scale, GameTime dayMs) {
     return cells;
 }
 
-Surveyor::Surveyor(Workspace& workspace) : m_workspace(workspace), m_job(workspace) {
+Surveyor::Surveyor(Workspace& workspace) : m_workspace(workspace) {
     m_rest.setSingleShot(true);
     m_rest.setInterval(60);
     connect(&m_rest, &QTimer::timeout, this, &Surveyor::refine);
@@ -204,36 +205,35 @@ void Surveyor::request(const Scale& scale, const QStringList& graphs) {
             blank.graphs.emplace(name, SurveyGraph{*value});
         }
     }
-    m_job.start(
-        [blank, probe = subject.probe](Sampler& sampler, const SampleJob::Stopped& stopped) {
-            Survey survey = blank;
-            surveyDaylight(survey, sampler, probe);
-            surveyWeather(survey, sampler, probe, stopped);
-            return survey;
-        },
-        [this, number = ++m_requests](Survey survey) {
-            m_survey = std::move(survey);
-            m_answered = number;
-            const GameTime day = m_survey.pack->calendar().dayMs();
-            if (answered() && readingsPerCell(m_cells, day, fineReadings) > roughReadings) {
-                m_rest.start();
-            }
-            emit surveyed();
-        });
+    auto work = [blank, probe = subject.probe](Sampler& sampler, const Job::Progress& progress) {
+        Survey survey = blank;
+        surveyDaylight(survey, sampler, probe);
+        surveyWeather(survey, sampler, probe, progress);
+        return survey;
+    };
+    m_job.queue(m_sampler.lend(m_workspace, std::move(work)),
+                [this, number = ++m_requests](Survey survey) {
+                    m_survey = std::move(survey);
+                    m_answered = number;
+                    const GameTime day = m_survey.pack->calendar().dayMs();
+                    if (answered() && readingsPerCell(m_cells, day, fineReadings) > roughReadings) {
+                        m_rest.start();
+                    }
+                    emit surveyed();
+                });
 }
 
 void Surveyor::refine() {
-    m_job.start(
-        [rough = m_survey, probe = m_subject.probe](Sampler& sampler,
-                                                    const SampleJob::Stopped& stopped) {
-            Survey survey = rough;
-            GraphReader(survey, sampler, probe, fineReadings).readUpTo(survey.cells.to(), stopped);
-            return survey;
-        },
-        [this](Survey survey) {
-            m_survey = std::move(survey);
-            emit surveyed();
-        });
+    auto work = [rough = m_survey, probe = m_subject.probe](Sampler& sampler,
+                                                            const Job::Progress& progress) {
+        Survey survey = rough;
+        GraphReader(survey, sampler, probe, fineReadings).readUpTo(survey.cells.to(), progress);
+        return survey;
+    };
+    m_job.queue(m_sampler.lend(m_workspace, std::move(work)), [this](Survey survey) {
+        m_survey = std::move(survey);
+        emit surveyed();
+    });
 }
 
 } // namespace almanac::editor

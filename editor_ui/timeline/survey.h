@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor_ui/graph/sample_job.h"
 #include "editor_ui/graph/shown_value.h"
+#include "editor_ui/graph/worker_sampler.h"
 #include "editor_ui/workspace/playhead.h"
 
 #include <QImage>
@@ -91,7 +91,8 @@ private:
     std::uint64_t m_answered = 0;
     Survey m_survey;
     QTimer m_rest; ///< Refining waits for a pause in the requests.
-    SampleJob m_job;
+    WorkerSampler m_sampler;
+    Job m_job;
 };
 
 } // namespace almanac::editor

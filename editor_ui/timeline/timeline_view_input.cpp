@@ -89,7 +89,7 @@ void TimelineView::editNote(std::size_t marker) {
     *field = makeTypedField(
         "markerNote", tr("Review note"), this,
         [this, marker, edited](const QString& note) {
-            tryEdit(workspace(), tr("Edit note"), [&](doc::Document& document) {
+            workspace().edit(tr("Edit note"), OnError::Refuse, [&](doc::Document& document) {
                 auto& markers = document.preview.markers;
                 if (marker < markers.size() && markers[marker] == edited) {
                     markers[marker].note = note.trimmed().toStdString();

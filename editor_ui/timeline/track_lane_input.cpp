@@ -23,9 +23,10 @@ void pushButton(Sheet& sheet, const std::string& id, TrackLane::Button button) {
     } else {
         const bool muted = doc::findById(workspace.document().timelines, id)->muted;
         const QString label = muted ? TrackLane::tr("Unmute %1") : TrackLane::tr("Mute %1");
-        workspace.edit(label.arg(QString::fromStdString(id)), [&](doc::Document& document) {
-            doc::findById(document.timelines, id)->muted = !muted;
-        });
+        workspace.edit(label.arg(QString::fromStdString(id)), OnError::Refuse,
+                       [&](doc::Document& document) {
+                           doc::findById(document.timelines, id)->muted = !muted;
+                       });
     }
 }
 
@@ -118,7 +119,7 @@ void TrackLane::fillMenu(QMenu& menu, QPointF at) const {
         menu.addAction(icon("frame"), tr("Frame its clips"),
                        [&sheet, id = m_timeline.id] { frameTimeline(sheet, id); });
         menu.addAction(icon("delete"), tr("Delete timeline"), [&sheet, id = m_timeline.id] {
-            sheet.workspace().edit(tr("Delete %1").arg(QString::fromStdString(id)),
+            sheet.workspace().edit(tr("Delete %1").arg(QString::fromStdString(id)), OnError::Refuse,
                                    [&](doc::Document& document) {
                                        doc::eraseItem(document, {doc::ItemKind::Timeline, id});
                                    });

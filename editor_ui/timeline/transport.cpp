@@ -183,7 +183,7 @@ void Transport::addDateField() {
             if (const auto time = readMoment(clock, text, m_playhead.time())) {
                 m_playhead.seek(*time);
             } else {
-                m_sheet.say(
+                emit m_sheet.workspace().message(
                     tr("%1 is not one date or time of this calendar. Write it like “%2”, or "
                        "a step like “+3d”.")
                         .arg(quoted(text), clock.label(clock.rounded(m_playhead.time(), 60))));
@@ -239,9 +239,10 @@ void Transport::typeSpeed(const QString& text) {
     if (speed && std::abs(*speed) >= 0.001 && std::abs(*speed) <= Rate::limit) {
         m_playhead.setSpeed(*speed);
     } else {
-        m_sheet.say(tr("%1 is not a speed. Write game seconds a real second, from 0.001 to a "
-                       "billion, or a rate such as “2 h/s”.")
-                        .arg(quoted(text)));
+        emit m_sheet.workspace().message(
+            tr("%1 is not a speed. Write game seconds a real second, from 0.001 to a "
+               "billion, or a rate such as “2 h/s”.")
+                .arg(quoted(text)));
     }
 }
 

@@ -724,8 +724,8 @@
         <translation>气候</translation>
     </message>
     <message>
-        <source>A dot marks what this region sets. The rest falls through to the regions beneath it.</source>
-        <translation>圆点表示由本区域设置，其余沿用下层区域。</translation>
+        <source>A dot marks each value that this region sets itself. The other values come from the regions beneath it.</source>
+        <translation>圆点标出本区域自己设置的数值。其余数值来自它下层的区域。</translation>
     </message>
     <message>
         <source>Weather chances</source>
@@ -740,16 +740,16 @@
         <translation>气团</translation>
     </message>
     <message>
-        <source>How far a value drifts from its curves over days, as a standard deviation.</source>
-        <translation>数值在数天内偏离曲线的幅度，以标准差表示。</translation>
+        <source>Makes some days warmer, damper or windier than the curves say. With 3 °C, about two days in three stay within 3 °C of the curve.</source>
+        <translation>让某些日子比曲线所示更暖、更湿或风更大。设为 3 °C 时，约三分之二的日子与曲线相差不超过 3 °C。</translation>
     </message>
     <message>
         <source>Wet and dry stretches</source>
         <translation>多雨期与少雨期</translation>
     </message>
     <message>
-        <source>The share of the time into which a layer&apos;s weather gathers. 100% spreads it evenly.</source>
-        <translation>某层天气集中出现的时间占比。100% 表示均匀分布。</translation>
+        <source>Groups a layer&apos;s weather into wet and dry runs of days. At 40%, all of its rain falls on 40% of the days and the others stay dry. At 100%, it may come on any day. The total stays the same.</source>
+        <translation>把某一层的天气集中成多雨期和少雨期。设为 40% 时，雨全部下在 40% 的日子里，其余日子无雨。设为 100% 时，任何一天都可能下雨。总量保持不变。</translation>
     </message>
     <message>
         <source>Height, snow and ground</source>
@@ -760,8 +760,8 @@
         <translation>跟随速度</translation>
     </message>
     <message>
-        <source>How fast a value follows a player who walks in. Without a speed it follows at once.</source>
-        <translation>玩家走入时数值变化的速度。未设速度则立即变化。</translation>
+        <source>When a player walks into this region, a value changes to the region&apos;s at this speed. With no speed, it changes at once.</source>
+        <translation>玩家走入本区域时，数值按此速度变为本区域的值。未设速度则立即改变。</translation>
     </message>
     <message>
         <source>Show or hide its lead, lag and variation</source>
@@ -840,16 +840,16 @@
         <translation>标识符</translation>
     </message>
     <message>
-        <source>The name that the game uses. What names it in the project follows.</source>
-        <translation>游戏使用的名称。项目中对它的引用会随之更新。</translation>
+        <source>The name by which your game&apos;s code finds this item. If you change it, everything in the project that uses the item is updated.</source>
+        <translation>游戏代码通过这个名称找到此项。修改后，项目中所有用到它的地方都会随之更新。</translation>
     </message>
     <message>
         <source>Limits</source>
         <translation>限制</translation>
     </message>
     <message>
-        <source>These hold against weather and timelines: a cave has no rain.</source>
-        <translation>限制优先于天气和时间线：洞穴里不会下雨。</translation>
+        <source>Rules that no weather or timeline can override in this region. Use one to keep rain out of a cave, for example.</source>
+        <translation>本区域中任何天气或时间线都无法推翻的规则。例如，可以用它让洞穴里不下雨。</translation>
     </message>
     <message>
         <source>Far from the site</source>
@@ -916,8 +916,8 @@
         <translation>片段只作用于沿路径移动的中心周围。</translation>
     </message>
     <message>
-        <source>Regions give it curves, and weathers and clips have effects on it.</source>
-        <translation>区域为它提供曲线，天气和片段对它施加效果。</translation>
+        <source>To use this value, give it a curve in a region, or add an effect on it to a weather or a clip.</source>
+        <translation>要使用这个数值，请在区域中为它设置曲线，或在天气、片段中添加作用于它的效果。</translation>
     </message>
     <message>
         <source>Gives</source>
@@ -948,8 +948,8 @@
         <translation>行星与历法</translation>
     </message>
     <message>
-        <source>Keys and dates keep their share of the year and of the day.</source>
-        <translation>关键帧和日期在一年及一天中的相对位置保持不变。</translation>
+        <source>If you change the length of the year or the day, keys and dates move with it: a key halfway through the year stays halfway.</source>
+        <translation>改变一年或一天的长度时，关键帧和日期会随之移动：位于年中的关键帧仍在年中。</translation>
     </message>
     <message>
         <source>Invented planet</source>
@@ -1084,24 +1084,24 @@
         <translation>昼与夜</translation>
     </message>
     <message>
-        <source>Gives daylight and night each a real length of their own, while the sun stays true.</source>
-        <translation>分别设定白天和夜晚的现实时长，太阳位置依然准确。</translation>
+        <source>Sets how long daylight and night each last in real time. The game clock speeds up or slows down to fit, so sunrise and sunset keep their times.</source>
+        <translation>分别设定白天和夜晚的现实时长。游戏时钟会相应加快或减慢，因此日出和日落的时刻不变。</translation>
     </message>
     <message>
         <source>Engine</source>
         <translation>引擎</translation>
     </message>
     <message>
-        <source>Positions are restated, so that everything stays where it is.</source>
-        <translation>坐标会自动换算，所有对象保持原位。</translation>
+        <source>Uses this engine&apos;s units and axes. Every position in the project is converted, so nothing moves on the map.</source>
+        <translation>使用该引擎的单位和坐标轴。项目中的所有坐标都会换算，因此地图上的对象不会移动。</translation>
     </message>
     <message>
         <source>Daylight saving</source>
         <translation>夏令时</translation>
     </message>
     <message>
-        <source>Wall clocks go forward in summer. The weather does not jump.</source>
-        <translation>夏季把时钟拨快，天气不会因此跳变。</translation>
+        <source>Puts the clocks forward in summer. This changes the times that you read and type, but not the sun or the weather.</source>
+        <translation>夏季把时钟拨快。这只改变显示和输入的时间，不影响太阳和天气。</translation>
     </message>
     <message>
         <source>Dates</source>
@@ -1140,8 +1140,8 @@
         <translation>引擎单位与坐标轴</translation>
     </message>
     <message>
-        <source>Positions are typed, stored and queried in these.</source>
-        <translation>坐标的输入、存储和查询均以此为准。</translation>
+        <source>The units and axes of every position that you type here, and that your game passes to Almanac.</source>
+        <translation>在此输入的坐标，以及游戏传给 Almanac 的坐标，都使用这些单位和坐标轴。</translation>
     </message>
     <message>
         <source>Globe</source>
@@ -1192,8 +1192,8 @@
         <translation>启动方式</translation>
     </message>
     <message>
-        <source>A festival comes on its date. A boss storm waits for the game.</source>
-        <translation>节日按日期到来。首领风暴等待游戏启动。</translation>
+        <source>Choose the calendar for an event with a date, such as a festival. Choose the game for one that your code starts, such as a boss storm.</source>
+        <translation>有固定日期的事件（如节日）请选择日历。由游戏代码启动的事件（如首领风暴）请选择游戏。</translation>
     </message>
     <message>
         <source>The calendar</source>
@@ -1208,8 +1208,8 @@
         <translation>设为洞穴或室内</translation>
     </message>
     <message>
-        <source>Nothing falls, and there is little wind or sun.</source>
-        <translation>没有降水和沙尘，风和阳光都很微弱。</translation>
+        <source>Adds limits that keep out rain, snow and dust, and most of the wind and sunlight.</source>
+        <translation>添加限制，挡住雨、雪和沙尘，以及大部分风和阳光。</translation>
     </message>
     <message>
         <source>Add a region&apos;s chance</source>
@@ -1789,7 +1789,7 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>%1 出现了两次。</translation>
     </message>
     <message>
-        <source>There are more numbers than months. If commas mark decimals, part the cells with tabs or semicolons.</source>
+        <source>There are more numbers than months. If commas mark decimals, separate the cells with tabs or semicolons.</source>
         <translation>数字比月份多。如果逗号是小数点，请用制表符或分号分隔单元格。</translation>
     </message>
     <message>
@@ -1971,7 +1971,7 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>表格太大。请少复制一些单元格。</translation>
     </message>
     <message>
-        <source>The commas could part two columns or mark decimals. Write decimal points, or part the cells with tabs.</source>
+        <source>The commas could separate two columns or mark decimals. Write decimal points, or separate the cells with tabs.</source>
         <translation>逗号既可能分隔两列，也可能是小数点。请用句点作小数点，或用制表符分隔单元格。</translation>
     </message>
     <message>
@@ -2041,8 +2041,8 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>每单位输入的变化量。</translation>
     </message>
     <message>
-        <source>%1 Two numbers, as in 0.5 / -1, part the tangents.</source>
-        <translation>%1输入两个数（如 0.5 / -1）可分别设置两侧切线。</translation>
+        <source>%1 To give the curve one slope before the key and another after it, type two numbers, such as 0.5 / -1.</source>
+        <translation>%1若要让曲线在关键帧前后有不同的斜率，请输入两个数，如 0.5 / -1。</translation>
     </message>
     <message>
         <source>Station</source>
@@ -3256,8 +3256,8 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>%1已略过：%2。</translation>
     </message>
     <message>
-        <source>↳ A share of the time that another weather is on, not of all time.</source>
-        <translation>↳ 占另一种天气持续时间的比例，而非占全部时间。</translation>
+        <source>↳ Comes only during another weather. Its chance is a share of that weather&apos;s time.</source>
+        <translation>↳ 只在另一种天气期间出现。其概率是占那种天气时间的比例。</translation>
     </message>
 </context>
 <context>
@@ -3598,8 +3598,8 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>分钟</translation>
     </message>
     <message>
-        <source>The real minutes of play, from the clock&apos;s start.</source>
-        <translation>从时钟起点算起的现实游玩分钟数。</translation>
+        <source>How many real minutes of play to search, counted from the start of the game.</source>
+        <translation>要搜索多少现实分钟的游玩时间，从游戏开始时算起。</translation>
     </message>
     <message>
         <source>At the probe</source>
@@ -3948,7 +3948,7 @@ EnergyPlus 气象文件（.epw）。
     </message>
 </context>
 <context>
-    <name>almanac::editor::Job</name>
+    <name>almanac::editor::JobStrip</name>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
@@ -4361,8 +4361,8 @@ EnergyPlus 气象文件（.epw）。
         <translation>在 %1 期间的时间占比。</translation>
     </message>
     <message>
-        <source>Counts only while the temperature suits it.</source>
-        <translation>仅在温度合适时生效。</translation>
+        <source>This weather comes only within its range of temperatures, so it may be on for less of the time than this.</source>
+        <translation>这种天气只在其温度范围内出现，因此实际出现的时间可能少于此值。</translation>
     </message>
     <message>
         <source>Fair weather</source>
@@ -4820,8 +4820,8 @@ EnergyPlus 气象文件（.epw）。
         <translation>已沉没 %1 艘 · 最大横倾 %2°</translation>
     </message>
     <message>
-        <source>W keeps this pull as a whirlpool. The wheel sizes it.</source>
-        <translation>按 W 将此牵引保留为漩涡。滚轮可调整大小。</translation>
+        <source>Press W to add a whirlpool here to the project. Turn the mouse wheel to change its size.</source>
+        <translation>按 W 在项目中的此处添加一个漩涡。滚动鼠标滚轮可调整其大小。</translation>
     </message>
 </context>
 <context>
@@ -4913,7 +4913,7 @@ EnergyPlus 气象文件（.epw）。
 <context>
     <name>almanac::editor::StatusBar</name>
     <message>
-        <source>The weather at the probe. Click for every value, and why.</source>
+        <source>The weather at the probe. Click to see every value, and where each comes from.</source>
         <translation>探针处的天气。点击查看所有数值及其来源。</translation>
     </message>
     <message>
@@ -5000,8 +5000,8 @@ EnergyPlus 气象文件（.epw）。
         <translation>达成</translation>
     </message>
     <message>
-        <source>A target says what the climate must add up to.</source>
-        <translation>目标规定气候总体上必须达到什么结果。</translation>
+        <source>A target is a goal to check the climate against, such as fog on a third of all dawns.</source>
+        <translation>目标用来检验气候是否符合预期，例如三分之一的黎明有雾。</translation>
     </message>
     <message>
         <source>Rename target</source>

@@ -75,7 +75,8 @@ void followPins(render::Globe& globe, Workspace& workspace) {
         &globe, &render::Globe::pinDragged, &workspace, [&](const QString& id, GlobePoint point) {
             if (!workspace.dragging()) {
                 workspace.beginDrag(id.isEmpty() ? GlobeLink::tr("Move the site")
-                                                 : GlobeLink::tr("Move %1 on the globe").arg(id));
+                                                 : GlobeLink::tr("Move %1 on the globe").arg(id),
+                                    OnError::Refuse);
             }
             workspace.updateDrag(
                 [&](doc::Document& document) { movePin(document, id.toStdString(), point); });

@@ -240,7 +240,8 @@ void SeaTools::showTally() {
 void SeaTools::followPull() {
     for (const Whirlpool& pull : m_viewport.sea().pulls()) {
         if (!std::exchange(m_lastPull, pull)) {
-            emit m_workspace.message(tr("W keeps this pull as a whirlpool. The wheel sizes it."));
+            emit m_workspace.message(tr("Press W to add a whirlpool here to the project. Turn the "
+                                        "mouse wheel to change its size."));
         }
         m_pull->setValue(pull.radius);
         m_keep->setEnabled(true);
@@ -250,16 +251,17 @@ void SeaTools::followPull() {
 void SeaTools::keepWhirlpool() {
     const Whirlpool pool = *std::exchange(m_lastPull, std::nullopt);
     m_viewport.sea().letGo();
-    m_workspace.edit(tr("Keep the pull as a whirlpool"), [&](doc::Document& document) {
-        const Space& space = document.space;
-        const auto tidy = [](double number) { return std::round(number * 100) / 100; };
-        const Vec2 center = space.level(space.toEngine({pool.center.x, 0, pool.center.z}));
-        doc::insertItem(document, doc::Whirlpool{"whirlpool",
-                                                 {tidy(center.x), tidy(center.z)},
-                                                 tidy(pool.radius / space.metresPerUnit),
-                                                 pool.pull,
-                                                 pool.spin});
-    });
+    m_workspace.edit(
+        tr("Keep the pull as a whirlpool"), OnError::Refuse, [&](doc::Document& document) {
+            const Space& space = document.space;
+            const auto tidy = [](double number) { return std::round(number * 100) / 100; };
+            const Vec2 center = space.level(space.toEngine({pool.center.x, 0, pool.center.z}));
+            doc::insertItem(document, doc::Whirlpool{"whirlpool",
+                                                     {tidy(center.x), tidy(center.z)},
+                                                     tidy(pool.radius / space.metresPerUnit),
+                                                     pool.pull,
+                                                     pool.spin});
+        });
     showOffered();
 }
 

@@ -108,7 +108,7 @@ void ViewportArea::followViewport() {
     connect(m_viewport, &render::Viewport::regionDragged, this,
             [this](const QString& id, Vec3 offset) {
                 if (!std::exchange(m_movingRegion, true)) {
-                    m_workspace.beginDrag(tr("Move %1").arg(id));
+                    m_workspace.beginDrag(tr("Move %1").arg(id), OnError::Refuse);
                 }
                 m_workspace.updateDrag([&](doc::Document& document) {
                     if (doc::Region* region = doc::editRegion(document, id.toStdString())) {
@@ -260,25 +260,28 @@ void ViewportArea::fillBookmarks(QMenu& menu) {
 void ViewportArea::addBookmark() {
     const render::CameraPose pose = camera();
     const auto tidy = [](double number) { return std::round(number * 100) / 100; };
-    m_workspace.edit(tr("Bookmark this view"), [&](doc::Document& document) {
-        auto& bookmarks = document.preview.bookmarks;
-        const Vec3 eye = document.space.toEngine(pose.position);
-        bookmarks.push_back(
-            {doc::freeId("view", [&](auto& id) { return doc::findById(bookmarks, id); }),
-             {tidy(eye.x), tidy(eye.y), tidy(eye.z)},
-             tidy(std::fmod(pose.headingDegrees, 360)),
-             tidy(pose.pitchDegrees)});
-    });
-    m_workspace.showPlace("preview.bookmarks[" +
-                          std::to_string(m_workspace.document().preview.bookmarks.size() - 1) +
-                          "].id");
+    const bool added =
+        m_workspace.edit(tr("Bookmark this view"), OnError::Refuse, [&](doc::Document& document) {
+            auto& bookmarks = document.preview.bookmarks;
+            const Vec3 eye = document.space.toEngine(pose.position);
+            bookmarks.push_back(
+                {doc::freeId("view", [&](auto& id) { return doc::findById(bookmarks, id); }),
+                 {tidy(eye.x), tidy(eye.y), tidy(eye.z)},
+                 tidy(std::fmod(pose.headingDegrees, 360)),
+                 tidy(pose.pitchDegrees)});
+        });
+    if (added) {
+        m_workspace.showPlace("preview.bookmarks[" +
+                              std::to_string(m_workspace.document().preview.bookmarks.size() - 1) +
+                              "].id");
+    }
 }
 
 void ViewportArea::chooseLevel() {
     const std::string file = chooseCompanionFile(m_workspace, this, tr("Show your own level"),
                                                  tr("glTF levels") + " (*.glb *.gltf)");
     if (!file.empty()) {
-        m_workspace.edit(tr("Show your own level"),
+        m_workspace.edit(tr("Show your own level"), OnError::Refuse,
                          [&](doc::Document& document) { document.preview.level = file; });
         m_workspace.showPlace("preview.level");
     }

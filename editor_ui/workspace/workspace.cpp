@@ -3,6 +3,8 @@
 #include "authoring/edits/finish_edit.h"
 #include "authoring/edits/refit.h"
 #include "authoring/json/identity.h"
+#include "authoring/validate/validate.h"
+#include "editor_ui/widgets/texts.h"
 #include "editor_ui/workspace/workspace_state.h"
 
 #include <QCoreApplication>
@@ -45,7 +47,7 @@ private:
 Workspace::Workspace(doc::Document document, QObject* parent)
     : QObject(parent), m_state(std::make_unique<State>()) {
     open(std::move(document), {});
-    connect(&m_state->review, &BackgroundReview::answered, this, &Workspace::problemsChanged);
+    connect(&m_state->review, &LiveReview::answered, this, &Workspace::problemsChanged);
     connect(&m_state->playhead, &Playhead::moved, this, [this](qint64 played) {
         m_state->preview.followPlayhead(played);
         emit momentChanged();
@@ -98,10 +100,24 @@ void Workspace::markSaved(const QString& path) {
 
 QUndoStack& Workspace::undoStack() { return m_state->undoStack; }
 
-void Workspace::edit(const QString& label, const Edit& change) {
+/// Says what is newly wrong, if anything is.
+bool Workspace::refuses(const Problems& before, const Problems& after) {
+    if (after.size() <= before.size()) {
+        return false;
+    }
+    const auto fresh = std::ranges::find_if(after, [&](const Problem& problem) {
+        return std::ranges::find(before, problem) == before.end();
+    });
+    const Problem& problem = fresh != after.end() ? *fresh : after.back();
+    emit message(
+        QStringLiteral("%1: %2").arg(QString::fromStdString(problem.place), problemText(problem)));
+    return true;
+}
+
+bool Workspace::edit(const QString& label, OnError onError, const Edit& change) {
     if (m_state->beingEdited != nullptr) {
         change(*m_state->beingEdited);
-        return;
+        return true;
     }
     endDrag();
     auto changed = std::make_shared<doc::Document>(document());
@@ -110,28 +126,43 @@ void Workspace::edit(const QString& label, const Edit& change) {
         change(*changed);
     }
     doc::finishEdit(document(), *changed, QRandomGenerator::global()->generate64());
-    if (*changed != document()) {
-        m_state->undoStack.push(new Change(*this, label, m_state->document, std::move(changed)));
+    if (*changed == document()) {
+        return true;
     }
+    if (onError == OnError::Refuse && refuses(errors(), doc::validate(*changed))) {
+        m_state->renaming.reset();
+        return false;
+    }
+    m_state->undoStack.push(new Change(*this, label, m_state->document, std::move(changed)));
+    return true;
 }
 
-void Workspace::beginDrag(const QString& label) {
+void Workspace::beginDrag(const QString& label, OnError onError) {
     endDrag();
     m_state->beforeDrag = m_state->document;
     m_state->dragLabel = label;
+    m_state->errorsBeforeDrag = onError == OnError::Refuse ? std::optional(errors()) : std::nullopt;
     QCoreApplication::instance()->installEventFilter(this);
 }
 
-void Workspace::updateDrag(const Edit& change) {
+bool Workspace::updateDrag(const Edit& change) {
     if (!dragging()) {
-        return;
+        return false;
     }
     auto changed = std::make_shared<doc::Document>(*m_state->beforeDrag);
     change(*changed);
     doc::finishEdit(*m_state->beforeDrag, *changed, QRandomGenerator::global()->generate64());
-    if (*changed != document()) {
-        show(std::move(changed), {});
+    if (*changed == document()) {
+        return true;
     }
+    // Showing it validates it, so the usual update, which is sound, is validated only once.
+    const Snapshot last = m_state->document;
+    show(std::move(changed), {});
+    if (m_state->errorsBeforeDrag && refuses(*m_state->errorsBeforeDrag, errors())) {
+        show(last, {});
+        return false;
+    }
+    return true;
 }
 
 void Workspace::endDrag() {
@@ -225,7 +256,7 @@ const Problems& Workspace::problems() const {
     return errors().empty() ? m_state->review.warnings() : errors();
 }
 
-BackgroundReview& Workspace::review() { return m_state->review; }
+LiveReview& Workspace::review() { return m_state->review; }
 
 const std::shared_ptr<Coordinator>& Workspace::coordinator() const {
     return m_state->preview.coordinator();

@@ -12,9 +12,15 @@ class QUndoStack;
 
 namespace almanac::editor {
 
-class BackgroundReview;
+class LiveReview;
 class Playhead;
 class Preferences;
+
+/// What becomes of an edit that would give the project a further error.
+enum class OnError : std::uint8_t {
+    Keep,   ///< It stands, and the Problems panel leads to the field that puts it right.
+    Refuse, ///< It is not made, and Workspace::message() says why.
+};
 
 /// What the panels share: the document with its undo history, its live preview, the selection and
 /// the playhead. Panels know this, and never each other. UI thread only.
@@ -35,11 +41,14 @@ public:
     void markSaved(const QString& path);
     QUndoStack& undoStack();
 
-    /// One undo step, unless it changes nothing. Edits that `change` makes in turn join it.
-    void edit(const QString& label, const Edit& change);
+    /// One undo step, unless it changes nothing. Edits that `change` makes in turn join it. False
+    /// if it is refused.
+    bool edit(const QString& label, OnError onError, const Edit& change);
+    void edit(const QString& label, const Edit& change) { edit(label, OnError::Keep, change); }
     /// A drag is one undo step. Each update applies to the document as it was when the drag began.
-    void beginDrag(const QString& label);
-    void updateDrag(const Edit& change);
+    void beginDrag(const QString& label, OnError onError = OnError::Keep);
+    /// False if the drag is over, or if the update is refused and the last one therefore stands.
+    bool updateDrag(const Edit& change);
     void endDrag();
     /// Puts the document back. Escape does this anywhere, so check dragging() before updating.
     void cancelDrag();
@@ -50,7 +59,7 @@ public:
     const Problems& errors() const;
     /// The errors or, if there are none, the warnings, which follow an edit a moment later.
     const Problems& problems() const;
-    BackgroundReview& review();
+    LiveReview& review();
     /// Plays that pack at the playhead, with the probe as observer. Replaced when the pack is.
     const std::shared_ptr<Coordinator>& coordinator() const;
     /// For graphs and maps over other times and places, so that they leave the preview's caches
@@ -119,7 +128,7 @@ signals:
     /// Asks the window to bring the map forward, framing the selection.
     void mapWanted();
     void dragCancelled();
-    /// One line for the status bar, such as why a paste was refused.
+    /// One line for the status bar. Every refusal of an edit, an entry or a paste is told so.
     void message(const QString& text);
 
 protected:
@@ -129,6 +138,7 @@ private:
     class Change;
     using Snapshot = std::shared_ptr<const doc::Document>;
 
+    bool refuses(const Problems& before, const Problems& after);
     void show(Snapshot snapshot, const Selections& fallback,
               const std::optional<Renaming>& renaming = {});
     void followItems(const doc::Document& before, const Selections& fallback,

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor_ui/units/preferences.h"
-#include "editor_ui/workspace/background_review.h"
 #include "editor_ui/workspace/live_preview.h"
+#include "editor_ui/workspace/live_review.h"
 #include "editor_ui/workspace/playhead_keeper.h"
 #include "editor_ui/workspace/workspace.h"
 
@@ -16,6 +16,7 @@ struct Workspace::State {
     QUndoStack undoStack;
     Snapshot beforeDrag; ///< Null outside a drag.
     QString dragLabel;
+    std::optional<Problems> errorsBeforeDrag; ///< Only if the drag refuses to add to them.
     doc::Document* beingEdited = nullptr;
     std::optional<Renaming> renaming; ///< What the edit under way does, if it renames.
 
@@ -24,7 +25,7 @@ struct Workspace::State {
     Preferences preferences;
     LivePreview preview{playhead};
     Problems errors;
-    BackgroundReview review;
+    LiveReview review;
 
     Selections selections{Selection{}};
     CurveFocus focus;

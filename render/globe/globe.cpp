@@ -1,11 +1,9 @@
 #include "render/globe/globe.h"
 
+#include "render/background/job.h"
 #include "render/globe/globe_hands.h"
 #include "render/globe/globe_picture.h"
 #include "render/level/file_watch.h"
-
-#include <QFutureWatcher>
-#include <QtConcurrentRun>
 
 namespace almanac::render {
 
@@ -14,9 +12,7 @@ struct Globe::State {
 
     State(Globe& owner, Screen& widget)
         : globe(owner), viewport(widget), overlay(widget), hands(owner, widget, overlay),
-          files([this] { reload(); }) {
-        connect(&loading, &QFutureWatcherBase::finished, &globe, [this] { finishLoading(); });
-    }
+          files([this] { reload(); }) {}
 
     void reload() {
         isStale = true;
@@ -25,25 +21,22 @@ struct Globe::State {
 
     /// One load runs at a time, so a slider that is dragged queues no more than its last value.
     void startLoading() {
-        if (!isChosen || isLoading || !std::exchange(isStale, false)) {
+        if (!isChosen || loading.busy() || !std::exchange(isStale, false)) {
             return;
         }
-        isLoading = true;
         QStringList given(look.maps.files.begin(), look.maps.files.end());
         given.removeAll(QString());
         files.watch(given);
-        loading.setFuture(QtConcurrent::run([sources = look.maps, before = maps]() -> Maps {
-            return std::make_shared<GlobeMaps>(loadMaps(sources, before.get()));
-        }));
+        loading.start(
+            [sources = look.maps, before = maps](const Job::Progress&) -> Maps {
+                return std::make_shared<GlobeMaps>(loadMaps(sources, before.get()));
+            },
+            [this](Maps loaded) { finishLoading(std::move(loaded)); });
         hands.setNotice(tr("Preparing the planet…"));
     }
 
-    void finishLoading() {
-        if (!isLoading || !loading.future().isFinished()) {
-            return;
-        }
-        isLoading = false;
-        maps = loading.result();
+    void finishLoading(Maps loaded) {
+        maps = std::move(loaded);
         picture->setMaps(*maps);
         hands.setNotice({});
         viewport.refresh();
@@ -68,10 +61,9 @@ struct Globe::State {
     GlobeOverlay overlay;
     GlobeHands hands;
     FileWatch files;
-    QFutureWatcher<Maps> loading;
+    Job loading;
     Maps maps;
     bool isChosen = false;
-    bool isLoading = false;
     bool isStale = true; ///< The maps, and any that are being loaded, are not the look's.
 };
 
@@ -89,12 +81,7 @@ void Globe::setLook(const GlobeLook& look) {
     }
 }
 
-void Globe::waitForMaps() {
-    while (m_state->isLoading) {
-        m_state->loading.waitForFinished();
-        m_state->finishLoading();
-    }
-}
+void Globe::waitForMaps() { m_state->loading.wait(); }
 
 GlobeGuides Globe::guides() const { return m_state->overlay.guides; }
 

@@ -1,14 +1,8 @@
 #include "render/level/level_loader.h"
 
-#include <QtConcurrentRun>
-
 namespace almanac::render {
 
-LevelLoader::LevelLoader() : m_file([this] { read(); }) {
-    connect(&m_reading, &QFutureWatcherBase::finished, this, &LevelLoader::report);
-}
-
-LevelLoader::~LevelLoader() { m_reading.cancel(); }
+LevelLoader::LevelLoader() : m_file([this] { read(); }) {}
 
 void LevelLoader::load(const Level& level) {
     m_level = level;
@@ -17,32 +11,18 @@ void LevelLoader::load(const Level& level) {
         return;
     }
     m_reading.cancel();
-    m_isReading = false;
     m_file.watch({});
     emit finished({});
 }
 
 void LevelLoader::read() {
     m_file.watch({m_level.file});
-    m_reading.cancel();
-    m_isReading = true;
-    m_reading.setFuture(QtConcurrent::run([level = m_level](QPromise<LoadedLevel>& promise) {
-        promise.addResult(readLevel(level, [&] { return promise.isCanceled(); }));
-    }));
+    m_reading.start(
+        [level = m_level](const Job::Progress& progress) {
+            return readLevel(level, [&] { return progress.stopped(); });
+        },
+        [this](const LoadedLevel& loaded) { emit finished(loaded); });
     emit started();
-}
-
-void LevelLoader::wait() {
-    if (m_isReading) {
-        m_reading.waitForFinished();
-        report();
-    }
-}
-
-void LevelLoader::report() {
-    if (std::exchange(m_isReading, false)) {
-        emit finished(m_reading.future().takeResult());
-    }
 }
 
 } // namespace almanac::render

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "render/background/job.h"
 #include "render/level/file_watch.h"
 #include "render/level/read_level.h"
-
-#include <QFutureWatcher>
 
 namespace almanac::render {
 
@@ -13,12 +12,11 @@ class LevelLoader : public QObject {
 
 public:
     LevelLoader();
-    ~LevelLoader() override;
 
     /// Drops the one that is being read. No file finishes at once, with an empty result.
     void load(const Level& level);
     /// Returns once the level that is being read has been reported.
-    void wait();
+    void wait() { m_reading.wait(); }
 
 signals:
     void started();
@@ -26,11 +24,9 @@ signals:
 
 private:
     void read();
-    void report();
 
     Level m_level;
-    bool m_isReading = false;
-    QFutureWatcher<LoadedLevel> m_reading;
+    Job m_reading;
     FileWatch m_file;
 };
 

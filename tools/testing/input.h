@@ -3,10 +3,41 @@
 #include <QApplication>
 #include <QTest>
 #include <QWidget>
+#include <QWindow>
+
+#include <stdexcept>
+#include <string>
+
+// QtTest gives up after five seconds, which a busy machine can spend on one frame.
+#undef QTRY_VERIFY
+#undef QTRY_COMPARE
+#define QTRY_VERIFY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, almanac::testing::patienceMs)
+#define QTRY_COMPARE(actual, expected)                                                             \
+    QTRY_COMPARE_WITH_TIMEOUT(actual, expected, almanac::testing::patienceMs)
 
 /// Mouse and keys as a user gives them: through the window, which finds the widget under the
 /// pointer, so a control that is hidden or covered does not answer.
 namespace almanac::testing {
+
+constexpr int patienceMs = 60'000;
+
+/// Throws if it waits in vain, which fails the test.
+template <class Condition> void waitFor(const char* what, Condition condition) {
+    if (!QTest::qWaitFor(condition, patienceMs)) {
+        throw std::runtime_error(std::string("Waited in vain for ") + what);
+    }
+}
+
+/// Gives a widget's window the keyboard. No window manager hands that back after a dialog.
+inline void activate(QWidget* widget) {
+    widget->activateWindow();
+    waitFor("the keyboard", [&] { return widget->isActiveWindow(); });
+}
+
+inline void showExposed(QWidget* window) {
+    window->show();
+    waitFor("the window", [&] { return window->windowHandle()->isExposed(); });
+}
 
 /// Positions are the widget's own.
 inline void mouse(QTest::MouseAction action, QWidget* widget, QPoint position,

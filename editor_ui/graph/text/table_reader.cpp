@@ -72,8 +72,8 @@ Result<PastedTable> readTable(const QString& text) {
     const QString plain = tables::plainText(text);
     const auto separator = tables::separatorOf(plain);
     if (!separator) {
-        return pasteProblem(QObject::tr("The commas could part two columns or mark decimals. "
-                                        "Write decimal points, or part the cells with tabs."));
+        return pasteProblem(QObject::tr("The commas could separate two columns or mark decimals. "
+                                        "Write decimal points, or separate the cells with tabs."));
     }
     PastedTable table;
     tables::forEachRow(plain, *separator, [&](const QStringList& row) {

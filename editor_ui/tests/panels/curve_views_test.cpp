@@ -114,7 +114,7 @@ void CurveViewsTest::theBandsHoldHalfAndNineTenthsOfOtherYears() {
     doc::Document world = valleyWorld();
     doc::editRegion(world, "world")->climate["temperature"] = {doc::flatTrack(10.0)};
     CurveFixture f({600, 260}, world);
-    QTRY_VERIFY_WITH_TIMEOUT(!f.view()->spread().empty(), 60'000);
+    QTRY_VERIFY(!f.view()->spread().empty());
     std::array<double, 4> mean{};
     for (const SpreadBin& bin : f.view()->spread()) {
         for (std::size_t level = 0; level < mean.size(); ++level) {
@@ -197,7 +197,7 @@ void CurveViewsTest::theHeatMapShowsTheRuntimesValues() {
     f.clickButton("showHeatMap");
     HeatMap& map = f.panel.heatMap();
     const auto julyAt = [&](double hour) { return map.plot().toPixel(195.5, hour * 3600); };
-    QTRY_VERIFY_WITH_TIMEOUT(map.readingAt(julyAt(15.1)), 60'000);
+    QTRY_VERIFY(map.readingAt(julyAt(15.1)));
     QNEAR(*map.readingAt(julyAt(15.1)), f.sampled(channel::Temperature, {2026, 7, 15}, 15), 0.2);
     click(&map, julyAt(15.1).toPoint());
     QVERIFY(f.workspace.playheadText().starts_with("2026-07-15T15:"));
@@ -212,7 +212,7 @@ void CurveViewsTest::theHeatMapShowsTheRuntimesValues() {
     values->setCurrentIndex(values->findData("sun_elevation") + 1);
     QTest::keyClick(values, Qt::Key_Up);
     QCOMPARE(map.shown(), "sun_elevation");
-    QTRY_VERIFY_WITH_TIMEOUT(map.readingAt(julyAt(12.1)), 60'000);
+    QTRY_VERIFY(map.readingAt(julyAt(12.1)));
     QNEAR(*map.readingAt(julyAt(12.1)), 90 - 47 + 21.5, 0.5);
 }
 

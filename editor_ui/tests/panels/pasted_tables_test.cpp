@@ -144,7 +144,7 @@ void PastedTablesTest::chancesAreRefused_data() {
         {"“August” is there twice", "\tAug\tAugust\nrain\t10\t20"},
         {"counts “days”", "Wet days a month\n\tAug\tSep\nrain\t10\t12"},
         {"more numbers than months", ",Aug,Sep\nrain,12,5,30"},
-        {"commas could part two columns", "12,5\n30,5"},
+        {"commas could separate two columns", "12,5\n30,5"},
         {"6 columns do not fit from Aug", "5\t5\t5\t5\t5\t5"},
         {"5 rows do not fit", "5\n5\n5\n5\n5"},
         {"“01/08/2026” is no month", "\t01/08/2026\t01/09/2026\nrain\t10\t20"},

@@ -77,7 +77,7 @@ private slots:
         const QTemporaryDir folder;
         const FileChoice choice(folder.filePath("page"));
         click(buttonSaying(&it.panel, "Save as HTML…"));
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath("page.html")), patienceMs);
+        QTRY_VERIFY(QFile::exists(folder.filePath("page.html")));
         QFile page(folder.filePath("page.html"));
         QVERIFY(page.open(QIODevice::ReadOnly));
         QCOMPARE(page.readAll().count("Wind rose"), 2);

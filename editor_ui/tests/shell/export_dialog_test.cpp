@@ -63,7 +63,7 @@ private slots:
         connect(&it.workspace, &Workspace::message, this,
                 [&](const QString& text) { said = text; });
         it.workspace.edit("Name", [](doc::Document& document) { document.name = "Two"; });
-        QTRY_VERIFY_WITH_TIMEOUT(said.contains("no earlier output"), patienceMs);
+        QTRY_VERIFY(said.contains("no earlier output"));
         QVERIFY(said.contains(notes));
         QCOMPARE(*host::readFile(notes), "mine\n");
     }
@@ -77,7 +77,7 @@ private slots:
         Editor it(folder.filePath("a.almanac"));
         auto* box = shown<QCheckBox>(formRow(openSettings(it), "export.on_change"));
         click(box, QPoint(8, box->height() / 2));
-        QTRY_COMPARE_WITH_TIMEOUT(nameIn(pack), "One", patienceMs);
+        QTRY_COMPARE(nameIn(pack), "One");
 
         it.workspace.edit("Break", [](doc::Document& document) {
             document.name = "Two";
@@ -85,7 +85,7 @@ private slots:
         });
         it.workspace.edit("Mend",
                           [](doc::Document& document) { document.site.place.latitude = 9; });
-        QTRY_COMPARE_WITH_TIMEOUT(nameIn(pack), "Two", patienceMs);
+        QTRY_COMPARE(nameIn(pack), "Two");
     }
 };
 

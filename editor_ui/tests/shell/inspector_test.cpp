@@ -160,7 +160,7 @@ private slots:
         Inspecting it("weathers[gale]");
         click(shown(formRow(&it.panel, "effects.+"), "add"), "Temperature");
         click(shown(formRow(&it.panel, "effects.temperature.set"), "more"), "Add");
-        it.panel.activateWindow();
+        activate(&it.panel);
         typeInto(it.number("effects.temperature.add"), "-3");
         const doc::Weather& gale = *doc::findById(it.workspace.document().weathers, "gale");
         QVERIFY(

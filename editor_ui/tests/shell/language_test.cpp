@@ -1,5 +1,6 @@
 #include "authoring/fields/fields.h"
 #include "authoring/json/project_json.h"
+#include "authoring/review/review.h"
 #include "authoring/validate/validate.h"
 #include "editor_ui/shell/language.h"
 #include "editor_ui/tests/support/window.h"

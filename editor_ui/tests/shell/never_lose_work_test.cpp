@@ -1,5 +1,5 @@
 #include "editor_ui/files/autosave.h"
-#include "editor_ui/files/task.h"
+#include "editor_ui/files/modal_job.h"
 #include "editor_ui/tests/support/window.h"
 #include "plugins/host/files.h"
 #include "plugins/host/project_file.h"
@@ -230,8 +230,8 @@ private slots:
         const auto gate = std::make_shared<QSemaphore>();
         const Answer<QProgressDialog> cancel(
             [](QProgressDialog& dialog) { click(shown<QPushButton>(&dialog)); });
-        const auto result = runTask(nullptr, "Working", Cancel::Allowed,
-                                    [gate] { return gate->tryAcquire(1, patienceMs); });
+        const auto result = modalResult(nullptr, "Working", Cancel::Allowed,
+                                        [gate] { return gate->tryAcquire(1, patienceMs); });
         gate->release();
         QVERIFY(cancel.given() && !result);
     }

@@ -61,7 +61,7 @@ private:
         auto cells = row->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
         cells.removeIf([](const QWidget* cell) { return cell->isHidden(); });
         QWidget* cell = cells.isEmpty() ? row : cells[below(cells.size())];
-        m_window->activateWindow();
+        activate(m_window);
         if (qobject_cast<NumberField*>(cell)) {
             drag(cell, {12, 8}, {below(80) - 28, 8});
         } else if (qobject_cast<QLineEdit*>(cell)) {

@@ -1,7 +1,7 @@
 #include "editor_ui/probe/probe_panel.h"
 #include "editor_ui/tests/support/window.h"
 #include "editor_ui/widgets/texts.h"
-#include "editor_ui/workspace/background_review.h"
+#include "editor_ui/workspace/live_review.h"
 #include "testing/testing.h"
 
 #include <QClipboard>

@@ -8,10 +8,8 @@ namespace almanac::testing {
 inline void showActive(QWidget& window, QSize size) {
     editor::applyTheme();
     window.resize(size);
-    window.show();
-    QVERIFY(QTest::qWaitForWindowExposed(&window));
-    window.activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&window));
+    showExposed(&window);
+    activate(&window);
 }
 
 } // namespace almanac::testing

@@ -16,19 +16,9 @@
 #include <QTimer>
 #include <QTreeWidget>
 
-#include <stdexcept>
-
 /// Finding and working the controls of the editor's window. What is not there throws, which fails
 /// the test.
 namespace almanac::testing {
-
-constexpr int patienceMs = 60'000;
-
-template <class Condition> void waitFor(const char* what, Condition condition) {
-    if (!QTest::qWaitFor(condition, patienceMs)) {
-        throw std::runtime_error(std::string("Waited in vain for ") + what);
-    }
-}
 
 /// The first that is showing, once there is one. An empty name matches any.
 template <class Widget = QWidget> Widget* shown(QWidget* within, const QString& name = {}) {
@@ -94,10 +84,8 @@ inline void click(QWidget* button, const QString& entry) {
     QCoreApplication::processEvents();
 }
 
-/// No window manager hands the keyboard back after a dialog.
 inline void shortcut(QWidget* widget, Qt::Key key, Qt::KeyboardModifiers keys = {}) {
-    widget->activateWindow();
-    waitFor("the keyboard", [&] { return widget->isActiveWindow(); });
+    activate(widget);
     press(widget, key, keys);
     QCoreApplication::processEvents();
 }

@@ -68,7 +68,7 @@ struct TimelineFixture : ValleyFixture<editor::TimelinePanel> {
             menu = next;
         }
         QCoreApplication::processEvents();
-        panel.activateWindow();
+        activate(&panel);
     }
 
     void chooseAt(QPoint where, const QStringList& path) {

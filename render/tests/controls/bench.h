@@ -38,10 +38,8 @@ private slots:
         m_viewport->setLevel({m_model.save()});
         m_viewport->waitForLevel();
         m_viewport->setGeometry(200, 200, 400, 260);
-        m_viewport->show();
-        QVERIFY(QTest::qWaitForWindowExposed(viewport()));
-        m_viewport->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(viewport()));
+        testing::showExposed(viewport());
+        testing::activate(viewport());
         m_viewport->setFocus();
     }
 

@@ -139,7 +139,7 @@ private slots:
         viewport()->setLevel({model.folder.filePath("none.glb")});
         viewport()->setLevel({model.save(), {"flor"}});
         QVERIFY(loads.isEmpty());
-        QTRY_COMPARE_WITH_TIMEOUT(loads.size(), 1, 60000);
+        QTRY_COMPARE(loads.size(), 1);
         QVERIFY(loads.first().first().toString().contains("\"flor\""));
         QVERIFY(failures.isEmpty());
     }
@@ -159,7 +159,7 @@ private slots:
         viewport()->waitForLevel();
         QCOMPARE(failures, QList<QVariantList>{{"The file is cut short."}});
         model.save();
-        QTRY_COMPARE_WITH_TIMEOUT(loads.size(), 1, 60000);
+        QTRY_COMPARE(loads.size(), 1);
         QVERIFY(hasHue(colorAt(shoot(), vec3(0)), 240));
     }
 };

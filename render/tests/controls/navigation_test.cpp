@@ -27,8 +27,8 @@ class NavigationTest : public BenchTest {
     Vec3 flown(Qt::Key key) {
         const Vec3 before = viewport()->camera().position;
         QTest::keyPress(viewport()->windowHandle(), key);
-        const bool hasMoved =
-            QTest::qWaitFor([&] { return viewport()->camera().position != before; });
+        const bool hasMoved = QTest::qWaitFor(
+            [&] { return viewport()->camera().position != before; }, testing::patienceMs);
         QTest::keyRelease(viewport()->windowHandle(), key);
         return hasMoved ? viewport()->camera().position - before : Vec3();
     }

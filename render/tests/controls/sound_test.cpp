@@ -156,7 +156,8 @@ private slots:
             viewport()->setMuted(muted);
             viewport()->setPlaying(playing);
             viewport()->setCoordinator(std::make_shared<Coordinator>(worldWith(climate)));
-            QSignalSpy(viewport()->quickWindow(), &QQuickWindow::afterRendering).wait(30000);
+            QSignalSpy(viewport()->quickWindow(), &QQuickWindow::afterRendering)
+                .wait(testing::patienceMs);
             QCoreApplication::processEvents();
             return sound->status();
         };
@@ -169,10 +170,12 @@ private slots:
         const QSignalSpy misses(sound, &Sound::deviceMissing);
         const QtMessageHandler handler =
             qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
-        const Sound::Status status = statusWith(rain, true, false);
+        statusWith(rain, true, false);
+        const bool isSought = QTest::qWaitFor([&] { return sound->status() != Sound::Status::Off; },
+                                              testing::patienceMs);
         qInstallMessageHandler(handler);
-        QVERIFY(status != Sound::Status::Off);
-        QCOMPARE(misses.size(), status == Sound::Status::NoDevice ? 1 : 0);
+        QVERIFY(isSought);
+        QCOMPARE(misses.size(), sound->status() == Sound::Status::NoDevice ? 1 : 0);
         viewport()->setMuted(true);
         QCOMPARE(sound->status(), Sound::Status::Off);
     }

@@ -1,7 +1,9 @@
+#include "render/landscape/built_in_stage.h"
 #include "render/scene/backend.h"
 #include "render/stills.h"
 #include "render/tests/pictures/yard.h"
 #include "render/village/village.h"
+#include "testing/input.h"
 
 #include <QQuickWindow>
 
@@ -31,8 +33,7 @@ private slots:
             m_viewport = std::make_unique<Viewport>();
             m_viewport->setMuted(true);
             m_viewport->setFixedSize(256, 144);
-            m_viewport->show();
-            QVERIFY(QTest::qWaitForWindowExposed(m_viewport.get()));
+            testing::showExposed(m_viewport.get());
         }
     }
 
@@ -104,13 +105,10 @@ private slots:
         widths.clear();
         QTRY_VERIFY_WITH_TIMEOUT(!widths.empty() && widths.back() == 256, 120'000);
 
-        // One more frame may hand the passes their new textures. A loaded machine can only make
-        // this wait miss a frame, never see one.
-        QTest::qWait(600);
-        QVERIFY(std::ranges::count(widths, 256.F) <= 2);
-        widths.clear();
-        QTest::qWait(600);
-        QCOMPARE(widths.size(), 0U);
+        // One more frame may hand the passes their new textures, however late it comes. A loaded
+        // machine can only make this wait miss a frame, never see one.
+        QTest::qWait(1200);
+        QVERIFY(widths.end() - std::ranges::find(widths, 256.F) <= 2);
         QCOMPARE(m_viewport->grabFramebuffer().convertToFormat(QImage::Format_RGB32), full);
     }
 
@@ -186,5 +184,4 @@ ALMANAC_TEST(StagePicturesTest)
 
 } // namespace almanac::render
 
-#include "render/landscape/built_in_stage.h"
 #include "stage_pictures_test.moc"

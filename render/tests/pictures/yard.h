@@ -2,6 +2,7 @@
 
 #include "render/moment/read_moment.h"
 #include "render/scene/scene.h"
+#include "render/viewport.h"
 #include "runtime/tests/support/test_world.h"
 #include "testing/testing.h"
 

@@ -2,25 +2,22 @@
 
 #include "authoring/document/document.h"
 #include "authoring/statistics/progress.h"
+#include "render/background/job.h"
 #include "runtime/base/result.h"
 
-#include <QThreadPool>
 #include <QTimer>
-
-#include <atomic>
 
 namespace almanac::editor {
 
-/// Finds a project's warnings on another thread, as that takes seconds for a large one. After
+/// Finds a project's warnings in the background, as that takes seconds for a large one. After
 /// them it measures the targets, and adds a warning for each that is missed.
-class BackgroundReview : public QObject {
+class LiveReview : public QObject {
     Q_OBJECT
 
 public:
     using Reviewer = std::function<Problems(const doc::Document&, const doc::Progress&)>;
 
-    BackgroundReview();
-    ~BackgroundReview() override;
+    LiveReview();
 
     /// Starts once the requests pause, and stops the one before.
     void request(std::shared_ptr<const doc::Document> document);
@@ -43,7 +40,9 @@ signals:
     void progressed();
 
 private:
+    void cancel();
     void start();
+    void measureTargets(const Problems& found);
     void answer(Problems found);
     void show(std::optional<int> progress, bool stopped);
 
@@ -52,10 +51,10 @@ private:
     Problems m_missed; ///< The targets, which are the last of the warnings.
     std::optional<int> m_progress;
     bool m_stopped = false;
-    std::atomic<std::uint64_t> m_run = 0; ///< A worker with another number is not wanted.
     QTimer m_pause;
+    QTimer m_tick; ///< For the progress.
     Reviewer m_reviewer;
-    QThreadPool m_pool;
+    Job m_job{Job::Priority::Low};
 };
 
 } // namespace almanac::editor

@@ -1,13 +1,9 @@
 #pragma once
 
 #include "authoring/statistics/progress.h"
+#include "render/background/job.h"
 
-#include <QThreadPool>
-#include <QTimer>
 #include <QWidget>
-
-#include <atomic>
-#include <memory>
 
 class QLabel;
 class QProgressBar;
@@ -15,9 +11,8 @@ class QPushButton;
 
 namespace almanac::editor {
 
-/// Does one piece of work at a time on another thread, and is the strip that shows its progress
-/// and cancels it.
-class Job : public QWidget {
+/// A Job with a strip that shows its progress, cancels it and starts it again.
+class JobStrip : public QWidget {
     Q_OBJECT
 
 public:
@@ -25,21 +20,14 @@ public:
     /// Runs on the other thread, so it holds copies. What it gives runs here, unless cancelled.
     using Work = std::function<Finish(const doc::Progress&)>;
 
-    explicit Job(QWidget* parent = nullptr);
-    ~Job() override;
+    explicit JobStrip(QWidget* parent = nullptr);
 
     /// Cancels what is running.
     void start(const QString& doing, Work work);
     /// Cancels what is running, and shows a plain text in its place.
     void say(const QString& text);
-    bool running() const { return m_run != nullptr; }
 
 private:
-    struct Run {
-        std::atomic<bool> cancelled = false;
-        std::atomic<double> share = 0;
-    };
-
     void cancelOrResume();
 
     QLabel* m_text;
@@ -47,9 +35,7 @@ private:
     QPushButton* m_button;
     QString m_doing;
     Work m_work;
-    std::shared_ptr<Run> m_run;
-    QTimer m_poll;
-    QThreadPool m_pool;
+    Job m_job{Job::Priority::Low};
 };
 
 } // namespace almanac::editor
