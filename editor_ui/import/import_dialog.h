@@ -1,7 +1,8 @@
 #pragma once
 
-#include "editor_ui/import/import_job.h"
 #include "plugins/host/import_request.h"
+#include "plugins/host/plugin_registry.h"
+#include "render/background/job.h"
 
 #include <QDialog>
 
@@ -48,7 +49,7 @@ private:
 
     Workspace& m_workspace;
     ProjectFiles& m_files;
-    ImportJob m_job;
+    Job m_job;
     QString m_path;
     host::ImportRequest m_request;
     host::Imported m_imported;
