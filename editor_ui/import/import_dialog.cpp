@@ -9,6 +9,7 @@
 #include "editor_ui/widgets/commands.h"
 #include "editor_ui/widgets/labels.h"
 #include "editor_ui/widgets/texts.h"
+#include "plugins/host/files.h"
 #include "plugins/host/import_run.h"
 
 #include <QApplication>
@@ -35,6 +36,19 @@ QPushButton* plainButton(const QString& text, const QString& iconName = {}) {
     return button;
 }
 
+Result<host::Imported> readAndImport(const host::PluginRegistry& plugins, const QString& path,
+                                     host::ImportRequest request, const Job::Progress& progress) {
+    request.progress = progress;
+    if (!path.isEmpty()) {
+        Result<QByteArray> bytes = host::readFile(path);
+        if (!bytes) {
+            return bytes.problems();
+        }
+        request.bytes = std::move(*bytes);
+    }
+    return host::runImport(plugins, request);
+}
+
 } // namespace
 
 ImportDialog::ImportDialog(Workspace& workspace, ProjectFiles& files, QWidget* parent)
@@ -58,8 +72,7 @@ ImportDialog::ImportDialog(Workspace& workspace, ProjectFiles& files, QWidget* p
     grid->setColumnStretch(1, 1);
     resize(1280, 680);
 
-    connect(&m_job, &ImportJob::progressed, m_progress, &QProgressBar::setValue);
-    connect(&m_job, &ImportJob::finished, this, &ImportDialog::present);
+    connect(&m_job, &Job::progressed, m_progress, &QProgressBar::setValue);
     connect(m_questions, &QuestionForm::answered, this, &ImportDialog::restart);
     connect(m_questions, &QuestionForm::columnNamed, m_columns, &ColumnTable::choose);
     connect(m_columns, &ColumnTable::chosen, this, &ImportDialog::restart);
@@ -138,11 +151,11 @@ QLayout* ImportDialog::makeButtons() {
 void ImportDialog::chooseFile() {
     QStringList all;
     QStringList filters;
-    for (const host::Importer* importer : m_files.plugins().importers()) {
+    for (const plugin::records::Reader& importer : m_files.plugins().importers()) {
         const QStringList patterns =
-            importer->suffixes().replaceInStrings(QRegularExpression("^"), "*.");
+            QStringList(importer.suffixes).replaceInStrings(QRegularExpression("^"), "*.");
         all << patterns;
-        filters << importer->title() + " (" + patterns.join(' ') + ')';
+        filters << importer.title + " (" + patterns.join(' ') + ')';
     }
     all.removeDuplicates();
     filters.prepend(tr("All that can be imported") + " (" + all.join(' ') + ')');
@@ -208,11 +221,15 @@ void ImportDialog::restart() {
     m_comparison->advise(tr("Reading and fitting…"));
     m_summary->clear();
     setBusy(true);
-    m_job.start(m_files.plugins(), m_path, std::move(request));
+    m_job.start(
+        [plugins = m_files.plugins(), path = m_path, request](const Job::Progress& progress) {
+            return readAndImport(plugins, path, request, progress);
+        },
+        [this](const Result<host::Imported>& result) { present(result); });
 }
 
 void ImportDialog::stop() {
-    m_job.stop();
+    m_job.cancel();
     setBusy(false);
     m_comparison->advise(tr("Stopped. Nothing was imported."));
 }
@@ -232,7 +249,7 @@ void ImportDialog::present(const Result<host::Imported>& result) {
     }
     m_imported = *result;
     QString summary = m_imported.summary;
-    for (const host::Question& question : m_imported.questions) {
+    for (const plugin::Question& question : m_imported.questions) {
         summary.remove(question.cause); // It stands above its field.
     }
     m_summary->setText(summary.trimmed());
@@ -253,7 +270,7 @@ void ImportDialog::present(const Result<host::Imported>& result) {
                              (m_imported.regions.size() > mostNamed ? "…" : ""));
     } else if (std::ranges::count(m_imported.notes, Severity::Error, &Problem::severity) > 0) {
         m_comparison->advise(tr("This cannot be imported as it is."));
-    } else if (std::ranges::any_of(m_imported.columns, &host::ColumnReading::wanted)) {
+    } else if (std::ranges::any_of(m_imported.columns, &plugin::records::ColumnReading::wanted)) {
         m_comparison->advise(tr("Say what the marked columns above hold."));
     } else {
         m_comparison->advise(tr("Answer the questions on the left."));
@@ -270,7 +287,7 @@ void ImportDialog::listProblems(const Problems& problems) {
         mark->setPixmap(error ? icon("error", colors::error).pixmap(16)
                               : icon("warning", colors::warning).pixmap(16));
         const QString place =
-            problem.place.empty() ? "" : QString::fromStdString(problem.place) + ": ";
+            problem.place.empty() ? "" : QString::fromStdString(problem.place.text()) + ": ";
         QLabel* text = paragraph(place + problemText(problem), "");
         text->setObjectName("note");
         auto* note = new QWidget;

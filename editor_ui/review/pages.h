@@ -28,7 +28,7 @@ private:
     NumberField* m_years;
     NumberField* m_minutes;
     PageView* m_view;
-    Job* m_saving; ///< Apart from the rest, so that an edit does not cancel it.
+    JobStrip* m_saving; ///< Apart from the rest, so that an edit does not cancel it.
     std::optional<doc::Report> m_report;
 };
 
@@ -40,7 +40,7 @@ public:
     explicit TargetsPage(Workspace& workspace);
 
     /// Chooses the target that a place such as "targets[fog].of" lies in.
-    void reveal(const std::string& place);
+    void reveal(const Location& place);
 
 private:
     const doc::Target* chosen() const;
@@ -75,8 +75,8 @@ private:
 
     void fillExamples(QMenu& menu);
     void search();
-    Job::Work momentSearch(const doc::Spot& spot, const doc::Condition& condition);
-    Job::Work seedSearch(const doc::Spot& spot, const doc::Condition& condition);
+    JobStrip::Work momentSearch(const doc::Spot& spot, const doc::Condition& condition);
+    JobStrip::Work seedSearch(const doc::Spot& spot, const doc::Condition& condition);
     void present(const doc::Spot& spot, const QStringList& columns, std::vector<Found> found);
     void goTo(const QTreeWidgetItem* row);
 

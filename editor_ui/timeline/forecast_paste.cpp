@@ -1,12 +1,12 @@
 #include "editor_ui/timeline/forecast_paste.h"
 
 #include "authoring/text/text.h"
-#include "editor_ui/graph/gesture.h"
 #include "editor_ui/graph/text/table_reader.h"
 #include "editor_ui/graph/text/typed_text.h"
 #include "editor_ui/graph/timeline_times.h"
 #include "editor_ui/timeline/forecast_table.h"
 #include "editor_ui/widgets/texts.h"
+#include "editor_ui/workspace/workspace.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -110,10 +110,10 @@ private:
                 continue;
             }
             if (!weather) {
-                const std::string hint = doc::suggestionAmong(
+                const Message hint = doc::suggestionAmong(
                     name.trimmed().left(64).toLower().toStdString(), weathers(), &Weather::id);
                 return pasteProblem(tr("the project has no weather called %1. %2")
-                                        .arg(quoted(name), QString::fromStdString(hint)));
+                                        .arg(quoted(name), translated(hint)));
             }
             for (std::size_t other = 0; other < weathers().size(); ++other) {
                 if (other != *weather && (set & weatherBit(other)) != 0 &&
@@ -165,7 +165,7 @@ private:
         for (const ForecastCell& cell : m_cells) {
             const Result<WeatherSet> set = weathersIn(cell.text);
             if (!set) {
-                return inCell(cell, QString::fromStdString(set.problems().front().cause));
+                return inCell(cell, translated(set.problems().front().cause));
             }
             sets.push_back(*set);
         }
@@ -296,25 +296,25 @@ Result<Forecast> readForecast(Workspace& workspace, const QString& text) {
 void pasteForecast(Sheet& sheet, const QString& text) {
     const Result<Forecast> forecast = readForecast(sheet.workspace(), text);
     if (!forecast) {
-        sheet.say(pasteMessage(forecast.problems()));
+        emit sheet.workspace().message(pasteMessage(forecast.problems()));
         return;
     }
     const double lead = -std::ranges::min(forecast->clips, {}, &doc::Clip::at).at;
     std::string id;
-    if (tryEdit(sheet.workspace(), ForecastBuilder::tr("Paste forecast"),
-                [&](doc::Document& document) {
-                    doc::Timeline& timeline = addTimeline(
-                        document, "forecast",
-                        sheet.clock().stored(forecast->span.from - std::llround(lead * 1000)));
-                    id = timeline.id;
-                    timeline.clips = forecast->clips;
-                    for (doc::Clip& clip : timeline.clips) {
-                        clip.at += lead;
-                    }
-                })) {
+    if (sheet.workspace().edit(
+            ForecastBuilder::tr("Paste forecast"), OnError::Refuse, [&](doc::Document& document) {
+                doc::Timeline& timeline = addTimeline(
+                    document, "forecast",
+                    sheet.clock().stored(forecast->span.from - std::llround(lead * 1000)));
+                id = timeline.id;
+                timeline.clips = forecast->clips;
+                for (doc::Clip& clip : timeline.clips) {
+                    clip.at += lead;
+                }
+            })) {
         sheet.workspace().select({Selection::Kind::Timeline, id});
         sheet.frame(forecast->span);
-        sheet.say(forecast->summary);
+        emit sheet.workspace().message(forecast->summary);
     }
 }
 

@@ -63,7 +63,7 @@ void showMapProblems(const QList<render::MapProblem>& problems, Workspace& works
         keys.at(static_cast<std::size_t>(problems.front().kind.value_or(render::MapKind::Day)));
     banners.post("globe", "warning", lines.join('\n'),
                  {{GlobeLink::tr("Choose a map"),
-                   [&workspace, key] { workspace.showPlace("preview.globe." + key); }}});
+                   [&workspace, key] { workspace.showPlace({"preview", "globe", key}); }}});
 }
 
 void followPins(render::Globe& globe, Workspace& workspace) {
@@ -75,7 +75,8 @@ void followPins(render::Globe& globe, Workspace& workspace) {
         &globe, &render::Globe::pinDragged, &workspace, [&](const QString& id, GlobePoint point) {
             if (!workspace.dragging()) {
                 workspace.beginDrag(id.isEmpty() ? GlobeLink::tr("Move the site")
-                                                 : GlobeLink::tr("Move %1 on the globe").arg(id));
+                                                 : GlobeLink::tr("Move %1 on the globe").arg(id),
+                                    OnError::Refuse);
             }
             workspace.updateDrag(
                 [&](doc::Document& document) { movePin(document, id.toStdString(), point); });

@@ -104,15 +104,15 @@ std::vector<std::uint8_t> encode(Changes changes, const Pack& pack) {
 
 Result<Changes> decodeChanges(std::span<const std::uint8_t> bytes, const Pack& pack) {
     const Problem damaged{"changes",
-                          "These bytes are cut short, damaged or not a server's changes.",
-                          "Ask the server for its changes again."};
+                          "These bytes are cut short, damaged or not a server's changes."_msg,
+                          "Ask the server for its changes again."_msg};
     if (bytes.size() < headBytes || envelope::read(bytes, hashField) != hashOf(bytes)) {
         return damaged;
     }
     if (envelope::read(bytes, packField) != lowBytes(pack.fingerprint(), packField)) {
         return Problem{"changes",
-                       "The server has another pack, or another version of the climate model.",
-                       "Give the server and the client the same pack and the same runtime."};
+                       "The server has another pack, or another version of the climate model."_msg,
+                       "Give the server and the client the same pack and the same runtime."_msg};
     }
     Changes changes;
     Archive archive = Archive::reading(bytes.subspan(headBytes));

@@ -1,6 +1,7 @@
 #include "editor_ui/graph/text/table_reader.h"
 
 #include "editor_ui/graph/text/typed_text.h"
+#include "plugins/remarks/remarks.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -72,8 +73,8 @@ Result<PastedTable> readTable(const QString& text) {
     const QString plain = tables::plainText(text);
     const auto separator = tables::separatorOf(plain);
     if (!separator) {
-        return pasteProblem(QObject::tr("The commas could part two columns or mark decimals. "
-                                        "Write decimal points, or part the cells with tabs."));
+        return pasteProblem(QObject::tr("The commas could separate two columns or mark decimals. "
+                                        "Write decimal points, or separate the cells with tabs."));
     }
     PastedTable table;
     tables::forEachRow(plain, *separator, [&](const QStringList& row) {
@@ -118,11 +119,10 @@ QString writeTable(const std::vector<QStringList>& rows) {
 
 QString exactText(double number) { return QString::number(number, 'g', 12); }
 
-Problem pasteProblem(const QString& cause) { return {{}, cause.toStdString(), {}}; }
+Problem pasteProblem(const QString& cause) { return {{}, worded(cause)}; }
 
 QString pasteMessage(const Problems& problems) {
-    return QObject::tr("Nothing was pasted. %1")
-        .arg(QString::fromStdString(problems.front().cause));
+    return QObject::tr("Nothing was pasted. %1").arg(translated(problems.front().cause));
 }
 
 } // namespace almanac::editor

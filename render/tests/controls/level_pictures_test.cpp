@@ -139,7 +139,7 @@ private slots:
         viewport()->setLevel({model.folder.filePath("none.glb")});
         viewport()->setLevel({model.save(), {"flor"}});
         QVERIFY(loads.isEmpty());
-        QTRY_COMPARE_WITH_TIMEOUT(loads.size(), 1, 60000);
+        QTRY_COMPARE(loads.size(), 1);
         QVERIFY(loads.first().first().toString().contains("\"flor\""));
         QVERIFY(failures.isEmpty());
     }
@@ -151,7 +151,7 @@ private slots:
         const auto world = show(worldWith(R"("cloud_cover": 1)"), overhead);
         const Result<QImage> still = renderStill(world, {.size = {32, 32}, .level = {file}});
         QVERIFY(!still);
-        QCOMPARE(still.problems().front().cause, "The file is cut short.");
+        QCOMPARE(still.problems().front().cause.text(), "The file is cut short.");
 
         const QSignalSpy loads(viewport(), &Viewport::levelLoaded);
         const QSignalSpy failures(viewport(), &Viewport::levelFailed);
@@ -159,7 +159,7 @@ private slots:
         viewport()->waitForLevel();
         QCOMPARE(failures, QList<QVariantList>{{"The file is cut short."}});
         model.save();
-        QTRY_COMPARE_WITH_TIMEOUT(loads.size(), 1, 60000);
+        QTRY_COMPARE(loads.size(), 1);
         QVERIFY(hasHue(colorAt(shoot(), vec3(0)), 240));
     }
 };
