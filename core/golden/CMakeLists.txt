@@ -1,6 +1,6 @@
 add_executable(golden_run golden_run.cpp)
 almanac_target_defaults(golden_run)
-target_link_libraries(golden_run PRIVATE almanac_runtime)
+target_link_libraries(golden_run PRIVATE almanac_game_objects)
 if(NOT ALMANAC_TESTS)
     set_target_properties(golden_run PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

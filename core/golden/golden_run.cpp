@@ -17,7 +17,7 @@ namespace {
 
 class Hashes {
 public:
-    void add(const std::string& name, double number) {
+    void add(const String& name, double number) {
         // Adding zero makes the two zeros one.
         m_hashes[name] = mix(m_hashes[name], std::bit_cast<std::uint64_t>(number + 0.0));
     }
@@ -58,7 +58,7 @@ public:
     }
 
 private:
-    std::map<std::string, Hash> m_hashes;
+    std::map<String, Hash> m_hashes;
 };
 
 /// A walk that wanders through every region's border.

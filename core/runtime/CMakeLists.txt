@@ -38,7 +38,7 @@ function(almanac_runtime_sources target)
 endfunction()
 
 # With its C++ classes showing, for the editor. Games link one of those in library/.
-add_library(almanac_runtime STATIC)
+add_library(almanac_runtime STATIC EXCLUDE_FROM_ALL)
 almanac_runtime_sources(almanac_runtime)
 target_include_directories(almanac_runtime PUBLIC .. include)
 add_subdirectory(library)

@@ -10,8 +10,6 @@ namespace almanac::editor {
 
 namespace {
 
-/// The viewport reads the ground over the whole stage, at many heights.
-constexpr std::size_t previewGroundCaches = 96;
 constexpr std::uint64_t lockOwner = 1;
 
 doc::Document withSolo(doc::Document document, const std::string& solo) {
@@ -68,7 +66,7 @@ Problems LivePreview::compile(const doc::Document& document) {
 }
 
 std::shared_ptr<Coordinator> LivePreview::fresh() const {
-    return std::make_shared<Coordinator>(m_pack, SamplerOptions{seed, previewGroundCaches});
+    return std::make_shared<Coordinator>(m_pack, SamplerOptions{seed});
 }
 
 /// A coordinator in which the fired timelines go on where they were, if the pack still has them.
@@ -150,7 +148,7 @@ void LivePreview::followPlayhead(RealTime played) {
         m_coordinator->skip(behind);
     } else if (behind != 0) {
         m_coordinator->setTime(m_playhead.time());
-        // A jump forgets what the locked weather did to the ground.
+        // The locked weather has always just been on for two hours, wherever the playhead jumps.
         lock(m_locked);
     }
 }
@@ -169,7 +167,7 @@ void LivePreview::setProbe(Vec3 position) {
 
 void LivePreview::lock(const std::string& weather) {
     if (!m_locked.empty()) {
-        m_coordinator->releaseOwner(lockOwner);
+        m_coordinator->eraseOwner(lockOwner);
     }
     const auto index = m_pack->findWeather(weather);
     m_locked = index ? weather : std::string();

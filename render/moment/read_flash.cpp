@@ -19,8 +19,7 @@ double strikePace(const Coordinator& coordinator) {
 
 std::optional<Flash> flashAt(Coordinator& coordinator, vec3 eye, const Scenery& scenery) {
     const double pace = strikePace(coordinator);
-    if (pace > fastestStrikePace * coordinator.pack().model().pace ||
-        coordinator.sample(fromGlm(eye), 0, false)[channel::ThunderRate] <= 0) {
+    if (pace > fastestStrikePace * coordinator.pack().model().pace) {
         return std::nullopt;
     }
     const auto realSeconds = [&](GameTime span) {
@@ -38,7 +37,7 @@ std::optional<Flash> flashAt(Coordinator& coordinator, vec3 eye, const Scenery& 
         const double at = realSeconds(strike.time - epoch);
         const double age = realSeconds(now - strike.time);
         const int flashes = limiter.admit(strike, std::llround(at * realSecondNs));
-        if (flashes == 0 || age >= flashSpanSeconds || at > epochSeconds - seamSeconds) {
+        if (flashes == 0 || strike.hidden || age >= flashSpanSeconds || at > epochSeconds - seamSeconds) {
             continue;
         }
         const double delay = flashDelaySeconds(strike, 0);

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "runtime/base/hash.h"
+#include "runtime/base/heap.h"
 
 #include <algorithm>
 #include <bit>
-#include <vector>
 
 namespace almanac {
 
@@ -85,15 +85,15 @@ private:
             return;
         }
         m_heads.assign(std::bit_ceil(m_slabs.size() * slabSize), nullptr);
-        for (std::vector<Slot>& slab : m_slabs) {
+        for (Vector<Slot>& slab : m_slabs) {
             for (Slot& slot : slab) {
                 link(slot);
             }
         }
     }
 
-    std::vector<std::vector<Slot>> m_slabs;
-    std::vector<Slot*> m_heads;
+    Vector<Vector<Slot>> m_slabs;
+    Vector<Slot*> m_heads;
     std::size_t m_size = 0;
     std::size_t m_hand = 0;
 };

@@ -25,17 +25,17 @@ Location Location::line(std::size_t number) {
     return Location().with({Step::Kind::Line, {}, number});
 }
 
-Location Location::worded(std::string text) {
+Location Location::worded(String text) {
     return text.empty() ? Location() : Location().with({Step::Kind::Worded, std::move(text)});
 }
 
 Location Location::operator/(std::string_view key) const {
-    return with({Step::Kind::Key, std::string(key)});
+    return with({Step::Kind::Key, String(key)});
 }
 
 Location Location::item(std::size_t index, std::string_view id) const {
     return with(
-        {id.empty() ? Step::Kind::Index : Step::Kind::Id, std::string(id), id.empty() ? index : 0});
+        {id.empty() ? Step::Kind::Index : Step::Kind::Id, String(id), id.empty() ? index : 0});
 }
 
 Location Location::column(std::size_t number) const {
@@ -72,12 +72,12 @@ bool Location::endsWith(const Location& end) const {
     return end.size() <= size() && after(size() - end.size()) == end;
 }
 
-std::string Location::text() const {
-    std::string text;
+String Location::text() const {
+    String text;
     for (const auto& [kind, name, number] : m_steps) {
         if (kind == Step::Kind::Index || kind == Step::Kind::Id) {
             text.append("[")
-                .append(kind == Step::Kind::Id ? excerpt(name) : std::to_string(number))
+                .append(kind == Step::Kind::Id ? excerpt(name) : wholeText(number))
                 .append("]");
         } else if (kind == Step::Kind::Key) {
             text.append(text.empty() ? "" : ".").append(excerpt(name));
@@ -86,7 +86,7 @@ std::string Location::text() const {
         } else {
             text.append(text.empty() ? "" : ", ")
                 .append(kind == Step::Kind::Line ? "line " : "column ")
-                .append(std::to_string(number));
+                .append(wholeText(number));
         }
     }
     return text;

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "runtime/base/heap.h"
+
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
-#include <string>
 #include <string_view>
-#include <vector>
 
 namespace almanac {
 
@@ -18,7 +18,7 @@ public:
         enum class Kind : std::uint8_t { Key, Index, Id, Line, Column, Worded };
 
         Kind kind = Kind::Key;
-        std::string name{};     ///< A key, an id, or worded text.
+        String name{};          ///< A key, an id, or worded text.
         std::size_t number = 0; ///< An index from 0, or a line or a column from 1.
 
         bool operator==(const Step&) const = default;
@@ -31,7 +31,7 @@ public:
 
     static Location line(std::size_t number);
     /// What lies in no project: a file's name, a command's option, or a plugin's own words.
-    static Location worded(std::string text);
+    static Location worded(String text);
 
     Location operator/(std::string_view key) const;
     /// An item of this list, by its id where it has one and by its index where not.
@@ -39,7 +39,7 @@ public:
     Location column(std::size_t number) const;
     Location followedBy(const Location& rest) const;
 
-    const std::vector<Step>& steps() const { return m_steps; }
+    const Vector<Step>& steps() const { return m_steps; }
     std::size_t size() const { return m_steps.size(); }
     bool empty() const { return m_steps.empty(); }
     /// The first so many steps, and those after them. A count past the end means all.
@@ -52,7 +52,7 @@ public:
     bool endsWith(const Location& end) const;
 
     /// Such as "regions[marsh].climate.humidity.year[0]" or "line 2, column 11".
-    std::string text() const;
+    String text() const;
 
     bool operator==(const Location&) const = default;
     /// A place comes right before those within it.
@@ -61,7 +61,7 @@ public:
 private:
     Location with(Step step) const;
 
-    std::vector<Step> m_steps;
+    Vector<Step> m_steps;
 };
 
 } // namespace almanac

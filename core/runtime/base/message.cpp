@@ -1,47 +1,41 @@
 #include "runtime/base/message.h"
 
-
 namespace almanac {
 
 /// A pattern's arguments, or else the text that stands in place of a pattern.
 struct Message::Filling {
-    std::vector<Message> arguments;
-    std::string text;
+    Vector<Message> arguments;
+    String text;
 };
 
 Message::Message(Pattern pattern, std::initializer_list<Message> arguments)
-    : m_pattern(pattern.m_english), m_filling(std::make_shared<Filling>(Filling{arguments, {}})) {}
+    : m_pattern(pattern.m_english), m_filling(makeShared<Filling>(Filling{arguments, {}})) {}
 
-Message Message::worded(std::string text) {
+Message Message::worded(String text) {
     Message message;
     if (!text.empty()) {
-        message.m_filling = std::make_shared<Filling>(Filling{{}, std::move(text)});
+        message.m_filling = makeShared<Filling>(Filling{{}, std::move(text)});
     }
     return message;
 }
 
-Message Message::argument(std::string_view text) {
-    return worded(std::string(text));
-}
+Message Message::argument(std::string_view text) { return worded(String(text)); }
 
-std::string Message::text(Translate translate) const {
+String Message::text(Translate translate) const {
     if (m_pattern == nullptr) {
-        return m_filling ? m_filling->text : std::string();
+        return m_filling ? m_filling->text : String();
     }
-    std::vector<std::string> parts(m_filling ? m_filling->arguments.size() : 0);
+    Vector<String> parts(m_filling ? m_filling->arguments.size() : 0);
     for (std::size_t index = 0; index < parts.size(); ++index) {
         parts[index] = m_filling->arguments[index].text(translate);
     }
     return translate ? fillGaps(translate(m_pattern), parts) : fillGaps(m_pattern, parts);
 }
 
-bool Message::operator==(const Message& other) const {
-    return text() == other.text();
-}
+bool Message::operator==(const Message& other) const { return text() == other.text(); }
 
-std::string fillGaps(std::string_view pattern,
-                                    const std::vector<std::string>& parts) {
-    std::string text;
+String fillGaps(std::string_view pattern, const Vector<String>& parts) {
+    String text;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
         const bool marked = pattern[at] == '%' && at + 1 < pattern.size();
         const auto part = marked ? static_cast<std::size_t>(pattern[at + 1] - '1') : parts.size();
@@ -65,8 +59,8 @@ std::string_view cutText(std::string_view text, std::size_t byteCount) {
     return text.substr(0, byteCount);
 }
 
-std::string excerpt(std::string_view text, std::size_t mostBytes) {
-    std::string shown(cutText(text, mostBytes));
+String excerpt(std::string_view text, std::size_t mostBytes) {
+    String shown(cutText(text, mostBytes));
     for (char& byte : shown) {
         byte = static_cast<unsigned char>(byte) < ' ' || byte == 127 ? '?' : byte;
     }

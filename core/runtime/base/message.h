@@ -1,11 +1,10 @@
 #pragma once
 
+#include "runtime/base/heap.h"
+
 #include <cstddef>
-#include <memory>
-#include <string>
 #include <string_view>
 #include <type_traits>
-#include <vector>
 
 namespace almanac {
 
@@ -37,20 +36,20 @@ constexpr Pattern operator""_msg(const char* english, std::size_t) { return Patt
 /// What there is to say, before a language is chosen. Immutable, and cheap to copy.
 class Message {
 public:
-    using Translate = std::string (*)(std::string_view english);
+    using Translate = String (*)(std::string_view english);
 
     /// Says nothing.
     Message() = default;
     Message(Pattern pattern) : m_pattern(pattern.m_english) {}
 
     /// Text that another has worded: a plugin, the system, or Qt's tr(). It is shown as it is.
-    static Message worded(std::string text);
+    static Message worded(String text);
     static Message worded(const char* literal) = delete;
 
     bool empty() const { return m_pattern == nullptr && m_filling == nullptr; }
 
     /// In English, or with each pattern passed through `translate`.
-    std::string text(Translate translate = nullptr) const;
+    String text(Translate translate = nullptr) const;
 
     bool operator==(const Message& other) const;
 
@@ -65,7 +64,7 @@ private:
     static Message argument(const char* literal) = delete;
     template <class Whole, std::enable_if_t<std::is_integral_v<Whole>, int> = 0>
     static Message argument(Whole number) {
-        return worded(std::to_string(number));
+        return worded(wholeText(number));
     }
 
     const char* m_pattern = nullptr;
@@ -77,12 +76,12 @@ template <class... Arguments> Message Pattern::operator()(const Arguments&... ar
 }
 
 /// Puts the parts in place of %1 to %9. What looks like a gap within a part stays as it is.
-std::string fillGaps(std::string_view pattern, const std::vector<std::string>& parts);
+String fillGaps(std::string_view pattern, const Vector<String>& parts);
 
 /// The most whole UTF-8 characters from its start that fit in so many bytes.
 std::string_view cutText(std::string_view text, std::size_t byteCount);
 
 /// A user's text made fit for one line of a message: cut if it is long, with no control characters.
-std::string excerpt(std::string_view text, std::size_t mostBytes = 64);
+String excerpt(std::string_view text, std::size_t mostBytes = 64);
 
 } // namespace almanac

@@ -1,14 +1,13 @@
 #pragma once
 
+#include "runtime/base/heap.h"
 #include "runtime/base/location.h"
 #include "runtime/base/message.h"
 
 #include <cassert>
 #include <cstdint>
-#include <string>
 #include <utility>
 #include <variant>
-#include <vector>
 
 namespace almanac {
 
@@ -26,7 +25,7 @@ struct Problem {
     bool operator==(const Problem&) const = default;
 };
 
-using Problems = std::vector<Problem>;
+using Problems = Vector<Problem>;
 
 /// A value, or the problems (at least one) that prevented it.
 template <class T> class [[nodiscard]] Result {

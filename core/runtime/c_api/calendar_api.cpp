@@ -49,7 +49,7 @@ alm_status withPlace(alm_coordinator* world, const alm_place* passed, alm_error*
 }
 
 /// Days before the first season's start still belong to the last.
-std::size_t seasonOn(const std::vector<Season>& seasons, double commonDay) {
+std::size_t seasonOn(const Vector<Season>& seasons, double commonDay) {
     std::size_t begun = 0;
     while (begun < seasons.size() && seasons[begun].firstDay <= commonDay) {
         ++begun;
@@ -205,7 +205,7 @@ alm_status alm_format_time(alm_coordinator* coordinator, const alm_place* place,
         if (!call.time("time", time) || !call.given("text", text)) {
             return;
         }
-        const std::string formatted = formatTime(coordinator->calendar(), at, time);
+        const String formatted = formatTime(coordinator->calendar(), at, time);
         if (formatted.size() < capacity) {
             std::memcpy(text, formatted.c_str(), formatted.size() + 1);
         } else {
@@ -218,7 +218,7 @@ alm_status alm_format_time(alm_coordinator* coordinator, const alm_place* place,
 alm_status alm_get_season(alm_coordinator* coordinator, const alm_place* place, int32_t season,
                           alm_period* period, alm_error* error) {
     return withPlace(coordinator, place, error, [&](WorldCall& call, const Place& at) {
-        const std::vector<Season>& seasons = coordinator->catalog->seasonsAt(at);
+        const Vector<Season>& seasons = coordinator->catalog->seasonsAt(at);
         if (!call.index("season", season, seasons.size()) || !call.sized("period", period)) {
             return;
         }

@@ -145,13 +145,13 @@ alm_vec3 Catalog::enginePosition(Vec3 mapPosition) const {
 
 void alm_set_log(alm_log_fn* log, void* user) { almanac::c_api::logHook = {log, user}; }
 
-void alm_coordinator::keepWarnings(std::vector<std::string> warnings, std::int32_t* count) {
+void alm_coordinator::keepWarnings(almanac::Vector<almanac::String> warnings, std::int32_t* count) {
     loadWarnings = std::move(warnings);
     if (count) {
         *count = static_cast<std::int32_t>(loadWarnings.size());
     }
     if (const auto [log, user] = almanac::c_api::logHook; log) {
-        for (const std::string& warning : loadWarnings) {
+        for (const almanac::String& warning : loadWarnings) {
             log(ALM_OK, warning.c_str(), user);
         }
     }

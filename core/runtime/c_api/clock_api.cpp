@@ -41,14 +41,16 @@ alm_status alm_create_coordinator(const alm_pack* pack, const alm_options* optio
         if (call.given("coordinator", static_cast<const void*>(coordinator)) &&
             readOptions(call, options, chosen)) {
             Coordinator core(pack->catalog->pack, chosen);
-            auto shared = std::make_shared<SharedWorld>(SharedWorld{pack->catalog, core.world()});
+            auto shared = makeShared<SharedWorld>(SharedWorld{pack->catalog, core.world()});
             *coordinator =
-                new alm_coordinator{pack->catalog, std::move(core), chosen.room, std::move(shared)};
+                makeOwned<alm_coordinator>(
+                    alm_coordinator{pack->catalog, std::move(core), chosen.room, std::move(shared)})
+                    .release();
         }
     });
 }
 
-void alm_destroy_coordinator(alm_coordinator* coordinator) { delete coordinator; }
+void alm_destroy_coordinator(alm_coordinator* coordinator) { Destroy()(coordinator); }
 
 alm_status alm_advance(alm_coordinator* coordinator, double real_seconds, alm_error* error) {
     Call call(error);

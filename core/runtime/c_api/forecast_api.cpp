@@ -137,7 +137,7 @@ alm_status alm_get_strikes(alm_coordinator* coordinator, alm_vec3 listener, alm_
         if (call.position("listener", listener, onMap) &&
             call.span(from, to, coordinator->model().pace * earthDayMs) &&
             call.list(strikes, capacity, count)) {
-            std::vector<Strike> found;
+            Vector<Strike> found;
             coordinator->core.sampler().strikes(onMap, from, to, found);
             writeList(found, strikes, capacity, count,
                       [&](const Strike& strike) { return strikeToC(strike, *coordinator); });

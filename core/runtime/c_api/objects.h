@@ -11,7 +11,7 @@ struct Catalog {
     explicit Catalog(PackPtr loaded);
 
     const Model& model() const { return pack->model(); }
-    const std::vector<Season>& seasonsAt(const Place& place) const {
+    const Vector<Season>& seasonsAt(const Place& place) const {
         return place.latitude < 0 ? southernSeasons : northernSeasons;
     }
 
@@ -20,15 +20,15 @@ struct Catalog {
     alm_vec3 enginePosition(Vec3 mapPosition) const;
 
     PackPtr pack;
-    std::vector<bool> needsGround; ///< By channel.
-    std::vector<std::string> monthNames;
-    std::vector<Season> northernSeasons;
-    std::vector<Season> southernSeasons;
+    Vector<bool> needsGround; ///< By channel.
+    Vector<String> monthNames;
+    Vector<Season> northernSeasons;
+    Vector<Season> southernSeasons;
 };
 
 struct AddedRegion {
     std::uint16_t generation = 0; ///< Counts the regions that have had its slot, from 1.
-    std::string like;             ///< The pack's region whose climate it has.
+    String like;                  ///< The pack's region whose climate it has.
 };
 
 /// What a coordinator and its samplers share. Swapping the pack changes both parts.
@@ -67,21 +67,21 @@ struct alm_coordinator {
     almanac::c_api::Reader reader() { return {*catalog, core.sampler(), core.water(), sampled}; }
     alm_region regionHandle(std::size_t index) const;
     /// Also logs and counts them.
-    void keepWarnings(std::vector<std::string> warnings, std::int32_t* count);
+    void keepWarnings(almanac::Vector<almanac::String> warnings, std::int32_t* count);
 
     std::shared_ptr<const almanac::c_api::Catalog> catalog;
     almanac::Coordinator core;
 
     almanac::GroundRoom room;
     std::shared_ptr<almanac::c_api::SharedWorld> shared;
-    std::vector<almanac::c_api::AddedRegion> addedRegions{}; ///< By slot.
+    almanac::Vector<almanac::c_api::AddedRegion> addedRegions{}; ///< By slot.
 
     /// What the results' pointers point into.
-    std::vector<almanac::c_api::Sights> sights{}; ///< By an observer's slot.
+    almanac::Vector<almanac::c_api::Sights> sights{}; ///< By an observer's slot.
     almanac::Sample sampled{};
-    std::vector<almanac::Explanation> explanation{};
-    std::vector<alm_vec3> outline{};
-    std::vector<std::string> loadWarnings{};
+    almanac::Vector<almanac::Explanation> explanation{};
+    almanac::Vector<alm_vec3> outline{};
+    almanac::Vector<almanac::String> loadWarnings{};
 };
 
 struct alm_sampler {

@@ -1,3 +1,4 @@
+#include "runtime/base/ranges.h"
 #include "runtime/c_api/call.h"
 #include "runtime/pack/checker.h"
 
@@ -130,7 +131,7 @@ alm_status setAmount(alm_coordinator* world, Handle handle, const Rgb& amount, b
             ofValue &&
             pack.values().owner(static_cast<Channel>(what.target)).kind == ValueKind::Color;
         alm_override given = overrideToC(episode, *world);
-        std::ranges::copy(amount, given.amount);
+        ranges::copy(amount, given.amount);
         if (call.require(ofValue || what.kind == Override::Kind::Force, "handle",
                          "The override has no amount.", "Change its weight instead.") &&
             call.require(ofColor == isColor, "handle",

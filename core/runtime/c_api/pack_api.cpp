@@ -44,14 +44,14 @@ alm_status alm_load_pack(const void* bytes, size_t byte_count, alm_pack** pack, 
         const Result<PackPtr> loaded =
             loadPack({static_cast<const std::uint8_t*>(bytes), byte_count});
         if (loaded) {
-            *pack = new alm_pack{std::make_shared<const Catalog>(*loaded)};
+            *pack = makeOwned<alm_pack>(alm_pack{makeShared<Catalog>(*loaded)}).release();
         } else {
             call.fail(ALM_ERROR_DATA, loaded.problems().front());
         }
     });
 }
 
-void alm_destroy_pack(alm_pack* pack) { delete pack; }
+void alm_destroy_pack(alm_pack* pack) { Destroy()(pack); }
 
 alm_status alm_get_pack_info(const alm_pack* pack, alm_pack_info* info, alm_error* error) {
     return withPack(pack, error, [&](Call& call) {

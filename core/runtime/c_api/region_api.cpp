@@ -133,9 +133,9 @@ alm_status alm_add_region(alm_coordinator* coordinator, const alm_region_def* de
             !readShape(call, coordinator->space(), given, shape)) {
             return;
         }
-        std::vector<AddedRegion>& added = coordinator->addedRegions;
+        Vector<AddedRegion>& added = coordinator->addedRegions;
         const std::size_t first = coordinator->model().regions.size();
-        std::string origin = source < first ? core.region(source)->id : added[source - first].like;
+        String origin = source < first ? core.region(source)->id : added[source - first].like;
         const std::size_t index =
             core.addRegion(given.name, source, shape, blendMetres, given.priority);
         const std::size_t slot = index - first;

@@ -5,9 +5,9 @@ namespace almanac::c_api {
 namespace {
 
 /// Each keeps its slot, and so its handle. Gives a warning for each that cannot come along.
-std::vector<std::string> carryAddedRegions(const alm_coordinator& from, Coordinator& to) {
-    std::vector<std::string> warnings;
-    std::vector<std::size_t> gaps;
+Vector<String> carryAddedRegions(const alm_coordinator& from, Coordinator& to) {
+    Vector<String> warnings;
+    Vector<std::size_t> gaps;
     for (std::size_t slot = 0; slot < from.addedRegions.size(); ++slot) {
         const std::size_t index = from.model().regions.size() + slot;
         const Region* region = from.core.region(index);
@@ -74,13 +74,13 @@ alm_status alm_swap_pack(alm_coordinator* coordinator, const alm_pack* pack, int
             return;
         }
         Coordinator next(pack->catalog->pack, {.room = coordinator->room});
-        std::vector<std::string> dropped = carryAddedRegions(*coordinator, next);
+        Vector<String> dropped = carryAddedRegions(*coordinator, next);
         auto warnings = next.succeed(coordinator->core);
         if (!warnings) {
             call.fail(ALM_ERROR_DATA, warnings.problems().front());
             return;
         }
-        for (std::string& warning : dropped) {
+        for (String& warning : dropped) {
             warnings->push_back(std::move(warning));
         }
         coordinator->core = std::move(next);

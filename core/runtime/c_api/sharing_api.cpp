@@ -18,7 +18,7 @@ alm_status alm_create_sampler(const alm_coordinator* coordinator, const alm_opti
         SamplerOptions chosen;
         if (call.given("sampler", static_cast<const void*>(sampler)) &&
             readOptions(call, options, chosen)) {
-            auto made = std::make_unique<alm_sampler>();
+            auto made = makeOwned<alm_sampler>();
             made->shared = coordinator->shared;
             made->room = chosen.room;
             made->reader();
@@ -27,7 +27,7 @@ alm_status alm_create_sampler(const alm_coordinator* coordinator, const alm_opti
     });
 }
 
-void alm_destroy_sampler(alm_sampler* sampler) { delete sampler; }
+void alm_destroy_sampler(alm_sampler* sampler) { Destroy()(sampler); }
 
 int64_t alm_get_revision(const alm_coordinator* coordinator) {
     return coordinator ? static_cast<std::int64_t>(coordinator->core.revision()) : 0;

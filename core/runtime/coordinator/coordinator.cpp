@@ -1,4 +1,5 @@
 // A coordinator's clocks and observers.
+#include "runtime/base/ranges.h"
 #include "runtime/coordinator/coordinator_state.h"
 #include "runtime/time/zone.h"
 
@@ -10,7 +11,7 @@ constexpr unsigned slotBits = 16;
 constexpr std::size_t fewEvents = 8;
 
 std::shared_ptr<World> worldInPlay(PackPtr pack, std::optional<Hash> seed) {
-    auto world = std::make_shared<World>(std::move(pack), seed);
+    auto world = makeShared<World>(std::move(pack), seed);
     world->inPlay = true;
     world->clocks.game.time = world->pack->model().start;
     world->journal.reserve();
@@ -26,8 +27,7 @@ Coordinator::State::State(PackPtr pack, const SamplerOptions& options)
       pacer(world.pack->model().rate), water(evaluator), sea(world.pack->model(), water) {
     pace();
     publish();
-    observers.push_back(
-        {0, std::make_unique<Observer>(evaluator, Vec3{}, 0, EventWatcher::capacity)});
+    observers.push_back({0, makeOwned<Observer>(evaluator, Vec3{}, 0, EventWatcher::capacity)});
 }
 
 RealTime Coordinator::State::pace() {
@@ -94,7 +94,7 @@ void Coordinator::State::jump(GameTime to) {
 }
 
 Coordinator::Coordinator(PackPtr pack, const SamplerOptions& options)
-    : m_state(std::make_unique<State>(std::move(pack), options)) {}
+    : m_state(makeOwned<State>(std::move(pack), options)) {}
 
 Coordinator::~Coordinator() = default;
 Coordinator::Coordinator(Coordinator&& other) noexcept = default;
@@ -201,15 +201,14 @@ void Coordinator::releaseTimeOfDay(RealTime fade) {
 
 ObserverId Coordinator::addObserver(Vec3 position, double shelter) {
     auto& observers = m_state->observers;
-    const auto free =
-        std::ranges::find_if(observers, [](const auto& each) { return !each.observer; });
+    const auto free = ranges::find_if(observers, [](const auto& each) { return !each.observer; });
     const auto slot = static_cast<std::size_t>(free - observers.begin());
     if (slot == maxObservers) {
         return 0;
     }
     observers.resize(std::max(observers.size(), slot + 1));
     observers[slot].observer =
-        std::make_unique<Observer>(m_state->evaluator, position, shelter, fewEvents);
+        makeOwned<Observer>(m_state->evaluator, position, shelter, fewEvents);
     return static_cast<ObserverId>(slot + 1) | ObserverId{observers[slot].generation} << slotBits;
 }
 

@@ -98,7 +98,7 @@ public:
 
     /// Adds a region that has the climate of the region `like`, and gives its index. Indices of
     /// added regions follow the model's, and one is free again once it is removed.
-    std::size_t addRegion(std::string id, std::size_t like, const Shape& shape, double blendMetres,
+    std::size_t addRegion(String id, std::size_t like, const Shape& shape, double blendMetres,
                           std::int32_t priority);
     /// Only for added regions.
     void removeRegion(std::size_t region);
@@ -112,17 +112,17 @@ public:
     void setSite(const Place& place);
 
     /// The clocks and everything that the game did, but for added regions, which levels bring.
-    std::vector<std::uint8_t> save();
+    Vector<std::uint8_t> save();
     /// Gives a warning for each thing that the pack no longer has; values then fade from the saved
     /// ones. On failure nothing changes.
-    Result<std::vector<std::string>> load(std::span<const std::uint8_t> bytes);
+    Result<Vector<String>> load(std::span<const std::uint8_t> bytes);
     /// As loading the other's save, but its other observers and its ties to peers come along too.
-    Result<std::vector<std::string>> succeed(Coordinator& other);
+    Result<Vector<String>> succeed(Coordinator& other);
 
     /// Rises with each change that a client should hear of.
     Revision revision() const;
     /// For a client at a revision of this world, or at 0 for one that has heard nothing.
-    std::vector<std::uint8_t> changesSince(Revision revision) const;
+    Vector<std::uint8_t> changesSince(Revision revision) const;
     /// Takes a server's changes, unless they are stale or follow some that were lost. The game's
     /// own observers and overrides stay. On failure nothing changes.
     Problems applyChanges(std::span<const std::uint8_t> bytes);
@@ -132,10 +132,10 @@ public:
     void leaveServer();
 
 private:
-    Result<std::vector<std::string>> restore(std::span<const std::uint8_t> bytes, bool staysClient);
+    Result<Vector<String>> restore(std::span<const std::uint8_t> bytes, bool staysClient);
 
     struct State;
-    std::unique_ptr<State> m_state;
+    Owned<State> m_state;
 };
 
 } // namespace almanac

@@ -1,4 +1,5 @@
 // What the game does to a world: overrides, regions and the site.
+#include "runtime/base/ranges.h"
 #include "runtime/coordinator/coordinator_state.h"
 
 namespace almanac {
@@ -84,14 +85,14 @@ void Coordinator::State::noteRegionChange(std::size_t region) {
     if (region >= world.regions.authoredCount()) {
         return;
     }
-    auto at = std::ranges::lower_bound(regionChanges, region, {}, &RegionChange::region);
+    auto at = ranges::lower_bound(regionChanges, region, {}, &RegionChange::region);
     if (at == regionChanges.end() || at->region != region) {
         at = regionChanges.insert(at, {static_cast<std::uint32_t>(region)});
     }
     at->revision = journal.revise();
 }
 
-std::size_t Coordinator::addRegion(std::string id, std::size_t like, const Shape& shape,
+std::size_t Coordinator::addRegion(String id, std::size_t like, const Shape& shape,
                                    double blendMetres, std::int32_t priority) {
     m_state->beforeChange();
     return m_state->world.regions.add(

@@ -1,4 +1,5 @@
 // Between a server's coordinator and its clients'.
+#include "runtime/base/ranges.h"
 #include "runtime/coordinator/coordinator_state.h"
 #include "runtime/save/changes.h"
 
@@ -13,9 +14,9 @@ constexpr RealTime mostLatency = realSecondNs;
 constexpr double mostSetbackMs = 10'000;
 
 /// Drops the items that a client at a revision has, and says how many those are.
-template <class Item> std::size_t dropKnown(std::vector<Item>& items, Revision since) {
+template <class Item> std::size_t dropKnown(Vector<Item>& items, Revision since) {
     const auto first =
-        std::ranges::find_if(items, [=](const Item& item) { return item.revision > since; });
+        ranges::find_if(items, [=](const Item& item) { return item.revision > since; });
     const auto known = static_cast<std::size_t>(first - items.begin());
     items.erase(items.begin(), first);
     return known;
@@ -33,8 +34,7 @@ EpisodeChange changeOf(const Episode& episode, Revision since) {
     return change;
 }
 
-template <class Item>
-bool splice(std::vector<Item>& items, std::size_t kept, const std::vector<Item>& more) {
+template <class Item> bool splice(Vector<Item>& items, std::size_t kept, const Vector<Item>& more) {
     if (kept > items.size()) {
         return false;
     }
@@ -68,7 +68,7 @@ bool complete(EpisodeChange& change, const Episode* known) {
 
 /// Makes all of them whole, and gives each the handle that it has here, or 0.
 bool completeAll(Changes& changes, const Journal& journal) {
-    std::vector<const Episode*> known;
+    Vector<const Episode*> known;
     for (const std::span<const Episode> episodes : {journal.live(), journal.ended()}) {
         for (const Episode& episode : episodes) {
             if (episode.onServer != 0 && !changes.episodes.empty()) {
@@ -76,23 +76,22 @@ bool completeAll(Changes& changes, const Journal& journal) {
             }
         }
     }
-    std::ranges::sort(known, {}, &Episode::onServer);
-    return std::ranges::all_of(changes.episodes, [&](EpisodeChange& change) {
-        const auto at =
-            std::ranges::lower_bound(known, change.episode.handle, {}, &Episode::onServer);
+    ranges::sort(known, {}, &Episode::onServer);
+    return ranges::all_of(changes.episodes, [&](EpisodeChange& change) {
+        const auto at = ranges::lower_bound(known, change.episode.handle, {}, &Episode::onServer);
         return complete(
             change, at != known.end() && (*at)->onServer == change.episode.handle ? *at : nullptr);
     });
 }
 
 void applyEpisodes(Changes& changes, Journal& journal) {
-    std::vector<Handle>& listed = changes.lost;
+    Vector<Handle>& listed = changes.lost;
     for (const EpisodeChange& change : changes.episodes) {
         if (changes.since == 0) {
             listed.push_back(change.episode.onServer);
         }
     }
-    std::ranges::sort(listed);
+    ranges::sort(listed);
     if (changes.since == 0 || !listed.empty()) {
         journal.erase([&](const Episode& episode) {
             const bool isListed =
@@ -110,7 +109,7 @@ void applyEpisodes(Changes& changes, Journal& journal) {
 Revision Coordinator::revision() const { return m_state->journal.revision(); }
 Revision Coordinator::serverRevision() const { return m_state->heard.revision; }
 
-std::vector<std::uint8_t> Coordinator::changesSince(Revision revision) const {
+Vector<std::uint8_t> Coordinator::changesSince(Revision revision) const {
     const State& state = *m_state;
     const Journal& journal = state.journal;
     const Revision since =
@@ -168,7 +167,7 @@ void Coordinator::State::applySettings(const Changes& changes) {
     for (const auto& [region, to] : changes.regions) {
         setRegion(region, to);
     }
-    const bool hasOwnWind = std::ranges::any_of(journal.live(), [](const Episode& episode) {
+    const bool hasOwnWind = ranges::any_of(journal.live(), [](const Episode& episode) {
         return episode.onServer == 0 && (episode.influence & influence::Wind) != 0;
     });
     if (changes.wind && !hasOwnWind) {

@@ -1,5 +1,6 @@
 // Between a coordinator, which knows things by index, and a saved game, which knows them by name.
 
+#include "runtime/base/ranges.h"
 #include "runtime/coordinator/coordinator_state.h"
 #include "runtime/pack/check_model.h"
 #include "runtime/pack/envelope.h"
@@ -9,17 +10,16 @@ namespace almanac {
 
 namespace {
 
-using Warnings = std::vector<std::string>;
+using Warnings = Vector<String>;
 
-void warnMissing(Warnings& warnings, std::string_view kind, const std::string& name) {
-    std::string warning =
-        "The " + std::string(kind) + " \"" + name + "\" is no longer in the pack.";
-    if (std::ranges::find(warnings, warning) == warnings.end()) {
+void warnMissing(Warnings& warnings, std::string_view kind, const String& name) {
+    String warning = "The " + String(kind) + " \"" + name + "\" is no longer in the pack.";
+    if (ranges::find(warnings, warning) == warnings.end()) {
         warnings.push_back(std::move(warning));
     }
 }
 
-std::string targetName(const Pack& pack, const Override& what) {
+String targetName(const Pack& pack, const Override& what) {
     switch (what.kind) {
     case Override::Kind::Value:
         return pack.values().owner(static_cast<Channel>(what.target)).name;
@@ -32,8 +32,8 @@ std::string targetName(const Pack& pack, const Override& what) {
     }
 }
 
-std::optional<std::size_t> findTarget(const Pack& pack, Override::Kind kind,
-                                      const std::string& name, Warnings& warnings) {
+std::optional<std::size_t> findTarget(const Pack& pack, Override::Kind kind, const String& name,
+                                      Warnings& warnings) {
     std::optional<std::size_t> target;
     std::string_view word = "weather";
     if (kind == Override::Kind::Value) {
@@ -77,13 +77,12 @@ void saveValues(const Pack& pack, const Sample& sample, SavedGame& game) {
     });
 }
 
-std::vector<double> savedValues(const Pack& pack, const SavedGame& game) {
-    std::vector<double> values(pack.values().channelCount(),
-                               std::numeric_limits<double>::quiet_NaN());
+Vector<double> savedValues(const Pack& pack, const SavedGame& game) {
+    Vector<double> values(pack.values().channelCount(), std::numeric_limits<double>::quiet_NaN());
     auto next = game.builtInValues.begin();
     visitSavedChannels(pack, [&](Channel channel, bool builtIn) {
-        const auto custom = std::ranges::find(game.customValues, pack.values().channelName(channel),
-                                              &Named<double>::name);
+        const auto custom = ranges::find(game.customValues, pack.values().channelName(channel),
+                                         &Named<double>::name);
         if (builtIn && next != game.builtInValues.end()) {
             values[channel] = *next++;
         } else if (custom != game.customValues.end()) {
@@ -111,7 +110,7 @@ void restoreSeas(const Water& water, WaterSampler& sampler, ScriptedSea& scripte
     const GameTime time = game.clocks.game.time;
     scripted.settle(time, 1, false);
     for (const auto& [id, sea] : game.seas) {
-        const auto found = std::ranges::find(water.bodies, id, &WaterBody::id);
+        const auto found = ranges::find(water.bodies, id, &WaterBody::id);
         if (found != water.bodies.end()) {
             const auto body = static_cast<std::size_t>(found - water.bodies.begin());
             const Vec2 change = sea.natural - sampler.naturalWind(body, time);
@@ -139,7 +138,7 @@ void Coordinator::State::setRegion(std::size_t region, const RegionState& to) {
     }
 }
 
-std::vector<std::uint8_t> Coordinator::save() {
+Vector<std::uint8_t> Coordinator::save() {
     State& state = *m_state;
     const Model& model = pack().model();
     const RegionSet& regions = state.world.regions;
@@ -240,8 +239,7 @@ Result<Warnings> Coordinator::succeed(Coordinator& other) {
         generation = old.observers[slot].generation;
         if (Observer* was = old.observers[slot].observer.get()) {
             if (!observer) {
-                observer =
-                    std::make_unique<Observer>(state.evaluator, was->position(), was->shelter(), 0);
+                observer = makeOwned<Observer>(state.evaluator, was->position(), was->shelter(), 0);
             }
             observer->flashes().setEnabled(was->flashes().enabled());
         }

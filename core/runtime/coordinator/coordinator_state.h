@@ -13,7 +13,7 @@ namespace almanac {
 struct Coordinator::State {
     struct ObserverSlot {
         std::uint16_t generation = 0; ///< Counts the observers that have had it.
-        std::unique_ptr<Observer> observer;
+        Owned<Observer> observer;
     };
     /// One of the pack's regions that this game has switched or moved, and when it last did.
     struct RegionChange {
@@ -65,14 +65,14 @@ struct Coordinator::State {
     WindOffset wind;
     WaterSampler water;
     ScriptedSea sea;
-    std::vector<ObserverSlot> observers;
+    Vector<ObserverSlot> observers;
     std::size_t nextScout = 0;
 
     // When each last changed, for clients.
     Revision settingsRevision = 0; ///< The seed, the site and the held time of day.
     Revision windRevision = 0;
     Revision jumpRevision = 0;
-    std::vector<RegionChange> regionChanges; ///< By region.
+    Vector<RegionChange> regionChanges; ///< By region.
     Heard heard;
 };
 

@@ -1,5 +1,6 @@
 #include "runtime/coordinator/event_watcher.h"
 
+#include "runtime/base/ranges.h"
 #include "runtime/sampler/forecast.h"
 #include "runtime/sampler/strikes.h"
 #include "runtime/time/zone.h"
@@ -58,7 +59,7 @@ void EventWatcher::add(const Event& event) {
 void EventWatcher::lookAround() {
     const Cover& cover = m_evaluator->cover(m_observer);
     std::erase_if(m_inside, [&](std::uint32_t region) {
-        const auto part = std::ranges::find(cover, region, &Covering::region);
+        const auto part = ranges::find(cover, region, &Covering::region);
         // Leaving takes half of the blend band, so that walking along an edge does not flicker.
         const bool left = part == cover.end() || part->weight < 0.5;
         if (left) {
@@ -67,7 +68,7 @@ void EventWatcher::lookAround() {
         return left;
     });
     for (const Covering& part : cover) {
-        if (part.weight >= 1 && std::ranges::find(m_inside, part.region) == m_inside.end()) {
+        if (part.weight >= 1 && ranges::find(m_inside, part.region) == m_inside.end()) {
             m_inside.push_back(part.region);
             add({Event::Kind::RegionEntered, m_time, part.region});
         }
@@ -169,7 +170,7 @@ void EventWatcher::watchPiece(GameTime from, GameTime to, bool withStrikes) {
     for (const Strike& strike : m_strikes) {
         add({Event::Kind::Strike, strike.time, 0, strike});
     }
-    std::ranges::sort(std::span(m_events).subspan(first), {}, [=](const Event& event) {
+    ranges::sort(std::span(m_events).subspan(first), {}, [=](const Event& event) {
         return std::tuple(to < from ? -event.time : event.time,
                           event.kind != Event::Kind::WeatherEnd, event.kind, event.index,
                           event.strike.shapeSeed);
@@ -211,7 +212,7 @@ void EventWatcher::scanHour(std::int64_t hour) {
     const GameTime offset = standardOffsetMs(m_place);
     const std::int64_t day = math::floorDiv(end - 1 + offset, calendar.dayMs());
     const GameTime midnight = day * calendar.dayMs() - offset;
-    const std::vector<Season>& seasons = m_seasons[m_place.latitude < 0 ? 1 : 0];
+    const Vector<Season>& seasons = m_seasons[m_place.latitude < 0 ? 1 : 0];
     for (std::size_t season = 0; midnight >= start && season < seasons.size(); ++season) {
         if (calendar.span(day).commonStart == seasons[season].firstDay) {
             m_hourEvents.push_back({Event::Kind::Season, midnight, season});

@@ -46,8 +46,8 @@ private:
     void scanHour(std::int64_t hour);
 
     Evaluator* m_evaluator;
-    std::array<std::vector<Season>, 2> m_seasons; ///< In the north and in the south.
-    std::vector<Event> m_events;
+    std::array<Vector<Season>, 2> m_seasons; ///< In the north and in the south.
+    Vector<Event> m_events;
     std::size_t m_latest = 0;
     std::size_t m_dropped = 0;
 
@@ -55,13 +55,13 @@ private:
     GameTime m_time = 0;
     bool m_disturbed = false;
     Place m_place;
-    std::vector<std::uint32_t> m_inside;
+    Vector<std::uint32_t> m_inside;
     Vec3 m_anchor; ///< Where the observer last had the weather that it has been told of.
     WeatherOn m_weather;
     RealTime m_otherWeatherFor = 0;
-    std::vector<Strike> m_strikes;
+    Vector<Strike> m_strikes;
     std::optional<std::int64_t> m_hour; ///< The 24th of a day that the next is for.
-    std::vector<Event> m_hourEvents;
+    Vector<Event> m_hourEvents;
 };
 
 } // namespace almanac

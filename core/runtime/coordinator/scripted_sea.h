@@ -29,8 +29,8 @@ public:
 private:
     WaterSampler* m_water;
     RealTime m_step;
-    std::vector<SeaOffset> m_offsets;
-    std::vector<Vec2> m_now;
+    Vector<SeaOffset> m_offsets;
+    Vector<Vec2> m_now;
     bool m_stirred = false;
 };
 

@@ -11,7 +11,7 @@ constexpr RealTime easeSpan = 5 * realSecondNs;
 Sight::Sight(Evaluator& evaluator)
     : m_evaluator(&evaluator), m_catchUp{evaluator.pack().tables().defaults},
       m_easeFrom(m_catchUp.shown.size()),
-      m_outdoors{m_catchUp.shown, std::vector<double>(evaluator.pack().model().weathers.size())},
+      m_outdoors{m_catchUp.shown, Vector<double>(evaluator.pack().model().weathers.size())},
       m_sheltered(m_outdoors) {}
 
 void Sight::move(Vec3 position, double shelter) {
@@ -93,7 +93,7 @@ const Sample& Sight::sheltered() {
     return m_sheltered;
 }
 
-void Sight::resume(const std::vector<double>& saved, bool ease) {
+void Sight::resume(const Vector<double>& saved, bool ease) {
     snap();
     outdoors();
     const Canvas canvas = canvasOf(m_outdoors);

@@ -28,7 +28,7 @@ public:
 
     /// Carries on from saved values, of which those that are not finite are unknown. With `ease`
     /// they fade into the present ones.
-    void resume(const std::vector<double>& saved, bool ease);
+    void resume(const Vector<double>& saved, bool ease);
     bool easing() const { return m_easeLeft > 0; }
 
 private:
@@ -39,8 +39,8 @@ private:
     double m_shelter = 0;
 
     CatchUp m_catchUp;
-    bool m_following = false;       ///< m_catchUp holds what was last seen.
-    std::vector<double> m_easeFrom; ///< By channel: the saved value less the one at loading.
+    bool m_following = false;  ///< m_catchUp holds what was last seen.
+    Vector<double> m_easeFrom; ///< By channel: the saved value less the one at loading.
     RealTime m_easeLeft = 0;
 
     Sample m_outdoors;

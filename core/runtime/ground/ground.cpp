@@ -33,7 +33,7 @@ Ground::Ground(const World& world, Pipeline& pipeline, GroundRoom room)
     m_shown.reserve(64);
 }
 
-GroundValues Ground::at(const std::vector<StackShare>& mix, Vec3 position, GameTime time) {
+GroundValues Ground::at(const Vector<StackShare>& mix, Vec3 position, GameTime time) {
     m_position = position;
     m_time = time;
     m_isPresent = time == m_world->clocks.game.time && time >= m_world->journal.latest();
@@ -57,7 +57,7 @@ GroundValues Ground::at(const std::vector<StackShare>& mix, Vec3 position, GameT
     return mixed;
 }
 
-bool Ground::prepare(const std::vector<StackShare>& mix, Vec3 position, GameTime time,
+bool Ground::prepare(const Vector<StackShare>& mix, Vec3 position, GameTime time,
                      std::uint64_t work) {
     m_histories.allow(work);
     at(mix, position, time);

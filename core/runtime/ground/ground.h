@@ -14,10 +14,9 @@ public:
     /// Both must outlive this, and the pipeline must serve no frame.
     Ground(const World& world, Pipeline& pipeline, GroundRoom room);
 
-    GroundValues at(const std::vector<StackShare>& mix, Vec3 position, GameTime time);
+    GroundValues at(const Vector<StackShare>& mix, Vec3 position, GameTime time);
     /// Works toward the same, by drawing the weather about `work` times. Gives whether it is done.
-    bool prepare(const std::vector<StackShare>& mix, Vec3 position, GameTime time,
-                 std::uint64_t work);
+    bool prepare(const Vector<StackShare>& mix, Vec3 position, GameTime time, std::uint64_t work);
 
 private:
     GroundValues inBand(Plot plot);
@@ -38,7 +37,7 @@ private:
     GameTime m_time = 0;
     bool m_isPresent = false;
     std::span<const Patch> m_near;
-    std::vector<Patch> m_shown; ///< Those that may show on the plot.
+    Vector<Patch> m_shown; ///< Those that may show on the plot.
 };
 
 } // namespace almanac

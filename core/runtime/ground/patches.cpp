@@ -1,5 +1,6 @@
 #include "runtime/ground/patches.h"
 
+#include "runtime/base/ranges.h"
 #include "runtime/timeline/storm.h"
 
 #include <bit>
@@ -103,7 +104,7 @@ std::span<const Patch> Patches::near(Vec3 point) {
         }
     };
     m_near.clear();
-    std::ranges::for_each(m_settled, consider);
+    ranges::for_each(m_settled, consider);
     for (const Episode& episode : journal.live()) {
         if (!episode.what.sphere ||
             episode.bounds.grown(episode.what.sphere->radius + episode.what.sphere->blendMetres)
@@ -112,7 +113,7 @@ std::span<const Patch> Patches::near(Vec3 point) {
         }
     }
     // An episode keeps its place as it ends, so that sums over patches round alike.
-    std::ranges::sort(m_near, {}, [](const Patch& patch) {
+    ranges::sort(m_near, {}, [](const Patch& patch) {
         const bool played = patch.episode != nullptr;
         return std::tuple(played, played && patch.episode->onServer == 0,
                           played ? patch.episode->draws() : patch.timeline,

@@ -51,10 +51,10 @@ private:
 
     const World* m_world;
     Schedule* m_schedule;
-    std::vector<Patch> m_settled; ///< The calendar's, and then those of episodes that have ended.
+    Vector<Patch> m_settled; ///< The calendar's, and then those of episodes that have ended.
     std::size_t m_calendarCount = 0;
     Revision m_endedRevision = 0;
-    std::vector<Patch> m_near;
+    Vector<Patch> m_near;
 };
 
 } // namespace almanac

@@ -41,7 +41,7 @@ void Forcing::add(const Forcing& other, float weight) {
     thirst += weight * other.thirst;
 }
 
-float thirstOf(const std::vector<double>& values) {
+float thirstOf(const Vector<double>& values) {
     return static_cast<float>((0.3 + 1.4 * (1 - values[channel::Humidity])) *
                               (1 + 0.12 * values[channel::WindSpeed]) *
                               (1 + values[channel::Sunlight] / 50000));

@@ -16,7 +16,7 @@ struct Forcing {
 };
 
 /// How fast air dries the ground, its warmth aside: 1 at 50% humidity in calm shade.
-float thirstOf(const std::vector<double>& values);
+float thirstOf(const Vector<double>& values);
 
 /// What lies on the ground for weeks.
 struct Deposit {

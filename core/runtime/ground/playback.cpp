@@ -1,5 +1,6 @@
 #include "runtime/ground/playback.h"
 
+#include "runtime/base/ranges.h"
 #include "runtime/model/noise.h"
 
 namespace almanac {
@@ -86,8 +87,8 @@ Stretch Playback::nextUnderPatches() {
         stretch.until = std::min(stretch.until, pass.from > m_time ? pass.from : pass.until);
         if (pass.from <= m_time) {
             const Weighed over{plot.patches[index].id, pass.weight};
-            m_over.insert(std::ranges::upper_bound(m_over, -over.weight, {},
-                                                   [](Weighed other) { return -other.weight; }),
+            m_over.insert(ranges::upper_bound(m_over, -over.weight, {},
+                                              [](Weighed other) { return -other.weight; }),
                           over);
         }
     }
@@ -102,7 +103,7 @@ Stretch Playback::nextUnderPatches() {
                             1 - m_over.front().weight);
     }
     m_ids.resize(m_over.size());
-    std::ranges::transform(m_over, m_ids.begin(), &Weighed::patch);
+    std::transform(m_over.begin(), m_over.end(), m_ids.begin(), std::mem_fn(&Weighed::patch));
     Hash set = 0;
     for (std::size_t count = 1; count <= m_over.size(); ++count) {
         set = mix(set, m_ids[count - 1]);
@@ -138,7 +139,7 @@ void Playback::applyStrokes(GroundState& state, const Plot& plot, GameTime from,
         stroke.apply(state, *plot.physics,
                      stroke.patch == 0
                          ? 1
-                         : weightOf(*std::ranges::find(plot.patches, stroke.patch, &Patch::id)));
+                         : weightOf(*ranges::find(plot.patches, stroke.patch, &Patch::id)));
     }
 }
 

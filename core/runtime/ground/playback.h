@@ -78,10 +78,10 @@ private:
     GameTime m_time = 0;
     std::optional<Heads> m_plain;
     std::optional<Heads> m_patched; ///< Of the last script that had patches.
-    std::vector<Pass> m_passes;     ///< By patch: the present or the next one, in the plot's time.
-    std::vector<Weighed> m_over;    ///< By falling weight.
-    std::vector<Hash> m_ids;
-    std::vector<Hash> m_strokeIds;
+    Vector<Pass> m_passes;          ///< By patch: the present or the next one, in the plot's time.
+    Vector<Weighed> m_over;         ///< By falling weight.
+    Vector<Hash> m_ids;
+    Vector<Hash> m_strokeIds;
 };
 
 } // namespace almanac

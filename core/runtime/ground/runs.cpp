@@ -1,10 +1,12 @@
 #include "runtime/ground/runs.h"
 
+#include "runtime/base/ranges.h"
+
 namespace almanac {
 
 Epochs::Epochs(const Pack& pack, const StackRules& rules) : m_grid(&pack.tables().grid) {
     if (rules.temperature != nullptr && rules.temperature->year.size() > 1) {
-        const Key& warmest = *std::ranges::max_element(rules.temperature->year, {}, &Key::y);
+        const Key& warmest = *ranges::max_element(rules.temperature->year, {}, &Key::y);
         m_phaseMs =
             static_cast<GameTime>(warmest.x * static_cast<double>(pack.calendar().dayMs())) +
             m_grid->yearMs / 8;

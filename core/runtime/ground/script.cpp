@@ -1,5 +1,7 @@
 #include "runtime/ground/script.h"
 
+#include "runtime/base/ranges.h"
+
 namespace almanac {
 
 namespace {
@@ -13,16 +15,16 @@ bool isIncluded(const Episode& episode, const Script& script, const Pack& pack) 
         return true;
     }
     return episode.isTimeline() &&
-           std::ranges::any_of(
-               pack.tables().timelines[episode.what.target].storms, [&](const StormTable& storm) {
-                   return script.includes(patchOf(episode.handle, false, storm.clip));
-               });
+           ranges::any_of(pack.tables().timelines[episode.what.target].storms,
+                          [&](const StormTable& storm) {
+                              return script.includes(patchOf(episode.handle, false, storm.clip));
+                          });
 }
 
 } // namespace
 
 bool Script::hasRegion(std::size_t region, const Model& model) const {
-    return std::ranges::find(stack->parts, model.regions[region].climate, &Covering::climate) !=
+    return ranges::find(stack->parts, model.regions[region].climate, &Covering::climate) !=
            stack->parts.end();
 }
 

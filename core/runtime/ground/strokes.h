@@ -56,8 +56,8 @@ private:
 
     const World* m_world;
     Schedule* m_schedule;
-    std::vector<const Episode*> m_episodes;
-    std::vector<Stroke> m_strokes;
+    Vector<const Episode*> m_episodes;
+    Vector<Stroke> m_strokes;
 };
 
 } // namespace almanac

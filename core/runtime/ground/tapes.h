@@ -104,7 +104,7 @@ private:
     Selection m_drying;
     CueList m_cues;
     std::optional<std::tuple<std::int64_t, GameTime, Revision>> m_episodesFor;
-    std::vector<const Episode*> m_episodes;
+    Vector<const Episode*> m_episodes;
 };
 
 } // namespace almanac

@@ -1,6 +1,8 @@
 // An episode's clocks, and the span that they give it.
 #include "runtime/journal/episode.h"
 
+#include "runtime/base/ranges.h"
+
 namespace almanac {
 
 namespace {
@@ -14,8 +16,8 @@ GameTime laterBy(GameTime time, double ms) {
 }
 
 /// The last item whose time has come, or else the first.
-template <class Item> const Item& itemAt(const std::vector<Item>& items, GameTime time) {
-    const auto after = std::ranges::upper_bound(items, time, {}, &Item::time);
+template <class Item> const Item& itemAt(const Vector<Item>& items, GameTime time) {
+    const auto after = ranges::upper_bound(items, time, {}, &Item::time);
     return after == items.begin() ? *after : after[-1];
 }
 

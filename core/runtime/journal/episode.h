@@ -77,9 +77,9 @@ struct Episode {
     GameTime releasedInGame = 0; ///< For a release by hand.
     Handle onServer = 0;         ///< Its handle there, if it came from a server.
     bool ended = false;
-    GameTime cut = endOfTime;       ///< It is over by then, whatever its marks foresee.
-    std::vector<Mark> marks{};    ///< By time; never empty.
-    std::vector<Waypoint> path{}; ///< By time; empty only if it has no sphere.
+    GameTime cut = endOfTime; ///< It is over by then, whatever its marks foresee.
+    Vector<Mark> marks{};     ///< By time; never empty.
+    Vector<Waypoint> path{};  ///< By time; empty only if it has no sphere.
 
     /// When it last changed in any way, was last written anew, and last moved.
     Revision revision = 0;

@@ -1,4 +1,5 @@
 // What an episode does at an instant, and for how long that stays so.
+#include "runtime/base/ranges.h"
 #include "runtime/journal/episode.h"
 #include "runtime/model/noise.h"
 
@@ -7,10 +8,10 @@ namespace almanac {
 namespace {
 
 bool variesInTime(const Clip& clip) {
-    return clip.storm || std::ranges::any_of(clip.effects, [](const Effect& effect) {
-               return effect.variation > 0 ||
-                      std::ranges::any_of(effect.steps,
-                                          [](const Step& step) { return !step.keys.empty(); });
+    return clip.storm || ranges::any_of(clip.effects, [](const Effect& effect) {
+               return effect.variation > 0 || ranges::any_of(effect.steps, [](const Step& step) {
+                          return !step.keys.empty();
+                      });
            });
 }
 
@@ -104,7 +105,7 @@ void Episode::narrow(const Pack& pack, GameTime time, GameTime cellMs, Span& ste
     if (time < span.from || time >= span.until) {
         return;
     }
-    const auto next = std::ranges::upper_bound(marks, time, {}, &Mark::time);
+    const auto next = ranges::upper_bound(marks, time, {}, &Mark::time);
     steady.narrow(time, next[-1].time);
     steady.narrow(time, next == marks.end() ? endOfTime : next->time);
     if (what.lifetime > 0) {
@@ -123,7 +124,7 @@ void Episode::narrow(const Pack& pack, GameTime time, GameTime cellMs, Span& ste
             narrowAt(0);
             narrowAt(timeline.repeatMs);
             for (const Clip& clip : timeline.clips) {
-                std::ranges::for_each(edgesOf(clip), narrowAt);
+                ranges::for_each(edgesOf(clip), narrowAt);
                 const double into = lap.ms - static_cast<double>(clip.atMs);
                 const auto length = static_cast<double>(clip.lengthMs);
                 varies = varies || (into >= 0 && into < length &&

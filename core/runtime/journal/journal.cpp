@@ -1,6 +1,8 @@
 // The journal's live episodes, and what the game does to them.
 #include "runtime/journal/journal.h"
 
+#include "runtime/base/ranges.h"
+
 #include <utility>
 
 namespace almanac {
@@ -11,7 +13,7 @@ constexpr std::size_t spareEpisodes = 64;
 constexpr std::size_t usualMarks = 4;
 
 /// Keeps every other item of the older half. Gives whether there were too many.
-template <class Item> bool thinOut(std::vector<Item>& items) {
+template <class Item> bool thinOut(Vector<Item>& items) {
     if (items.size() < Journal::maxMarks) {
         return false;
     }
@@ -27,7 +29,7 @@ template <class Item> bool thinOut(std::vector<Item>& items) {
 
 /// Drops the last item if it has yet to come, and gives the soonest time for the next one. So
 /// what changes in every frame leaves one item in each slot.
-template <class Item> GameTime makeRoom(std::vector<Item>& items, GameTime now, GameTime slotMs) {
+template <class Item> GameTime makeRoom(Vector<Item>& items, GameTime now, GameTime slotMs) {
     if (items.size() > 1 && items.back().time > now) {
         items.pop_back();
     }
@@ -35,7 +37,7 @@ template <class Item> GameTime makeRoom(std::vector<Item>& items, GameTime now, 
 }
 
 /// In place of the last item, if that is of the same time.
-template <class Item> void append(std::vector<Item>& items, const Item& item) {
+template <class Item> void append(Vector<Item>& items, const Item& item) {
     if (!items.empty() && items.back().time >= item.time) {
         items.pop_back();
     }
@@ -56,7 +58,7 @@ void Journal::reserve() {
 }
 
 const Episode* Journal::find(Handle handle) const {
-    const auto found = std::ranges::find(m_live, handle, &Episode::handle);
+    const auto found = ranges::find(m_live, handle, &Episode::handle);
     return found == m_live.end() ? nullptr : &*found;
 }
 
@@ -68,7 +70,7 @@ Influence Journal::influence() const {
     return all;
 }
 
-void Journal::during(Span span, Influence influence, std::vector<const Episode*>& found) const {
+void Journal::during(Span span, Influence influence, Vector<const Episode*>& found) const {
     const auto consider = [&](const Episode& episode) {
         if (episode.span.from <= span.until && episode.span.until >= span.from &&
             (influence == 0 || (episode.influence & influence) != 0)) {
@@ -76,13 +78,13 @@ void Journal::during(Span span, Influence influence, std::vector<const Episode*>
         }
     };
     found.clear();
-    std::ranges::for_each(m_live, consider);
+    ranges::for_each(m_live, consider);
     const std::size_t liveCount = found.size();
     for (auto at = m_ended.rbegin(); at != m_ended.rend() && at->span.until >= span.from; ++at) {
         consider(*at);
     }
     if (found.size() > liveCount) {
-        std::ranges::sort(found, {}, [](const Episode* episode) { return episode->rank(); });
+        ranges::sort(found, {}, [](const Episode* episode) { return episode->rank(); });
     }
 }
 
@@ -96,11 +98,12 @@ void Journal::noteChange(Episode& episode, GameTime from) {
 
 void Journal::keepLive(Episode episode) {
     const auto rank = episode.rank();
-    m_live.insert(std::ranges::upper_bound(m_live, rank, {}, &Episode::rank), std::move(episode));
+    m_live.insert(ranges::upper_bound(m_live, rank, {}, &Episode::rank), std::move(episode));
 }
 
 Handle Journal::push(const Override& what, const Present& now) {
-    const auto own = std::ranges::count(m_live, Handle{0}, &Episode::onServer);
+    const auto own = std::count_if(m_live.begin(), m_live.end(),
+                                   [](const Episode& episode) { return episode.onServer == 0; });
     if (static_cast<std::size_t>(own) >= maxLive || m_nextHandle == 0) {
         return 0;
     }
@@ -131,7 +134,7 @@ Handle Journal::push(const Override& what, const Present& now) {
 
 Episode& Journal::changing(Handle handle, const Present& now) {
     playOn(now);
-    return *std::ranges::find(m_live, handle, &Episode::handle);
+    return *ranges::find(m_live, handle, &Episode::handle);
 }
 
 void Journal::mark(Episode& episode, const Present& now, bool atOnce) {
@@ -252,7 +255,7 @@ void Journal::playOn(const Present& now) {
             m_endedRevision = m_revision;
         }
     }
-    std::ranges::sort(m_ended, {}, [](const Episode& episode) { return episode.span.until; });
+    ranges::sort(m_ended, {}, [](const Episode& episode) { return episode.span.until; });
 }
 
 void Journal::forgetPast(const Present& now) {
@@ -270,7 +273,7 @@ void Journal::forgetPast(const Present& now) {
 }
 
 void Journal::shiftRealTime(RealTime span) {
-    for (std::vector<Episode>* episodes : {&m_live, &m_ended}) {
+    for (Vector<Episode>* episodes : {&m_live, &m_ended}) {
         for (Episode& episode : *episodes) {
             if (episode.onServer == 0) {
                 episode.started += span;

@@ -41,7 +41,7 @@ public:
     Influence influence() const;
     /// Fills `found` with those that touch a span and have any of an influence, in their order.
     /// An influence of 0 asks for all.
-    void during(Span span, Influence influence, std::vector<const Episode*>& found) const;
+    void during(Span span, Influence influence, Vector<const Episode*>& found) const;
     /// Whether the climate at a time goes by the live episodes as they weigh now, and not by marks.
     bool isLike(GameTime now, GameTime time) const {
         return time == now || (time > now && now < m_latest);
@@ -123,15 +123,15 @@ private:
     void keepEnded(Episode episode);
 
     const Pack* m_pack;
-    std::vector<Episode> m_live;
-    std::vector<Episode> m_ended;
-    std::vector<Episode> m_spare; ///< Only for the room in their lists.
+    Vector<Episode> m_live;
+    Vector<Episode> m_ended;
+    Vector<Episode> m_spare; ///< Only for the room in their lists.
     Handle m_nextHandle = 1;
     GameTime m_latest = -endOfTime;
 
     Revision m_revision = 1;
     Revision m_endedRevision = 0;
-    std::vector<Loss> m_losses;
+    Vector<Loss> m_losses;
     Revision m_floor = 1;
     ChangeLog m_doings;
     ChangeLog m_paths;

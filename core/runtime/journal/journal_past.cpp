@@ -1,4 +1,5 @@
 // How episodes end, and for how long the journal keeps them.
+#include "runtime/base/ranges.h"
 #include "runtime/journal/journal.h"
 
 #include <utility>
@@ -25,7 +26,8 @@ bool canContinue(const Episode& earlier, const Episode& later) {
 
 /// The earliest time at which two states of one episode may act otherwise.
 GameTime firstDifference(const Episode& a, const Episode& b) {
-    GameTime first = a.span.until == b.span.until ? endOfTime : std::min(a.span.until, b.span.until);
+    GameTime first =
+        a.span.until == b.span.until ? endOfTime : std::min(a.span.until, b.span.until);
     const auto compare = [&](const auto& some, const auto& others, auto same) {
         const auto [one, other] =
             std::mismatch(some.begin(), some.end(), others.begin(), others.end(), same);
@@ -62,8 +64,8 @@ void Journal::noteLoss(const Episode& episode) {
 
 void Journal::keepEnded(Episode episode) {
     m_endedRevision = m_revision;
-    const auto at = std::ranges::upper_bound(m_ended, episode.span.until, {},
-                                             [](const Episode& other) { return other.span.until; });
+    const auto at = ranges::upper_bound(m_ended, episode.span.until, {},
+                                        [](const Episode& other) { return other.span.until; });
     m_ended.insert(at, std::move(episode));
 }
 
@@ -202,8 +204,8 @@ void Journal::restart(Handle nextHandle, GameTime latest) {
 void Journal::put(Episode episode) {
     episode.survey(*m_pack);
     GameTime from = episode.span.from;
-    for (std::vector<Episode>* episodes : {&m_live, &m_ended}) {
-        const auto old = std::ranges::find(*episodes, episode.handle, &Episode::handle);
+    for (Vector<Episode>* episodes : {&m_live, &m_ended}) {
+        const auto old = ranges::find(*episodes, episode.handle, &Episode::handle);
         if (episode.handle != 0 && old != episodes->end()) {
             from = firstDifference(*old, episode);
             m_endedRevision = episodes == &m_ended ? m_revision + 1 : m_endedRevision;

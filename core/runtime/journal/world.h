@@ -68,7 +68,7 @@ struct World {
     Journal journal;
     HeldSky held;
     /// By body of water: what overrides add to the wind that its waves follow. Empty if all are 0.
-    std::vector<Vec2> seaWinds;
+    Vector<Vec2> seaWinds;
 };
 
 } // namespace almanac

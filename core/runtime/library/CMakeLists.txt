@@ -4,35 +4,41 @@ include(GNUInstallDirs)
 
 get_filename_component(headers ../include ABSOLUTE)
 set(here ${CMAKE_CURRENT_BINARY_DIR})
-set(objects $<TARGET_OBJECTS:almanac_runtime>)
+set(objects $<TARGET_OBJECTS:almanac_game_objects>)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers}/almanac/almanac.h)
 file(STRINGS ${headers}/almanac/almanac.h functions REGEX "^ALM_API ")
 string(REGEX MATCHALL "alm_[a-z0-9_]+\\(" functions "${functions}")
 string(REPLACE "(" "" functions "${functions}")
 
-# A library may have an operator new of its own only if nothing outside it can see that operator.
-foreach(heap own host)
-    add_library(almanac_${heap}_heap OBJECT EXCLUDE_FROM_ALL heap.cpp)
-    almanac_target_defaults(almanac_${heap}_heap)
-    target_include_directories(almanac_${heap}_heap PRIVATE ../.. ${headers})
-    set_target_properties(almanac_${heap}_heap PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
-endforeach()
-target_compile_definitions(almanac_own_heap PRIVATE ALMANAC_OWN_HEAP)
+# The same sources as almanac_runtime, with the game's allocator in every container.
+add_library(almanac_game_objects OBJECT heap.cpp)
+almanac_runtime_sources(almanac_game_objects)
+target_include_directories(almanac_game_objects PUBLIC ../.. ${headers})
+target_compile_definitions(almanac_game_objects PUBLIC ALMANAC_GAME_HEAP)
+# Making their symbols local takes machine code, and no "unique" symbols.
+set_target_properties(almanac_game_objects PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+target_compile_options(almanac_game_objects PRIVATE
+    $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-lto -ffunction-sections -fdata-sections>
+    $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
+# All else is hidden.
+if(NOT WIN32)
+    target_compile_definitions(almanac_game_objects PRIVATE
+        "ALM_API=__attribute__((visibility(\"default\")))")
+endif()
 
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND CMAKE_OBJCOPY AND NOT CMAKE_SYSTEM_PROCESSOR MATCHES wasm)
     # One object, whose other symbols are made local so that none can meet one of the game's.
-    set(parts ${objects} $<TARGET_OBJECTS:almanac_own_heap>)
     add_custom_command(OUTPUT ${here}/almanac.o
-        COMMAND ${CMAKE_LINKER} -r -o almanac.o ${parts}
+        COMMAND ${CMAKE_LINKER} -r -o almanac.o ${objects}
         COMMAND ${CMAKE_OBJCOPY} --remove-section=.group --wildcard --keep-global-symbol=alm_*
             almanac.o
-        DEPENDS almanac_runtime almanac_own_heap ${parts}
+        DEPENDS almanac_game_objects ${objects}
         COMMAND_EXPAND_LISTS VERBATIM)
     add_library(almanac_static STATIC ${here}/almanac.o)
 else()
-    add_library(almanac_static STATIC ${objects} $<TARGET_OBJECTS:almanac_host_heap>)
-    add_dependencies(almanac_static almanac_runtime)
+    add_library(almanac_static STATIC ${objects})
+    add_dependencies(almanac_static almanac_game_objects)
 endif()
 add_library(Almanac::runtime ALIAS almanac_static)
 set_target_properties(almanac_static PROPERTIES EXPORT_NAME runtime OUTPUT_NAME almanac_static)
@@ -48,15 +54,15 @@ get_property(can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     # The npm package's module.
     list(TRANSFORM functions PREPEND LINKER:--export=)
-    add_executable(almanac_wasm ${objects} $<TARGET_OBJECTS:almanac_host_heap>)
-    add_dependencies(almanac_wasm almanac_runtime)
+    add_executable(almanac_wasm ${objects})
+    add_dependencies(almanac_wasm almanac_game_objects)
     set_target_properties(almanac_wasm PROPERTIES OUTPUT_NAME almanac SUFFIX .wasm)
     target_link_options(almanac_wasm PRIVATE
         -mexec-model=reactor ${functions} LINKER:--export=malloc,--export=free)
 elseif(can_share)
-    add_library(almanac_shared SHARED ${objects} $<TARGET_OBJECTS:almanac_own_heap>)
+    add_library(almanac_shared SHARED ${objects})
     add_library(Almanac::shared ALIAS almanac_shared)
-    add_dependencies(almanac_shared almanac_runtime)
+    add_dependencies(almanac_shared almanac_game_objects)
     list(APPEND libraries almanac_shared)
     set_target_properties(almanac_shared PROPERTIES EXPORT_NAME shared OUTPUT_NAME almanac
         VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})

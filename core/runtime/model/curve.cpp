@@ -1,5 +1,6 @@
 #include "runtime/model/curve.h"
 
+#include "runtime/base/ranges.h"
 #include "runtime/model/track_reader.h"
 
 #include <algorithm>
@@ -204,7 +205,7 @@ void placeDayKeys(const Track& track, const SunAnchors& sun, double daySeconds,
     for (std::size_t index = 0; index < track.size(); ++index) {
         positions[index] = equinoxPosition(track[index], daySeconds);
     }
-    if (std::ranges::none_of(track, followsSun)) {
+    if (!ranges::any_of(track, followsSun)) {
         return;
     }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "runtime/base/heap.h"
 #include "runtime/sky/sky.h"
 
 #include <span>
-#include <vector>
 
 namespace almanac {
 
@@ -25,7 +25,7 @@ struct Key {
 };
 
 /// Keys in rising order of x, or, where some follow the sun, of equinoxPosition().
-using Track = std::vector<Key>;
+using Track = Vector<Key>;
 
 /// The most keys in a day track. Other tracks hold up to limits::keys.
 constexpr std::size_t maxDayKeys = 288;

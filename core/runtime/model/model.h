@@ -31,7 +31,7 @@ struct Step {
 
 struct Effect {
     Channel channel = 0;
-    std::vector<Step> steps;  ///< In the order of Op.
+    Vector<Step> steps;       ///< In the order of Op.
     GameTime leadMs = 0;      ///< In a weather: builds over this long before a spell.
     GameTime lagMs = 0;       ///< In a weather: lingers this long after it.
     double variation = 0;     ///< 0 to 1: the amount wanders by up to this share of itself.
@@ -39,7 +39,7 @@ struct Effect {
 };
 
 struct Weather {
-    std::string id;
+    String id;
     Hash draws = 0; ///< Names its random stream.
     std::uint8_t layer = 0;
     GameTime shortestMs = hourMs;
@@ -49,12 +49,12 @@ struct Weather {
     double coldest = -1e9; ///< The base temperature at height 0 that it needs, in °C.
     double warmest = 1e9;
     double gusts = 0; ///< 0 to 1: the wind speed swings by up to this share.
-    std::vector<Effect> effects;
+    Vector<Effect> effects;
 };
 
 /// Effects apply in the order of the layers. `during` makes no circle among them.
 struct Layer {
-    std::string id;
+    String id;
     Hash draws = 0;
     GameTime stretchMs = 4 * earthDayMs; ///< The mean length of a wet or dry stretch.
 };
@@ -125,25 +125,25 @@ template <class T> struct Entry {
 
 /// What a region does to the climate. Regions that do the same share one, and with it their caches.
 struct Climate {
-    std::vector<Entry<Curve>> curves;     ///< By channel.
-    std::vector<Entry<Curve>> chances;    ///< By weather.
-    std::vector<Entry<Track>> airMasses;  ///< By channel: the standard deviation, over the year.
-    std::vector<Entry<double>> stretches; ///< By layer: the share of wet stretches; 1 is off.
-    std::vector<Entry<double>> catchUp;   ///< By channel: units a real second; 0 is at once.
-    std::vector<Effect> limits;
+    Vector<Entry<Curve>> curves;     ///< By channel.
+    Vector<Entry<Curve>> chances;    ///< By weather.
+    Vector<Entry<Track>> airMasses;  ///< By channel: the standard deviation, over the year.
+    Vector<Entry<double>> stretches; ///< By layer: the share of wet stretches; 1 is off.
+    Vector<Entry<double>> catchUp;   ///< By channel: units a real second; 0 is at once.
+    Vector<Effect> limits;
     std::array<std::optional<double>, settingCount> settings;
     std::optional<Place> place;
     std::optional<Hash> draws; ///< Names a weather stream apart from the rest.
 };
 
 struct Region {
-    std::string id;
+    String id;
     std::int32_t priority = 0;
     bool enabled = true;
     Shape shape;
     double blendMetres = 0;
     std::uint32_t climate = 0; ///< A region that a timeline names shares its climate with no other.
-    std::string sortsAs{};     ///< If not empty, it settles a tie of priority in place of the id.
+    String sortsAs{};          ///< If not empty, it settles a tie of priority in place of the id.
 };
 
 /// Orders regions from the lowest up: a project's, a pack's and those that a game adds.
@@ -154,7 +154,7 @@ template <class AnyRegion> auto stackingOrder(const AnyRegion& region) {
 
 /// Carries a clip along a path, at an even speed over the clip's length.
 struct Storm {
-    std::vector<Vec2> path; ///< One point or more.
+    Vector<Vec2> path; ///< One point or more.
     double radius = 1000;
     double eyeRadius = 0;
     double windSpeed = 0; ///< m/s, circling, at its strongest.
@@ -162,14 +162,14 @@ struct Storm {
 
 /// Its times are milliseconds on its timeline's clock.
 struct Clip {
-    std::string name;
+    String name;
     std::int64_t atMs = 0;
     std::int64_t lengthMs = 0;
     std::int64_t fadeInMs = 0; ///< The two fades together are no longer than the clip.
     std::int64_t fadeOutMs = 0;
     bool hold = false; ///< Stays on, whatever its length, until the timeline is released.
     bool ignoreLimits = false;
-    std::vector<Effect> effects;
+    Vector<Effect> effects;
     std::optional<std::uint8_t> force; ///< A weather.
     double intensity = 1;              ///< The forced weather's strength.
     WeatherSet forbid = 0;
@@ -179,14 +179,14 @@ struct Clip {
 enum class TimelineClock : std::uint8_t { Game, Real };
 
 struct Timeline {
-    std::string id;
+    String id;
     std::optional<GameTime> start; ///< None: the game starts it.
     TimelineClock clock = TimelineClock::Game;
     std::int64_t repeatMs = 0; ///< If not 0. Game time on the calendar, else its own clock's.
     bool yearly = false;
     std::optional<std::uint32_t> region;
     std::int32_t priority = 0;
-    std::vector<Clip> clips;     ///< Later ones apply over earlier ones.
+    Vector<Clip> clips;          ///< Later ones apply over earlier ones.
     std::optional<Hash> draws{}; ///< Names its random stream, if its id does not.
 };
 
@@ -213,7 +213,7 @@ struct Front {
 };
 
 struct Model {
-    std::string name;
+    String name;
     std::uint64_t seed = 0;
     std::optional<Planet> planet; ///< None is Earth.
     Place site;
@@ -230,13 +230,13 @@ struct Model {
     GameTime airMassMs = 4 * earthDayMs; ///< How long an air mass stays.
     double strikeRadiusMetres = 4000;
 
-    std::vector<ValueInfo> extraValues; ///< Custom values (Authored), then responses (ReadOnly).
-    std::vector<Response> responses;    ///< Each reads a value or an earlier response.
-    std::vector<Layer> layers;
-    std::vector<Weather> weathers;
-    std::vector<Climate> climates;
-    std::vector<Region> regions;     ///< By stackingOrder().
-    std::vector<Timeline> timelines; ///< By priority, then as in the project.
+    Vector<ValueInfo> extraValues; ///< Custom values (Authored), then responses (ReadOnly).
+    Vector<Response> responses;    ///< Each reads a value or an earlier response.
+    Vector<Layer> layers;
+    Vector<Weather> weathers;
+    Vector<Climate> climates;
+    Vector<Region> regions;     ///< By stackingOrder().
+    Vector<Timeline> timelines; ///< By priority, then as in the project.
     Water water;
 };
 

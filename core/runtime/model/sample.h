@@ -8,8 +8,8 @@ namespace almanac {
 
 /// The climate at one place and time.
 struct Sample {
-    std::vector<double> values;   ///< By channel.
-    std::vector<double> weathers; ///< Each weather's strength, 0 to 1, in the project's order.
+    Vector<double> values;   ///< By channel.
+    Vector<double> weathers; ///< Each weather's strength, 0 to 1, in the project's order.
 
     double operator[](Channel channel) const { return values[channel]; }
     Rgb color(Channel first) const {
@@ -55,7 +55,7 @@ struct Explanation {
         Response, ///< `id` is the value that it reads.
     };
     Source source = Source::Default;
-    std::string id;
+    String id;
     std::size_t index = 0;
     double weight = 1;
     double value = 0; ///< After this step.

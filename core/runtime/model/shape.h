@@ -1,9 +1,9 @@
 #pragma once
 
+#include "runtime/base/heap.h"
 #include "runtime/base/vec.h"
 
 #include <variant>
-#include <vector>
 
 namespace almanac {
 
@@ -35,7 +35,7 @@ struct Box {
 struct Polygon {
     static constexpr double noBound = 1e12;
 
-    std::vector<Vec2> points;
+    Vector<Vec2> points;
     double bottom = -noBound;
     double top = noBound;
 

@@ -1,5 +1,7 @@
 #include "runtime/model/track_reader.h"
 
+#include "runtime/base/ranges.h"
+
 namespace almanac {
 
 double DayReader::find(const Track& track, const SunAnchors& sun, double seconds,
@@ -9,7 +11,7 @@ double DayReader::find(const Track& track, const SunAnchors& sun, double seconds
     m_firstKey = positions.front();
     m_sun = sun;
     m_followsSun =
-        std::ranges::any_of(track, [](const Key& key) { return key.anchor != Anchor::Midnight; });
+        ranges::any_of(track, [](const Key& key) { return key.anchor != Anchor::Midnight; });
     const double x = inLap(seconds, m_firstKey, wrapping);
     m_piece = pieceAt(track, positions, x, wrapping);
     return m_piece.at(x);

@@ -1,14 +1,16 @@
 #include "runtime/model/value_table.h"
 
+#include "runtime/base/ranges.h"
+
 #include <algorithm>
 
 namespace almanac {
 
-ValueTable::ValueTable(const std::vector<ValueInfo>& extra) {
+ValueTable::ValueTable(const Vector<ValueInfo>& extra) {
     for (const BuiltInValue& value : builtInValues) {
-        m_values.push_back({std::string(value.name), value.kind, std::string(value.unit), value.min,
-                            value.max, value.fallback, std::string(value.group),
-                            std::string(value.help), value.stage});
+        m_values.push_back({String(value.name), value.kind, String(value.unit), value.min,
+                            value.max, value.fallback, String(value.group), String(value.help),
+                            value.stage});
     }
     m_values.insert(m_values.end(), extra.begin(), extra.end());
 
@@ -27,7 +29,7 @@ ValueTable::ValueTable(const std::vector<ValueInfo>& extra) {
 }
 
 const ValueInfo* ValueTable::find(std::string_view name) const {
-    const auto found = std::ranges::find(m_values, name, &ValueInfo::name);
+    const auto found = ranges::find(m_values, name, &ValueInfo::name);
     return found == m_values.end() ? nullptr : &*found;
 }
 
@@ -35,7 +37,7 @@ std::optional<Channel> ValueTable::findChannel(std::string_view name) const {
     if (const ValueInfo* value = find(name)) {
         return value->channel;
     }
-    const auto found = std::ranges::find(m_channelNames, name);
+    const auto found = ranges::find(m_channelNames, name);
     if (found == m_channelNames.end()) {
         return std::nullopt;
     }

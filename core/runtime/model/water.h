@@ -1,11 +1,10 @@
 #pragma once
 
+#include "runtime/base/heap.h"
 #include "runtime/base/vec.h"
 
 #include <cstdint>
-#include <string>
 #include <string_view>
-#include <vector>
 
 namespace almanac {
 
@@ -26,7 +25,7 @@ struct RiverPoint {
 };
 
 struct Whirlpool {
-    std::string id{};
+    String id{};
     Vec2 center{};
     double radius = 60;
     double pull = 2; ///< m/s toward the centre, at its strongest.
@@ -37,10 +36,10 @@ struct Whirlpool {
 
 /// Its spline has been cut into straight pieces.
 struct WaterBody {
-    std::string id;
+    String id;
     WaterKind kind = WaterKind::Lake;
-    std::vector<Vec2> outline;      ///< None for a river, or for an ocean without land.
-    std::vector<RiverPoint> course; ///< A river's, downstream.
+    Vector<Vec2> outline;      ///< None for a river, or for an ocean without land.
+    Vector<RiverPoint> course; ///< A river's, downstream.
     double level = 0;
     double depth = 12;
     double shelf = 60;         ///< From the shore to full depth.
@@ -58,8 +57,8 @@ struct Water {
     double currentMetres = 200;          ///< The width of one of their eddies.
     std::int64_t currentMs = 21'600'000; ///< How long one lasts.
     /// Where they overlap, a later one lies over an earlier one. Rivers lie under all the rest.
-    std::vector<WaterBody> bodies;
-    std::vector<Whirlpool> whirlpools;
+    Vector<WaterBody> bodies;
+    Vector<Whirlpool> whirlpools;
 };
 
 } // namespace almanac

@@ -17,8 +17,8 @@ constexpr double longestClipMs = limits::clipSeconds * secondMs;
 /// The channels, weathers or layers that one list has named so far.
 using SeenIndices = std::bitset<mostChannels>;
 
-template <class Item> std::vector<std::string_view> idsOf(const std::vector<Item>& items) {
-    std::vector<std::string_view> ids;
+template <class Item> Vector<std::string_view> idsOf(const Vector<Item>& items) {
+    Vector<std::string_view> ids;
     ids.reserve(items.size());
     for (const Item& item : items) {
         ids.emplace_back(item.id);
@@ -119,7 +119,7 @@ private:
                         "It names a weather that does not exist."_msg);
     }
 
-    void effects(const char* field, const std::vector<Effect>& list, bool inClip) {
+    void effects(const char* field, const Vector<Effect>& list, bool inClip) {
         SeenIndices seen;
         m_check.each(field, list, mostChannels, [&](const Effect& effect) {
             writableChannel("channel", effect.channel, seen);
@@ -176,7 +176,7 @@ private:
 
     /// Settles, round by round, the layers that wait for no unsettled one.
     void layerOrder() {
-        const std::vector<Weather>& weathers = m_model.weathers;
+        const Vector<Weather>& weathers = m_model.weathers;
         WeatherSet settled = 0;
         for (bool progress = true; progress;) {
             std::bitset<limits::weathers> waiting;
@@ -200,7 +200,7 @@ private:
         track("day_size", curve.daySize, Over::Year);
     }
 
-    void numbers(const char* field, const std::vector<Entry<double>>& entries, std::size_t count,
+    void numbers(const char* field, const Vector<Entry<double>>& entries, std::size_t count,
                  double least, double largest) {
         SeenIndices seen;
         m_check.each(field, entries, count, [&](const Entry<double>& entry) {
@@ -304,7 +304,7 @@ private:
     const Model& m_model;
     Calendar m_calendar;
     ValueTable m_values;
-    std::vector<std::uint32_t> m_climateUses;
+    Vector<std::uint32_t> m_climateUses;
 };
 
 } // namespace

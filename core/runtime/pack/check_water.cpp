@@ -39,7 +39,7 @@ void checkWater(Checker& check, const Water& water) {
     check.range("current_speed", water.currentSpeed, 0, limits::waterSpeed);
     check.range("current_metres", water.currentMetres, 1, limits::metres);
     check.range("current_ms", water.currentMs, 1, maxGameTime);
-    std::vector<std::string_view> ids;
+    Vector<std::string_view> ids;
     check.each("bodies", water.bodies, limits::waterBodies, [&](const WaterBody& body) {
         ids.push_back(body.id);
         checkWaterBody(check, body);

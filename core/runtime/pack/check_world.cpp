@@ -63,8 +63,8 @@ void checkClockAndNature(Checker& check, const Model& model) {
     check.range("width_metres", model.front.widthMetres, 1e-6, 100 * limits::metres);
 }
 
-void checkExtraValues(Checker& check, const std::vector<ValueInfo>& values) {
-    std::vector<std::string_view> names;
+void checkExtraValues(Checker& check, const Vector<ValueInfo>& values) {
+    Vector<std::string_view> names;
     names.reserve(builtInValues.size());
     for (const BuiltInValue& value : builtInValues) {
         names.push_back(value.name);

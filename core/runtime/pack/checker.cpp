@@ -10,7 +10,7 @@ namespace {
 /// A default length in a large engine unit may pass limits::metres, which binds what is typed.
 constexpr double farthestMetres = 100 * limits::metres;
 
-std::string numberText(double number) {
+String numberText(double number) {
     std::array<char, 32> text{};
     std::snprintf(text.data(), text.size(), "%.15g", number);
     return text.data();
@@ -87,7 +87,7 @@ bool Checker::count(const char* field, std::size_t size, std::size_t least, std:
     return holds;
 }
 
-void Checker::names(const char* field, std::vector<std::string_view> ids) {
+void Checker::names(const char* field, Vector<std::string_view> ids) {
     std::sort(ids.begin(), ids.end());
     require(std::adjacent_find(ids.begin(), ids.end()) == ids.end(), field,
             "Two have one name."_msg);
@@ -105,7 +105,7 @@ void Checker::position(const char* field, Vec3 point) {
     }
 }
 
-void Checker::outline(const char* field, const std::vector<Vec2>& points, std::size_t least) {
+void Checker::outline(const char* field, const Vector<Vec2>& points, std::size_t least) {
     if (count(field, points.size(), least, limits::polygonPoints)) {
         for (const Vec2 point : points) {
             position(field, {point.x, 0, point.z});

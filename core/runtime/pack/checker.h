@@ -36,7 +36,7 @@ public:
 
     /// Checks the length of a list, and then each of its items.
     template <class Item, class Check>
-    void each(const char* field, const std::vector<Item>& items, std::size_t most, Check check) {
+    void each(const char* field, const Vector<Item>& items, std::size_t most, Check check) {
         if (!count(field, items.size(), 0, most)) {
             return;
         }
@@ -47,11 +47,11 @@ public:
     }
 
     /// The names that a game finds things by: not empty, not too long, and each only once.
-    void names(const char* field, std::vector<std::string_view> ids);
+    void names(const char* field, Vector<std::string_view> ids);
 
     void length(const char* field, double metres);
     void position(const char* field, Vec3 point);
-    void outline(const char* field, const std::vector<Vec2>& points, std::size_t least);
+    void outline(const char* field, const Vector<Vec2>& points, std::size_t least);
     void shape(const Shape& shape);
     void place(const Place& place, const Calendar& calendar);
 

@@ -1,5 +1,7 @@
 #include "runtime/pack/influence.h"
 
+#include "runtime/base/ranges.h"
+
 #include <cmath>
 
 namespace almanac {
@@ -23,7 +25,7 @@ struct Ceiling {
     double added = 0;
     double factor = 1;
 
-    void admit(const std::vector<Effect>& effects, Channel channel, double times = 1) {
+    void admit(const Vector<Effect>& effects, Channel channel, double times = 1) {
         for (const Effect& effect : effects) {
             for (const Step& step : effect.steps) {
                 if (effect.channel == channel) {
@@ -80,7 +82,7 @@ Influence influenceOf(Channel channel) {
     }
 }
 
-Influence influenceOf(const std::vector<Effect>& effects) {
+Influence influenceOf(const Vector<Effect>& effects) {
     Influence all = 0;
     for (const Effect& effect : effects) {
         all |= influenceOf(effect.channel);
@@ -121,11 +123,10 @@ bool bendsTemperature(const Action& action) {
     return action.channel == channel::Temperature && (action.scale != 1 || action.hasBounds());
 }
 
-bool bendsTemperature(const std::vector<Effect>& effects) {
-    return std::ranges::any_of(effects, [](const Effect& effect) {
+bool bendsTemperature(const Vector<Effect>& effects) {
+    return ranges::any_of(effects, [](const Effect& effect) {
         return effect.channel == channel::Temperature &&
-               std::ranges::any_of(effect.steps,
-                                   [](const Step& step) { return step.op != Op::Add; });
+               ranges::any_of(effect.steps, [](const Step& step) { return step.op != Op::Add; });
     });
 }
 
@@ -144,9 +145,9 @@ bool hasOwnThunder(const Climate& climate, WeatherSet bringers) {
     const auto bringsThunder = [=](const Entry<Curve>& chance) {
         return (bringers & weatherBit(chance.index)) != 0;
     };
-    return climate.draws || std::ranges::any_of(climate.curves, isThunder) ||
-           std::ranges::any_of(climate.airMasses, isThunder) ||
-           std::ranges::any_of(climate.chances, bringsThunder) ||
+    return climate.draws || ranges::any_of(climate.curves, isThunder) ||
+           ranges::any_of(climate.airMasses, isThunder) ||
+           ranges::any_of(climate.chances, bringsThunder) ||
            (influenceOf(climate.limits) & influence::Thunder) != 0;
 }
 

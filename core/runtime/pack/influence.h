@@ -24,14 +24,14 @@ enum : Influence {
 } // namespace influence
 
 Influence influenceOf(Channel channel);
-Influence influenceOf(const std::vector<Effect>& effects);
+Influence influenceOf(const Vector<Effect>& effects);
 /// Of forcing or forbidding these weathers: their own, and that of all that may go in their stead.
 Influence influenceOfSwitching(WeatherSet weathers, const Model& model);
 Influence influenceOf(const Clip& clip, const Model& model);
 
 /// Whether it leaves the temperature falling with height in some other way than by the lapse rate.
 bool bendsTemperature(const Action& action);
-bool bendsTemperature(const std::vector<Effect>& effects);
+bool bendsTemperature(const Vector<Effect>& effects);
 
 /// The weathers whose chances have a bearing on thunder.
 WeatherSet bringersOfThunder(const Model& model);

@@ -87,8 +87,7 @@ Result<PackPtr> loadPack(std::span<const std::uint8_t> bytes) {
     if (Problems problems = checkModel(*model); !problems.empty()) {
         return problems;
     }
-    return std::make_shared<const Pack>(std::move(*model),
-                                        envelope::read(bytes, envelope::checksum));
+    return PackPtr(makeShared<Pack>(std::move(*model), envelope::read(bytes, envelope::checksum)));
 }
 
 } // namespace almanac

@@ -1,5 +1,6 @@
 #include "runtime/pack/pack.h"
 
+#include "runtime/base/ranges.h"
 #include "runtime/pack/envelope.h"
 #include "runtime/pack/tables.h"
 
@@ -8,8 +9,8 @@ namespace almanac {
 namespace {
 
 template <class Item>
-std::optional<std::size_t> indexOfId(const std::vector<Item>& items, std::string_view id) {
-    const auto found = std::ranges::find(items, id, &Item::id);
+std::optional<std::size_t> indexOfId(const Vector<Item>& items, std::string_view id) {
+    const auto found = ranges::find(items, id, &Item::id);
     if (found == items.end()) {
         return std::nullopt;
     }
@@ -20,8 +21,7 @@ std::optional<std::size_t> indexOfId(const std::vector<Item>& items, std::string
 
 Pack::Pack(Model model, std::uint64_t checksum)
     : m_model(std::move(model)), m_checksum(checksum), m_calendar(m_model.planet),
-      m_values(m_model.extraValues),
-      m_tables(std::make_unique<Tables>(m_model, m_values, m_calendar)) {}
+      m_values(m_model.extraValues), m_tables(makeOwned<Tables>(m_model, m_values, m_calendar)) {}
 
 Pack::~Pack() = default;
 
@@ -43,7 +43,7 @@ std::optional<std::size_t> Pack::findRegion(std::string_view id) const {
     const auto idOf = [this](std::uint32_t region) {
         return std::string_view(m_model.regions[region].id);
     };
-    const auto found = std::ranges::lower_bound(m_tables->regionsById, id, {}, idOf);
+    const auto found = ranges::lower_bound(m_tables->regionsById, id, {}, idOf);
     if (found == m_tables->regionsById.end() || idOf(*found) != id) {
         return std::nullopt;
     }

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "runtime/base/heap.h"
 #include "runtime/model/model.h"
-
-#include <memory>
 
 namespace almanac {
 
@@ -37,7 +36,7 @@ private:
     std::uint64_t m_checksum;
     Calendar m_calendar;
     ValueTable m_values;
-    std::unique_ptr<const Tables> m_tables;
+    Owned<const Tables> m_tables;
 };
 
 using PackPtr = std::shared_ptr<const Pack>;

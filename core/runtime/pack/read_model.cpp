@@ -49,8 +49,8 @@ private:
         return !m_failed;
     }
 
-    std::string text(const flatbuffers::String* stored) {
-        return stored && spend(stored->size()) ? stored->str() : std::string();
+    String text(const flatbuffers::String* stored) {
+        return stored && spend(stored->size()) ? String(stored->data(), stored->size()) : String();
     }
 
     /// Converts to the vector that it initialises.
@@ -58,8 +58,8 @@ private:
         ModelReader& reader;
         const flatbuffers::Vector<Stored>* stored;
 
-        template <class Item> operator std::vector<Item>() const {
-            std::vector<Item> items;
+        template <class Item> operator Vector<Item>() const {
+            Vector<Item> items;
             if (!stored || stored->size() == 0 ||
                 !reader.spend(std::uint64_t{stored->size()} * sizeof(Item))) {
                 return items;
@@ -186,7 +186,7 @@ private:
                         {},
                         optional(stored.place()),
                         stored.draws()};
-        const std::vector<Entry<double>> settings = list(stored.settings());
+        const Vector<Entry<double>> settings = list(stored.settings());
         for (const Entry<double>& setting : settings) {
             if (setting.index < settingCount) {
                 climate.settings[setting.index] = setting.value;
@@ -270,7 +270,7 @@ private:
 } // namespace
 
 std::optional<Model> readModel(std::span<const std::uint8_t> bytes) {
-    std::vector<std::uint64_t> aligned(bytes.size() / 8 + 1);
+    Vector<std::uint64_t> aligned(bytes.size() / 8 + 1);
     std::memcpy(aligned.data(), bytes.data(), bytes.size());
     constexpr flatbuffers::uoffset_t maxDepth = 16;
     const auto maxTables = static_cast<flatbuffers::uoffset_t>(bytes.size() / 4);

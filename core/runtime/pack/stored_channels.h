@@ -32,7 +32,7 @@ constexpr Channel channelOf(Channel number, Channel builtInCount = channel::Buil
 
 /// Replaces each channel that a model names by renumber(channel).
 template <class Renumber> void renumberChannels(Model& model, Renumber renumber) {
-    const auto inEffects = [&](std::vector<Effect>& effects) {
+    const auto inEffects = [&](Vector<Effect>& effects) {
         for (Effect& effect : effects) {
             effect.channel = renumber(effect.channel);
         }

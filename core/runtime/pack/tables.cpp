@@ -1,6 +1,7 @@
 #include "runtime/pack/tables.h"
 
 #include "runtime/base/math.h"
+#include "runtime/base/ranges.h"
 
 #include <numeric>
 
@@ -36,10 +37,9 @@ void tabulateChannels(const Model& model, const ValueTable& values, Tables& tabl
 }
 
 EffectTable tabulateEffect(const Effect& effect, const ChannelInfo& channel) {
-    const bool varies =
-        effect.variation > 0 || std::ranges::any_of(effect.steps, [](const Step& step) {
-            return step.low != step.high || !step.keys.empty();
-        });
+    const bool varies = effect.variation > 0 || ranges::any_of(effect.steps, [](const Step& step) {
+                            return step.low != step.high || !step.keys.empty();
+                        });
     return {&effect, effect.channel,
             varies ? std::nullopt : std::optional(actionOf(effect, channel, {})), effect.leadMs,
             effect.lagMs};
@@ -47,7 +47,7 @@ EffectTable tabulateEffect(const Effect& effect, const ChannelInfo& channel) {
 
 void orderLayers(Tables& tables) {
     WeatherSet drawn = 0;
-    std::vector<bool> placed(tables.layers.size());
+    Vector<bool> placed(tables.layers.size());
     for (std::size_t round = 0; round < tables.layers.size(); ++round) {
         for (std::size_t index = 0; index < tables.layers.size(); ++index) {
             const LayerTable& layer = tables.layers[index];
@@ -124,10 +124,10 @@ ClimateTable tabulateLimits(const Climate& climate, const Tables& tables) {
     return table;
 }
 
-bool anyFollowsSun(const std::vector<Entry<Curve>>& curves) {
-    return std::ranges::any_of(curves, [](const Entry<Curve>& curve) {
-        return std::ranges::any_of(curve.value.day,
-                                   [](const Key& key) { return key.anchor != Anchor::Midnight; });
+bool anyFollowsSun(const Vector<Entry<Curve>>& curves) {
+    return ranges::any_of(curves, [](const Entry<Curve>& curve) {
+        return ranges::any_of(curve.value.day,
+                              [](const Key& key) { return key.anchor != Anchor::Midnight; });
     });
 }
 
@@ -162,8 +162,7 @@ public:
 private:
     void mark(std::uint32_t kind, std::uint32_t index, ClimateTable& table) {
         const std::uint32_t thing = kind << 16U | index;
-        const auto bit =
-            static_cast<std::size_t>(std::ranges::find(m_things, thing) - m_things.begin());
+        const auto bit = static_cast<std::size_t>(ranges::find(m_things, thing) - m_things.begin());
         if (bit == 64) {
             table.neverHidden = true;
             return;
@@ -174,7 +173,7 @@ private:
         table.sets |= std::uint64_t{1} << bit;
     }
 
-    std::vector<std::uint32_t> m_things;
+    Vector<std::uint32_t> m_things;
 };
 
 void tabulateClimates(const Model& model, Tables& tables) {
@@ -204,7 +203,7 @@ void tabulateClimates(const Model& model, Tables& tables) {
 }
 
 StormTable tabulateStorm(const Clip& clip, std::size_t clipIndex) {
-    const std::vector<Vec2>& path = clip.storm->path;
+    const Vector<Vec2>& path = clip.storm->path;
     StormTable table{clipIndex, {0}, boundsOf(path).grown(clip.storm->radius)};
     for (std::size_t point = 1; point < path.size(); ++point) {
         const Vec2 leg = path[point] - path[point - 1];
@@ -240,9 +239,8 @@ Tables::Tables(const Model& model, const ValueTable& values, const Calendar& cal
     tabulateWeathers(model, *this);
     tabulateClimates(model, *this);
     std::iota(regionsById.begin(), regionsById.end(), 0U);
-    std::ranges::sort(regionsById, {}, [&](std::uint32_t region) {
-        return std::string_view(model.regions[region].id);
-    });
+    ranges::sort(regionsById, {},
+                 [&](std::uint32_t region) { return std::string_view(model.regions[region].id); });
     for (const Timeline& timeline : model.timelines) {
         timelines.push_back(tabulateTimeline(model, timeline));
         if (timeline.region) {

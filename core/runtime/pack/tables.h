@@ -25,9 +25,9 @@ struct StageTable {
         double max = 0;
         Channel channel = 0;
     };
-    std::vector<Channel> channels;
-    std::vector<Range> ranges; ///< Of all but the angles.
-    std::vector<Channel> angles;
+    Vector<Channel> channels;
+    Vector<Range> ranges; ///< Of all but the angles.
+    Vector<Channel> angles;
 };
 
 /// A weather's effect, with what is wanted of it at each point close at hand.
@@ -50,17 +50,17 @@ struct WeatherTable {
     bool bendsTemperature = false;
     Influence influence = 0;
     StageSet stages = 0; ///< Those of its effects.
-    std::array<std::vector<EffectTable>, stageCount> effects{};
+    std::array<Vector<EffectTable>, stageCount> effects{};
 };
 
 struct LayerTable {
-    std::vector<std::uint8_t> weathers;
+    Vector<std::uint8_t> weathers;
     WeatherSet members = 0;
     WeatherSet parents = 0; ///< What its weathers come during.
 };
 
 struct ClimateTable {
-    std::vector<Action> limits;
+    Vector<Action> limits;
     /// The share of what falls that its limits let in.
     double exposure = 1;
     StageSet stages = 0; ///< Those of its curves, air masses, limits and catch-up speeds.
@@ -73,7 +73,7 @@ struct ClimateTable {
 /// Where a travelling storm is at each moment.
 struct StormTable {
     std::size_t clip = 0;
-    std::vector<double> distances; ///< Along the path, to each point.
+    Vector<double> distances; ///< Along the path, to each point.
     Bounds bounds;
 };
 
@@ -84,8 +84,8 @@ struct TimelineTable {
     bool holds = false;
     double gameMsPerMs = 1; ///< On the calendar, a real-clock timeline runs at the usual pace.
     Hash draws = 0;
-    std::vector<StormTable> storms;
-    std::vector<Influence> clips;
+    Vector<StormTable> storms;
+    Vector<Influence> clips;
     Influence influence = 0; ///< Of all its clips.
 };
 
@@ -95,23 +95,23 @@ struct Tables {
 
     const StageTable& of(Stage stage) const { return stages[static_cast<std::size_t>(stage)]; }
 
-    std::vector<ChannelInfo> channels;
-    std::vector<double> defaults;
+    Vector<ChannelInfo> channels;
+    Vector<double> defaults;
     std::array<StageTable, stageCount> stages;
     bool followsSun = false; ///< Some key does.
     bool catchesUp = false;  ///< Some region has a catch-up speed.
 
-    std::vector<WeatherTable> weathers;
-    std::vector<LayerTable> layers;
-    std::vector<std::uint8_t> drawOrder; ///< Layers, each after those that it comes during.
-    GameTime aheadMs = 0;                ///< The most of any weather.
+    Vector<WeatherTable> weathers;
+    Vector<LayerTable> layers;
+    Vector<std::uint8_t> drawOrder; ///< Layers, each after those that it comes during.
+    GameTime aheadMs = 0;           ///< The most of any weather.
     GameTime behindMs = 0;
 
-    std::vector<ClimateTable> climates;
+    Vector<ClimateTable> climates;
     std::size_t mostCurves = 0; ///< In any one climate.
     PlacedRegions regions;
-    std::vector<std::uint32_t> regionsById;
-    std::vector<TimelineTable> timelines;
+    Vector<std::uint32_t> regionsById;
+    Vector<TimelineTable> timelines;
     Waters waters;
     GroundGrid grid;
     double mostThunder;

@@ -65,7 +65,7 @@ void BaseValues::addView(const Place& place, GameTime skyTime, double weight) {
     m_views.push_back({local, weight});
 }
 
-void BaseValues::start(const Canvas& canvas, const Cover& cover, const std::vector<StackShare>& mix,
+void BaseValues::start(const Canvas& canvas, const Cover& cover, const Vector<StackShare>& mix,
                        HeldSky held) {
     if (m_localsInUse > mostLocalsKept) {
         moveTo(m_time, m_depth);
@@ -99,12 +99,12 @@ void BaseValues::look() {
 
 void BaseValues::paintStart(const Canvas& canvas) {
     look();
-    const std::vector<double>& first = m_locals[m_views.front().local].blank();
+    const Vector<double>& first = m_locals[m_views.front().local].blank();
     std::copy(first.begin(), first.end(), canvas.values);
     double total = m_views.front().weight;
     for (const View& view : std::span(m_views).subspan(1)) {
         total += view.weight;
-        const std::vector<double>& blank = m_locals[view.local].blank();
+        const Vector<double>& blank = m_locals[view.local].blank();
         for (Channel channel = channel::Sunlight; channel <= channel::DayFraction; ++channel) {
             canvas.blend(channel, blank[channel], view.weight / total);
             canvas.holdToRange(channel);
@@ -115,7 +115,7 @@ void BaseValues::paintStart(const Canvas& canvas) {
 }
 
 const BaseValues::Row& BaseValues::rowOf(std::uint32_t climate, std::size_t local) {
-    const std::vector<Climate>& climates = m_world->pack->model().climates;
+    const Vector<Climate>& climates = m_world->pack->model().climates;
     Row& row = m_rows[(climate + (local == 0 ? 0 : local * climates.size())) & m_rowMask];
     if (row.instant != m_instant || row.climate != &climates[climate] || row.local != local) {
         readRow(row, climates[climate], local);
@@ -124,7 +124,7 @@ const BaseValues::Row& BaseValues::rowOf(std::uint32_t climate, std::size_t loca
 }
 
 void BaseValues::readRow(Row& row, const Climate& climate, std::size_t local) const {
-    const std::vector<ChannelInfo>& channels = m_world->pack->tables().channels;
+    const Vector<ChannelInfo>& channels = m_world->pack->tables().channels;
     if (row.climate != &climate) {
         row.climate = &climate;
         row.readers.assign(climate.curves.size(), {});

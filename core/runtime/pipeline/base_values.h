@@ -20,7 +20,7 @@ public:
     /// Starts a point: fills every channel with its default, the sky's value or, in the first
     /// stage, its curves and air masses. The point sees the sun of each place in the mix, and the
     /// held one if there is one. The cover and the mix must last until the next point.
-    void start(const Canvas& canvas, const Cover& cover, const std::vector<StackShare>& mix,
+    void start(const Canvas& canvas, const Cover& cover, const Vector<StackShare>& mix,
                HeldSky held);
     /// The same for a later stage.
     void paint(const Canvas& canvas, Stage stage);
@@ -35,8 +35,8 @@ private:
         std::uint64_t instant = 0;
         const Climate* climate = nullptr;
         std::size_t local = 0;
-        std::vector<StagedValue> values;
-        std::vector<CurveReader> readers;
+        Vector<StagedValue> values;
+        Vector<CurveReader> readers;
     };
     /// One channel's air mass, as the last stack that asked had it. Neighbours mostly agree.
     struct AirMass {
@@ -68,17 +68,17 @@ private:
     std::uint64_t m_instant = 1;
 
     const Cover* m_cover = nullptr;
-    const std::vector<StackShare>* m_mix = nullptr;
+    const Vector<StackShare>* m_mix = nullptr;
     HeldSky m_held;
 
-    std::vector<LocalTime> m_locals;
+    Vector<LocalTime> m_locals;
     std::size_t m_localsInUse = 0;
-    std::vector<View> m_views; ///< Empty until the point needs them.
-    std::vector<Row> m_rows;
+    Vector<View> m_views; ///< Empty until the point needs them.
+    Vector<Row> m_rows;
     std::size_t m_rowMask = m_rows.size() - 1;
-    std::vector<AirMass> m_airMasses; ///< By channel.
-    std::vector<double> m_before;
-    std::vector<double> m_other;
+    Vector<AirMass> m_airMasses; ///< By channel.
+    Vector<double> m_before;
+    Vector<double> m_other;
 };
 
 } // namespace almanac

@@ -9,7 +9,7 @@ void Trace::add(Explanation::Source source, std::string_view id, std::size_t ind
         steps.back().weight = std::min(steps.back().weight + weight, 1.0);
         steps.back().value = value;
     } else {
-        steps.push_back({source, std::string(id), index, weight, value});
+        steps.push_back({source, String(id), index, weight, value});
     }
 }
 

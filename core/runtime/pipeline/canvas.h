@@ -9,7 +9,7 @@ namespace almanac {
 /// Collects the steps that lead to one channel's value.
 struct Trace {
     Channel channel = 0;
-    std::vector<Explanation> steps{};
+    Vector<Explanation> steps{};
 
     /// A step from the same source as the last one is merged with it.
     void add(Explanation::Source source, std::string_view id, std::size_t index, double weight,

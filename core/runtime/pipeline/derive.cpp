@@ -1,5 +1,6 @@
 #include "runtime/pipeline/derive.h"
 
+#include "runtime/base/ranges.h"
 #include "runtime/sky/sunlight.h"
 
 namespace almanac {
@@ -30,7 +31,7 @@ double fallingExtinctionPerKm(double rain, double snow) {
 
 } // namespace
 
-double mixedSetting(const std::vector<StackShare>& mix, Setting which) {
+double mixedSetting(const Vector<StackShare>& mix, Setting which) {
     const double first = setting(mix.front().stack->rules.settings, which);
     double difference = 0;
     for (const auto& [stack, weight] : std::span(mix).subspan(1)) {
@@ -40,7 +41,7 @@ double mixedSetting(const std::vector<StackShare>& mix, Setting which) {
 }
 
 // The hypsometric equation, with the mean temperature of the air between the two heights.
-void deriveHeight(const Canvas& canvas, const std::vector<StackShare>& mix, double heightMetres,
+void deriveHeight(const Canvas& canvas, const Vector<StackShare>& mix, double heightMetres,
                   bool withPressure) {
     const double cooling = mixedSetting(mix, Setting::LapseRate) * heightMetres * 1e-3;
     if (withPressure) {
@@ -54,7 +55,7 @@ void deriveHeight(const Canvas& canvas, const std::vector<StackShare>& mix, doub
     canvas.note(channel::Temperature, Explanation::Source::Height);
 }
 
-double snowShare(const std::vector<StackShare>& mix, double temperature) {
+double snowShare(const Vector<StackShare>& mix, double temperature) {
     return math::smoothstep(0.5 + (mixedSetting(mix, Setting::SnowThreshold) - temperature) /
                                       mixedSetting(mix, Setting::SleetRange));
 }
@@ -81,7 +82,7 @@ void deriveOptics(const Canvas& canvas) {
         veiledSunlight({values[channel::Sunlight], {color[0], color[1], color[2]}},
                        values[channel::CloudCover], haze);
     values[channel::Sunlight] = light.lux;
-    std::ranges::copy(light.color, color);
+    ranges::copy(light.color, color);
 }
 
 Vec2 windVelocity(const double* values, double northOffset) {

@@ -6,14 +6,14 @@
 /// The values that follow from other values by physics.
 namespace almanac {
 
-double mixedSetting(const std::vector<StackShare>& mix, Setting which);
+double mixedSetting(const Vector<StackShare>& mix, Setting which);
 
 /// The fall of temperature and pressure with height above the site.
-void deriveHeight(const Canvas& canvas, const std::vector<StackShare>& mix, double heightMetres,
+void deriveHeight(const Canvas& canvas, const Vector<StackShare>& mix, double heightMetres,
                   bool withPressure);
 
 /// The frozen share of what falls, 0 to 1.
-double snowShare(const std::vector<StackShare>& mix, double temperature);
+double snowShare(const Vector<StackShare>& mix, double temperature);
 
 /// Rain and snow.
 void deriveFalling(const Canvas& canvas, double frozenShare);

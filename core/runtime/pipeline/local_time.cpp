@@ -1,6 +1,7 @@
 #include "runtime/pipeline/local_time.h"
 
 #include "runtime/base/math.h"
+#include "runtime/base/ranges.h"
 #include "runtime/sky/sunlight.h"
 #include "runtime/time/zone.h"
 
@@ -79,7 +80,7 @@ void LocalTime::lookUp(Depth depth, Sky& sky) {
     m_blank[channel::SunAzimuth] = sun.bearing.azimuth;
     m_blank[channel::Sunlight] =
         std::min(light.lux, m_pack->tables().channels[channel::Sunlight].max);
-    std::ranges::copy(light.color, m_blank.begin() + channel::SunlightColor);
+    ranges::copy(light.color, m_blank.begin() + channel::SunlightColor);
     if (depth == Depth::Whole) {
         const MoonView moon = sky.moon(*m_place, m_skyTime);
         m_blank[channel::SunApparentElevation] = apparentElevation(sun.bearing.elevation);

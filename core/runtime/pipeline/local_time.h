@@ -27,7 +27,7 @@ public:
     }
 
     /// Every channel's default, with the sky's values and clear-sky sunlight filled in.
-    const std::vector<double>& blank() const { return m_blank; }
+    const Vector<double>& blank() const { return m_blank; }
     double read(const Track& yearTrack, TrackReader& reader, double yPeriod = 0) const {
         if (yearTrack.size() < 2) {
             return yearTrack.empty() ? 0 : yearTrack.front().y;
@@ -44,7 +44,7 @@ private:
     const Place* m_place = nullptr;
     GameTime m_offsetMs = 0;
     GameTime m_skyTime = 0;
-    std::vector<double> m_blank;
+    Vector<double> m_blank;
 
     std::optional<std::int64_t> m_spanDay;
     Calendar::DaySpan m_span{};

@@ -1,5 +1,6 @@
 #include "runtime/pipeline/pipeline.h"
 
+#include "runtime/base/ranges.h"
 #include "runtime/pipeline/derive.h"
 #include "runtime/timeline/storm.h"
 
@@ -37,7 +38,7 @@ Pipeline::Pipeline(const World& world, std::size_t readyStacks)
     : m_world(&world), m_tables(&world.pack->tables()), m_sky(world.pack->calendar()),
       m_stacks(world, readyStacks), m_schedule(*world.pack, world.seed), m_base(world, m_sky),
       m_weather(world), m_everything(*world.pack), m_weathered(m_tables->defaults.size()),
-      m_sample{m_tables->defaults, std::vector<double>(m_tables->weathers.size())} {
+      m_sample{m_tables->defaults, Vector<double>(m_tables->weathers.size())} {
     const Model& model = world.pack->model();
     m_frontMsPerMetre = fromAbove(mapDirection(model.front.fromDegrees, 0, model.northOffset)) *
                         (-static_cast<double>(model.front.crossingMs) / model.front.widthMetres);
@@ -167,13 +168,13 @@ void Pipeline::weighCues(const Request& request, const Cover& cover) {
 
 bool Pipeline::bentTemperature() const {
     const auto bends = [](const auto& actions) {
-        return std::ranges::any_of(actions,
-                                   [](const Action& action) { return bendsTemperature(action); });
+        return ranges::any_of(actions,
+                              [](const Action& action) { return bendsTemperature(action); });
     };
     return m_weather.bendsTemperature() ||
-           std::ranges::any_of(
-               m_present, [&](PresentCue each) { return bends(m_cues->actionsOf(*each.cue)); }) ||
-           std::ranges::any_of(m_stacks.shown(), [&](const Covering& part) {
+           ranges::any_of(m_present,
+                          [&](PresentCue each) { return bends(m_cues->actionsOf(*each.cue)); }) ||
+           ranges::any_of(m_stacks.shown(), [&](const Covering& part) {
                return bends(m_tables->climates[part.climate].limits);
            });
 }

@@ -9,8 +9,8 @@ namespace almanac {
 
 /// Lets an observer's values follow the climate no faster than the regions' catch-up speeds.
 struct CatchUp {
-    std::vector<double> shown; ///< By channel, as last seen.
-    double seconds = 0;        ///< Real time since then.
+    Vector<double> shown; ///< By channel, as last seen.
+    double seconds = 0;   ///< Real time since then.
 };
 
 struct Request {
@@ -42,7 +42,7 @@ public:
     void finish(const Request& request, const Cover& whole);
 
     /// Of the last run.
-    const std::vector<StackShare>& mix() const { return *m_mix; }
+    const Vector<StackShare>& mix() const { return *m_mix; }
     Canvas canvas(Trace* trace = nullptr);
     bool actedOn(Stage stage) const { return (m_stages & stageBit(stage)) != 0; }
     /// Whether the temperature did not simply fall with height.
@@ -110,11 +110,11 @@ private:
     std::optional<CueMoment> m_cueMoment;
     CueList m_gathered;
     const CueList* m_cues = nullptr; ///< Of the last run.
-    std::vector<const Episode*> m_episodes;
+    Vector<const Episode*> m_episodes;
     bool m_anyForced = false;
-    std::vector<Weathered> m_weathered; ///< By channel, if any weather is forced.
-    std::vector<PresentCue> m_present;
-    const std::vector<StackShare>* m_mix = nullptr;
+    Vector<Weathered> m_weathered; ///< By channel, if any weather is forced.
+    Vector<PresentCue> m_present;
+    const Vector<StackShare>* m_mix = nullptr;
     StageSet m_stages = 0; ///< Those that anything acts on at this point.
     Sample m_sample;
 };

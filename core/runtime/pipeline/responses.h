@@ -26,7 +26,7 @@ private:
     void explain(const Line& line, Trace& trace) const;
 
     const Pack* m_pack;
-    std::vector<Line> m_lines;
+    Vector<Line> m_lines;
 };
 
 } // namespace almanac

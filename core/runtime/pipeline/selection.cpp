@@ -1,5 +1,7 @@
 #include "runtime/pipeline/selection.h"
 
+#include "runtime/base/ranges.h"
+
 namespace almanac {
 
 namespace {
@@ -27,7 +29,7 @@ Selection::Selection(const Pack& pack)
       m_authored(pack.tables().of(Stage::Authored)) {}
 
 void Selection::choose(std::span<const std::int32_t> channels, bool weathers) {
-    std::ranges::fill(m_wanted, 0);
+    ranges::fill(m_wanted, 0);
     m_stages = 0;
     m_weathers = weathers;
     for (const std::int32_t channel : channels) {

@@ -31,7 +31,7 @@ private:
     void add(Channel channel);
 
     const Pack* m_pack;
-    std::vector<std::uint8_t> m_wanted;
+    Vector<std::uint8_t> m_wanted;
     StageTable m_authored;
     StageSet m_stages = 0xff;
     bool m_weathers = true;

@@ -1,5 +1,7 @@
 #include "runtime/pipeline/stack_cache.h"
 
+#include "runtime/base/ranges.h"
+
 namespace almanac {
 
 namespace {
@@ -42,7 +44,7 @@ void Stack::become(const Cover& cover, const World& world) {
 
 StackCache::StackCache(const World& world, std::size_t ready) : m_world(&world), m_stacks(ready) {
     while (m_ready.size() < ready) {
-        m_ready.push_back(std::make_unique<Stack>(*world.pack));
+        m_ready.push_back(makeOwned<Stack>(*world.pack));
     }
     m_shown.reserve(2 * usualStackDepth);
     m_scratch.reserve(2 * usualStackDepth);
@@ -51,7 +53,7 @@ StackCache::StackCache(const World& world, std::size_t ready) : m_world(&world),
 
 void StackCache::unhidden(const Cover& cover, double leastWeight, double hidingWeight,
                           Cover& out) const {
-    const std::vector<ClimateTable>& climates = m_world->pack->tables().climates;
+    const Vector<ClimateTable>& climates = m_world->pack->tables().climates;
     std::uint64_t set = 0;
     out.clear();
     for (auto part = cover.rbegin(); part != cover.rend(); ++part) {
@@ -64,7 +66,7 @@ void StackCache::unhidden(const Cover& cover, double leastWeight, double hidingW
     std::reverse(out.begin(), out.end());
 }
 
-const std::vector<StackShare>& StackCache::mix(const Cover& cover) {
+const Vector<StackShare>& StackCache::mix(const Cover& cover) {
     unhidden(cover, 0, 1, m_scratch);
     if (!m_mix.empty() && m_scratch == m_shown) {
         return m_mix;
@@ -113,14 +115,14 @@ Stack& StackCache::stackOf(const Cover& cover, double leastWeight) {
     for (const Covering& part : m_scratch) {
         key = almanac::mix(key, part.climate);
     }
-    std::unique_ptr<Stack>* found = m_stacks.find(key);
+    Owned<Stack>* found = m_stacks.find(key);
     if (found == nullptr) {
-        found = &m_stacks.add(key, [this](const std::unique_ptr<Stack>& other) {
+        found = &m_stacks.add(key, [this](const Owned<Stack>& other) {
             return other->lastMix == m_mixes || (other->lastInstant + recentInstants > m_instant &&
                                                  m_stacks.size() < mostStacks);
         });
         if (!*found && m_ready.empty()) {
-            *found = std::make_unique<Stack>(*m_world->pack);
+            *found = makeOwned<Stack>(*m_world->pack);
         } else if (!*found) {
             *found = std::move(m_ready.back());
             m_ready.pop_back();
@@ -132,8 +134,8 @@ Stack& StackCache::stackOf(const Cover& cover, double leastWeight) {
     return **found;
 }
 
-Stack& heaviest(const std::vector<StackShare>& mix) {
-    return *std::ranges::max_element(mix, {}, &StackShare::weight)->stack;
+Stack& heaviest(const Vector<StackShare>& mix) {
+    return *ranges::max_element(mix, {}, &StackShare::weight)->stack;
 }
 
 } // namespace almanac

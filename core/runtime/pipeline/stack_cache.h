@@ -25,13 +25,13 @@ struct Stack {
 
     /// The segments that any point can feel at one time, with one smear.
     std::optional<std::pair<GameTime, GameTime>> nearWhen;
-    std::vector<Segment> near;
+    Vector<Segment> near;
 
     // What BaseValues keeps here, each after the instant that it belongs to.
     std::uint64_t startInstant = 0;
-    std::vector<double> start;
+    Vector<double> start;
     std::uint64_t airInstant = 0;
-    std::vector<StagedValue> airOffsets;
+    Vector<StagedValue> airOffsets;
     /// When the cache last gave it out: in which of its mixes, and at which of its instants.
     std::uint64_t lastMix = 0;
     std::uint64_t lastInstant = 0;
@@ -52,7 +52,7 @@ public:
     /// A cover as a mix of stacks whose weights add up to 1; valid until the next call. Regions
     /// join in order of falling weight, so n blend bands take n + 1 stacks rather than 2^n, and
     /// each region still has just its own weight.
-    const std::vector<StackShare>& mix(const Cover& cover);
+    const Vector<StackShare>& mix(const Cover& cover);
     /// The regions of the last mix's cover that are not hidden.
     const Cover& shown() const { return m_shown; }
     /// The stack that answers for a cover's spells: the one with most weight, hidden regions'
@@ -67,16 +67,16 @@ private:
     Stack& stackOf(const Cover& cover, double leastWeight);
 
     const World* m_world;
-    Cache<std::unique_ptr<Stack>> m_stacks;
-    std::vector<std::unique_ptr<Stack>> m_ready;
+    Cache<Owned<Stack>> m_stacks;
+    Vector<Owned<Stack>> m_ready;
     std::uint64_t m_mixes = 0;
     std::uint64_t m_instant = 0;
     Hash m_era = 1;
     Cover m_shown; ///< Which the next is for.
-    std::vector<StackShare> m_mix;
+    Vector<StackShare> m_mix;
     Cover m_scratch;
 };
 
-Stack& heaviest(const std::vector<StackShare>& mix);
+Stack& heaviest(const Vector<StackShare>& mix);
 
 } // namespace almanac

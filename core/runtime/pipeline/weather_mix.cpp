@@ -1,5 +1,6 @@
 #include "runtime/pipeline/weather_mix.h"
 
+#include "runtime/base/ranges.h"
 #include "runtime/model/noise.h"
 
 #include <bit>
@@ -77,7 +78,7 @@ void WeatherMix::findNear(Stack& stack, GameTime time, GameTime smearMs, Sky& sk
     }
 }
 
-void WeatherMix::gather(const std::vector<StackShare>& mix, GameTime time, GameTime delayMs,
+void WeatherMix::gather(const Vector<StackShare>& mix, GameTime time, GameTime delayMs,
                         GameTime smearMs, Sky& sky) {
     m_time = time - delayMs;
     m_smeared = smearMs > 0;
@@ -130,12 +131,12 @@ void WeatherMix::obey(const Cue& cue, Presence presence) {
 }
 
 bool WeatherMix::bendsTemperature() const {
-    return std::ranges::any_of(
+    return ranges::any_of(
         m_parts, [this](const Part& part) { return m_tables[part.weather].bendsTemperature; });
 }
 
-void WeatherMix::writeStrengths(std::vector<double>& strengths) const {
-    std::ranges::fill(strengths, 0.0);
+void WeatherMix::writeStrengths(Vector<double>& strengths) const {
+    ranges::fill(strengths, 0.0);
     for (std::size_t first = 0, end = 0; first < m_parts.size(); first = end) {
         double total = 0;
         for (; end < m_parts.size() && m_parts[end].layer == m_parts[first].layer; ++end) {

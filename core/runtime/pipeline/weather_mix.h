@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/base/ranges.h"
 #include "runtime/pipeline/canvas.h"
 #include "runtime/pipeline/selection.h"
 #include "runtime/pipeline/stack_cache.h"
@@ -14,13 +15,13 @@ public:
 
     /// Starts a point, which a front reaches with a delay. With a smear, each spell counts by the
     /// share that it has of that long before and after.
-    void gather(const std::vector<StackShare>& mix, GameTime time, GameTime delayMs,
-                GameTime smearMs, Sky& sky);
+    void gather(const Vector<StackShare>& mix, GameTime time, GameTime delayMs, GameTime smearMs,
+                Sky& sky);
     void obey(const Cue& cue, Presence presence);
 
     /// Those that the weathers here act on.
     StageSet stages() const { return m_stages; }
-    void writeStrengths(std::vector<double>& strengths) const;
+    void writeStrengths(Vector<double>& strengths) const;
     void paint(const Canvas& canvas, Stage stage, const Selection& selection);
     void paintGusts(const Canvas& canvas) const;
     bool bendsTemperature() const;
@@ -28,7 +29,7 @@ public:
     /// Calls visit(action, weight) for each effect of the weather that a cue forces.
     template <class Visit>
     void visitForced(const Cue& cue, Stage stage, const Canvas& canvas, Visit visit) const {
-        const Part& part = *std::ranges::find(m_parts, &cue, &Part::forcedBy);
+        const Part& part = *ranges::find(m_parts, &cue, &Part::forcedBy);
         for (const EffectTable& table :
              m_tables[part.weather].effects[static_cast<std::size_t>(stage)]) {
             visit(actionIn(part, table, canvas), part.share * part.strength);
@@ -62,12 +63,12 @@ private:
     GameTime m_time = 0;
     bool m_smeared = false;
     StageSet m_stages = 0;
-    std::vector<Part> m_parts;      ///< By layer.
-    std::vector<Sum> m_sums;        ///< By channel; all zero between layers.
-    std::vector<Channel> m_touched; ///< Its first m_touchedCount are the sums in use.
+    Vector<Part> m_parts;      ///< By layer.
+    Vector<Sum> m_sums;        ///< By channel; all zero between layers.
+    Vector<Channel> m_touched; ///< Its first m_touchedCount are the sums in use.
     std::size_t m_touchedCount = 0;
-    std::vector<double> m_strengths;
-    std::vector<double> m_losses;
+    Vector<double> m_strengths;
+    Vector<double> m_losses;
 };
 
 /// The weathers that a cue turns off: those that it forbids, and the layer of one that it forces.

@@ -1,5 +1,7 @@
 #include "runtime/regions/region_index.h"
 
+#include "runtime/base/ranges.h"
+
 #include <algorithm>
 
 namespace almanac {
@@ -40,9 +42,10 @@ void RegionIndex::addSubtree(std::span<Node> leaves) {
     const Vec2 size = root.bounds.high - root.bounds.low;
     const auto axis = size.x > size.z ? &Vec2::x : &Vec2::z;
     const std::size_t half = leaves.size() / 2;
-    std::ranges::nth_element(
-        leaves, leaves.begin() + static_cast<std::ptrdiff_t>(half), {},
-        [axis](const Node& leaf) { return leaf.bounds.low.*axis + leaf.bounds.high.*axis; });
+    std::nth_element(leaves.begin(), leaves.begin() + static_cast<std::ptrdiff_t>(half),
+                     leaves.end(), ranges::by([axis](const Node& leaf) {
+                         return leaf.bounds.low.*axis + leaf.bounds.high.*axis;
+                     }));
     addSubtree(leaves.first(half));
     addSubtree(leaves.subspan(half));
 }

@@ -16,7 +16,7 @@ public:
     void build();
     void clear();
 
-    const std::vector<std::uint32_t>& unbound() const { return m_unbound; }
+    const Vector<std::uint32_t>& unbound() const { return m_unbound; }
 
     /// Calls visit(id) for each bounded volume whose bounds overlap an area.
     template <class Visit> void visitBounded(const Bounds& area, Visit visit) const {
@@ -42,9 +42,9 @@ private:
 
     void addSubtree(std::span<Node> leaves);
 
-    std::vector<std::uint32_t> m_unbound;
-    std::vector<Node> m_leaves;
-    std::vector<Node> m_nodes;
+    Vector<std::uint32_t> m_unbound;
+    Vector<Node> m_leaves;
+    Vector<Node> m_nodes;
 };
 
 } // namespace almanac

@@ -1,5 +1,7 @@
 #include "runtime/regions/region_set.h"
 
+#include "runtime/base/ranges.h"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -12,7 +14,7 @@ constexpr std::size_t fewRegions = 32;
 
 } // namespace
 
-PlacedRegions::PlacedRegions(const std::vector<Region>& regions) : regions(regions) {
+PlacedRegions::PlacedRegions(const Vector<Region>& regions) : regions(regions) {
     volumes.reserve(regions.size());
     for (const Region& region : regions) {
         const auto id = static_cast<std::uint32_t>(volumes.size());
@@ -69,7 +71,7 @@ void RegionSet::cover(Vec3 position, Cover& out) const {
 void RegionSet::coverOpenAir(Cover& out) const {
     cover({}, out);
     const auto bounded = [this](const Covering& part) { return !unbound(part.region); };
-    if (!std::ranges::all_of(out, bounded)) {
+    if (!ranges::all_of(out, bounded)) {
         std::erase_if(out, bounded);
     }
 }
@@ -107,7 +109,7 @@ const RegionSet::Loose* RegionSet::findLoose(std::size_t region) const {
     if ((m_flags[region] & IsLoose) == 0) {
         return nullptr;
     }
-    return &*std::ranges::lower_bound(m_loose, region, {}, &Loose::region);
+    return &*ranges::lower_bound(m_loose, region, {}, &Loose::region);
 }
 
 double RegionSet::weight(std::size_t region, Vec3 position) const {
@@ -137,7 +139,7 @@ void RegionSet::setEnabled(std::size_t region, bool enabled) {
 }
 
 RegionSet::Loose& RegionSet::loosen(std::size_t region) {
-    auto at = std::ranges::lower_bound(m_loose, region, {}, &Loose::region);
+    auto at = ranges::lower_bound(m_loose, region, {}, &Loose::region);
     if ((m_flags[region] & IsLoose) == 0) {
         m_flags[region] |= IsLoose;
         at = m_loose.insert(at, {static_cast<std::uint32_t>(region), volume(region).bounds()});
@@ -166,7 +168,7 @@ void RegionSet::setPose(std::size_t region, const std::optional<Pose>& pose) {
 }
 
 std::size_t RegionSet::add(Region region) {
-    const auto free = std::ranges::find_if(m_added, [](const auto& added) { return !added; });
+    const auto free = ranges::find_if(m_added, [](const auto& added) { return !added; });
     const auto slot = static_cast<std::size_t>(free - m_added.begin());
     const std::size_t added = authoredCount() + slot;
     m_added.resize(std::max(m_added.size(), slot + 1));

@@ -15,15 +15,15 @@ struct Covering {
 };
 
 /// By stackingOrder().
-using Cover = std::vector<Covering>;
+using Cover = Vector<Covering>;
 
 /// A model's regions, ready for queries. Immutable.
 struct PlacedRegions {
-    explicit PlacedRegions(const std::vector<Region>& regions);
+    explicit PlacedRegions(const Vector<Region>& regions);
 
-    const std::vector<Region>& regions;
-    std::vector<Volume> volumes;
-    std::vector<std::uint32_t> climates;
+    const Vector<Region>& regions;
+    Vector<Volume> volumes;
+    Vector<std::uint32_t> climates;
     RegionIndex index;
 };
 
@@ -113,11 +113,11 @@ private:
     bool liesBeneath(std::uint32_t a, std::uint32_t b) const;
 
     const PlacedRegions* m_authored;
-    std::vector<std::uint8_t> m_flags;
-    std::vector<std::optional<Added>> m_added;
-    std::vector<std::uint32_t> m_addedUnbound;
+    Vector<std::uint8_t> m_flags;
+    Vector<std::optional<Added>> m_added;
+    Vector<std::uint32_t> m_addedUnbound;
     RegionIndex m_addedIndex;
-    std::vector<Loose> m_loose; ///< By region.
+    Vector<Loose> m_loose; ///< By region.
     std::size_t m_addedSinceIndex = 0;
     std::uint64_t m_version = 0;
 };

@@ -19,7 +19,7 @@ double squaredDistanceToBox(const Box& box, const std::array<Vec3, 3>& axes, Vec
 }
 
 /// By the even-odd rule, along a ray toward +X.
-bool encloses(const std::vector<Vec2>& outline, Vec2 point) {
+bool encloses(const Vector<Vec2>& outline, Vec2 point) {
     bool inside = false;
     Vec2 from = outline.back();
     for (const Vec2 to : outline) {
@@ -33,7 +33,7 @@ bool encloses(const std::vector<Vec2>& outline, Vec2 point) {
     return inside;
 }
 
-double squaredDistanceToOutline(const std::vector<Vec2>& outline, Vec2 point) {
+double squaredDistanceToOutline(const Vector<Vec2>& outline, Vec2 point) {
     double nearest = std::numeric_limits<double>::max();
     Vec2 from = outline.back();
     for (const Vec2 to : outline) {
@@ -65,7 +65,7 @@ Bounds Bounds::grown(double margin) const {
     return {low - Vec2{margin, margin}, high + Vec2{margin, margin}};
 }
 
-Bounds boundsOf(const std::vector<Vec2>& points) {
+Bounds boundsOf(const Vector<Vec2>& points) {
     Bounds bounds{points.front(), points.front()};
     for (const Vec2 point : points) {
         bounds = bounds.united({point, point});

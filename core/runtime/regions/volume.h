@@ -20,7 +20,7 @@ struct Bounds {
     Bounds grown(double margin) const;
 };
 
-Bounds boundsOf(const std::vector<Vec2>& points);
+Bounds boundsOf(const Vector<Vec2>& points);
 
 /// 1 at no distance, easing to 0 at the blend distance.
 double blendWeight(double distance, double blendDistance);

@@ -9,7 +9,7 @@ namespace {
 /// A world that is not in play is seldom asked for long, so it makes its stacks as it needs them.
 std::size_t readyStacks(const World& world) { return world.inPlay ? 32 : 0; }
 
-void write(const GroundValues& ground, std::vector<double>& values) {
+void write(const GroundValues& ground, Vector<double>& values) {
     values[channel::Wetness] = ground.wetness;
     values[channel::Puddles] = ground.puddles;
     values[channel::Runoff] = ground.runoff;

@@ -55,7 +55,7 @@ private:
     Selection m_selection;                                   ///< Of the last batch.
     std::optional<std::pair<Vec3, std::uint64_t>> m_covered; ///< Where, and the regions' version.
     Cover m_cover;
-    std::vector<ActiveStorm> m_storms;
+    Vector<ActiveStorm> m_storms;
 };
 
 } // namespace almanac

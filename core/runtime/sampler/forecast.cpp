@@ -1,5 +1,7 @@
 #include "runtime/sampler/forecast.h"
 
+#include "runtime/base/ranges.h"
+
 #include <bit>
 
 namespace almanac {
@@ -90,7 +92,7 @@ std::optional<GameTime> narrowToGameCues(WeatherOn& on, Pipeline& pipeline, cons
 
 /// Raises the strength and the precipitation of the spells that are on to those at a time.
 void weigh(Evaluator& evaluator, const Request& request, WeatherSet on,
-           std::span<const std::size_t> latest, std::vector<Spell>& spells) {
+           std::span<const std::size_t> latest, Vector<Spell>& spells) {
     const Sample& air = evaluator.aside().run(request, evaluator.cover(request.position));
     for (; on != 0; on &= on - 1) {
         Spell& spell = spells[latest[static_cast<std::size_t>(std::countr_zero(on))]];
@@ -117,8 +119,8 @@ WeatherOn weatherOn(Evaluator& evaluator, Pipeline& pipeline, Vec3 position, Gam
     bool anyClip = false;
     if (!pipeline.schedule().empty()) {
         const GameTime middle = narrowToCell(on, time, 60 * cellMs);
-        anyClip = std::ranges::any_of(pipeline.cuesAt(middle, 31 * cellMs, -endOfTime).cues,
-                                      changesWeather);
+        anyClip =
+            ranges::any_of(pipeline.cuesAt(middle, 31 * cellMs, -endOfTime).cues, changesWeather);
     }
     if (!anyClip && !played) {
         return on;
@@ -132,10 +134,10 @@ WeatherOn weatherOn(Evaluator& evaluator, Pipeline& pipeline, Vec3 position, Gam
     return on;
 }
 
-std::vector<Spell> findSpells(Evaluator& evaluator, Vec3 position, GameTime from, GameTime to,
-                              std::uint8_t origins, bool weighed) {
-    std::vector<Spell> spells;
-    std::vector<std::size_t> latest(evaluator.pack().model().weathers.size());
+Vector<Spell> findSpells(Evaluator& evaluator, Vec3 position, GameTime from, GameTime to,
+                         std::uint8_t origins, bool weighed) {
+    Vector<Spell> spells;
+    Vector<std::size_t> latest(evaluator.pack().model().weathers.size());
     WeatherSet before = 0;
     for (GameTime time = from, scanned = from; time < to;) {
         scanned = time < scanned ? scanned : scanAhead(evaluator, position, time, to);

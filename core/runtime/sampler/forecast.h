@@ -13,8 +13,8 @@ WeatherOn weatherOn(Evaluator& evaluator, Pipeline& pipeline, Vec3 position, Gam
 inline GameTime forecastCellMs(const Pack& pack) { return pack.calendar().dayMs() / 1440; }
 
 /// Unbroken runs of each weather, by start, cut to the span.
-std::vector<Spell> findSpells(Evaluator& evaluator, Vec3 position, GameTime from, GameTime to,
-                              std::uint8_t origins, bool weighed);
+Vector<Spell> findSpells(Evaluator& evaluator, Vec3 position, GameTime from, GameTime to,
+                         std::uint8_t origins, bool weighed);
 
 std::optional<Spell> findNextSpell(Evaluator& evaluator, Vec3 position, std::size_t weather,
                                    GameTime after, GameTime until);

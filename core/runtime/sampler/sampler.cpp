@@ -6,11 +6,11 @@
 namespace almanac {
 
 Sampler::Sampler(PackPtr pack, const SamplerOptions& options)
-    : m_evaluator(std::make_unique<Evaluator>(
-          std::make_shared<World>(std::move(pack), options.seed), options.room)) {}
+    : m_evaluator(
+          makeOwned<Evaluator>(makeShared<World>(std::move(pack), options.seed), options.room)) {}
 
 Sampler::Sampler(std::shared_ptr<const World> world, GroundRoom room)
-    : m_evaluator(std::make_unique<Evaluator>(std::move(world), room)) {}
+    : m_evaluator(makeOwned<Evaluator>(std::move(world), room)) {}
 
 Sampler::~Sampler() = default;
 Sampler::Sampler(Sampler&& other) noexcept = default;
@@ -31,7 +31,7 @@ void Sampler::sample(GameTime time, const Batch& batch, double* rows) {
     m_evaluator->sample(time, batch, rows);
 }
 
-std::vector<Explanation> Sampler::explain(const Query& query, Channel channel) {
+Vector<Explanation> Sampler::explain(const Query& query, Channel channel) {
     Trace trace{channel};
     m_evaluator->sample(
         {{.time = query.time, .position = query.position, .trace = &trace}, query.shelter});
@@ -47,16 +47,15 @@ double Sampler::regionWeight(std::size_t region, Vec3 position) const {
     return regions.enabled(region) ? regions.weight(region, position) : 0;
 }
 
-std::vector<Spell> Sampler::naturalSpells(Vec3 position, GameTime from, GameTime to) {
+Vector<Spell> Sampler::naturalSpells(Vec3 position, GameTime from, GameTime to) {
     return findSpells(*m_evaluator, position, from, to, 0, false);
 }
 
-std::vector<Spell> Sampler::forecast(Vec3 position, GameTime from, GameTime to) {
+Vector<Spell> Sampler::forecast(Vec3 position, GameTime from, GameTime to) {
     return findSpells(*m_evaluator, position, from, to, FromAnywhere, false);
 }
 
-std::vector<Spell> Sampler::spells(Vec3 position, GameTime from, GameTime to,
-                                   SpellOptions options) {
+Vector<Spell> Sampler::spells(Vec3 position, GameTime from, GameTime to, SpellOptions options) {
     return findSpells(*m_evaluator, position, from, to, options.natural ? 0 : FromAnywhere,
                       options.weighed);
 }
@@ -68,7 +67,7 @@ std::optional<Spell> Sampler::nextSpell(Vec3 position, std::size_t weather, Game
 
 std::span<const ActiveStorm> Sampler::storms(GameTime time) { return m_evaluator->storms(time); }
 
-void Sampler::strikes(Vec3 listener, GameTime from, GameTime to, std::vector<Strike>& out) {
+void Sampler::strikes(Vec3 listener, GameTime from, GameTime to, Vector<Strike>& out) {
     findStrikes(*m_evaluator, listener, from, to, out);
 }
 

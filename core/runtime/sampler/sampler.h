@@ -45,7 +45,7 @@ public:
     void sample(GameTime time, const Batch& batch, double* rows);
 
     /// The steps that lead to one channel's value, in order. The last holds the sampled value.
-    std::vector<Explanation> explain(const Query& query, Channel channel);
+    Vector<Explanation> explain(const Query& query, Channel channel);
 
     /// The place whose sun and clock count at a position: a region's own, or the site.
     const Place& placeAt(Vec3 position);
@@ -54,11 +54,11 @@ public:
 
     /// What nature draws from `from` up to `to`, before any forcing, by start and cut to that span.
     /// In a blend band, the stack of regions that weighs most answers.
-    std::vector<Spell> naturalSpells(Vec3 position, GameTime from, GameTime to);
+    Vector<Spell> naturalSpells(Vec3 position, GameTime from, GameTime to);
     /// The same as a player will meet it: forced or forbidden wherever a clip weighs over a half.
-    std::vector<Spell> forecast(Vec3 position, GameTime from, GameTime to);
+    Vector<Spell> forecast(Vec3 position, GameTime from, GameTime to);
     /// Either of those.
-    std::vector<Spell> spells(Vec3 position, GameTime from, GameTime to, SpellOptions options);
+    Vector<Spell> spells(Vec3 position, GameTime from, GameTime to, SpellOptions options);
     /// The forecast's first spell of a weather that starts after `after` and before `until`.
     std::optional<Spell> nextSpell(Vec3 position, std::size_t weather, GameTime after,
                                    GameTime until);
@@ -68,7 +68,7 @@ public:
 
     /// Appends, in order, the strikes from `from` up to `to` that fall around a listener. All
     /// listeners see the same strikes, as far as their reaches overlap.
-    void strikes(Vec3 listener, GameTime from, GameTime to, std::vector<Strike>& out);
+    void strikes(Vec3 listener, GameTime from, GameTime to, Vector<Strike>& out);
 
     /// How far the site's wind has carried the clouds, modulo driftPeriodMetres. At the usual pace
     /// it moves by the wind speed each real second.
@@ -78,7 +78,7 @@ public:
     Evaluator& evaluator() { return *m_evaluator; }
 
 private:
-    std::unique_ptr<Evaluator> m_evaluator;
+    Owned<Evaluator> m_evaluator;
 };
 
 } // namespace almanac

@@ -52,7 +52,7 @@ public:
           m_realMinutes(static_cast<double>(m_cellMs) / (evaluator.pack().model().pace * minuteMs)),
           m_draw(mix(mix(m_world.seed, hashText("lightning")), static_cast<std::uint64_t>(cell))) {}
 
-    void find(Span span, double mostRate, std::vector<Strike>& out) {
+    void find(Span span, double mostRate, Vector<Strike>& out) {
         const auto isPossible = [&](Hash draw) {
             return timeOf(draw) >= span.from && timeOf(draw) < span.until &&
                    rateNeeded(draw) < mostRate;
@@ -151,7 +151,7 @@ private:
         return sources;
     }
 
-    void findSecond(const Bounds& tile, Hash draw, std::vector<Strike>& out) {
+    void findSecond(const Bounds& tile, Hash draw, Vector<Strike>& out) {
         const Sources sources = sourcesIn(tile, draw);
         if (sources.all().empty()) {
             return;
@@ -219,7 +219,7 @@ GameTime strikeCellMs(const Model& model) {
 }
 
 void findStrikes(Evaluator& evaluator, Vec3 listener, GameTime from, GameTime to,
-                 std::vector<Strike>& out) {
+                 Vector<Strike>& out) {
     double mostRate = evaluator.pack().tables().mostThunder;
     const Journal& journal = evaluator.world().journal;
     const Span span{from, to};

@@ -14,6 +14,6 @@ GameTime strikeCellMs(const Model& model);
 /// Appends, in order, those from `from` up to `to` within the strike radius of a listener along
 /// each axis. The limits where it stands muffle them.
 void findStrikes(Evaluator& evaluator, Vec3 listener, GameTime from, GameTime to,
-                 std::vector<Strike>& out);
+                 Vector<Strike>& out);
 
 } // namespace almanac

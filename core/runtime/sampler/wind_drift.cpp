@@ -1,5 +1,6 @@
 #include "runtime/sampler/wind_drift.h"
 
+#include "runtime/base/ranges.h"
 #include "runtime/pipeline/derive.h"
 
 namespace almanac {
@@ -32,7 +33,8 @@ void WindDrift::forget() {
 }
 
 Vec2 WindDrift::at(GameTime time, const Cover& openAir) {
-    if (!std::ranges::equal(openAir, m_cover, {}, &Covering::climate, &Covering::climate)) {
+    if (!std::equal(openAir.begin(), openAir.end(), m_cover.begin(), m_cover.end(),
+                    [](const Covering& a, const Covering& b) { return a.climate == b.climate; })) {
         m_cover = openAir;
         forget();
     }

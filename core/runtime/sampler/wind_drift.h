@@ -26,7 +26,7 @@ private:
     struct Epoch {
         std::optional<std::int64_t> number;
         Vec2 remainder;
-        std::vector<Node> nodes;
+        Vector<Node> nodes;
     };
 
     Epoch& epochAt(std::int64_t number);

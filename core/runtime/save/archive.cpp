@@ -57,7 +57,7 @@ void Archive::real(float& value, double min, double max) {
     value = require(read >= min && read <= max) ? read : 0;
 }
 
-void Archive::text(std::string& value) {
+void Archive::text(String& value) {
     std::size_t size = value.size();
     whole(size, 0, longestSavedText);
     value.resize(size);

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "runtime/base/heap.h"
+
 #include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <string>
-#include <vector>
 
 namespace almanac {
 
@@ -16,7 +16,7 @@ namespace almanac {
 class Archive {
 public:
     /// Appends to the bytes.
-    static Archive writing(std::vector<std::uint8_t>& bytes) { return {&bytes, {}}; }
+    static Archive writing(Vector<std::uint8_t>& bytes) { return {&bytes, {}}; }
     static Archive reading(std::span<const std::uint8_t> bytes) { return {nullptr, bytes}; }
 
     bool isReading() const { return m_output == nullptr; }
@@ -26,7 +26,7 @@ public:
     void bits(std::uint64_t& value);
     void real(double& value, double min, double max);
     void real(float& value, double min, double max);
-    void text(std::string& value);
+    void text(String& value);
 
     template <class T> void whole(T& value, std::int64_t min, std::int64_t max) {
         // Zigzag coding, so that small negative numbers are short too.
@@ -51,7 +51,7 @@ public:
     }
 
     template <class T, class Transfer>
-    void list(std::vector<T>& items, std::size_t most, Transfer transfer) {
+    void list(Vector<T>& items, std::size_t most, Transfer transfer) {
         std::size_t count = items.size();
         // No item takes less than a byte.
         whole(count, 0,
@@ -66,10 +66,10 @@ public:
     bool require(bool condition);
 
 private:
-    Archive(std::vector<std::uint8_t>* output, std::span<const std::uint8_t> input)
+    Archive(Vector<std::uint8_t>* output, std::span<const std::uint8_t> input)
         : m_output(output), m_input(input) {}
 
-    std::vector<std::uint8_t>* m_output;
+    Vector<std::uint8_t>* m_output;
     std::span<const std::uint8_t> m_input;
     bool m_good = true;
 };

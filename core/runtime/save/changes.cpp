@@ -93,8 +93,8 @@ void transfer(Archive& archive, Changes& changes, const Pack& pack) {
 
 } // namespace
 
-std::vector<std::uint8_t> encode(Changes changes, const Pack& pack) {
-    std::vector<std::uint8_t> bytes(headBytes);
+Vector<std::uint8_t> encode(Changes changes, const Pack& pack) {
+    Vector<std::uint8_t> bytes(headBytes);
     envelope::write(bytes, packField, lowBytes(pack.fingerprint(), packField));
     Archive archive = Archive::writing(bytes);
     transfer(archive, changes, pack);

@@ -27,13 +27,13 @@ struct Changes {
     bool hasJumped = false; ///< The time was set, so there are no events on the way to it.
     std::optional<WorldSettings> settings;
     std::optional<WindOffset> wind;
-    std::vector<Entry<SeaOffset>> seas; ///< With the wind: those that are stirred.
-    std::vector<std::pair<std::uint32_t, RegionState>> regions;
-    std::vector<Handle> lost;
-    std::vector<EpisodeChange> episodes;
+    Vector<Entry<SeaOffset>> seas; ///< With the wind: those that are stirred.
+    Vector<std::pair<std::uint32_t, RegionState>> regions;
+    Vector<Handle> lost;
+    Vector<EpisodeChange> episodes;
 };
 
-std::vector<std::uint8_t> encode(Changes changes, const Pack& pack);
+Vector<std::uint8_t> encode(Changes changes, const Pack& pack);
 /// Every index in the result is the pack's.
 Result<Changes> decodeChanges(std::span<const std::uint8_t> bytes, const Pack& pack);
 

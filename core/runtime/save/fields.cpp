@@ -1,5 +1,6 @@
 #include "runtime/save/fields.h"
 
+#include "runtime/base/ranges.h"
 #include "runtime/model/limits.h"
 
 namespace almanac {
@@ -196,7 +197,7 @@ bool isSound(const Episode& episode) {
     return !episode.marks.empty() && episode.path.empty() == !episode.what.sphere &&
            areInOrder(episode.marks) && areInOrder(episode.path) &&
            isStrength(episode.what.amount) &&
-           std::ranges::all_of(
+           ranges::all_of(
                episode.marks,
                [&](const Mark& mark) { return mark.pace >= 0 && isStrength(mark.amount); }) &&
            (episode.ended || episode.what.kind != Override::Kind::Leftover);

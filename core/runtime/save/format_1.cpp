@@ -70,7 +70,7 @@ void readJournalOfFormat1(Archive& archive, SavedGame& game) {
                   [&](Episode& episode) { readOverride(archive, episode, game); });
     transferNamed(archive, game.regions, limits::regions,
                   [&](RegionState& region) { archive.flag(region.enabled); });
-    std::vector<Named<Episode>> areas;
+    Vector<Named<Episode>> areas;
     transferNamed(archive, areas, mostAreas,
                   [&](Episode& episode) { readArea(archive, episode, game); });
     for (Named<Episode>& area : areas) {

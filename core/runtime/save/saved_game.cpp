@@ -63,8 +63,8 @@ Problem damagedSave(Message cause) {
 
 } // namespace
 
-std::vector<std::uint8_t> encode(SavedGame game) {
-    std::vector<std::uint8_t> bytes(envelope::byteCount);
+Vector<std::uint8_t> encode(SavedGame game) {
+    Vector<std::uint8_t> bytes(envelope::byteCount);
     envelope::write(bytes, envelope::identifier, savedGameIdentifier);
     envelope::write(bytes, envelope::format, savedGameFormat);
     envelope::write(bytes, envelope::model, climateModelVersion);

@@ -6,7 +6,7 @@
 namespace almanac {
 
 template <class T> struct Named {
-    std::string name;
+    String name;
     T item{};
 };
 
@@ -27,17 +27,17 @@ struct SavedGame {
     Vec3 observer;
     double shelter = 0;
     Handle nextHandle = 1;
-    std::vector<Named<Episode>> episodes; ///< Named by their targets.
-    std::vector<Named<RegionState>> regions;
+    Vector<Named<Episode>> episodes; ///< Named by their targets.
+    Vector<Named<RegionState>> regions;
     WindOffset wind;
-    std::vector<Named<SavedSea>> seas; ///< The ocean's, and any that overrides have stirred.
+    Vector<Named<SavedSea>> seas; ///< The ocean's, and any that overrides have stirred.
 
-    std::vector<double> builtInValues; ///< At the observer, by channel, without read-only ones.
-    std::vector<Named<double>> customValues;
+    Vector<double> builtInValues; ///< At the observer, by channel, without read-only ones.
+    Vector<Named<double>> customValues;
 };
 
 template <class T, class Transfer>
-void transferNamed(Archive& archive, std::vector<Named<T>>& items, std::size_t most,
+void transferNamed(Archive& archive, Vector<Named<T>>& items, std::size_t most,
                    Transfer transferItem) {
     archive.list(items, most, [&](Named<T>& named) {
         archive.text(named.name);
@@ -45,7 +45,7 @@ void transferNamed(Archive& archive, std::vector<Named<T>>& items, std::size_t m
     });
 }
 
-std::vector<std::uint8_t> encode(SavedGame game);
+Vector<std::uint8_t> encode(SavedGame game);
 Result<SavedGame> decodeSavedGame(std::span<const std::uint8_t> bytes);
 
 } // namespace almanac

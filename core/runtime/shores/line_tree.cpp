@@ -13,7 +13,7 @@ void grow(LineTree::Bounds& bounds, Vec2 low, Vec2 high) {
 
 } // namespace
 
-LineTree::LineTree(std::vector<Vec2> points) : m_points(std::move(points)) {
+LineTree::LineTree(Vector<Vec2> points) : m_points(std::move(points)) {
     while (m_leaves * leafPieces + 1 < m_points.size()) {
         m_leaves *= 2;
     }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "runtime/base/heap.h"
 #include "runtime/base/vec.h"
 
 #include <algorithm>
 #include <span>
-#include <vector>
 
 namespace almanac {
 
@@ -24,7 +24,7 @@ public:
     };
 
     /// Piece i runs from point i to the next, so a closed line ends with its first point again.
-    explicit LineTree(std::vector<Vec2> points);
+    explicit LineTree(Vector<Vec2> points);
 
     const Bounds& bounds() const { return m_nodes[1]; }
 
@@ -65,9 +65,9 @@ public:
 private:
     static constexpr std::size_t leafPieces = 4;
 
-    std::vector<Vec2> m_points;
+    Vector<Vec2> m_points;
     std::size_t m_leaves = 1;
-    std::vector<Bounds> m_nodes; ///< The root is 1, and the children of n are 2n and 2n + 1.
+    Vector<Bounds> m_nodes; ///< The root is 1, and the children of n are 2n and 2n + 1.
 };
 
 } // namespace almanac

@@ -54,8 +54,8 @@ struct RiverBlend {
     }
 };
 
-std::vector<Vec2> lineOf(const WaterBody& body) {
-    std::vector<Vec2> points = body.outline;
+Vector<Vec2> lineOf(const WaterBody& body) {
+    Vector<Vec2> points = body.outline;
     if (!points.empty()) {
         points.push_back(body.outline.front());
     }

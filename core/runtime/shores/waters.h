@@ -43,7 +43,7 @@ private:
     void addRivers(WaterSpot& spot, const Standing& standing, Vec2 point, double reach) const;
 
     const Water* m_water;
-    std::vector<Line> m_lines; ///< By body.
+    Vector<Line> m_lines; ///< By body.
     double m_leastReach = 1;
 };
 

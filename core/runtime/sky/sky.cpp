@@ -51,7 +51,7 @@ Vec3 Sky::State::seenFrom(const Place& place, GameTime time, const Body& body) {
             meridian * latitude.sin - toward.z * latitude.cos};
 }
 
-Sky::Sky(const Calendar& calendar) : m_state(std::make_unique<State>(calendar)) {}
+Sky::Sky(const Calendar& calendar) : m_state(makeOwned<State>(calendar)) {}
 Sky::~Sky() = default;
 Sky::Sky(Sky&& other) noexcept = default;
 Sky& Sky::operator=(Sky&& other) noexcept = default;

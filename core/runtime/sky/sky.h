@@ -1,8 +1,7 @@
 #pragma once
 
+#include "runtime/base/heap.h"
 #include "runtime/time/calendar.h"
-
-#include <memory>
 
 namespace almanac {
 
@@ -85,7 +84,7 @@ public:
 
 private:
     struct State;
-    std::unique_ptr<State> m_state;
+    Owned<State> m_state;
 };
 
 /// Where the sun or moon is seen, lifted by refraction in standard air. Continuous everywhere.

@@ -61,7 +61,7 @@ struct Sky::State {
     int yearDays;
     Orbits orbits;
     BodyGrid sunGrid;
-    std::vector<BodyGrid> moonGrids;
+    Vector<BodyGrid> moonGrids;
     double lastLatitude = 0;
     math::SinCos lastLatitudeAngle{0, 1};
 };

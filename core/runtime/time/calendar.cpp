@@ -55,7 +55,7 @@ std::string_view Calendar::monthName(int month) const {
 }
 
 Message Calendar::monthInMessage(int month) const {
-    return m_planet ? Message::worded(std::string(monthName(month)))
+    return m_planet ? Message::worded(String(monthName(month)))
                     : gregorianMonths[static_cast<std::size_t>(month) - 1];
 }
 
@@ -112,7 +112,7 @@ Calendar::DaySpan Calendar::span(std::int64_t dayNumber) const {
     return span;
 }
 
-std::vector<Season> Calendar::seasons(double latitude) const {
+Vector<Season> Calendar::seasons(double latitude) const {
     if (m_planet && !m_planet->seasons.empty()) {
         return m_planet->seasons;
     }
@@ -126,7 +126,7 @@ std::vector<Season> Calendar::seasons(double latitude) const {
             firstDays[quarter] = static_cast<int>(day) % commonYearDays();
         }
     }
-    std::vector<Season> seasons;
+    Vector<Season> seasons;
     for (std::size_t quarter = 0; quarter < 4; ++quarter) {
         const int firstDay = firstDays[quarter];
         const auto later = std::find_if(seasons.begin(), seasons.end(), [&](const Season& other) {

@@ -57,12 +57,12 @@ public:
     DaySpan span(std::int64_t dayNumber) const;
 
     /// The authored seasons, or spring to winter as they fall at this latitude; by first day.
-    std::vector<Season> seasons(double latitude) const;
+    Vector<Season> seasons(double latitude) const;
 
 private:
     std::optional<Planet> m_planet;
     GameTime m_dayMs = earthDayMs;
-    std::vector<int> m_monthStarts;
+    Vector<int> m_monthStarts;
 };
 
 } // namespace almanac

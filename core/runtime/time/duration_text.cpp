@@ -49,7 +49,7 @@ Result<GameTime> parseDuration(const Calendar& calendar, std::string_view text) 
         }
         scanner.skipBlanks();
         const bool capital = scanner.peek() == 'M';
-        const std::string word = scanner.letters();
+        const String word = scanner.letters();
         if (word == "m" && capital && total == 0) {
             return refuse("%1 could be minutes or months."_msg);
         }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "runtime/base/heap.h"
+
 #include <cstdint>
 #include <optional>
-#include <string>
-#include <vector>
 
 namespace almanac {
 
@@ -20,21 +20,21 @@ constexpr GameTime earthDayMs = 24 * hourMs;
 constexpr GameTime maxGameTime = 9'000'000'000'000'000;
 
 struct Month {
-    std::string name;
+    String name;
     int days = 30;
 
     bool operator==(const Month&) const = default;
 };
 
 struct Season {
-    std::string name;
+    String name;
     int firstDay = 0; ///< Days after the start of the common year.
 
     bool operator==(const Season&) const = default;
 };
 
 struct Moon {
-    std::string name;
+    String name;
     double periodDays = 29.5; ///< From new moon to new moon, in the planet's days.
     double phase = 0;         ///< At time zero, 0 to 1 from new.
     double inclinationDegrees = 5;
@@ -46,13 +46,13 @@ struct Moon {
 /// An invented planet. Its year is the sum of its months, and one orbit exactly.
 struct Planet {
     double dayHours = 24; ///< Of 3,600 game seconds; the day is rounded to whole seconds.
-    std::vector<Month> months;
-    std::vector<Season> seasons; ///< By first day. None gives four, from equinoxes and solstices.
+    Vector<Month> months;
+    Vector<Season> seasons; ///< By first day. None gives four, from equinoxes and solstices.
     double tiltDegrees = 23.44;
     double eccentricity = 0;
     double equinoxDay = 0;   ///< When northern spring begins, in days after the year's start.
     double periapsisDay = 0; ///< When the sun is nearest, likewise.
-    std::vector<Moon> moons;
+    Vector<Moon> moons;
 
     bool operator==(const Planet&) const = default;
 };

@@ -71,17 +71,17 @@ double Scanner::fraction() {
     return numerator / denominator;
 }
 
-std::string Scanner::letters() {
-    std::string word;
+String Scanner::letters() {
+    String word;
     for (; lowerCased(peek()) >= 'a' && lowerCased(peek()) <= 'z'; m_rest.remove_prefix(1)) {
         word += lowerCased(peek());
     }
     return word;
 }
 
-std::string quotedText(std::string_view text) {
+String quotedText(std::string_view text) {
     const std::string_view shown = cutText(text, 64);
-    std::string quoted = "\"";
+    String quoted = "\"";
     quoted += shown;
     quoted += shown.size() < text.size() ? "...\"" : "\"";
     return quoted;

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "runtime/base/heap.h"
+
 #include <cstdint>
-#include <string>
 #include <string_view>
 
 namespace almanac {
@@ -30,13 +31,13 @@ public:
     /// The digits after a decimal mark, as a number from 0 to 1.
     double fraction();
     /// In lower case.
-    std::string letters();
+    String letters();
 
 private:
     std::string_view m_rest;
 };
 
 /// In quotation marks, and cut if it is long.
-std::string quotedText(std::string_view text);
+String quotedText(std::string_view text);
 
 } // namespace almanac

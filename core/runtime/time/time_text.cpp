@@ -7,15 +7,15 @@ namespace almanac {
 
 namespace {
 
-std::string zeroPadded(std::int64_t number, std::size_t width) {
-    std::string text = std::to_string(number);
+String zeroPadded(std::int64_t number, std::size_t width) {
+    String text = wholeText(number);
     text.insert(0, width - std::min(width, text.size()), '0');
     return text;
 }
 
 /// Hours and minutes; then seconds if there are any or they are asked for; then any milliseconds.
-std::string clockText(GameTime ms, bool withSeconds) {
-    std::string text = zeroPadded(ms / hourMs, 2) + ':' + zeroPadded(ms / minuteMs % 60, 2);
+String clockText(GameTime ms, bool withSeconds) {
+    String text = zeroPadded(ms / hourMs, 2) + ':' + zeroPadded(ms / minuteMs % 60, 2);
     if (withSeconds || ms % minuteMs != 0) {
         text += ':' + zeroPadded(ms / secondMs % 60, 2);
     }
@@ -118,8 +118,8 @@ public:
     }
 
 private:
-    std::string yearAt(GameTime time, int step) const {
-        return std::to_string(m_calendar.date(time / m_calendar.dayMs()).year + step);
+    String yearAt(GameTime time, int step) const {
+        return wholeText(m_calendar.date(time / m_calendar.dayMs()).year + step);
     }
 
     bool refuseSpelling(Pattern cause) { return refuse(cause, m_spelling); }
@@ -227,7 +227,7 @@ Result<GameTime> parseTime(const Calendar& calendar, const Place& place, std::st
     return time;
 }
 
-std::string formatTime(const Calendar& calendar, const Place& place, GameTime time) {
+String formatTime(const Calendar& calendar, const Place& place, GameTime time) {
     const WallTime wall = toWall(calendar, place, time);
     const GameTime offset = wallOffsetMs(calendar, place, time);
     return formatDate(wall.date) + 'T' + clockText(wall.msOfDay, true) + (offset < 0 ? '-' : '+') +
@@ -250,8 +250,8 @@ Result<Date> parseDate(const Calendar& calendar, std::string_view text) {
     return date;
 }
 
-std::string formatDate(Date date) {
-    std::string text = date.year < 0 ? "-" : "";
+String formatDate(Date date) {
+    String text = date.year < 0 ? "-" : "";
     text += zeroPadded(std::abs(std::int64_t{date.year}), 4);
     return text + '-' + zeroPadded(date.month, 2) + '-' + zeroPadded(date.day, 2);
 }

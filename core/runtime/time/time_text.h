@@ -11,10 +11,10 @@ Result<GameTime> parseTime(const Calendar& calendar, const Place& place, std::st
 
 /// The wall clock with seconds and offset, as in "2026-10-31T18:00:00-05:00". Milliseconds appear
 /// only when there are some. parseTime() reads it back exactly.
-std::string formatTime(const Calendar& calendar, const Place& place, GameTime time);
+String formatTime(const Calendar& calendar, const Place& place, GameTime time);
 
 Result<Date> parseDate(const Calendar& calendar, std::string_view text);
-std::string formatDate(Date date);
+String formatDate(Date date);
 
 /// Reads "30s", "10m", "1.5h" or "1d", where a day is the planet's.
 Result<GameTime> parseDuration(const Calendar& calendar, std::string_view text);

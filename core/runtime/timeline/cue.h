@@ -40,8 +40,8 @@ struct Cue {
 
 /// The cues of one instant, in the order in which they apply.
 struct CueList {
-    std::vector<Cue> cues;
-    std::vector<Action> actions;
+    Vector<Cue> cues;
+    Vector<Action> actions;
     StageSet stages = 0; ///< Those that the actions touch.
 
     void clear();

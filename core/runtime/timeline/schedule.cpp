@@ -6,7 +6,7 @@
 namespace almanac {
 
 Schedule::Schedule(const Pack& pack, const Hash& seed) : m_pack(&pack), m_seed(&seed) {
-    const std::vector<Timeline>& timelines = pack.model().timelines;
+    const Vector<Timeline>& timelines = pack.model().timelines;
     for (std::size_t index = 0; index < timelines.size(); ++index) {
         if (timelines[index].start && !timelines[index].clips.empty()) {
             m_placed.push_back({index});

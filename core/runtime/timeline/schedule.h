@@ -54,7 +54,7 @@ private:
 
     const Pack* m_pack;
     const Hash* m_seed;
-    std::vector<Placed> m_placed;
+    Vector<Placed> m_placed;
 };
 
 } // namespace almanac

@@ -1,11 +1,12 @@
 #include "runtime/timeline/storm.h"
 
 #include "runtime/base/math.h"
+#include "runtime/base/ranges.h"
 
 namespace almanac {
 
 const StormTable& stormOf(const TimelineTable& timeline, std::size_t clip) {
-    return *std::ranges::lower_bound(timeline.storms, clip, {}, &StormTable::clip);
+    return *ranges::lower_bound(timeline.storms, clip, {}, &StormTable::clip);
 }
 
 ActiveStorm placeStorm(const Clip& clip, const StormTable& table, double msIntoClip) {
@@ -19,7 +20,7 @@ ActiveStorm placeStorm(const Clip& clip, const StormTable& table, double msIntoC
     const double metresPerMs =
         table.distances.back() / static_cast<double>(std::max<std::int64_t>(clip.lengthMs, 1));
     const double travelled = std::max(msIntoClip, 0.0) * metresPerMs;
-    const auto ahead = std::ranges::upper_bound(table.distances, travelled);
+    const auto ahead = ranges::upper_bound(table.distances, travelled);
     if (ahead != table.distances.end()) {
         const auto point = static_cast<std::size_t>(ahead - table.distances.begin());
         const double behind = table.distances[point - 1];

@@ -44,7 +44,7 @@ WaterSampler::Body& WaterSampler::bodyAt(std::size_t index) {
         }
     }
     if (!m_bodies[index]) {
-        auto body = std::make_unique<Body>(*m_water, m_water->bodies[index]);
+        auto body = makeOwned<Body>(*m_water, m_water->bodies[index]);
         // The regions as authored: one that the game switches would change the past, at a stroke.
         RegionSet(m_evaluator->pack().tables().regions)
             .cover(m_water->bodies[index].gauge, body->cover);

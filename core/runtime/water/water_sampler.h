@@ -1,11 +1,10 @@
 #pragma once
 
+#include "runtime/base/heap.h"
 #include "runtime/model/sample.h"
 #include "runtime/shores/waters.h"
 #include "runtime/time/clock.h"
 #include "runtime/water/waves.h"
-
-#include <memory>
 
 namespace almanac {
 
@@ -48,7 +47,7 @@ private:
 
     Evaluator* m_evaluator;
     const Water* m_water;
-    std::vector<std::unique_ptr<Body>> m_bodies; ///< Made when first asked for.
+    Vector<Owned<Body>> m_bodies; ///< Made when first asked for.
     std::uint64_t m_era = 0;
 };
 

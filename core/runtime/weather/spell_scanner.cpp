@@ -43,8 +43,8 @@ void SpellScanner::start(const StackRules& rules, GameTime time) {
         const Weather& weather = model.weathers[index];
         WeatherState& state = m_weathers[index];
         state.chance = dayCurveOf(rules.chances[index]);
-        state.slots.reset(mix(rules.stream, weather.draws), weather.shortestMs, weather.longestMs);
-        state.slots.seek(time);
+        state.timing.reset(mix(rules.stream, weather.draws), weather.shortestMs, weather.longestMs);
+        state.timing.seek(time);
     }
     for (std::size_t index = 0; index < m_layers.size(); ++index) {
         const Layer& layer = model.layers[index];
@@ -225,7 +225,7 @@ bool SpellScanner::decideByLimits(std::size_t layer, Reach reach, bool wet,
         if (!isPossible(weather)) {
             continue;
         }
-        Slots& slots = m_weathers[weather].slots;
+        Slots& slots = m_weathers[weather].timing;
         const Limits& limits = m_weathers[weather].limits[reach];
         const Limits chance{std::max(limits.least - limitSlack, 0.0), limits.most + limitSlack};
         if (const double best = winningShare(total.most, chance.most, wetShare, wet); best > 0) {
@@ -284,7 +284,7 @@ std::optional<std::uint8_t> SpellScanner::decide(std::size_t layer, Sky& sky) {
         }
         total += chance;
         const double reached = inStretch(total, wetShare, wet);
-        Slots& slots = m_weathers[weather].slots;
+        Slots& slots = m_weathers[weather].timing;
         slots.advanceTo(m_time);
         state.decidedUntil = std::min(state.decidedUntil, slots.end());
         if (reached >= 1 || uniform(slots.draw()) * (1 - taken) < reached - taken) {
@@ -296,10 +296,10 @@ std::optional<std::uint8_t> SpellScanner::decide(std::size_t layer, Sky& sky) {
 }
 
 void SpellScanner::handOver(std::size_t layer, std::optional<std::uint8_t> winner,
-                            std::vector<Segment>& segments) {
+                            Vector<Segment>& segments) {
     LayerState& state = m_layers[layer];
     const WeatherSet on = winner ? weatherBit(*winner) : 0;
-    const Hash draw = winner ? m_weathers[*winner].slots.draw() : 0;
+    const Hash draw = winner ? m_weathers[*winner].timing.draw() : 0;
     if (on == state.on && draw == state.draw) {
         return;
     }
@@ -321,7 +321,7 @@ void SpellScanner::handOver(std::size_t layer, std::optional<std::uint8_t> winne
     state.draw = draw;
 }
 
-void SpellScanner::scanTo(GameTime end, Sky& sky, std::vector<Segment>& segments) {
+void SpellScanner::scanTo(GameTime end, Sky& sky, Vector<Segment>& segments) {
     const Tables& tables = m_pack->tables();
     while (m_time < end) {
         if (m_time >= m_dayEnd) {

@@ -33,7 +33,7 @@ public:
     void start(const StackRules& rules, GameTime time);
     GameTime time() const { return m_time; }
     /// Appends the segments that start before `end`, and closes those in the list that end by then.
-    void scanTo(GameTime end, Sky& sky, std::vector<Segment>& segments);
+    void scanTo(GameTime end, Sky& sky, Vector<Segment>& segments);
 
 private:
     enum Reach : std::uint8_t { AllDay, ToNextKey };
@@ -50,7 +50,7 @@ private:
         Limits dayKeys{}; ///< Its day track stays within these.
     };
     struct WeatherState {
-        Slots slots;
+        Slots timing;
         DayCurve chance;
         /// Of its chance: all this day, and up to the next key of the layer's day tracks.
         std::array<Limits, 2> limits{};
@@ -82,13 +82,12 @@ private:
                         std::optional<std::uint8_t>& winner);
     /// The weather of a layer that is on now, if any.
     std::optional<std::uint8_t> decide(std::size_t layer, Sky& sky);
-    void handOver(std::size_t layer, std::optional<std::uint8_t> winner,
-                  std::vector<Segment>& segments);
+    void handOver(std::size_t layer, std::optional<std::uint8_t> winner, Vector<Segment>& segments);
 
     const Pack* m_pack;
     const StackRules* m_rules = nullptr;
-    std::vector<WeatherState> m_weathers;
-    std::vector<LayerState> m_layers;
+    Vector<WeatherState> m_weathers;
+    Vector<LayerState> m_layers;
     DayCurve m_temperature;
     WeatherSet m_on = 0;
 

@@ -54,7 +54,7 @@ void SpellWindow::slide(GameTime from, GameTime to, Sky& sky) {
 }
 
 WeatherOn SpellWindow::onAt(GameTime time, Sky& sky) {
-    const std::vector<Segment>& segments = around(time, time, sky);
+    const Vector<Segment>& segments = around(time, time, sky);
     WeatherOn on{0, m_servesFrom, m_servesUntil};
     for (const Segment& segment : segments) {
         if (segment.start <= time && time < segment.end) {

@@ -22,7 +22,7 @@ public:
 
     /// Every segment that has an effect from `from` to `to`, and maybe others. Those of one layer
     /// are in order. Valid until the next call.
-    const std::vector<Segment>& around(GameTime from, GameTime to, Sky& sky) {
+    const Vector<Segment>& around(GameTime from, GameTime to, Sky& sky) {
         if (from < m_servesFrom || to >= m_servesUntil) {
             slide(from, to, sky);
         }
@@ -37,7 +37,7 @@ private:
     const Pack* m_pack;
     const StackRules* m_rules = nullptr;
     SpellScanner m_scanner;
-    std::vector<Segment> m_segments;
+    Vector<Segment> m_segments;
     GameTime m_servesFrom = 0;
     GameTime m_servesUntil = 0;
 };

@@ -1,13 +1,15 @@
 #include "runtime/weather/stack_rules.h"
 
+#include "runtime/base/ranges.h"
+
 #include <algorithm>
 
 namespace almanac {
 
 namespace {
 
-template <class T> void put(std::vector<Entry<T>>& entries, const Entry<T>& entry) {
-    const auto found = std::ranges::find(entries, entry.index, &Entry<T>::index);
+template <class T> void put(Vector<Entry<T>>& entries, const Entry<T>& entry) {
+    const auto found = ranges::find(entries, entry.index, &Entry<T>::index);
     if (found == entries.end()) {
         entries.push_back(entry);
     } else {
@@ -28,13 +30,14 @@ void StackRules::resolve(const Pack& pack, std::span<const Covering> stack, cons
     place = &site;
     stream = mix(seed, 0);
     temperature = nullptr;
-    std::ranges::fill(chances, nullptr);
-    std::ranges::fill(wetShares, 1.0);
+    ranges::fill(chances, nullptr);
+    ranges::fill(wetShares, 1.0);
     airMasses.clear();
     catchUp.clear();
     stages = 0;
     hasLimits = false;
-    std::ranges::transform(settingTable, settings.begin(), &SettingInfo::fallback);
+    std::transform(settingTable.begin(), settingTable.end(), settings.begin(),
+                   std::mem_fn(&SettingInfo::fallback));
 
     for (const Covering& part : stack) {
         const Climate& climate = pack.model().climates[part.climate];

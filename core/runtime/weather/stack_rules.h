@@ -21,11 +21,11 @@ struct StackRules {
     const Place* place = nullptr;
     Hash stream = 0; ///< All draws of weather and air masses start from this.
     const Curve* temperature = nullptr;
-    std::vector<const Curve*> chances;          ///< By weather; null is never.
-    std::vector<double> wetShares;              ///< By layer.
-    std::vector<Entry<const Track*>> airMasses; ///< For some channels.
-    std::vector<Entry<double>> catchUp;         ///< For some channels.
-    StageSet stages = 0;                        ///< Those that any of its regions acts on.
+    Vector<const Curve*> chances;          ///< By weather; null is never.
+    Vector<double> wetShares;              ///< By layer.
+    Vector<Entry<const Track*>> airMasses; ///< For some channels.
+    Vector<Entry<double>> catchUp;         ///< For some channels.
+    StageSet stages = 0;                   ///< Those that any of its regions acts on.
     bool hasLimits = false;
     Settings settings{};
 };

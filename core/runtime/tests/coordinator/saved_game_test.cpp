@@ -136,7 +136,7 @@ void SavedGameTest::aNewerFormatIsNamed() {
     envelope::write(bytes, envelope::format, 7);
     envelope::seal(bytes);
     QCOMPARE(game.load(bytes).problems().front().cause.text(),
-             "It has format 7, and this runtime reads format 1.");
+             "It has format 7, and this runtime reads format 2.");
 }
 
 ALMANAC_TEST(SavedGameTest)
