@@ -217,6 +217,7 @@ Problems Coordinator::applyChanges(std::span<const std::uint8_t> bytes) {
     if (after.time != before.time || after.pace != before.pace || after.runs != before.runs) {
         state.journal.retime(before, after);
     }
+    state.journal.playOn(after);
     state.journal.raiseLatest(changes->latest);
     state.run(latency, false);
 

@@ -16,8 +16,9 @@ template <class Read> GroundValues between(double x, Read read) {
     return share > 0 ? lower.toward(read(below + 1), share) : lower;
 }
 
+/// Tapes get three quarters of what is ready, as one player needs few plots. A grid needs many.
 GroundRoom shareOf(GroundRoom room, std::size_t quarters) {
-    return {room.readyBytes / 4 * quarters, room.mostBytes / 4 * quarters};
+    return {room.readyBytes / 4 * quarters, room.mostBytes / 2};
 }
 
 } // namespace

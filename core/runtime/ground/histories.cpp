@@ -3,6 +3,13 @@
 
 namespace almanac {
 
+namespace {
+
+/// What playing a plot's patches costs, against drawing the weather once.
+constexpr std::uint64_t patchedRecordWork = 20;
+
+} // namespace
+
 Histories::Histories(Tapes& tapes, Playback& playback, const Usage& usage, GroundRoom room)
     : m_world(&tapes.world()), m_grid(&m_world->pack->tables().grid), m_tapes(&tapes),
       m_playback(&playback), m_usage(&usage), m_records(room.readyBytes / sizeof(Record)),
@@ -65,7 +72,7 @@ Histories::Record& Histories::keep(Hash key, const Plot& plot, std::int64_t chun
     Record* record = m_records.find(key);
     if (record == nullptr) {
         record = &m_records.add(key, [this](const Record& other) {
-            return m_records.size() < m_mostRecords && m_usage->isRecent(other.used) &&
+            return m_records.size() < m_mostRecords && m_usage->isFresh(other.used) &&
                    m_usage->holds(other.stack, other.chunk);
         });
     }
@@ -153,32 +160,48 @@ std::int64_t Histories::thawBefore(const Plot& plot, GameTime time) {
     return record != nullptr ? record->thaw.value_or(chunk) : chunk;
 }
 
+Histories::Record* Histories::patchedRecord(const Plot& plot, Hash place, std::int64_t thaw,
+                                            std::int64_t chunk) {
+    const Hash key = keyOf(plot, place, chunk);
+    if (Record* record = find(key, plot); record != nullptr || !mayWork()) {
+        return record;
+    }
+    m_tapes->addWork(patchedRecordWork);
+    const Record* earlier = find(keyOf(plot, place, chunk - 1), plot);
+    const std::optional<Runs<Deposit>> deposits = earlier != nullptr && !earlier->isPlain
+                                                      ? earlier->start.deposits
+                                                      : patchedDeposits(plot, thaw, chunk - 1);
+    const GameTime start = chunk * m_grid->chunkMs;
+    const GameTime passed =
+        m_playback->firstPass(plot, {start - m_grid->chunkMs, start + m_grid->chunkMs});
+    if (deposits || passed < start) {
+        return &begin(key, plot, chunk,
+                      deposits ? *deposits : plainDeposits(plot.plain(), thaw, chunk - 1));
+    }
+    const Record* plain = plainRecord(plot.plain(), chunk);
+    if (plain == nullptr) {
+        return nullptr;
+    }
+    // Up to the first pass, it is as the plot without its patches.
+    Record record = *plain;
+    record.isPlain = passed == endOfTime;
+    record.shownAt = endOfTime;
+    if (record.stretch.from > passed) {
+        record.state = record.start;
+        record.stretch.from = start;
+    }
+    record.stretch.until = record.stretch.from;
+    return &(keep(key, plot, chunk) = record);
+}
+
 GroundValues Histories::at(const Plot& plot, Hash place, std::int64_t thaw, GameTime time,
                            bool isPresent) {
-    const std::int64_t chunk = m_grid->chunkOf(time);
-    place = mix(place, static_cast<std::uint64_t>(thaw));
-    const Hash key = keyOf(plot, place, chunk);
-    Record* record = find(key, plot);
-    if (record == nullptr && !mayWork()) {
-        return {};
+    Record* record = patchedRecord(plot, mix(place, static_cast<std::uint64_t>(thaw)), thaw,
+                                   m_grid->chunkOf(time));
+    if (record == nullptr || record->isPlain) {
+        return at(plot.plain(), time, isPresent);
     }
-    if (record == nullptr) {
-        const Record* earlier = find(keyOf(plot, place, chunk - 1), plot);
-        std::optional<Runs<Deposit>> deposits = earlier != nullptr && !earlier->isPlain
-                                                    ? earlier->start.deposits
-                                                    : patchedDeposits(plot, thaw, chunk - 1);
-        const GameTime start = chunk * m_grid->chunkMs;
-        if (deposits || m_playback->firstPass(
-                            plot, {start - m_grid->chunkMs, start + m_grid->chunkMs}) != endOfTime) {
-            record = &begin(key, plot, chunk,
-                            deposits ? *deposits : plainDeposits(plot.plain(), thaw, chunk - 1));
-        } else {
-            record = &keep(key, plot, chunk);
-            record->isPlain = true;
-        }
-    }
-    return record->isPlain ? at(plot.plain(), time, isPresent)
-                           : read(*record, plot, time, isPresent);
+    return read(*record, plot, time, isPresent);
 }
 
 } // namespace almanac

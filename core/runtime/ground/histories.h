@@ -61,6 +61,8 @@ private:
     Record* find(Hash key, const Plot& plot);
     Record& keep(Hash key, const Plot& plot, std::int64_t chunk);
     Record* plainRecord(const Plot& plot, std::int64_t chunk);
+    /// Null if the work that was allowed has run out.
+    Record* patchedRecord(const Plot& plot, Hash place, std::int64_t thaw, std::int64_t chunk);
     Record& begin(Hash key, const Plot& plot, std::int64_t chunk, Runs<Deposit> earlier);
     GroundValues read(Record& record, const Plot& plot, GameTime time, bool isPresent);
 
@@ -69,6 +71,8 @@ private:
     /// From the start of one chunk to that of a later one, with the water of the last.
     void play(GroundState& state, const Plot& plot, std::int64_t from, std::int64_t to,
               bool withWater);
+    void playWithWater(GroundState& state, const Plot& plot, std::int64_t chunk, float epochShare);
+    void playDeposits(GroundState& state, const Plot& plot, std::int64_t chunk);
     /// At the start of a chunk, for a run that started bare at a thaw.
     Runs<Deposit> plainDeposits(const Plot& plot, std::int64_t thaw, std::int64_t chunk);
     /// None if they are those of the plot without its patches.

@@ -40,20 +40,45 @@ std::optional<Runs<Deposit>> Histories::patchedDeposits(const Plot& plot, std::i
     return std::nullopt;
 }
 
+void Histories::playWithWater(GroundState& state, const Plot& plot, std::int64_t chunk,
+                              float epochShare) {
+    m_playback->start(plot, chunk * m_grid->chunkMs, true);
+    for (GameTime time = chunk * m_grid->chunkMs; time != (chunk + 1) * m_grid->chunkMs;) {
+        const Stretch stretch = m_playback->next();
+        time = stretch.until;
+        m_playback->step(state, plot, stretch, time, epochShare);
+    }
+}
+
+void Histories::playDeposits(GroundState& state, const Plot& plot, std::int64_t chunk) {
+    const Physics physics = *plot.physics;
+    Runs<Deposit>& runs = state.deposits;
+    const bool areOne = runs.old == runs.young;
+    m_playback->visitChunk(
+        plot, chunk,
+        [&](const Forcing& forcing, float hours) {
+            physics.step(runs.old, forcing, hours);
+            if (!areOne) {
+                physics.step(runs.young, forcing, hours);
+            }
+        },
+        [&](const Stretch& stretch) {
+            runs.young = areOne ? runs.old : runs.young;
+            m_playback->step(state, plot, stretch, stretch.until, std::nullopt);
+        });
+    runs.young = areOne ? runs.old : runs.young;
+}
+
 void Histories::play(GroundState& state, const Plot& plot, std::int64_t from, std::int64_t to,
                      bool withWater) {
     const Epochs epochs(*m_world->pack, plot.stack->rules);
     for (std::int64_t chunk = from; chunk < to; ++chunk) {
         const auto [first, next] = epochs.around(chunk);
-        std::optional<float> epochShare;
         if (withWater) {
-            epochShare = static_cast<float>(chunk - first) / static_cast<float>(next - first);
-        }
-        m_playback->start(plot, chunk * m_grid->chunkMs, withWater);
-        for (GameTime time = 0; time != m_grid->chunkMs;) {
-            const Stretch stretch = m_playback->next();
-            m_playback->step(state, plot, stretch, stretch.until, epochShare);
-            time = stretch.until - chunk * m_grid->chunkMs;
+            playWithWater(state, plot, chunk,
+                          static_cast<float>(chunk - first) / static_cast<float>(next - first));
+        } else {
+            playDeposits(state, plot, chunk);
         }
         state.water.renew();
         if (chunk + 1 == next) {
@@ -63,25 +88,24 @@ void Histories::play(GroundState& state, const Plot& plot, std::int64_t from, st
 }
 
 Histories::Losses Histories::lossesIn(const Plot& plot, std::int64_t chunk) {
-    const Physics& physics = *plot.physics;
+    const Physics physics = *plot.physics;
     const Deposit full{physics.maxSnowWater(), physics.maxSnowDepth(), 0, 1};
     const Deposit slight{1, 0, 0, 0.01F};
     Losses losses;
-    m_playback->start(plot, chunk * m_grid->chunkMs, false);
-    for (GameTime time = chunk * m_grid->chunkMs; time != (chunk + 1) * m_grid->chunkMs;) {
-        const Stretch stretch = m_playback->next();
-        const float hours = m_playback->hoursOf(stretch.until - time);
-        losses.snow += physics.snowLoss(stretch.forcing) * hours;
-        losses.dust += physics.dustLoss(stretch.forcing) * hours;
+    const auto add = [&](const Forcing& forcing, float hours) {
+        losses.snow += physics.snowLoss(forcing) * hours;
+        losses.dust += physics.dustLoss(forcing) * hours;
+    };
+    m_playback->visitChunk(plot, chunk, add, [&](const Stretch& stretch) {
+        add(stretch.forcing, m_playback->hoursOf(stretch.until - stretch.from));
         if (stretch.hasStrokes) {
             GroundState struck{{full, slight}};
-            m_playback->applyStrokes(struck, plot, time, stretch.until, false);
+            m_playback->applyStrokes(struck, plot, stretch.from, stretch.until, false);
             losses.clearsSnow = losses.clearsSnow || struck.deposits.old.snowWater == 0;
             losses.addsSnow = losses.addsSnow || struck.deposits.young.snowWater > slight.snowWater;
             losses.addsDust = losses.addsDust || struck.deposits.young.dust > slight.dust;
         }
-        time = stretch.until;
-    }
+    });
     return losses;
 }
 

@@ -7,8 +7,6 @@ namespace {
 constexpr float freshSnowMetresPerMm = 1.F / 100; // 100 kg/m³.
 constexpr float middlingSnowMetresPerMm = 1.F / 200;
 constexpr float settledSnowMetresPerMm = 1.F / 350;
-constexpr float sublimationMmPerHour = 0.004F;
-constexpr float dustLossPerHour = 1.F / (30 * 24);
 constexpr float halfRunoffMmPerHour = 4;
 constexpr float runoffLifeHours = 0.4F;
 constexpr float runoffRisePerHour = 5;
@@ -72,21 +70,6 @@ Physics::Physics(const Settings& settings) {
     m_perDryHour = 1 / of(Setting::DryHours);
 }
 
-// The degree-day method (Hock 2003), with the heat that rain brings: 1/80 of its mass a degree.
-float Physics::meltRate(const Forcing& forcing) const {
-    const float degrees = std::max(forcing.temperature - (m_threshold - 1), 0.F);
-    return degrees * (m_meltPerDegreeHour + forcing.rain * (1.F / 80));
-}
-
-float Physics::snowLoss(const Forcing& forcing) const {
-    return meltRate(forcing) + sublimationMmPerHour - forcing.snow;
-}
-
-float Physics::dustLoss(const Forcing& forcing) const {
-    return (forcing.rain + forcing.snow) * m_perWashMm + dustLossPerHour -
-           forcing.dustfall * m_perDustHour;
-}
-
 float Physics::step(Deposit& deposit, const Forcing& forcing, float hours) const {
     if (deposit.dust > 0 || forcing.dustfall > 0) {
         deposit.dust = std::clamp(deposit.dust - dustLoss(forcing) * hours, 0.F, 1.F);
@@ -103,7 +86,7 @@ float Physics::step(Deposit& deposit, const Forcing& forcing, float hours) const
         return melted;
     }
     const float fluff = deposit.fluff + fallen * (freshSnowMetresPerMm - settledSnowMetresPerMm);
-    deposit.fluff = fluff < 1e-7F ? 0 : fluff * left / (water * (1 + hours * m_perSettleHour));
+    deposit.fluff = fluff < 1e-7F ? 0 : fluff * (left / (water * (1 + hours * m_perSettleHour)));
     deposit.snowWater = std::min(left, m_maxSnowWater);
     deposit.shed += left - deposit.snowWater;
     return melted;

@@ -55,8 +55,13 @@ public:
     float maxSnowDepth() const { return m_maxSnowDepth; }
     float maxSnowWater() const { return m_maxSnowWater; }
     /// What lying snow would lose in an hour, in mm, less what it gains; and the same of dust.
-    float snowLoss(const Forcing& forcing) const;
-    float dustLoss(const Forcing& forcing) const;
+    float snowLoss(const Forcing& forcing) const {
+        return meltRate(forcing) + sublimationMmPerHour - forcing.snow;
+    }
+    float dustLoss(const Forcing& forcing) const {
+        return (forcing.rain + forcing.snow) * m_perWashMm + dustLossPerHour -
+               forcing.dustfall * m_perDustHour;
+    }
 
     /// Gives the water that it set free, in mm.
     float step(Deposit& deposit, const Forcing& forcing, float hours) const;
@@ -67,7 +72,15 @@ public:
     static float unshedDepth(const Deposit& deposit);
 
 private:
-    float meltRate(const Forcing& forcing) const;
+    static constexpr float sublimationMmPerHour = 0.004F;
+    static constexpr float dustLossPerHour = 1.F / (30 * 24);
+
+    /// The degree-day method (Hock 2003), with the heat that rain brings: 1/80 of its mass a
+    /// degree.
+    float meltRate(const Forcing& forcing) const {
+        const float degrees = std::max(forcing.temperature - (m_threshold - 1), 0.F);
+        return degrees * (m_meltPerDegreeHour + forcing.rain * (1.F / 80));
+    }
 
     float m_lapsePerMetre;
     float m_threshold;

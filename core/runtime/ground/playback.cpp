@@ -54,10 +54,7 @@ Forcing Playback::read(Heads& heads, const Script& script, Stretch& stretch) {
                            static_cast<float>((height - below) / bentMetres);
         }
     }
-    const float frozen = m_plot->physics->frozenShare(temperature);
-    return {temperature, reading.warmRain + (reading.coldRain - reading.warmRain) * frozen,
-            reading.warmSnow + (reading.coldSnow - reading.warmSnow) * frozen, reading.dustfall,
-            reading.thirst};
+    return reading.forcingAt(temperature, *m_plot->physics);
 }
 
 Stretch Playback::next() {

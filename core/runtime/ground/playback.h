@@ -4,6 +4,8 @@
 #include "runtime/ground/strokes.h"
 #include "runtime/ground/tapes.h"
 
+#include <utility>
+
 namespace almanac {
 
 /// One piece of ground with a history of its own: a height in a stack, as a front reaches it with
@@ -37,6 +39,31 @@ public:
     void start(const Plot& plot, GameTime time, bool withThirst);
     /// Up to the end of the chunk.
     Stretch next();
+    /// Goes through a whole chunk without thirst. Most stretches have no strokes and no patches,
+    /// and for those it calls plain(forcing, hours), which must play no tape; for the rest,
+    /// other(stretch).
+    template <class Plain, class Other>
+    void visitChunk(const Plot& plot, std::int64_t chunk, Plain plain, Other other) {
+        const GameTime first = chunk * m_grid->chunkMs;
+        const Physics physics = *plot.physics;
+        const float cooling = physics.lapsePerMetre() * static_cast<float>(plot.heightMetres);
+        const GameTime passed = firstPass(plot, {first, first + m_grid->chunkMs});
+        start(plot, first, false);
+        while (m_time != first + m_grid->chunkMs) {
+            auto ms = static_cast<std::int32_t>(m_time - first);
+            for (const Reading& reading : m_plain->level.from(ms)) {
+                if (reading.hasStrokes || reading.isBent || first + reading.until > passed) {
+                    break;
+                }
+                plain(reading.forcingAt(reading.temperature - cooling, physics),
+                      hoursOf(reading.until - ms));
+                ms = reading.until;
+            }
+            if (std::exchange(m_time, first + ms) == first + ms) {
+                other(next());
+            }
+        }
+    }
 
     /// On the ground's own clock: see GroundGrid.
     float hoursOf(GameTime span) const { return static_cast<float>(span) * m_hoursPerMs; }

@@ -4,20 +4,22 @@
 
 namespace almanac {
 
-Epochs::Epochs(const Pack& pack, const StackRules& rules) : m_grid(&pack.tables().grid) {
+Epochs::Epochs(const Pack& pack, const StackRules& rules)
+    : m_grid(&pack.tables().grid), m_lengthMs(m_grid->epochMs - m_grid->epochMs % m_grid->chunkMs) {
+    // Without seasons to keep step with, all are equally long.
     if (rules.temperature != nullptr && rules.temperature->year.size() > 1) {
         const Key& warmest = *ranges::max_element(rules.temperature->year, {}, &Key::y);
         m_phaseMs =
             static_cast<GameTime>(warmest.x * static_cast<double>(pack.calendar().dayMs())) +
             m_grid->yearMs / 8;
+        m_lengthMs = m_grid->epochMs;
     }
 }
 
 std::pair<std::int64_t, std::int64_t> Epochs::around(std::int64_t chunk) const {
     const GameTime lastMs = (chunk + 1) * m_grid->chunkMs - 1;
-    const GameTime start =
-        math::floorDiv(lastMs - m_phaseMs, m_grid->epochMs) * m_grid->epochMs + m_phaseMs;
-    return {m_grid->chunkOf(start), m_grid->chunkOf(start + m_grid->epochMs)};
+    const GameTime start = math::floorDiv(lastMs - m_phaseMs, m_lengthMs) * m_lengthMs + m_phaseMs;
+    return {m_grid->chunkOf(start), m_grid->chunkOf(start + m_lengthMs)};
 }
 
 // Deposits are handed over evenly through the whole epoch. Where snow never melts, the old run's

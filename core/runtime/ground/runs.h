@@ -50,6 +50,7 @@ public:
 
 private:
     const GroundGrid* m_grid;
+    GameTime m_lengthMs;
     GameTime m_phaseMs = 0;
 };
 

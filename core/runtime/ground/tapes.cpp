@@ -146,7 +146,7 @@ Tapes::Head::Head(Tapes& tapes, const Script& script, std::int64_t chunk, double
     }
 }
 
-const Reading& Tapes::Head::seek(std::int32_t ms, bool withThirst) {
+const Reading& Tapes::Head::at(std::int32_t ms, bool withThirst) {
     for (;;) {
         if (m_page == nullptr || m_page->key != m_pageKey) {
             m_pageKey = mix(m_key, static_cast<std::uint64_t>(m_pageStart));

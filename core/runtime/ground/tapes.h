@@ -21,6 +21,12 @@ struct Reading {
     float thirst = -1; ///< Below 0 until it is asked for, as only the last days need it.
     bool hasStrokes = false;
     bool isBent = false; ///< The temperature does not simply fall with height.
+
+    Forcing forcingAt(float degrees, const Physics& physics) const {
+        const float frozen = physics.frozenShare(degrees);
+        return {degrees, warmRain + (coldRain - warmRain) * frozen,
+                warmSnow + (coldSnow - warmSnow) * frozen, dustfall, thirst};
+    }
 };
 
 /// Nearly all of the cost of the ground's history lies in drawing the weather. So each script's is
@@ -37,20 +43,14 @@ public:
 
         /// For a time in the chunk, in milliseconds, and no earlier than the last one. Valid until
         /// any head is next used.
-        const Reading& at(std::int32_t ms, bool withThirst) {
-            if (m_page != nullptr && m_page->key == m_pageKey && !withThirst) {
-                for (; m_index < m_page->count; ++m_index) {
-                    if (m_page->readings[m_index].until > ms) {
-                        return m_page->readings[m_index];
-                    }
-                }
-            }
-            return seek(ms, withThirst);
+        const Reading& at(std::int32_t ms, bool withThirst);
+        /// The one at a time, and those after it that are at hand.
+        std::span<const Reading> from(std::int32_t ms) {
+            at(ms, false);
+            return std::span(m_page->readings).subspan(m_index, m_page->count - m_index);
         }
 
     private:
-        const Reading& seek(std::int32_t ms, bool withThirst);
-
         Tapes* m_tapes;
         Script m_script;
         std::int64_t m_chunk;
@@ -67,8 +67,9 @@ public:
 
     const World& world() const { return *m_world; }
     Schedule& schedule() { return m_pipeline->schedule(); }
-    /// How many times it has drawn the weather.
+    /// How many times it has drawn the weather, and other work in the same measure.
     std::uint64_t work() const { return m_work; }
+    void addWork(std::uint64_t work) { m_work += work; }
 
 private:
     /// A run of a tape's readings, which is filled as far as it has been asked for.

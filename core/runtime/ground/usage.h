@@ -13,7 +13,8 @@ public:
     std::int32_t now() const {
         return static_cast<std::int32_t>(m_world->clocks.real / realSecondNs % (1 << 30));
     }
-    bool isRecent(std::int32_t then) const { return std::abs(now() - then) < recentSeconds; }
+    /// For a plot, which is soon worked out again while its tapes are there.
+    bool isFresh(std::int32_t then) const { return std::abs(now() - then) < freshSeconds; }
 
     void note(Hash stack, std::int64_t chunk) {
         m_stacks[stack % m_stacks.size()] = {chunk, now()};
@@ -21,11 +22,12 @@ public:
     bool holds(Hash stack, std::int64_t chunk) const {
         const auto [asked, when] = m_stacks[stack % m_stacks.size()];
         const GroundGrid& grid = m_world->pack->tables().grid;
-        return isRecent(when) && chunk <= asked + 8 &&
+        return std::abs(now() - when) < recentSeconds && chunk <= asked + 8 &&
                (asked - chunk - 8) * grid.chunkMs <= 2 * grid.epochMs;
     }
 
 private:
+    static constexpr std::int32_t freshSeconds = 4;
     static constexpr std::int32_t recentSeconds = 120;
 
     struct Use {

@@ -92,23 +92,19 @@ Phase Episode::phaseNow(RealTime real, GameTime time) const {
 }
 
 // It is a millisecond late rather than early, so that rounding never hides an edge.
-GameTime Episode::gameTimeAt(double sinceNs) const {
-    auto next = marks.begin();
-    for (std::size_t count = marks.size(); count > 0; count /= 2) {
-        const auto half = static_cast<std::ptrdiff_t>(count / 2);
-        if (next[half].sinceNs < sinceNs) {
-            next += half + 1;
-            --count;
+GameTime Episode::gameTimeAt(double sinceNs, GameTime from) const {
+    for (const Mark* mark = &itemAt(marks, from);; ++mark) {
+        if (mark->sinceNs >= sinceNs) {
+            return mark->time;
+        }
+        const GameTime time =
+            mark->pace > 0
+                ? laterBy(mark->time + 1, (sinceNs - mark->sinceNs) / nsPerMs * mark->pace)
+                : endOfTime;
+        if (mark == &marks.back() || time <= mark[1].time) {
+            return time;
         }
     }
-    if (next == marks.begin()) {
-        return next->time;
-    }
-    const Mark& mark = next[-1];
-    const GameTime time =
-        mark.pace > 0 ? laterBy(mark.time + 1, (sinceNs - mark.sinceNs) / nsPerMs * mark.pace)
-                      : endOfTime;
-    return next == marks.end() ? time : std::min(time, next->time);
 }
 
 double Episode::timelineMs(const Pack& pack, const Phase& phase) const {
@@ -142,12 +138,15 @@ GameTime Episode::lastMoment(const Pack& pack) const {
         if (releasedByHand() && what.fadeOut == 0) {
             return releasedInGame;
         }
-        return releasedNs ? gameTimeAt(*releasedNs + static_cast<double>(what.fadeOut)) : endOfTime;
+        return releasedNs ? gameTimeAt(*releasedNs + static_cast<double>(what.fadeOut),
+                                       releasedByHand() ? releasedInGame : -endOfTime)
+                          : endOfTime;
     }
     const TimelineTable& table = pack.tables().timelines[what.target];
     GameTime last = endOfTime;
     if (const auto ms = releasedAtMs(pack, {.releasedNs = releasedNs})) {
         last = gameTimeAtMs(pack, *ms + static_cast<double>(table.longestFadeOutMs));
+        last = releasedByHand() ? std::max(last, releasedInGame) : last;
     }
     if (!table.holds && pack.model().timelines[what.target].repeatMs == 0) {
         last = std::min(last, gameTimeAtMs(pack, static_cast<double>(table.lastMs)));

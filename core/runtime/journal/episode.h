@@ -103,8 +103,9 @@ struct Episode {
     Phase phaseAt(GameTime time) const;
     /// By the clocks and the settings of the present, but at some game time.
     Phase phaseNow(RealTime real, GameTime time) const;
-    /// The first game time at which that much real time has passed since it started.
-    GameTime gameTimeAt(double sinceNs) const;
+    /// The first game time at which that much real time has passed since it started, by the marks
+    /// from the one at `from` on. No later mark changes it.
+    GameTime gameTimeAt(double sinceNs, GameTime from = -endOfTime) const;
     const Waypoint* waypointAt(GameTime time) const;
 
     /// How far it has faded in, which stays as it was at its release; and its whole weight.

@@ -220,6 +220,9 @@ void Journal::cutBack(Episode& episode, const Present& now) {
     std::erase_if(episode.path, isLater);
     if (episode.ended) {
         episode.cut = now.time;
+        if (episode.releasedByHand() && episode.releasedInGame > now.time) {
+            episode.released.reset();
+        }
     } else {
         episode.releasedInGame = std::min(episode.releasedInGame, now.time);
         if (episode.marks.empty()) {
@@ -252,9 +255,9 @@ void Journal::playOn(const Present& now) {
     for (Episode& episode : m_ended) {
         if (isOwn(episode) && episode.span.until > now.time) {
             cutBack(episode, now);
-            m_endedRevision = m_revision;
         }
     }
+    m_endedRevision = ++m_revision;
     ranges::sort(m_ended, {}, [](const Episode& episode) { return episode.span.until; });
 }
 

@@ -159,6 +159,11 @@ public:
         }
     }
 
+    std::uint64_t bitOfCurve(std::uint32_t channel) const {
+        const auto found = ranges::find(m_things, channel);
+        return found == m_things.end() ? 0 : std::uint64_t{1} << (found - m_things.begin());
+    }
+
 private:
     void mark(std::uint32_t kind, std::uint32_t index, ClimateTable& table) {
         const std::uint32_t thing = kind << 16U | index;
@@ -199,6 +204,9 @@ void tabulateClimates(const Model& model, Tables& tables) {
         tables.followsSun =
             tables.followsSun || anyFollowsSun(climate.curves) || anyFollowsSun(climate.chances);
         tables.catchesUp = tables.catchesUp || !climate.catchUp.empty();
+    }
+    for (std::uint32_t channel = 0; channel < tables.channels.size(); ++channel) {
+        tables.curveBits.push_back(bits.bitOfCurve(channel));
     }
 }
 

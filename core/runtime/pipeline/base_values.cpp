@@ -19,8 +19,7 @@ BaseValues::BaseValues(const World& world, Sky& sky)
       m_before(world.pack->values().channelCount()), m_other(m_before) {
     m_views.reserve(usualLocals);
     for (Row& row : m_rows) {
-        row.values.reserve(world.pack->tables().mostCurves);
-        row.readers.reserve(world.pack->tables().mostCurves);
+        row.lines.reserve(world.pack->tables().mostCurves);
     }
 }
 
@@ -114,40 +113,43 @@ void BaseValues::paintStart(const Canvas& canvas) {
     paint(canvas, Stage::Authored);
 }
 
-const BaseValues::Row& BaseValues::rowOf(std::uint32_t climate, std::size_t local) {
+BaseValues::Row& BaseValues::rowOf(std::uint32_t climate, std::size_t local) {
     const Vector<Climate>& climates = m_world->pack->model().climates;
     Row& row = m_rows[(climate + (local == 0 ? 0 : local * climates.size())) & m_rowMask];
-    if (row.instant != m_instant || row.climate != &climates[climate] || row.local != local) {
-        readRow(row, climates[climate], local);
+    if (row.climate != &climates[climate] || row.local != local) {
+        const Tables& tables = m_world->pack->tables();
+        row.climate = &climates[climate];
+        row.local = local;
+        row.lines.clear();
+        for (const auto& [channel, curve] : row.climate->curves) {
+            row.lines.push_back(
+                {0, 0, tables.curveBits[channel], channel, tables.channels[channel].stage});
+        }
     }
     return row;
 }
 
-void BaseValues::readRow(Row& row, const Climate& climate, std::size_t local) const {
-    const Vector<ChannelInfo>& channels = m_world->pack->tables().channels;
-    if (row.climate != &climate) {
-        row.climate = &climate;
-        row.readers.assign(climate.curves.size(), {});
-        row.values.clear();
-        for (const Entry<Curve>& curve : climate.curves) {
-            row.values.push_back({0, curve.index, channels[curve.index].stage});
-        }
-    }
-    row.instant = m_instant;
-    row.local = local;
-    auto reader = row.readers.begin();
-    auto value = row.values.begin();
-    for (const auto& [channel, curve] : climate.curves) {
-        (value++)->value = m_locals[local].read(curve, *reader++, channels[channel].period);
-    }
-}
-
 void BaseValues::paintView(Canvas canvas, Stage stage, std::size_t local) {
+    const Vector<ClimateTable>& climates = m_world->pack->tables().climates;
+    // The topmost region that counts fully hides what it sets of those beneath.
+    const Covering* top = nullptr;
+    for (const Covering& part : *m_cover) {
+        top = part.weight >= 1 && canvas.trace == nullptr ? &part : top;
+    }
     for (const Covering& part : *m_cover) {
         const double weight = part.weight;
-        for (const StagedValue& curve : rowOf(part.climate, local).values) {
-            if (curve.stage != stage) {
+        const std::uint64_t hidden =
+            top != nullptr && &part < top ? climates[top->climate].sets : 0;
+        Row& row = rowOf(part.climate, local);
+        for (std::size_t index = 0; index < row.lines.size(); ++index) {
+            Line& curve = row.lines[index];
+            if (curve.stage != stage || (curve.bit & hidden) != 0) {
                 continue;
+            }
+            if (curve.instant != m_instant) {
+                curve.instant = m_instant;
+                curve.value = m_locals[local].read(row.climate->curves[index].value, curve.reader,
+                                                   canvas.channels[curve.channel].period);
             }
             canvas.blend(curve.channel, curve.value, weight);
             if (canvas.traces(curve.channel)) {

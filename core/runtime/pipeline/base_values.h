@@ -30,14 +30,23 @@ private:
         std::size_t local = 0;
         double weight = 0;
     };
-    /// One climate's curves, read at one local time.
-    struct Row {
+    /// One curve, as it was last read.
+    struct Line {
         std::uint64_t instant = 0;
+        double value = 0;
+        std::uint64_t bit = 0; ///< See Tables::curveBits.
+        Channel channel = 0;
+        Stage stage = Stage::Authored;
+        CurveReader reader{};
+    };
+
+    /// One climate's curves, at one local time.
+    struct Row {
         const Climate* climate = nullptr;
         std::size_t local = 0;
-        Vector<StagedValue> values;
-        Vector<CurveReader> readers;
+        Vector<Line> lines;
     };
+
     /// One channel's air mass, as the last stack that asked had it. Neighbours mostly agree.
     struct AirMass {
         std::uint64_t instant = 0;
@@ -54,8 +63,7 @@ private:
     void paintStart(const Canvas& canvas);
     std::size_t localAt(const Place& place, GameTime skyTime);
     void addView(const Place& place, GameTime skyTime, double weight);
-    const Row& rowOf(std::uint32_t climate, std::size_t local);
-    void readRow(Row& row, const Climate& climate, std::size_t local) const;
+    Row& rowOf(std::uint32_t climate, std::size_t local);
     void paintView(Canvas canvas, Stage stage, std::size_t local);
     void paintViews(const Canvas& canvas, Stage stage);
     void paintAirMasses(Canvas canvas, Stage stage);

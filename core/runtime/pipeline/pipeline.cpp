@@ -280,12 +280,23 @@ void Pipeline::paintLimits(const Canvas& canvas, const Cover& cover, Stage stage
     if (!m_mix->back().stack->rules.hasLimits) {
         return;
     }
+    // What falls in spite of the limits is not stopped as rain or snow either.
+    double letIn = 0;
+    for (const auto& [cue, weight] : m_present) {
+        const auto makesFall = [](const Action& action) {
+            return action.channel == channel::Precipitation;
+        };
+        if (stage == Stage::Falling && cue->ignoreLimits &&
+            (cue->force || ranges::any_of(m_cues->actionsOf(*cue), makesFall))) {
+            letIn = std::max(letIn, weight);
+        }
+    }
     for (const Covering& part : cover) {
         for (const Action& action : m_tables->climates[part.climate].limits) {
             if (canvas.channels[action.channel].stage != stage) {
                 continue;
             }
-            applyAndTrack(canvas, action, part.weight);
+            applyAndTrack(canvas, action, part.weight * (1 - letIn));
             if (canvas.traces(action.channel)) {
                 canvas.trace->add(Explanation::Source::Limit,
                                   m_world->regions.find(part.region)->id, 0, part.weight,

@@ -54,6 +54,55 @@ GameTime scanAhead(Evaluator& evaluator, Vec3 position, GameTime from, GameTime 
     return to;
 }
 
+/// Whether a cue that was smeared over some hours counts throughout them, or not at all.
+bool isSteady(const Cue& cue, const Pack& pack, Vec3 position, const Cover& cover,
+              GameTime reachMs) {
+    Cue inRegion{.weight = 1, .climate = cue.climate};
+    const double weight = presenceOf(inRegion, position, cover).weight;
+    if (!cue.storm || weight == 0) {
+        return weight == 0 || (weight >= 1 && cue.weight >= 1);
+    }
+    const ActiveStorm& storm = *cue.storm;
+    const Vec2 offset = fromAbove(position) - storm.center;
+    const double seconds = static_cast<double>(reachMs) /
+                           pack.tables().timelines[storm.timeline].gameMsPerMs / secondMs;
+    const double travel = std::sqrt(dot(storm.velocity, storm.velocity)) * seconds;
+    const double distance = std::sqrt(dot(offset, offset));
+    return weight >= 1 && cue.weight >= 1 &&
+           (distance - travel > storm.radius ||
+            (distance + travel < 0.6 * storm.radius && distance - travel > 1.3 * storm.eyeRadius));
+}
+
+/// Narrows a span to where the calendar's cues hold, and gives the time to read them at, if any of
+/// them switches a weather. They are read once a cell, but a look at a day and then at an hour
+/// mostly saves that.
+std::optional<GameTime> narrowToClips(WeatherOn& on, Pipeline& pipeline, const Pack& pack,
+                                      const Query& query, const Cover& cover) {
+    if (pipeline.schedule().empty()) {
+        return std::nullopt;
+    }
+    const GameTime cellMs = forecastCellMs(pack);
+    bool isNear = false;
+    const GameTime noon = narrowToCell(on, query.time, 1440 * cellMs);
+    const auto look = [&](const Playing& run) {
+        isNear =
+            isNear || (pack.tables().timelines[run.timeline].influence & influence::Weathers) != 0;
+    };
+    pipeline.schedule().visitRuns(noon, 721 * cellMs, look);
+    if (!isNear) {
+        return std::nullopt;
+    }
+    const GameTime middle = narrowToCell(on, query.time, 60 * cellMs);
+    bool any = false;
+    for (const Cue& cue : pipeline.cuesAt(middle, 31 * cellMs, -endOfTime).cues) {
+        if (changesWeather(cue) && !isSteady(cue, pack, query.position, cover, 31 * cellMs)) {
+            return narrowToCell(on, query.time, cellMs);
+        }
+        any = any || changesWeather(cue);
+    }
+    return any ? std::optional(middle) : std::nullopt;
+}
+
 /// Narrows a span to where the game's cues hold, and gives the time to read them at, if any of them
 /// switches a weather.
 std::optional<GameTime> narrowToGameCues(WeatherOn& on, Pipeline& pipeline, const World& world,
@@ -114,19 +163,13 @@ WeatherOn weatherOn(Evaluator& evaluator, Pipeline& pipeline, Vec3 position, Gam
         return on;
     }
     const std::optional<GameTime> played = narrowToGameCues(on, pipeline, evaluator.world(), time);
-    // A first look at sixty cells together saves reading each of them when no clip is near.
-    const GameTime cellMs = forecastCellMs(evaluator.pack());
-    bool anyClip = false;
-    if (!pipeline.schedule().empty()) {
-        const GameTime middle = narrowToCell(on, time, 60 * cellMs);
-        anyClip =
-            ranges::any_of(pipeline.cuesAt(middle, 31 * cellMs, -endOfTime).cues, changesWeather);
-    }
-    if (!anyClip && !played) {
+    const std::optional<GameTime> onCalendar =
+        narrowToClips(on, pipeline, evaluator.pack(), {time, position}, cover);
+    if (!onCalendar && !played) {
         return on;
     }
-    const GameTime onCalendar = anyClip ? narrowToCell(on, time, cellMs) : time;
-    for (const Cue& cue : pipeline.cuesAt(onCalendar, 0, played.value_or(-endOfTime)).cues) {
+    for (const Cue& cue :
+         pipeline.cuesAt(onCalendar.value_or(time), 0, played.value_or(-endOfTime)).cues) {
         if (changesWeather(cue)) {
             on.set = obeyCue(evaluator.pack(), cue, presenceOf(cue, position, cover), on.set);
         }
@@ -139,6 +182,7 @@ Vector<Spell> findSpells(Evaluator& evaluator, Vec3 position, GameTime from, Gam
     Vector<Spell> spells;
     Vector<std::size_t> latest(evaluator.pack().model().weathers.size());
     WeatherSet before = 0;
+    GameTime weighedUntil = from;
     for (GameTime time = from, scanned = from; time < to;) {
         scanned = time < scanned ? scanned : scanAhead(evaluator, position, time, to);
         const WeatherOn on = weatherOn(evaluator, evaluator.aside(), position, time, origins);
@@ -151,7 +195,8 @@ Vector<Spell> findSpells(Evaluator& evaluator, Vec3 position, GameTime from, Gam
                 spells[latest[weather]].end = time;
             }
         }
-        if (weighed && on.set != 0) {
+        if (weighed && on.set != 0 && (on.set != before || on.until > weighedUntil)) {
+            weighedUntil = time + 60 * forecastCellMs(evaluator.pack());
             const GameTime middle = time + (std::min(on.until, to) - time) / 2;
             weigh(evaluator, {middle, position, Depth::Falling, origins}, on.set, latest, spells);
         }
