@@ -44,7 +44,7 @@ target_include_directories(almanac_runtime PUBLIC .. include)
 add_subdirectory(library)
 
 # A game that adds core/ to its own build gets the examples only if it asks for them.
-foreach(source print_climate.c game_loop.c live_link.cpp)
+foreach(source print_climate.c game_loop.c peers.c live_link.cpp)
     get_filename_component(example ${source} NAME_WE)
     add_executable(${example} examples/${source})
     almanac_target_defaults(${example})
@@ -60,5 +60,11 @@ endforeach()
 
 if(ALMANAC_TESTS AND COMMAND almanac_add_tests)
     almanac_add_tests(runtime_tests LIBRARIES almanac_authoring)
-    add_dependencies(runtime_tests print_climate game_loop live_link)
+    add_dependencies(runtime_tests print_climate game_loop live_link peers)
+
+    set(released ${CMAKE_CURRENT_SOURCE_DIR}/tests/released/format_1)
+    add_executable(released_game ${released}/game.c)
+    almanac_target_defaults(released_game)
+    target_link_libraries(released_game PRIVATE Almanac::shared)
+    add_test(NAME released_header_test COMMAND released_game ${released}/world.almpack)
 endif()

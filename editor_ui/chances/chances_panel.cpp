@@ -1,5 +1,6 @@
 #include "editor_ui/chances/chances_panel.h"
 
+#include "editor_ui/graph/inheritance.h"
 #include "editor_ui/graph/text/table_reader.h"
 #include "editor_ui/units/number_text.h"
 #include "editor_ui/widgets/banners.h"

@@ -2,6 +2,8 @@
 
 #include "editor_ui/map/layer.h"
 
+#include <QPen>
+
 namespace almanac::editor::maps {
 
 namespace {

@@ -29,64 +29,43 @@ template <class... Items> QString fieldLabel(std::string_view key) {
     return (search(doc::fieldsOf<Items>()) || ...) ? label : QString::fromUtf8(key);
 }
 
-/// For a key of the project or of one of its items.
+/// For a key of the project or of one of its items. Plain fields have labels of their own.
 QString partLabel(std::string_view key) {
-    static const std::map<std::string_view, Pattern> labels{
-        // What is no plain field.
-        {"site", "Site"_msg},
-        {"clock", "Clock"_msg},
-        {"space", "Space"_msg},
-        {"planet", "Planet"_msg},
-        {"nature", "Nature"_msg},
-        {"values", "Values"_msg},
-        {"weathers", "Weathers"_msg},
-        {"regions", "Regions"_msg},
-        {"timelines", "Timelines"_msg},
-        {"responses", "Responses"_msg},
-        {"water", "Water"_msg},
-        {"targets", "Targets"_msg},
-        {"preview", "Preview"_msg},
-        {"export", "Export"_msg},
-        {"shape", "Shape"_msg},
-        {"place", "Place"_msg},
-        {"climate", "Climate"_msg},
-        {"chances", "Chances"_msg},
-        {"air_masses", "Air masses"_msg},
-        {"stretches", "Stretches"_msg},
-        {"catch_up", "Catch up"_msg},
-        {"settings", "Settings"_msg},
-        {"limits", "Limits"_msg},
-        {"effects", "Effects"_msg},
-        {"clips", "Clips"_msg},
-        {"storm", "Storm"_msg},
-        {"keys", "Keys"_msg},
-        {"outline", "Outline"_msg},
-        {"course", "Course"_msg},
-        // Fields whose own labels, such as "Lasts", need their rows around them.
-        {"id", "ID"_msg},
-        {"min", "Min"_msg},
-        {"max", "Max"_msg},
-        {"help", "Help"_msg},
-        {"draws", "Draws"_msg},
-        {"input", "Input"_msg},
-        {"hours", "Hours"_msg},
-        {"fade_minutes", "Fade minutes"_msg},
-        {"during", "During"_msg},
-        {"min_temperature", "Min temperature"_msg},
-        {"max_temperature", "Max temperature"_msg},
-        {"level", "Level"_msg},
-        {"freeze_days", "Freeze time"_msg},
-        {"gauge", "Gauge"_msg},
-        {"center", "Center"_msg},
-        {"every_days", "Every time"_msg},
-        {"loop_seconds", "Loop seconds"_msg},
-        {"at", "AT"_msg},
-        {"force", "Force"_msg}};
+    static const std::map<std::string_view, Pattern> labels{{"site", "Site"_msg},
+                                                            {"clock", "Clock"_msg},
+                                                            {"space", "Space"_msg},
+                                                            {"planet", "Planet"_msg},
+                                                            {"nature", "Nature"_msg},
+                                                            {"values", "Values"_msg},
+                                                            {"weathers", "Weathers"_msg},
+                                                            {"regions", "Regions"_msg},
+                                                            {"timelines", "Timelines"_msg},
+                                                            {"responses", "Responses"_msg},
+                                                            {"water", "Water"_msg},
+                                                            {"targets", "Targets"_msg},
+                                                            {"preview", "Preview"_msg},
+                                                            {"export", "Export"_msg},
+                                                            {"shape", "Shape"_msg},
+                                                            {"place", "Place"_msg},
+                                                            {"climate", "Climate"_msg},
+                                                            {"chances", "Chances"_msg},
+                                                            {"air_masses", "Air masses"_msg},
+                                                            {"stretches", "Stretches"_msg},
+                                                            {"catch_up", "Catch up"_msg},
+                                                            {"settings", "Settings"_msg},
+                                                            {"limits", "Limits"_msg},
+                                                            {"effects", "Effects"_msg},
+                                                            {"clips", "Clips"_msg},
+                                                            {"storm", "Storm"_msg},
+                                                            {"keys", "Keys"_msg},
+                                                            {"outline", "Outline"_msg},
+                                                            {"course", "Course"_msg}};
     const auto found = labels.find(key);
     return found != labels.end()
                ? translated(found->second)
                : fieldLabel<doc::Document, doc::Region, doc::Weather, doc::Timeline, doc::Clip,
-                            doc::CustomValue, doc::WaterBody, doc::Whirlpool>(key);
+                            doc::CustomValue, doc::WaterBody, doc::Whirlpool, doc::Response,
+                            doc::Target>(key);
 }
 
 /// As far down as the inspector's sections and named rows: "marsh › Climate › Humidity".

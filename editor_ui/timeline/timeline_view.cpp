@@ -14,7 +14,6 @@ namespace almanac::editor {
 
 namespace {
 
-constexpr int headerWidth = 156;
 constexpr int scrollWidth = 10;
 constexpr std::size_t pinnedLanes = 3;
 

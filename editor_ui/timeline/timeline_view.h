@@ -42,6 +42,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    static constexpr int headerWidth = 156;
+
     /// What the lanes other than the weather's and the graphs' are drawn from.
     struct Setting {
         std::vector<doc::Timeline> timelines;

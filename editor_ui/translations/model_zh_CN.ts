@@ -96,8 +96,8 @@
         <translation>周次</translation>
     </message>
     <message>
-        <source>1 to 4 for the first to fourth such weekday, -1 for the last, 0 for a fixed date.</source>
-        <translation>1 至 4 表示第一至第四个该星期几，-1 表示最后一个，0 表示固定日期。</translation>
+        <source>Which of the month's Sundays, or other weekdays, it is: 1 to 4, or -1 for the last. Give 0 to use a fixed date.</source>
+        <translation>该月的第几个星期日（或其他星期几）：1 至 4，最后一个则为 -1。填 0 则使用固定日期。</translation>
     </message>
     <message>
         <source>Weekday</source>
@@ -120,8 +120,8 @@
         <translation>开始</translation>
     </message>
     <message>
-        <source>When the game begins. Unset, it is noon at the start of the northern summer.</source>
-        <translation>游戏开始的时间。未设置时为北半球夏季首日的正午。</translation>
+        <source>When the game begins. If you leave it empty, that is noon on the first day of the northern summer.</source>
+        <translation>游戏开始的时刻。若留空，则为北半球夏季第一天的正午。</translation>
     </message>
     <message>
         <source>Usual pace</source>
@@ -652,8 +652,8 @@
         <translation>作用的范围。未设置时作用于全域。</translation>
     </message>
     <message>
-        <source>Higher timelines apply over lower ones. Any clip's effects apply over a forced weather, whatever the priority. To make a forced weather's cloud or rain win, add it as an effect of its clip.</source>
-        <translation>优先级高的时间线作用在低的之上。无论优先级如何，任何片段的效果都作用在强制天气之上。若要让强制天气的云或雨胜出，请把它添加为该片段的效果。</translation>
+        <source>Higher timelines apply over lower ones, and so do the weathers that they force.</source>
+        <translation>优先级高的时间线作用在低的之上，它们强制的天气也是如此。</translation>
     </message>
     <message>
         <source>Muted</source>
@@ -2988,8 +2988,8 @@
         <translation>海洋读取起浪风力的位置。</translation>
     </message>
     <message>
-        <source>That of deep water.</source>
-        <translation>深水的颜色。</translation>
+        <source>The colour of the water where it is too deep to see the bed.</source>
+        <translation>深得看不见水底之处的水色。</translation>
     </message>
     <message>
         <source>The middle of the river.</source>
@@ -3498,6 +3498,22 @@
     <message>
         <source>Choose another.</source>
         <translation>请另选一种。</translation>
+    </message>
+    <message>
+        <source>These bytes are cut short, damaged or not a server's changes.</source>
+        <translation>这些字节不完整、已损坏，或不是服务器的变更。</translation>
+    </message>
+    <message>
+        <source>Ask the server for its changes again.</source>
+        <translation>请重新向服务器请求变更。</translation>
+    </message>
+    <message>
+        <source>The server has another pack, or another version of the climate model.</source>
+        <translation>服务器使用了另一个数据包，或另一版本的气候模型。</translation>
+    </message>
+    <message>
+        <source>Give the server and the client the same pack and the same runtime.</source>
+        <translation>请让服务器与客户端使用相同的数据包和运行时。</translation>
     </message>
     <message>
         <source>This is a ZIP archive or a spreadsheet.</source>

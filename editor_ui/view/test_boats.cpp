@@ -30,7 +30,7 @@ std::vector<render::BoatPlacing> TestBoats::placings(WaterSampler& water, render
     }
     std::vector<render::BoatPlacing> placed;
     for (const boats::Boat& boat : m_fleet->boats()) {
-        const boats::Pose pose = m_fleet->pose(boat, water);
+        const boats::BoatPose pose = m_fleet->pose(boat, water);
         m_greatestHeel = std::max(m_greatestHeel, pose.heelDegrees);
         placed.push_back({static_cast<float>(boat.length), render::toGlm(pose.position),
                           render::toGlm(pose.forward), render::toGlm(pose.up), boat.id});

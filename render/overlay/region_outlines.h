@@ -2,6 +2,7 @@
 
 #include "render/overlay/ink.h"
 #include "render/stage/scenery.h"
+#include "runtime/model/model.h"
 
 namespace almanac::render {
 

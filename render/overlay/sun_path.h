@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/overlay/lines.h"
+#include "runtime/coordinator/coordinator.h"
 
 namespace almanac::render {
 

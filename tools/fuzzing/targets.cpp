@@ -9,9 +9,11 @@
 #include "plugins/host/plugin_registry.h"
 #include "plugins/host/project_file.h"
 #include "runtime/pack/envelope.h"
+#include "runtime/save/changes.h"
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace almanac::fuzzing {
 
@@ -80,34 +82,67 @@ Target packTarget() {
     return target;
 }
 
-Target saveTarget() {
+using SharedPack = std::shared_ptr<const alm::Pack>;
+
+SharedPack goldenPack() {
     const std::string bytes = packOf(goldenProject());
-    const auto pack = std::make_shared<alm::Pack>(*alm::Pack::load(bytes.data(), bytes.size()));
-    Target target{{}, [pack](std::string saved) {
-                      reseal(saved);
-                      alm::Coordinator world = *alm::Coordinator::create(*pack);
-                      if (world.load(saved.data(), saved.size())) {
-                          play(world);
-                      }
-                  }};
-    alm::Coordinator world = *alm::Coordinator::create(*pack);
+    return std::make_shared<alm::Pack>(*alm::Pack::load(bytes.data(), bytes.size()));
+}
+
+/// What `write` gives of a game, after each of the things that it does.
+template <class Write> std::vector<std::string> gameSeeds(const alm::Pack& pack, Write write) {
+    std::vector<std::string> seeds;
+    alm::Coordinator world = *alm::Coordinator::create(pack);
     alm_place site = *world.site();
     site.latitude = -20;
     for (const std::int32_t kind :
          {ALM_OVERRIDE_VALUE, ALM_OVERRIDE_FORCE, ALM_OVERRIDE_FORBID, ALM_OVERRIDE_TIMELINE}) {
         alm_override what = alm::defaultOverride();
         what.kind = kind;
-        what.target = kind == ALM_OVERRIDE_VALUE ? pack->findValue("wind_speed") : 1;
+        what.target = kind == ALM_OVERRIDE_VALUE ? pack.findValue("wind_speed") : 1;
         what.has_sphere = kind == ALM_OVERRIDE_FORCE;
         what.radius = what.fade_out_seconds = 100;
-        insist(world.pushOverride(what) && world.advance(60), "the seeds' game plays");
-        const std::vector<std::uint8_t> saved = *world.save();
-        target.seeds.emplace_back(saved.begin(), saved.end());
+        const auto handle = world.pushOverride(what);
+        insist(handle && world.advance(60), "the seeds' game plays");
+        const std::vector<std::uint8_t> written = *write(world);
+        seeds.emplace_back(written.begin(), written.end());
+        world.moveOverride(*handle, {40, 0, 9});
+        world.releaseOverride(*handle);
         world.setSite(&site);
         world.setRegionEnabled(0, false);
+        world.moveRegion(2, {50, 0, 0}, 30);
         world.holdTimeOfDay();
     }
-    return target;
+    return seeds;
+}
+
+Target saveTarget() {
+    const SharedPack pack = goldenPack();
+    return {gameSeeds(*pack, [](alm::Coordinator& world) { return world.save(); }),
+            [pack](std::string saved) {
+                reseal(saved);
+                alm::Coordinator world = *alm::Coordinator::create(*pack);
+                if (world.load(saved.data(), saved.size())) {
+                    play(world);
+                }
+            }};
+}
+
+/// To a client that has joined, and has heard of the first override.
+Target changesTarget() {
+    const SharedPack pack = goldenPack();
+    const auto seeds = gameSeeds(*pack, [heard = std::int64_t{0}](alm::Coordinator& world) mutable {
+        return world.changes(std::exchange(heard, heard == 0 ? world.revision() : heard));
+    });
+    return {seeds, [pack, joining = seeds.front()](std::string changes) {
+                sealChanges({reinterpret_cast<std::uint8_t*>(changes.data()), changes.size()});
+                alm::Coordinator world = *alm::Coordinator::create(*pack);
+                insist(static_cast<bool>(world.applyChanges(joining.data(), joining.size())),
+                       "a client can join");
+                if (world.applyChanges(changes.data(), changes.size())) {
+                    play(world);
+                }
+            }};
 }
 
 void readProjectText(const std::string& text) {
@@ -195,11 +230,9 @@ Target stationTarget() {
 } // namespace
 
 const std::map<std::string, Target (*)()>& targets() {
-    static const std::map<std::string, Target (*)()> all{{"pack", packTarget},
-                                                         {"save", saveTarget},
-                                                         {"project", projectTarget},
-                                                         {"station", stationTarget},
-                                                         {"expression", expressionTarget}};
+    static const std::map<std::string, Target (*)()> all{
+        {"pack", packTarget},       {"save", saveTarget},       {"changes", changesTarget},
+        {"project", projectTarget}, {"station", stationTarget}, {"expression", expressionTarget}};
     return all;
 }
 

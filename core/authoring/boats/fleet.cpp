@@ -138,7 +138,7 @@ void Fleet::launchWaiting(const Waters& waters) {
     }
 }
 
-Pose Fleet::pose(const Boat& boat, WaterSampler& water) const {
+BoatPose Fleet::pose(const Boat& boat, WaterSampler& water) const {
     const double between = static_cast<double>(m_owed) / stepNs;
     const Vec2 at = boat.lastPosition + (boat.position - boat.lastPosition) * between;
     const Vec2 toBow = boat.heading * (0.35 * boat.length);
@@ -150,7 +150,7 @@ Pose Fleet::pose(const Boat& boat, WaterSampler& water) const {
     const double port = water.sample(at - toSide).height;
     const double middle = water.sample(at).height;
 
-    Pose pose;
+    BoatPose pose;
     pose.sunk = boat.sunk ? (*boat.sunk + between) / sinkingSteps : 0;
     const double under = pose.sunk * pose.sunk * 1.3 * boat.length;
     pose.position = {at.x, (bow + stern + starboard + port + middle) / 5 - under, at.z};

@@ -16,7 +16,7 @@ struct Boat {
 };
 
 /// How a boat lies on the water as it is now.
-struct Pose {
+struct BoatPose {
     Vec3 position; ///< The middle of its waterline.
     Vec3 forward;
     Vec3 up;
@@ -57,7 +57,7 @@ public:
     std::span<const Boat> boats() const { return m_boats; }
     const Tally& tally() const { return m_tally; }
     /// Between its last two steps, so that it moves smoothly at any frame rate.
-    Pose pose(const Boat& boat, WaterSampler& water) const;
+    BoatPose pose(const Boat& boat, WaterSampler& water) const;
 
 private:
     void drift(Boat& boat, WaterSampler& water, std::span<const almanac::Whirlpool> pulls) const;

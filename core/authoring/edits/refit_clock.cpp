@@ -1,6 +1,7 @@
 #include "authoring/edits/refit.h"
 
 #include <cmath>
+#include <utility>
 
 namespace almanac::doc {
 

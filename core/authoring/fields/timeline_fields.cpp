@@ -41,10 +41,8 @@ template <> std::span<const Field<Timeline>> fieldsOf() {
                                         Role::RegionId}),
         bind::plain<&Timeline::priority>(
             {"priority", "Priority",
-             "Higher timelines apply over lower ones. Any clip's effects apply over a forced "
-             "weather, whatever the priority. To make a forced weather's cloud or rain win, add it "
-             "as an effect of its clip.",
-             "", bind::priorities}),
+             "Higher timelines apply over lower ones, and so do the weathers that they force.", "",
+             bind::priorities}),
         bind::plain<&Timeline::muted>(
             {"muted", "Muted", "A muted timeline plays nothing, in the game too."}),
         bind::plain<&Timeline::draws>({"draws", "Random stream",

@@ -63,7 +63,8 @@ template <> std::span<const Field<WaterBody>> fieldsOf() {
         bind::plain<&WaterBody::gauge>({"gauge", "Wind gauge",
                                         "Where an ocean reads the wind that raises its waves.", "",
                                         bind::anywhere, Role::Position}),
-        bind::plain<&WaterBody::color>({"color", "Colour", "That of deep water."}),
+        bind::plain<&WaterBody::color>(
+            {"color", "Colour", "The colour of the water where it is too deep to see the bed."}),
     };
     return fields;
 }

@@ -78,12 +78,12 @@ template <> std::span<const Field<ClockChange>> fieldsOf() {
             {"month", "Month", "The month of the change, from 1.", "", {1, limits::months}}),
         bind::plain<&ClockChange::day>(
             {"day", "Day", "The day of the month, if the week is 0.", "", {1, limits::yearDays}}),
-        bind::plain<&ClockChange::week>(
-            {"week",
-             "Week",
-             "1 to 4 for the first to fourth such weekday, -1 for the last, 0 for a fixed date.",
-             "",
-             {-1, 4}}),
+        bind::plain<&ClockChange::week>({"week",
+                                         "Week",
+                                         "Which of the month's Sundays, or other weekdays, it is: "
+                                         "1 to 4, or -1 for the last. Give 0 to use a fixed date.",
+                                         "",
+                                         {-1, 4}}),
         bind::choice<&ClockChange::weekday, weekdayNames, weekdayLabels>(
             {"weekday", "Weekday", "The day of the week, unless the week is 0."}),
         bind::plain<&ClockChange::hour>({"hour",
@@ -98,13 +98,13 @@ template <> std::span<const Field<ClockChange>> fieldsOf() {
 
 template <> std::span<const Field<Clock>> fieldsOf() {
     static const std::array fields{
-        bind::plain<&Clock::start>(
-            {"start",
-             "Start",
-             "When the game begins. Unset, it is noon at the start of the northern summer.",
-             "",
-             {},
-             Role::Time}),
+        bind::plain<&Clock::start>({"start",
+                                    "Start",
+                                    "When the game begins. If you leave it empty, that is noon on "
+                                    "the first day of the northern summer.",
+                                    "",
+                                    {},
+                                    Role::Time}),
         bind::plain<&Clock::pace>({"pace",
                                    "Usual pace",
                                    "Game seconds a real second: at 60 an Earth day takes 24 "

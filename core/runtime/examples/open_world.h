@@ -1,4 +1,4 @@
-/* What both examples start with. */
+/* What the examples in C start with. */
 #pragma once
 
 #include <almanac/almanac.h>

@@ -98,8 +98,14 @@ Vector<std::uint8_t> encode(Changes changes, const Pack& pack) {
     envelope::write(bytes, packField, lowBytes(pack.fingerprint(), packField));
     Archive archive = Archive::writing(bytes);
     transfer(archive, changes, pack);
-    envelope::write(bytes, hashField, hashOf(bytes));
+    sealChanges(bytes);
     return bytes;
+}
+
+void sealChanges(std::span<std::uint8_t> bytes) {
+    if (bytes.size() >= headBytes) {
+        envelope::write(bytes, hashField, hashOf(bytes));
+    }
 }
 
 Result<Changes> decodeChanges(std::span<const std::uint8_t> bytes, const Pack& pack) {

@@ -34,6 +34,8 @@ struct Changes {
 };
 
 Vector<std::uint8_t> encode(Changes changes, const Pack& pack);
+/// Writes their checksum.
+void sealChanges(std::span<std::uint8_t> bytes);
 /// Every index in the result is the pack's.
 Result<Changes> decodeChanges(std::span<const std::uint8_t> bytes, const Pack& pack);
 

@@ -7,13 +7,17 @@ from pathlib import Path
 
 SCALARS = {
     "bool": "bool", "int32_t": "int", "alm_status": "int", "alm_region": "int",
-    "uint32_t": "uint", "alm_handle": "uint", "int64_t": "long", "alm_time": "time",
-    "uint64_t": "ulong", "double": "double",
+    "uint32_t": "uint", "alm_handle": "uint", "alm_observer": "uint", "int64_t": "long",
+    "alm_time": "time", "uint64_t": "ulong", "double": "double",
 }
+# Only C# has samplers, as the threads of Lua and JavaScript share no memory.
+OWNERS = ("alm_pack", "alm_coordinator", "alm_sampler")
 # Each binding has its own idiom for these.
 BY_HAND = {
     "alm_load_pack", "alm_destroy_pack", "alm_create_coordinator", "alm_destroy_coordinator",
     "alm_sample_batch", "alm_save", "alm_load", "alm_swap_pack", "alm_get_load_warning",
+    "alm_create_sampler", "alm_destroy_sampler", "alm_sampler_sample_batch", "alm_get_changes",
+    "alm_apply_changes",
 }
 # Bindings throw errors, return warnings and read a climate by name.
 UNBOUND = {"alm_set_allocator", "alm_set_log", "alm_climate_value", "alm_climate_weather"}
@@ -22,6 +26,8 @@ NAMED = {
     "value": "value", "weather": "weather", "timeline": "timeline", "body": "water_body",
     "region": "region", "like": "region",
 }
+# Arguments that may be left off the end.
+OPTIONAL = ("place", "site", "shelter", "time", "yaw", "pitch", "roll")
 # These would meet a name of the language's or the engine's.
 RENAMED = {"alm_event": "ClimateEvent", "alm_version": "RuntimeVersion"}
 
@@ -80,7 +86,7 @@ class Function:
     doc: str
     result: Item
     c_arguments: list[Item]
-    owner: str = ""  # alm_pack, alm_coordinator or none.
+    owner: str = ""  # One of OWNERS, or none.
     arguments: list[Item] = field(default_factory=list)  # Less the owner, counts and error.
 
     @property
@@ -178,7 +184,7 @@ class Api:
     def _shaped(self, function: Function) -> Function:
         rest = [self._typed(replace(item)) for item in function.c_arguments
                 if item.c_type != "alm_error"]
-        if rest[0].c_type in ("alm_pack", "alm_coordinator"):
+        if rest[0].c_type in OWNERS:
             function.owner = rest.pop(0).c_type
         while rest:
             item = rest.pop(0)
@@ -197,7 +203,7 @@ class Api:
                 raise SystemExit(f"{function.name}: no binding knows what `{item.name}` is.")
             function.arguments.append(item)
         for item in reversed(function.inputs):
-            if item.name not in ("place", "site", "shelter", "time") or function.name == "alm_set_time":
+            if item.name not in OPTIONAL or function.name == "alm_set_time":
                 break
             item.optional = True
         return function

@@ -2,12 +2,12 @@
 
 from html import escape
 
-from c_api import UNBOUND, Api, Function, Item, Struct, camel, pascal
+from c_api import OWNERS, UNBOUND, Api, Function, Item, Struct, camel, pascal
 
 RAW = {
     "bool": "byte", "int32_t": "int", "alm_status": "int", "alm_region": "int", "uint32_t": "uint",
     "alm_handle": "uint", "int64_t": "long", "alm_time": "long", "uint64_t": "ulong",
-    "size_t": "UIntPtr", "char": "byte", "alm_vec3": "Vec3",
+    "alm_observer": "uint", "size_t": "UIntPtr", "char": "byte", "alm_vec3": "Vec3",
 }
 PUBLIC = {"text": "string", "time": "long", "id": "Id", "target": "Id", "triple": "Amount"}
 DEFAULTS = {"time": "Alm.Now", "double": "0", "struct": "null"}
@@ -87,7 +87,7 @@ def public_struct(api: Api, struct: Struct) -> list[str]:
 
 def native_import(function: Function) -> str:
     def argument(index: int, item: Item) -> str:
-        if item.c_type not in ("alm_pack", "alm_coordinator"):
+        if item.c_type not in OWNERS:
             return f"{raw_type(item)} @{item.name}"
         if function.name.startswith("alm_destroy"):
             return f"IntPtr {item.name}"
@@ -139,7 +139,7 @@ def list_body(api: Api, item: Item, invoke: str) -> list[str]:
 
 
 def method(api: Api, function: Function) -> list[str]:
-    name, outputs = pascal(function.name), function.outputs
+    name, outputs = pascal(function.name.removeprefix("alm_sampler_")), function.outputs
     lines = summary(function.doc, " " * 8)
     if function.is_property:
         return lines + [f"        public {public_type(api, function.result)} {name[3:]} => "
@@ -168,7 +168,8 @@ def method(api: Api, function: Function) -> list[str]:
         result = types[0] if len(types) == 1 else f"({named})"
         body += [invoke] + [f"return {values if len(types) == 1 else f'({values})'};"] * bool(outputs)
     if any("call" in line for line in body):
-        scope = {"alm_pack": "this, null", "alm_coordinator": "Pack, this", "": "null, null"}
+        scope = {"alm_pack": "this, null", "alm_coordinator": "Pack, this",
+                 "alm_sampler": "Pack, null", "": "null, null"}
         body = [f"using (var call = Call.Begin({scope[function.owner]}))", "{",
                 *("    " + line for line in body), "}"]
     static = "" if function.owner else "static "
@@ -190,7 +191,7 @@ def write(api: Api) -> str:
     lines += ["    internal static unsafe partial class Native", "    {"]
     lines += [native_import(each) for each in api.all_functions if each.name not in UNBOUND]
     lines += ["    }", ""]
-    for owner in ("", "alm_pack", "alm_coordinator"):
+    for owner in ("", *OWNERS):
         form = f"sealed unsafe partial class {pascal(owner)}" if owner else "static unsafe partial class Alm"
         lines += [f"    public {form}", "    {"]
         lines += [f"        public const {'int' if text.isdigit() else 'double'} {pascal(name)} = {text};"

@@ -59,7 +59,7 @@ def method(api: Api, function: Function) -> list[str]:
         elif item.optional and item.kind == "struct":
             passed.append(f"{name} and {how}.write({name}, {host})")
         else:
-            passed.append(f"{how}.write({name}{' or 0' * (item.name == 'shelter')}, {host})")
+            passed.append(f"{how}.write({name}{' or 0' * (item.optional and item.kind == 'double')}, {host})")
     native = f"C.{function.name}({', '.join(passed + ['m.failure'] * function.can_fail)})"
     returned = [public_type(api, item) + "[]" * (item.role == "list") for item in function.outputs]
     if not function.can_fail:
@@ -94,6 +94,6 @@ def write(api: Api) -> str:
     for struct in api.value_structs:
         lines += struct_lines(api, struct)
     for function in api.functions:
-        lines += method(api, function)
+        lines += method(api, function) if function.owner != "alm_sampler" else []
     return "\n".join(lines + [
         "return { almanac = almanac, Pack = Pack, Coordinator = Coordinator, codecs = codecs }", ""])

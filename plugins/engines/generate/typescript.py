@@ -117,7 +117,7 @@ def parameters(api: Api, function: Function) -> str:
         name, shown = camel(item.name), public_type(api, item)
         if item.kind == "struct" and api.structs[item.of].sized:
             shown = f"Partial<{shown}>"
-        if item.name == "shelter":
+        if item.optional and item.kind == "double":
             return f"{name} = 0"
         return f"{name}{'?' * item.optional}: {'readonly ' * (item.kind == 'slice')}{shown}"
 

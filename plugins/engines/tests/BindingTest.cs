@@ -5,6 +5,7 @@ using System.Globalization;
 using System.IO;
 using System.Linq;
 using System.Runtime.CompilerServices;
+using System.Threading.Tasks;
 using Almanac;
 
 static class BindingTest
@@ -72,6 +73,31 @@ static class BindingTest
         }
     }
 
+    static void AClientFollowsTheServerAndThreadsReadIt(Coordinator server)
+    {
+        var sea = new Vec3(900, 0, 0);
+        server.SetOverrideAmount(server.PushOverride(new Override { Target = "precipitation", Amount = 8 }), 4);
+        server.Advance(60);
+        using (var client = new Coordinator(server.Pack))
+        {
+            uint sailor = client.AddObserver(sea);
+            client.MoveRegion(client.AddRegion(new RegionDef { Name = "cabin", Shape = ShapeKind.Sphere, Radius = 5 }, "cave"), sea);
+            client.ApplyChanges(server.GetChanges(client.ServerRevision));
+            Expect(client.Time == server.Time && client.ServerRevision == server.Revision);
+            Expect(client.GetObserved()["rain"] == 4 && client.ObserverGetObserved(sailor)["rain"] == 0);
+            double wetness = server.Sample(new Query())["wetness"];
+            Parallel.For(0, 4, job =>
+            {
+                using (var sampler = new Sampler(client))
+                {
+                    var results = new double[2];
+                    sampler.SampleBatch(new[] { new Vec3(), sea }, new Id[] { "rain" }, results);
+                    Expect(results[0] == 4 && results[1] == 0 && sampler.Sample(new Query())["wetness"] == wetness);
+                }
+            });
+        }
+    }
+
     static void BadCallsThrow(Coordinator world)
     {
         Expect(Refused(Status.Data, "cut short", () => new Pack(Read("unity").Take(99).ToArray())));
@@ -121,8 +147,8 @@ static class BindingTest
         s_folder = arguments[0];
         var tests = new Action<Coordinator>[] {
             TheSunRisesAlongXAndStandsTowardZInJune, ValuesAreThoseThatSamplePrints,
-            OverridesRegionsWaterAndSaves, BadCallsThrow, AFrameMakesNoGarbage,
-            TheLiveLinkBlendsToGoodPacksOnly };
+            OverridesRegionsWaterAndSaves, AClientFollowsTheServerAndThreadsReadIt, BadCallsThrow,
+            AFrameMakesNoGarbage, TheLiveLinkBlendsToGoodPacksOnly };
         using (var pack = new Pack(Read("unity")))
         {
             foreach (var test in tests)

@@ -49,6 +49,19 @@ function tests.overridesRegionsWaterAndSaves(world)
   joiner:releaseOverride(handle)
 end
 
+function tests.aClientFollowsTheServerAndEachObserverHasItsOwnWeather(server)
+  local client = almanac.newCoordinator(pack)
+  local sailor = client:addObserver({ 900, 0, 0 })
+  client:moveRegion(client:addRegion({ name = "cabin", shape = "sphere", radius = 5 }, "cave"), { 900, 0, 0 })
+  server:setOverrideAmount(server:pushOverride({ target = "precipitation", amount = 8 }), 4)
+  server:advance(60)
+  client:applyChanges(server:getChanges(client:getServerRevision()))
+  assert(client:getTime() == server:getTime() and client:getServerRevision() == server:getRevision())
+  assert(client:getObserved().values.rain == 4 and client:observerGetObserved(sailor).values.rain == 0)
+  client:advance(15)
+  assert(client:observerGetEvents(sailor)[1].kind == "sunrise")
+end
+
 function tests.badCallsRaiseErrors(world)
   refused("cut short", almanac.newPack, read("world.almpack"):sub(1, 99))
   refused("real_seconds", world.advance, world, 0 / 0)

@@ -55,7 +55,7 @@ private slots:
         std::array<double, 2> heel{};
         for (int frame = 0; frame < 200; ++frame) {
             game.advance(realSecondNs / 5);
-            const Pose pose = fleet.pose(fleet.boats()[0], game.water());
+            const BoatPose pose = fleet.pose(fleet.boats()[0], game.water());
             QNEAR(pose.position.y, game.water().sample(openSea).height, 0.15);
             heel[0] += pose.heelDegrees;
             heel[1] += fleet.pose(fleet.boats()[1], game.water()).heelDegrees;

@@ -3,24 +3,32 @@
  * Load a pack, create a coordinator from it, and then in each frame move the observer, advance the
  * clocks, and read the climate and the events.
  *
- * Errors    A call that can fail returns a status, and then has changed nothing. Its last argument
- *           may be null, or else receives the place, the cause and the remedy. Null pointers, stale
- *           handles, numbers out of range and numbers that are not finite are all refused so. No
- *           exception leaves the library. Only a pointer to a destroyed object cannot be detected.
- * Structs   Those that may grow start with their size. Fill one that you pass in with its
- *           alm_*_defaults() first, and start one that you receive with ALM_STRUCT(). A program
- *           built with an older almanac.h keeps working: the fields that its structs lack take
- * their defaults, and are not written. Lists     These go to an array of yours, with `size` set in
- * its first item. `count` receives how many items there are, and as many as fit are written. The
- * array may be null if its capacity is 0. Space     Positions, lengths and directions are in the
- * engine's units and axes, as the project states them: by default metres, +Y up, -Z north and +X
- * east. Positions lie within 100,000 km of the site. Speeds are metres a second, and angles are
- * degrees. Text      UTF-8, ending in a zero. A name from a pack lasts until the pack and all of
- * its coordinators are destroyed. Threads   The two hooks are the only global state. Any number of
- * threads may use one pack. A coordinator is for one thread at a time, even to read from, as that
- * fills its caches. Other threads read its world through samplers. Memory    Calls marked
- * "Allocates" always may. Others do only while something grows: a cache, to the places that are in
- * use; the journal, with what the game does; or a list of events.
+ * Errors. A call that can fail returns a status, and then has changed nothing. Its last argument
+ * may be null, or else receives the place, the cause and the remedy. Null pointers, stale handles,
+ * numbers out of range and numbers that are not finite are all refused so. No exception leaves the
+ * library. Only a pointer to a destroyed object cannot be detected.
+ *
+ * Structs. Those that may grow start with their size. Fill one that you pass in with its
+ * alm_*_defaults() first, and start one that you receive with ALM_STRUCT(). A program built with an
+ * older almanac.h keeps working: the fields that its structs lack take their defaults, and are not
+ * written.
+ *
+ * Lists. These go to an array of yours, with `size` set in its first item. `count` receives how
+ * many items there are, and as many as fit are written. The array may be null if its capacity is 0.
+ *
+ * Space. Positions, lengths and directions are in the engine's units and axes, as the project
+ * states them: by default metres, +Y up, -Z north and +X east. Positions lie within 100,000 km of
+ * the site. Speeds are metres a second, and angles are degrees.
+ *
+ * Text. It is UTF-8, ending in a zero. A name from a pack lasts until the pack and all of its
+ * coordinators are destroyed.
+ *
+ * Threads. The two hooks are the only global state. Any number of threads may use one pack. A
+ * coordinator is for one thread at a time, even to read from, as that fills its caches. Other
+ * threads read its world through samplers.
+ *
+ * Memory. Calls marked "Allocates" always may. Others do only while something grows: a cache, to
+ * the places that are in use; the journal, with what the game does; or a list of events.
  */
 #ifndef ALMANAC_ALMANAC_H
 #define ALMANAC_ALMANAC_H
@@ -124,8 +132,8 @@ typedef struct alm_pack_info {
     bool is_earth;
     const char* name;
     uint64_t seed;
-    uint64_t
-        checksum; /* Of the pack and the climate model: compare it between server and client. */
+    /* Of the pack and the climate model: compare it between server and client. */
+    uint64_t checksum;
     alm_time start;
     double pace; /* The usual game seconds a real second. */
     int64_t day_ms;
@@ -876,8 +884,8 @@ ALM_API alm_status alm_leave_server(alm_coordinator* coordinator, alm_error* err
 /* ---- Saving ---------------------------------------------------------------------------------- */
 
 /* The clocks and all that the game did, but for added regions, which their levels bring. It loads
- * on any platform. `byte_count` receives the size even when the
- * buffer is too small (ALM_ERROR_FULL); a null buffer of capacity 0 only asks for it. Allocates. */
+ * on any platform. `byte_count` receives the size even when the buffer is too small
+ * (ALM_ERROR_FULL); a null buffer of capacity 0 only asks for it. Allocates. */
 ALM_API alm_status alm_save(alm_coordinator* coordinator, void* buffer, size_t capacity,
                             size_t* byte_count, alm_error* error);
 /* The pack may have changed since. Each thing that it no longer has gives a warning, and values

@@ -1,6 +1,6 @@
 // A thin C++17 wrapper of almanac.h, which is the contract. MIT licence.
 //
-// Packs and coordinators are owned and move-only. Methods have the C functions' names and
+// Packs, coordinators and samplers are owned and move-only. Methods have the C functions' names and
 // arguments, less "get". What can fail gives a Result, so exceptions may be switched off.
 #ifndef ALMANAC_ALMANAC_HPP
 #define ALMANAC_ALMANAC_HPP
@@ -83,6 +83,26 @@ Result<std::vector<T>> list(Function function, Arguments... arguments) {
     return result;
 }
 
+template <class Function, class... Arguments>
+Result<std::vector<uint8_t>> bytes(Function function, Arguments... arguments) {
+    Result<std::vector<uint8_t>> result;
+    size_t size = 0;
+    if (result.run(function, arguments..., nullptr, size, &size)) {
+        result.value.resize(size);
+        result.run(function, arguments..., result.value.data(), size, &size);
+    }
+    return result;
+}
+
+template <class Function, class Owner>
+Status waters(Function function, Owner* owner, const alm_vec3* positions, int32_t count,
+              alm_water* found) {
+    if (found && count > 0) {
+        found->size = sizeof *found;
+    }
+    return call(function, owner, positions, count, found, count, &count);
+}
+
 template <class T, class Fill> T defaults(Fill fill) {
     T filled;
     fill(&filled, sizeof filled);
@@ -92,6 +112,7 @@ template <class T, class Fill> T defaults(Fill fill) {
 struct Destroy {
     void operator()(alm_pack* pack) const { alm_destroy_pack(pack); }
     void operator()(alm_coordinator* coordinator) const { alm_destroy_coordinator(coordinator); }
+    void operator()(alm_sampler* sampler) const { alm_destroy_sampler(sampler); }
 };
 
 } // namespace detail
@@ -219,6 +240,34 @@ public:
     double flash() const { return alm_get_flash(get()); }
     Status setFlashesEnabled(bool enabled) { return call(alm_set_flashes_enabled, enabled); }
 
+    auto addObserver(alm_vec3 position, double shelter = 0) {
+        return ask<alm_observer>(alm_add_observer, position, shelter);
+    }
+    Status removeObserver(alm_observer who) { return call(alm_remove_observer, who); }
+    Status observerMove(alm_observer who, alm_vec3 position, double shelter = 0) {
+        return call(alm_observer_move, who, position, shelter);
+    }
+    Status observerTeleport(alm_observer who, alm_vec3 position, double shelter = 0) {
+        return call(alm_observer_teleport, who, position, shelter);
+    }
+    auto observerPosition(alm_observer who) {
+        return ask<alm_vec3>(alm_observer_get_position, who);
+    }
+    auto observerObserved(alm_observer who) {
+        return ask<alm_climate>(alm_observer_get_observed, who);
+    }
+    auto observerOutdoors(alm_observer who) {
+        return ask<alm_climate>(alm_observer_get_outdoors, who);
+    }
+    auto observerEvents(alm_observer who) { return list<alm_event>(alm_observer_get_events, who); }
+    int64_t observerDroppedEventCount(alm_observer who) const {
+        return alm_observer_get_dropped_event_count(get(), who);
+    }
+    double observerFlash(alm_observer who) const { return alm_observer_get_flash(get(), who); }
+    Status observerSetFlashesEnabled(alm_observer who, bool enabled) {
+        return call(alm_observer_set_flashes_enabled, who, enabled);
+    }
+
     auto forecast(alm_vec3 position, alm_time from, alm_time to) {
         return list<alm_spell>(alm_forecast, position, from, to);
     }
@@ -242,6 +291,16 @@ public:
     Status moveOverride(alm_handle handle, alm_vec3 center) {
         return call(alm_move_override, handle, center);
     }
+    Status setOverrideAmount(alm_handle handle, double amount) {
+        return call(alm_set_override_amount, handle, amount);
+    }
+    Status setOverrideColor(alm_handle handle, double red, double green, double blue) {
+        return call(alm_set_override_color, handle, red, green, blue);
+    }
+    Status setOverrideWeight(alm_handle handle, double weight) {
+        return call(alm_set_override_weight, handle, weight);
+    }
+    Status forgetPast() { return call(alm_forget_past); }
     auto overrides() { return list<alm_live_override>(alm_get_overrides); }
 
     alm_region findRegion(const char* name) const { return alm_find_region(get(), name); }
@@ -253,16 +312,17 @@ public:
     Status setRegionEnabled(alm_region region, bool enabled) {
         return call(alm_set_region_enabled, region, enabled);
     }
+    Status moveRegion(alm_region region, alm_vec3 position, double yaw = 0, double pitch = 0,
+                      double roll = 0) {
+        return call(alm_move_region, region, position, yaw, pitch, roll);
+    }
     auto regionWeight(alm_region region, alm_vec3 position) {
         return ask<double>(alm_get_region_weight, region, position);
     }
 
     /// There must be room for `count` results.
     Status sampleWater(const alm_vec3* positions, int32_t count, alm_water* waters) {
-        if (waters && count > 0) {
-            waters->size = sizeof *waters;
-        }
-        return call(alm_sample_water, positions, count, waters, count, &count);
+        return detail::waters(alm_sample_water, get(), positions, count, waters);
     }
     Result<alm_water> sampleWater(alm_vec3 position) {
         Result<alm_water> result;
@@ -314,15 +374,15 @@ public:
         return ask<alm_stars>(alm_get_stars, place, time);
     }
 
-    Result<std::vector<uint8_t>> save() {
-        Result<std::vector<uint8_t>> result;
-        size_t size = 0;
-        if (result.run(alm_save, get(), nullptr, size, &size)) {
-            result.value.resize(size);
-            result.run(alm_save, get(), result.value.data(), size, &size);
-        }
-        return result;
+    int64_t revision() const { return alm_get_revision(get()); }
+    int64_t serverRevision() const { return alm_get_server_revision(get()); }
+    auto changes(int64_t since) { return detail::bytes(alm_get_changes, get(), since); }
+    Status applyChanges(const void* bytes, size_t size) {
+        return call(alm_apply_changes, bytes, size);
     }
+    Status leaveServer() { return call(alm_leave_server); }
+
+    Result<std::vector<uint8_t>> save() { return detail::bytes(alm_save, get()); }
     Status load(const void* bytes, size_t size) { return call(alm_load, bytes, size, nullptr); }
     Status swapPack(const Pack& pack) { return call(alm_swap_pack, pack.get(), nullptr); }
     /// Of the last load or swap; null past the last one.
@@ -330,6 +390,38 @@ public:
 
 private:
     std::unique_ptr<alm_coordinator, detail::Destroy> m_coordinator;
+};
+
+/// Reads a coordinator's world from one other thread.
+class Sampler {
+public:
+    static Result<Sampler> create(const Coordinator& world,
+                                  const alm_options& options = defaultOptions()) {
+        Result<Sampler> result;
+        alm_sampler* sampler = nullptr;
+        result.run(alm_create_sampler, world.get(), &options, &sampler);
+        result.value.m_sampler.reset(sampler);
+        return result;
+    }
+
+    alm_sampler* get() const { return m_sampler.get(); }
+
+    auto sample(const alm_query& query) {
+        return detail::get<alm_climate>(alm_sampler_sample, get(), &query);
+    }
+    Status sampleBatch(const alm_batch& batch, double* results, size_t capacity) {
+        return detail::call(alm_sampler_sample_batch, get(), &batch, results, capacity);
+    }
+    /// There must be room for `count` results.
+    Status sampleWater(const alm_vec3* positions, int32_t count, alm_water* waters) {
+        return detail::waters(alm_sampler_sample_water, get(), positions, count, waters);
+    }
+    auto forecast(alm_vec3 position, alm_time from, alm_time to) {
+        return detail::list<alm_spell>(alm_sampler_forecast, get(), position, from, to);
+    }
+
+private:
+    std::unique_ptr<alm_sampler, detail::Destroy> m_sampler;
 };
 
 } // namespace alm

@@ -125,6 +125,50 @@ private slots:
         QVERIFY(seen == (std::array{play(0), play(1), seen[0], seen[1]}));
     }
 
+    void samplersReadOneWorldAtOnce() {
+        const Game game;
+        MUST(alm_set_time, game.world, game.time("2027-01-17T12:00"));
+        const auto read = [](auto* reader, auto sample, auto forecast, alm_time now) {
+            Hash seen = 1;
+            for (int step = 0; step < 12; ++step) {
+                const alm_query query{
+                    sizeof query, true, now + step % 3 * hourMs, {90.0 * step, 30.0 * step, 0}};
+                alm_climate climate = ALM_STRUCT(alm_climate);
+                int spells = 0;
+                sample(reader, &query, &climate, nullptr);
+                forecast(reader, query.position, now, now + 9 * earthDayMs, nullptr, 0, &spells,
+                         nullptr);
+                for (const double each : std::span(climate.values, climate.value_count)) {
+                    seen = mix(seen, std::bit_cast<std::uint64_t>(each) + spells);
+                }
+            }
+            return seen;
+        };
+        std::array<alm_sampler*, 3> samplers{};
+        for (alm_sampler*& sampler : samplers) {
+            MUST(alm_create_sampler, game.world, nullptr, &sampler);
+        }
+        for (int round = 0; round < 4; ++round) {
+            QVERIFY(playFrames(game.world, 480 + 60 * round, 60) != 0);
+            if (round == 2) {
+                MUST(alm_swap_pack, game.world, m_game.pack, nullptr);
+            }
+            const alm_time now = alm_get_time(game.world);
+            std::array<Hash, samplers.size()> seen{};
+            std::vector<std::jthread> threads;
+            threads.reserve(seen.size());
+            for (std::size_t job = 0; job < seen.size(); ++job) {
+                threads.emplace_back([&, job] {
+                    seen[job] = read(samplers[job], alm_sampler_sample, alm_sampler_forecast, now);
+                });
+            }
+            const Hash own = read(game.world, alm_sample, alm_forecast, now);
+            threads.clear();
+            QVERIFY(own != 1 && seen == (std::array{own, own, own}));
+        }
+        std::ranges::for_each(samplers, alm_destroy_sampler);
+    }
+
     void worldsOfOnePackAreApartAndOutliveIt() {
         Game game;
         alm_coordinator* other = nullptr;
@@ -195,6 +239,15 @@ private slots:
         QVERIFY(linesUntil("Second") <= 4);
         game.kill();
         game.waitForFinished();
+    }
+
+    void theClientOfTheExampleCatchesUp() {
+        const Run run = runExample("peers", m_game.bytes, {});
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+        const QStringList lines = run.out.split('\n');
+        QVERIFY2(lines[2].contains("lost  fog 0 and 0") && lines[3].contains("fog 20 and 0") &&
+                     lines[9].contains("fog 60 and 0"),
+                 qPrintable(run.out));
     }
 
     void theGameLoopPlaysADay() {

@@ -56,12 +56,23 @@ private slots:
             alm_add_region, alm_remove_region, alm_get_region_weight, alm_get_site, alm_get_place,
             alm_date_from_time, alm_time_from_date, alm_parse_time, alm_format_time, alm_get_season,
             alm_get_sun_day, alm_get_sun_crossings, alm_get_moon, alm_get_stars, alm_sample_water,
-            alm_get_sea_state, alm_get_waves, alm_save, alm_load));
+            alm_get_sea_state, alm_get_waves, alm_save, alm_load, alm_add_observer,
+            alm_remove_observer, alm_observer_move, alm_observer_teleport,
+            alm_observer_get_position, alm_observer_get_observed, alm_observer_get_outdoors,
+            alm_observer_get_events, alm_observer_set_flashes_enabled, alm_set_override_amount,
+            alm_set_override_color, alm_set_override_weight, alm_create_sampler, alm_get_changes,
+            alm_apply_changes));
         QVERIFY(refuseNullWorld(
             alm_get_version, alm_load_pack, alm_advance, alm_advance_ns, alm_skip, alm_set_time,
             alm_set_time_of_day, alm_set_rate, alm_hold_time_of_day, alm_release_time_of_day,
             alm_move_observer, alm_teleport_observer, alm_prefetch, alm_set_flashes_enabled,
-            alm_play_timeline, alm_release_owner, alm_set_region_enabled, alm_set_site));
+            alm_play_timeline, alm_release_owner, alm_set_region_enabled, alm_set_site,
+            alm_forget_past, alm_move_region, alm_leave_server, alm_sampler_sample,
+            alm_sampler_sample_batch, alm_sampler_sample_water, alm_sampler_forecast));
+        QVERIFY(alm_get_revision(nullptr) == 0 && alm_get_server_revision(nullptr) == 0);
+        QVERIFY(std::isnan(alm_observer_get_flash(m_world, 0)) &&
+                alm_observer_get_dropped_event_count(nullptr, 1) == 0);
+        alm_destroy_sampler(nullptr);
         QVERIFY(alm_find_value(nullptr, "fog") == ALM_NONE &&
                 alm_find_value(m_game.pack, nullptr) == ALM_NONE);
         QVERIFY(alm_find_weather(m_game.pack, nullptr) == ALM_NONE &&
@@ -164,6 +175,26 @@ private slots:
         }
         REFUSES(ALM_ERROR_FULL, "coordinator", alm_push_override, full.world, &what, nullptr);
         REFUSES_ARGUMENT("handle", alm_move_override, full.world, handle, {});
+    }
+
+    void changesThatMakeNoSense() {
+        const Game game;
+        const alm_override fog = game.setting("fog", 3);
+        alm_handle handle = 0;
+        alm_observer gone = 0;
+        MUST(alm_push_override, game.world, &fog, &handle);
+        MUST(alm_add_observer, game.world, {}, 0, &gone);
+        MUST(alm_remove_observer, game.world, gone);
+        REFUSES_ARGUMENT("amount", alm_set_override_amount, game.world, handle, -1);
+        REFUSES_ARGUMENT("handle", alm_set_override_color, game.world, handle, 1, 1, 1);
+        REFUSES_ARGUMENT("weight", alm_set_override_weight, game.world, handle, noNumber);
+        REFUSES(ALM_ERROR_STALE, "handle", alm_set_override_weight, game.world, handle + 1, 1);
+        REFUSES(ALM_ERROR_STALE, "observer", alm_observer_move, game.world, gone, {}, 0);
+        REFUSES_ARGUMENT("observer", alm_remove_observer, m_world, ALM_FIRST_OBSERVER);
+        REFUSES_ARGUMENT("region", alm_move_region, m_world, alm_find_region(m_world, "world"), {},
+                         0, 0, 0);
+        QCOMPARE(alm_apply_changes(m_world, m_untouched.data(), m_untouched.size(), nullptr),
+                 ALM_ERROR_DATA);
     }
 
     void regionsThatMakeNoSense() {

@@ -26,6 +26,15 @@ private slots:
         QCOMPARE(game.sample(cave)[channel::Rain], 3.0);
     }
 
+    void aForcedWeatherRanksWithItsTimeline() {
+        for (const int priority : {-1, 1}) {
+            TestWorld world(members(
+                R"(, {"id": "gloom", "start": "2027-01-20T09:00", "priority": )" +
+                std::to_string(priority) + R"(, "clips": [{"length": 30000, "force": "rain"}]})"));
+            QCOMPARE(world.value("cloud_cover", "2027-01-20T12:00"), priority > 0 ? 0.9 : 0.15);
+        }
+    }
+
     void aForecastKnowsWhenAnOverrideEnds() {
         Coordinator game(pack());
         Override rain = forcedRain();

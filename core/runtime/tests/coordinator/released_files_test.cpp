@@ -90,6 +90,19 @@ private slots:
         game.advance(realSeconds(5));
         QCOMPARE(game.observed()[channel::Temperature], 40.0);
     }
+
+    /// In September, with no natural snow, overrides held -10 °C and let snow fall everywhere, and
+    /// more of it around x = 3000. The depths are those that the release gave, and a day later.
+    void theSavedGameKeepsTheSnowOfItsOverrides() {
+        Coordinator game(orFail(loadPack(bytesOf("world.almpack"))));
+        QVERIFY(orFail(game.load(bytesOf("snowed.save"))).empty());
+        QNEAR(game.sample({3000, 0, 0})[channel::SnowDepth], 0.384, 0.005);
+        QNEAR(game.sample({6000, 0, 0})[channel::SnowDepth], 0.170, 0.005);
+        QVERIFY(orFail(game.load(game.save())).empty());
+        game.advance(realSeconds(1440));
+        QNEAR(game.sample({3000, 0, 0})[channel::SnowDepth], 0.495, 0.06);
+        QNEAR(game.sample({6000, 0, 0})[channel::SnowDepth], 0.310, 0.06);
+    }
 };
 
 ALMANAC_TEST(ReleasedFilesTest)

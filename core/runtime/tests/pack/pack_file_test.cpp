@@ -1,6 +1,7 @@
 #include "authoring/compile/write_pack.h"
 #include "runtime/pack/envelope.h"
 #include "runtime/pack/load_pack.h"
+#include "runtime/pack/stored_channels.h"
 #include "runtime/sampler/sampler.h"
 #include "runtime/tests/pack/full_model.h"
 #include "testing/testing.h"
@@ -26,6 +27,18 @@ class PackFileTest : public QObject {
     const Bytes m_bytes = writePack(worlds::fullModel());
 
 private slots:
+    void aNewBuiltInValueRenumbersNothingInAPack() {
+        const Channel today = channel::BuiltInCount;
+        const Channel later = today + 4;
+        for (Channel channel = 0; channel < today + 9; ++channel) {
+            const Channel moved = channel < today ? channel : channel + 4;
+            QCOMPARE(stored::numberOf(moved, later), stored::numberOf(channel, today));
+            QCOMPARE(stored::channelOf(stored::numberOf(channel, today), later), moved);
+        }
+        QCOMPARE(stored::channelOf(stored::numberOf(today, later), later), today);
+        QVERIFY(stored::channelOf(stored::numberOf(today, later), today) > 10'000);
+    }
+
     void aModelComesBackWhole() {
         const Result<PackPtr> pack = loadPack(m_bytes);
         QVERIFY(pack);

@@ -2,6 +2,8 @@
 
 #include "runtime/tests/support/valleys.h"
 
+#include <QString>
+
 /// Random things for a game to do, and random questions about what came of them.
 namespace almanac::testing::valleys {
 

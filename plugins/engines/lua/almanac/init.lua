@@ -85,14 +85,35 @@ function Coordinator:sampleBatch(wanted)
   return rows
 end
 
+local function written(write)
+  local size = ffi.new("size_t[1]")
+  m.check(write(nil, 0, size, m.failure))
+  local buffer = ffi.new("char[?]", size[0])
+  m.check(write(buffer, size[0], size, m.failure))
+  return ffi.string(buffer, size[0])
+end
+
+--- For a client whose getServerRevision() is `since`.
+---@param since integer
+---@return string
+function Coordinator:getChanges(since)
+  return written(function(...)
+    return C.alm_get_changes(self.handle, m.long.write(since), ...)
+  end)
+end
+
+--- Takes up a server's changes. Lost, late and repeated ones do no harm.
+---@param changes string
+function Coordinator:applyChanges(changes)
+  m.check(C.alm_apply_changes(self.handle, changes, #changes, m.failure))
+end
+
 --- The clocks and all that the game did, but for added regions.
 ---@return string
 function Coordinator:save()
-  local size = ffi.new("size_t[1]")
-  m.check(C.alm_save(self.handle, nil, 0, size, m.failure))
-  local buffer = ffi.new("char[?]", size[0])
-  m.check(C.alm_save(self.handle, buffer, size[0], size, m.failure))
-  return ffi.string(buffer, size[0])
+  return written(function(...)
+    return C.alm_save(self.handle, ...)
+  end)
 end
 
 local function warnings(world, count)

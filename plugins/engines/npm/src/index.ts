@@ -2,7 +2,7 @@
 import { CoordinatorMethods, PackMethods, batchLayout, optionsCodec } from './generated.js';
 import type { ClimateEvent, Options } from './generated.js';
 import * as m from './marshal.js';
-import { bytesAt } from './wasm.js';
+import { bytesAt, type Word } from './wasm.js';
 
 export * from './generated.js';
 export { AlmanacError, type Amount, type Id, type Vec3 } from './marshal.js';
@@ -47,7 +47,7 @@ export interface Batch {
   time?: number;
 }
 
-/** One world in play: two clocks, an observer, and whatever the game does to the climate. */
+/** One world in play: two clocks, its observers, and whatever the game does to the climate. */
 export class Coordinator extends CoordinatorMethods {
   #pack: Pack;
 
@@ -100,15 +100,22 @@ export class Coordinator extends CoordinatorMethods {
     });
   }
 
+  /** For a client whose serverRevision is `since`. */
+  getChanges(since: number): Uint8Array {
+    return this.#written('alm_get_changes', (call) => [m.long.encode(since, call)]);
+  }
+
+  /** Takes up a server's changes. Lost, late and repeated ones do no harm. */
+  applyChanges(changes: Bytes): void {
+    m.Call.run(this, (call) => {
+      const first = call.putBytes(new Uint8Array(changes));
+      call.check('alm_apply_changes', this.pointer, first, changes.byteLength);
+    });
+  }
+
   /** The clocks and all that the game did, but for added regions. */
   save(): Uint8Array {
-    return m.Call.run(this, (call) => {
-      const size = call.slot(m.uint);
-      call.check('alm_save', this.pointer, 0, 0, size);
-      const buffer = call.reserve(m.uint.read(size));
-      call.check('alm_save', this.pointer, buffer, m.uint.read(size), size);
-      return bytesAt(buffer, m.uint.read(size)).slice();
-    });
+    return this.#written('alm_save', () => []);
   }
 
   /** Gives a warning for each thing that the pack no longer has. */
@@ -121,6 +128,16 @@ export class Coordinator extends CoordinatorMethods {
     const warnings = this.#warned('alm_swap_pack', () => [pack.pointer]);
     this.#pack = pack;
     return warnings;
+  }
+
+  #written(name: string, words: (call: m.Call) => Word[]): Uint8Array {
+    return m.Call.run(this, (call) => {
+      const size = call.slot(m.uint);
+      call.check(name, this.pointer, ...words(call), 0, 0, size);
+      const buffer = call.reserve(m.uint.read(size));
+      call.check(name, this.pointer, ...words(call), buffer, m.uint.read(size), size);
+      return bytesAt(buffer, m.uint.read(size)).slice();
+    });
   }
 
   #warned(name: string, words: (call: m.Call) => number[]): string[] {

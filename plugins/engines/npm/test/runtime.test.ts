@@ -48,6 +48,21 @@ test('overrides, regions, water and saves', () => {
   joiner.releaseOverride(handle);
 });
 
+test('a client follows the server, and each observer has its own weather', () => {
+  const [server, client] = [new Coordinator(pack), new Coordinator(pack)];
+  const cabin = client.addRegion({ name: 'cabin', shape: 'sphere', radius: 5 }, 'cave');
+  const sailor = client.addObserver(at(900));
+  client.moveRegion(cabin, at(900));
+  const handle = server.pushOverride({ target: 'precipitation', amount: 8 });
+  server.setOverrideAmount(handle, 4);
+  server.advance(60);
+  client.applyChanges(server.getChanges(client.serverRevision));
+  assert.deepEqual([client.time, client.serverRevision], [server.time, server.revision]);
+  assert.deepEqual([client.getObserved().values.rain, client.observerGetObserved(sailor).values.rain], [4, 0]);
+  client.advance(15);
+  assert.ok(client.observerGetEvents(sailor).some((event) => event.kind === 'sunrise'));
+});
+
 test('bad calls throw', () => {
   const world = new Coordinator(pack);
   assert.throws(() => new Pack(read('world.almpack').subarray(0, 99)), { status: 'data', message: /cut short/ });

@@ -30,5 +30,14 @@ int main(int argc, char** argv) {
     EXPECT(joiner.observed()->values[fog.target] == 3 &&
            joiner.overrides()->at(0).handle == handle);
     EXPECT(world.sampleWater({600, 0, 0})->body == pack.findWaterBody("lake"));
+
+    alm::Coordinator client = *alm::Coordinator::create(pack);
+    alm::Sampler sampler = *alm::Sampler::create(client);
+    const alm_observer second = *client.addObserver({900, 0, 0});
+    EXPECT(world.setOverrideAmount(handle, 5));
+    const std::vector<uint8_t> changes = *world.changes(client.serverRevision());
+    EXPECT(client.applyChanges(changes.data(), changes.size()));
+    EXPECT(client.observerObserved(second)->values[fog.target] == 5);
+    EXPECT(sampler.sample(alm::defaultQuery())->values[fog.target] == 5);
     return 0;
 }

@@ -23,51 +23,34 @@ namespace Almanac
         public void SampleBatch(Vec3[] positions, Id[] values, double[] results, Id[] weathers = null,
                                 double[] shelters = null, long time = Alm.Now)
         {
-            if (shelters != null && shelters.Length != positions.Length)
-            {
-                throw new ArgumentException("Give one for each position.", nameof(shelters));
-            }
-            int valueCount = values?.Length ?? 0, weatherCount = weathers?.Length ?? 0;
             using (var call = Call.Begin(Pack, this))
             {
-                int[] indices = Interop.Scratch<int>(valueCount + weatherCount);
-                for (int i = 0; i < valueCount; ++i) indices[i] = call.Index(values[i], Named.Value);
-                for (int i = 0; i < weatherCount; ++i)
-                {
-                    indices[valueCount + i] = call.Index(weathers[i], Named.Weather);
-                }
-                var first = (int*)call.Pin(indices);
-                var batch = new alm_batch
-                {
-                    size = (uint)sizeof(alm_batch),
-                    time = time,
-                    positions = (Vec3*)call.Pin(positions),
-                    point_count = positions.Length,
-                    shelters = (double*)call.Pin(shelters),
-                    values = first,
-                    value_count = valueCount,
-                    weathers = first + valueCount,
-                    weather_count = weatherCount,
-                };
+                alm_batch batch = call.Batch(positions, values, weathers, shelters, time);
                 alm_error error;
                 Interop.Check(Native.alm_sample_batch(Handle, &batch, (double*)call.Pin(results),
                                                       (UIntPtr)results.Length, &error), &error);
             }
         }
 
-        /// <summary>The clocks and all that the game did, but for added regions.</summary>
-        public byte[] Save()
+        /// <summary>For a client whose ServerRevision is `since`.</summary>
+        public byte[] GetChanges(long since) => Interop.Bytes(
+            (buffer, capacity, size, error) =>
+                Native.alm_get_changes(Handle, since, buffer, capacity, size, error));
+
+        /// <summary>Takes up a server's changes. Lost, late and repeated ones do no harm.</summary>
+        public void ApplyChanges(byte[] changes)
         {
             alm_error error;
-            UIntPtr size;
-            Interop.Check(Native.alm_save(Handle, null, UIntPtr.Zero, &size, &error), &error);
-            var bytes = new byte[(int)size];
-            fixed (byte* first = bytes)
+            fixed (byte* first = changes)
             {
-                Interop.Check(Native.alm_save(Handle, first, size, &size, &error), &error);
+                Interop.Check(
+                    Native.alm_apply_changes(Handle, first, (UIntPtr)changes.Length, &error), &error);
             }
-            return bytes;
         }
+
+        /// <summary>The clocks and all that the game did, but for added regions.</summary>
+        public byte[] Save() => Interop.Bytes(
+            (buffer, capacity, size, error) => Native.alm_save(Handle, buffer, capacity, size, error));
 
         /// <returns>A warning for each thing that the pack no longer has.</returns>
         public string[] Load(byte[] saved)

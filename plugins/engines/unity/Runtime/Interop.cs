@@ -37,6 +37,17 @@ namespace Almanac
         }
     }
 
+    internal sealed class SamplerHandle : SafeHandleZeroOrMinusOneIsInvalid
+    {
+        public SamplerHandle() : base(true) { }
+
+        protected override bool ReleaseHandle()
+        {
+            Native.alm_destroy_sampler(handle);
+            return true;
+        }
+    }
+
     internal enum Named { Value, Weather, Timeline, WaterBody, Region }
 
     /// <summary>What one call's arguments point to. Reused, so a frame makes no garbage.</summary>
@@ -99,6 +110,31 @@ namespace Almanac
         public int Target(OverrideKind kind, Id id) =>
             Index(id, kind == OverrideKind.Value ? Named.Value
                 : kind == OverrideKind.Timeline ? Named.Timeline : Named.Weather);
+
+        public alm_batch Batch(Vec3[] positions, Id[] values, Id[] weathers, double[] shelters, long time)
+        {
+            if (shelters != null && shelters.Length != positions.Length)
+            {
+                throw new ArgumentException("Give one for each position.", nameof(shelters));
+            }
+            int valueCount = values?.Length ?? 0, weatherCount = weathers?.Length ?? 0;
+            int[] indices = Interop.Scratch<int>(valueCount + weatherCount);
+            for (int i = 0; i < valueCount; ++i) indices[i] = Index(values[i], Named.Value);
+            for (int i = 0; i < weatherCount; ++i) indices[valueCount + i] = Index(weathers[i], Named.Weather);
+            var first = (int*)Pin(indices);
+            return new alm_batch
+            {
+                size = (uint)sizeof(alm_batch),
+                time = time,
+                positions = (Vec3*)Pin(positions),
+                point_count = positions.Length,
+                shelters = (double*)Pin(shelters),
+                values = first,
+                value_count = valueCount,
+                weathers = first + valueCount,
+                weather_count = weatherCount,
+            };
+        }
     }
 
     internal static unsafe class Interop
@@ -116,6 +152,18 @@ namespace Almanac
             if (status == 0) return;
             throw new AlmanacException(
                 (Status)status, $"{Text(error->place)}: {Text(error->cause)} {Text(error->remedy)}");
+        }
+
+        public delegate int Writer(void* buffer, UIntPtr capacity, UIntPtr* size, alm_error* error);
+
+        public static byte[] Bytes(Writer write)
+        {
+            alm_error error;
+            UIntPtr size;
+            Check(write(null, UIntPtr.Zero, &size, &error), &error);
+            var bytes = new byte[(int)size];
+            fixed (byte* first = bytes) Check(write(first, size, &size, &error), &error);
+            return bytes;
         }
 
         public static string Text(byte* text)
