@@ -20,7 +20,7 @@ endif()
 
 function(almanac_runtime_sources target)
     set(root ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
-    # What runs for each point is one unit of hidden symbols, so that its small functions are inlined.
+    # What runs for each point is one unit, so that its small functions are inlined.
     set(point base ground journal model pipeline regions sampler shores sky timeline water weather)
     set(rest c_api coordinator include pack save time)
     list(TRANSFORM point PREPEND ${root}/)
@@ -30,7 +30,7 @@ function(almanac_runtime_sources target)
     target_link_libraries(${target} PRIVATE almanac_pack_schema)
     set(version ${PROJECT_VERSION_MAJOR},${PROJECT_VERSION_MINOR},${PROJECT_VERSION_PATCH})
     target_compile_definitions(${target} PRIVATE ALMANAC_VERSION_PARTS=${version})
-    set_target_properties(${target} PROPERTIES CXX_VISIBILITY_PRESET hidden)
+    set_target_properties(${target} PROPERTIES VISIBILITY_INLINES_HIDDEN ON)
     if(NOT MSVC)
         # Without errno, sqrt is one instruction with the same results.
         target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2> -fno-math-errno)
@@ -40,6 +40,7 @@ endfunction()
 # With its C++ classes showing, for the editor. Games link one of those in library/.
 add_library(almanac_runtime STATIC EXCLUDE_FROM_ALL)
 almanac_runtime_sources(almanac_runtime)
+set_target_properties(almanac_runtime PROPERTIES CXX_VISIBILITY_PRESET hidden)
 target_include_directories(almanac_runtime PUBLIC .. include)
 add_subdirectory(library)
 

@@ -2536,20 +2536,8 @@
         <translation>关键帧</translation>
     </message>
     <message>
-        <source>Input</source>
-        <translation>输入</translation>
-    </message>
-    <message>
-        <source>During</source>
-        <translation>仅伴随</translation>
-    </message>
-    <message>
         <source>Hours</source>
         <translation>持续时间</translation>
-    </message>
-    <message>
-        <source>Force</source>
-        <translation>强制天气</translation>
     </message>
     <message>
         <source>Storm</source>
@@ -2558,22 +2546,6 @@
     <message>
         <source>ID</source>
         <translation>标识符</translation>
-    </message>
-    <message>
-        <source>Max</source>
-        <translation>最大值</translation>
-    </message>
-    <message>
-        <source>Max temperature</source>
-        <translation>最高温度</translation>
-    </message>
-    <message>
-        <source>Loop seconds</source>
-        <translation>循环周期</translation>
-    </message>
-    <message>
-        <source>Every time</source>
-        <translation>重复间隔</translation>
     </message>
     <message>
         <source>all year</source>
@@ -4682,42 +4654,6 @@
     <message>
         <source>Course</source>
         <translation>河道</translation>
-    </message>
-    <message>
-        <source>Min</source>
-        <translation>最小值</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>说明</translation>
-    </message>
-    <message>
-        <source>Draws</source>
-        <translation>随机序列</translation>
-    </message>
-    <message>
-        <source>Fade minutes</source>
-        <translation>过渡</translation>
-    </message>
-    <message>
-        <source>Min temperature</source>
-        <translation>最低温度</translation>
-    </message>
-    <message>
-        <source>Freeze time</source>
-        <translation>结冰时间</translation>
-    </message>
-    <message>
-        <source>Gauge</source>
-        <translation>测风点</translation>
-    </message>
-    <message>
-        <source>Center</source>
-        <translation>中心</translation>
-    </message>
-    <message>
-        <source>AT</source>
-        <translation>开始于</translation>
     </message>
     <message>
         <source>%1 has no value.</source>

@@ -13,7 +13,7 @@ static_assert(ALM_OP_AT_MOST == static_cast<int>(Op::AtMost));
 namespace {
 
 bool readValueChange(Call& call, const ValueTable& values, const alm_override& given,
-                     Override& what) {
+                     Override& what, const char* amountPlace) {
     if (!call.index("what.target", given.target, values.channelCount()) ||
         !call.range("what.op", given.op, ALM_OP_SET, ALM_OP_AT_MOST)) {
         return false;
@@ -30,7 +30,7 @@ bool readValueChange(Call& call, const ValueTable& values, const alm_override& g
         what.op != Op::Add && what.op != Op::Scale && value.kind != ValueKind::Angle;
     for (std::size_t part = 0; part < channelWidth(value.kind); ++part) {
         what.amount[part] = given.amount[part];
-        if (!call.range("what.amount", given.amount[part],
+        if (!call.range(amountPlace, given.amount[part],
                         isLevel ? value.min : -Checker::largestAmount,
                         isLevel ? value.max : Checker::largestAmount)) {
             return false;
@@ -39,15 +39,16 @@ bool readValueChange(Call& call, const ValueTable& values, const alm_override& g
     return true;
 }
 
-bool readTarget(Call& call, const Pack& pack, const alm_override& given, Override& what) {
+bool readTarget(Call& call, const Pack& pack, const alm_override& given, Override& what,
+                const char* amountPlace) {
     const Model& model = pack.model();
     switch (what.kind) {
     case Override::Kind::Value:
-        return readValueChange(call, pack.values(), given, what);
+        return readValueChange(call, pack.values(), given, what, amountPlace);
     case Override::Kind::Force:
         what.amount[0] = given.amount[0];
         return call.index("what.target", given.target, model.weathers.size()) &&
-               call.range("what.amount", given.amount[0], 0, 1);
+               call.range(amountPlace, given.amount[0], 0, 1);
     case Override::Kind::Forbid:
         return call.index("what.target", given.target, model.weathers.size());
     default:
@@ -72,7 +73,8 @@ bool readOverride(WorldCall& call, const Pack& pack, const alm_override& given, 
             .alreadyMs = given.already_ms,
             .ignoreLimits = given.ignore_limits,
             .weight = given.has_weight ? given.weight : 1};
-    return call.range("what.weight", what.weight, 0, 1) && readTarget(call, pack, given, what) &&
+    return call.range("what.weight", what.weight, 0, 1) &&
+           readTarget(call, pack, given, what, "what.amount") &&
            call.seconds("what.fade_in_seconds", given.fade_in_seconds, what.fadeIn) &&
            call.seconds("what.fade_out_seconds", given.fade_out_seconds, what.fadeOut) &&
            call.seconds("what.lifetime_seconds", given.lifetime_seconds, what.lifetime) &&
@@ -139,7 +141,7 @@ alm_status setAmount(alm_coordinator* world, Handle handle, const Rgb& amount, b
                                  : "The override is not of a colour.",
                          "Use alm_set_override_color() for a colour, and alm_set_override_amount() "
                          "for the rest.") &&
-            readTarget(call, pack, given, what)) {
+            readTarget(call, pack, given, what, isColor ? "red, green, blue" : "amount")) {
             world->core.adjustOverride(handle, what.amount, what.weight);
         }
     });

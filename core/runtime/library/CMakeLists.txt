@@ -20,12 +20,7 @@ target_compile_definitions(almanac_game_objects PUBLIC ALMANAC_GAME_HEAP)
 set_target_properties(almanac_game_objects PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
 target_compile_options(almanac_game_objects PRIVATE
     $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-lto -ffunction-sections -fdata-sections>
-    $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
-# All else is hidden.
-if(NOT WIN32)
-    target_compile_definitions(almanac_game_objects PRIVATE
-        "ALM_API=__attribute__((visibility(\"default\")))")
-endif()
+    $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique -fno-semantic-interposition>)
 
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND CMAKE_OBJCOPY AND NOT CMAKE_SYSTEM_PROCESSOR MATCHES wasm)
     # One object, whose other symbols are made local so that none can meet one of the game's.

@@ -108,8 +108,8 @@ struct Tables {
     GameTime behindMs = 0;
 
     Vector<ClimateTable> climates;
-    std::vector<std::uint64_t> curveBits; ///< By channel: its bit in ClimateTable::sets, or 0.
-    std::size_t mostCurves = 0;           ///< In any one climate.
+    Vector<std::uint64_t> curveBits; ///< By channel: its bit in ClimateTable::sets, or 0.
+    std::size_t mostCurves = 0;      ///< In any one climate.
     PlacedRegions regions;
     Vector<std::uint32_t> regionsById;
     Vector<TimelineTable> timelines;
