@@ -4,6 +4,10 @@ if(NOT DEFINED Almanac_SOURCE_DIR)
 endif()
 include(cmake/targets.cmake)
 option(ALMANAC_AUTHORING "Also build the library that reads projects and compiles packs" OFF)
+option(ALMANAC_ASSERTS "Keep the core's asserts in an optimized build" OFF)
+if(ALMANAC_ASSERTS)
+    add_compile_options(-UNDEBUG)
+endif()
 
 # GCC's vectorizer fuses multiplies into adds (vfmsubadd) even under -ffp-contract=off.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)

@@ -1,11 +1,11 @@
 // Plays a pack through a fixed script and prints a hash of the bits of each value. Every
 // compiler and platform must print the same.
 
+#include "runtime/base/bit_cast.h"
 #include "runtime/coordinator/coordinator.h"
 #include "runtime/pack/load_pack.h"
 #include "runtime/water/water_sampler.h"
 
-#include <bit>
 #include <cstdio>
 #include <iomanip>
 #include <iostream>
@@ -19,7 +19,7 @@ class Hashes {
 public:
     void add(const String& name, double number) {
         // Adding zero makes the two zeros one.
-        m_hashes[name] = mix(m_hashes[name], std::bit_cast<std::uint64_t>(number + 0.0));
+        m_hashes[name] = mix(m_hashes[name], bitCast<std::uint64_t>(number + 0.0));
     }
 
     void add(const Pack& pack, const Sample& sample) {
@@ -149,13 +149,11 @@ int runGolden(const char* path) {
 
 } // namespace almanac
 
-int main(int argc, char** argv) try {
+// NOLINTNEXTLINE(bugprone-exception-escape): it is also built without exceptions.
+int main(int argc, char** argv) {
     if (argc != 2) {
         std::cerr << "Usage: golden_run PACK\n";
         return 2;
     }
     return almanac::runGolden(argv[1]);
-} catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
-    return 1;
 }

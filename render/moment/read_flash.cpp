@@ -37,7 +37,8 @@ std::optional<Flash> flashAt(Coordinator& coordinator, vec3 eye, const Scenery& 
         const double at = realSeconds(strike.time - epoch);
         const double age = realSeconds(now - strike.time);
         const int flashes = limiter.admit(strike, std::llround(at * realSecondNs));
-        if (flashes == 0 || strike.hidden || age >= flashSpanSeconds || at > epochSeconds - seamSeconds) {
+        if (flashes == 0 || strike.hidden || age >= flashSpanSeconds ||
+            at > epochSeconds - seamSeconds) {
             continue;
         }
         const double delay = flashDelaySeconds(strike, 0);

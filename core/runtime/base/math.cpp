@@ -1,7 +1,8 @@
 #include "runtime/base/math.h"
 
+#include "runtime/base/bit_cast.h"
+
 #include <array>
-#include <bit>
 #include <limits>
 #include <numbers>
 
@@ -57,13 +58,13 @@ inline double atanOfSlope(double slope) {
     const double shifted = slope * 8 + roundingShift;
     const double nearest = (shifted - roundingShift) / 8;
     const double rest = (slope - nearest) / (1 + slope * nearest);
-    const auto index = std::min<std::size_t>(std::bit_cast<std::uint64_t>(shifted) & 15U, 8);
+    const auto index = std::min<std::size_t>(bitCast<std::uint64_t>(shifted) & 15U, 8);
     return eighths[index] + rest * degreesPerRadian * polynomial(-rest * rest, oddReciprocals);
 }
 
 /// For an exponent from -1022 to 1023.
 double powerOfTwo(std::int64_t exponent) {
-    return std::bit_cast<double>(static_cast<std::uint64_t>(exponent + 1023) << 52U);
+    return bitCast<double>(static_cast<std::uint64_t>(exponent + 1023) << 52U);
 }
 
 } // namespace
@@ -84,7 +85,7 @@ SinCos sinCos(double degrees) {
     const double sine = x * polynomial(x * x, sineTerms);
     const double cosine = polynomial(x * x, cosineTerms);
     const std::array<double, 4> quarters{sine, cosine, 0 - sine, -cosine};
-    const auto quarter = std::bit_cast<std::uint64_t>(shifted);
+    const auto quarter = bitCast<std::uint64_t>(shifted);
     return {quarters[quarter & 3U], quarters[(quarter + 1) & 3U]};
 }
 

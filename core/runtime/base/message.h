@@ -59,7 +59,7 @@ private:
 
     Message(Pattern pattern, std::initializer_list<Message> arguments);
 
-    static const Message& argument(const Message& message) { return message; }
+    static Message argument(Message message) { return message; }
     static Message argument(std::string_view text);
     static Message argument(const char* literal) = delete;
     template <class Whole, std::enable_if_t<std::is_integral_v<Whole>, int> = 0>

@@ -6,6 +6,9 @@
 /// The algorithms of std::ranges that the runtime uses. The Emscripten of Unity 2022 has none.
 namespace almanac::ranges {
 
+// NOLINTBEGIN(readability-identifier-naming,bugprone-return-const-ref-from-parameter): they keep
+// the names and forms of the standard ones.
+
 struct Same {
     template <class T> const T& operator()(const T& item) const { return item; }
 };
@@ -69,5 +72,7 @@ void sort(Range&& range, Rising /*order*/ = {}, Key key = {}) {
 template <class Range, class Key> auto max_element(Range& range, Rising /*order*/, Key key) {
     return std::max_element(range.begin(), range.end(), by(key));
 }
+
+// NOLINTEND(readability-identifier-naming,bugprone-return-const-ref-from-parameter)
 
 } // namespace almanac::ranges

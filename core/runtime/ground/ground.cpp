@@ -1,8 +1,7 @@
 #include "runtime/ground/ground.h"
 
+#include "runtime/base/bit_cast.h"
 #include "runtime/model/noise.h"
-
-#include <bit>
 
 namespace almanac {
 
@@ -102,11 +101,11 @@ GroundValues Ground::onLattice(Plot plot, std::int64_t thaw, double spacing) {
             anyMoves = anyMoves || !patch.isStill();
             if (patch.isStill()) {
                 const double weight = patch.weightAround(patch.episode->path.front().center, point);
-                place = mix(place, std::bit_cast<std::uint32_t>(static_cast<float>(weight)));
+                place = mix(place, bitCast<std::uint32_t>(static_cast<float>(weight)));
             }
         }
         for (const double part : {point.x, point.y, point.z}) {
-            place = anyMoves ? mix(place, std::bit_cast<std::uint64_t>(part)) : place;
+            place = anyMoves ? mix(place, bitCast<std::uint64_t>(part)) : place;
         }
         return m_histories.at(plot, place, thaw, m_time - plot.delayMs, m_isPresent);
     };

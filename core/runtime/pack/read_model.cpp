@@ -1,8 +1,9 @@
 #include "runtime/pack/read_model.h"
 
+#include "runtime/base/bit_cast.h"
+
 #include <pack_generated.h>
 
-#include <bit>
 #include <cstring>
 
 namespace almanac {
@@ -66,7 +67,7 @@ private:
             }
             // The verifier checks only that a list's length is aligned, not the structs in it.
             if constexpr (std::is_pointer_v<Stored>) {
-                if (std::bit_cast<std::uintptr_t>(stored->Data()) % alignof(double) != 0) {
+                if (bitCast<std::uintptr_t>(stored->Data()) % alignof(double) != 0) {
                     reader.m_failed = true;
                     return items;
                 }

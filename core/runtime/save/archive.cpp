@@ -1,5 +1,7 @@
 #include "runtime/save/archive.h"
 
+#include "runtime/base/bit_cast.h"
+
 namespace almanac {
 
 namespace {
@@ -44,16 +46,16 @@ void Archive::bits(std::uint64_t& value) {
 }
 
 void Archive::real(double& value, double min, double max) {
-    std::uint64_t code = reverseBytes(std::bit_cast<std::uint64_t>(value));
+    std::uint64_t code = reverseBytes(bitCast<std::uint64_t>(value));
     bits(code);
-    const auto read = std::bit_cast<double>(reverseBytes(code));
+    const auto read = bitCast<double>(reverseBytes(code));
     value = require(read >= min && read <= max) ? read : 0;
 }
 
 void Archive::real(float& value, double min, double max) {
-    std::uint64_t code = std::bit_cast<std::uint32_t>(value);
+    std::uint64_t code = bitCast<std::uint32_t>(value);
     bits(code);
-    const auto read = std::bit_cast<float>(static_cast<std::uint32_t>(code));
+    const auto read = bitCast<float>(static_cast<std::uint32_t>(code));
     value = require(read >= min && read <= max) ? read : 0;
 }
 

@@ -38,7 +38,8 @@ def main(package: str, output: Path) -> None:
     # These take no pack or coordinator and cannot fail, so C++ calls them as they are.
     plain = UNBOUND | {"alm_event_flash"}
     require_all({function.name for function in api.all_functions} - plain, [HEADERS / "almanac.hpp"])
-    require_all(BY_HAND, list((ENGINES / package).glob(SOURCES[package])))
+    by_hand = {name for name in BY_HAND if package == "unity" or "sampler" not in name}
+    require_all(by_hand, list((ENGINES / package).glob(SOURCES[package])))
     shutil.copytree(ENGINES / package, output, dirs_exist_ok=True)
     shutil.copy(ENGINES / "LICENSE", output)
     for name, text in generated(package, api).items():

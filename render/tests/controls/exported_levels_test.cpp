@@ -146,13 +146,12 @@ private slots:
     }
 
     void whatLetsNothingThroughHidesTheMark() {
-        for (
-            const char* material :
-            {R"({"alphaMode": "BLEND"})",
-             R"({"pbrMetallicRoughness": {"baseColorFactor": [0.25, 0.45, 1, 0]}})",
-             R"({"alphaMode": "MASK", "alphaCutoff": 0.3,
+        for (const char* material :
+             {R"({"alphaMode": "BLEND"})",
+              R"({"pbrMetallicRoughness": {"baseColorFactor": [0.25, 0.45, 1, 0]}})",
+              R"({"alphaMode": "MASK", "alphaCutoff": 0.3,
                   "pbrMetallicRoughness": {"baseColorFactor": [0.25, 0.45, 1, 0.3]}})",
-             R"({"pbrMetallicRoughness": {"metallicFactor": 1},
+              R"({"pbrMetallicRoughness": {"metallicFactor": 1},
                   "extensions": {"KHR_materials_transmission": {"transmissionFactor": 1}}})"}) {
             TestModel model;
             addMark(model);

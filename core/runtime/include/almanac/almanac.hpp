@@ -330,7 +330,9 @@ public:
         return result;
     }
     auto seaState(int32_t body) { return ask<alm_sea_state>(alm_get_sea_state, body); }
-    auto waves(int32_t body, alm_vec3 origin) { return list<alm_wave>(alm_get_waves, body, origin); }
+    auto waves(int32_t body, alm_vec3 origin) {
+        return list<alm_wave>(alm_get_waves, body, origin);
+    }
 
     auto site() { return ask<alm_place>(alm_get_site); }
     Status setSite(Place site) { return call(alm_set_site, site); }
