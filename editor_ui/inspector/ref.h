@@ -21,7 +21,7 @@ template <class T> struct Ref {
 
     /// `find` gives the part's address within this, or null.
     template <class Part, class Find>
-    Ref<Part> part(const Part& now, std::string_view key, Find find) const {
+    Ref<Part> part(const Part& now, std::string_view key, const Find& find) const {
         return partAt(now, pathTo(key), find);
     }
 

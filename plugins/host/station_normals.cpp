@@ -67,7 +67,7 @@ Problems impossibleFigures(const doc::Normals& normals) {
     if (!monthsWhere(normals.spread, isEndless).empty() ||
         !monthsWhere(normals.sunHours, isEndless).empty() ||
         !isLength(normals.wetSpell.value_or(1)) || !isLength(normals.drySpell.value_or(1)) ||
-        !(normals.wetMm > 0 && doc::isPossible(Quantity::Precipitation, normals.wetMm))) {
+        normals.wetMm <= 0 || !doc::isPossible(Quantity::Precipitation, normals.wetMm)) {
         return {{"",
                  "The spread, the sunshine, a spell's length or a wet day's threshold "
                  "is impossible."_msg,

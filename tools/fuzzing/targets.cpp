@@ -198,13 +198,10 @@ std::vector<std::string> stationSeeds() {
         " 2020   1   8.9*  ---\n 2020   2   7.9  26.0  Provisional\n 2020   3   9.9  31.5\n";
     const char* flagged = "# STN LON LAT\n# 1: 5.1 52.1\n# STN,YYYYMMDD,HH,T,RH,RH_ATTRIBUTES\n"
                           "1,20200101,1,55,-1,\",,7\"\n1,20200101,2,51,4,\",G,7\"\n";
-    return {days,
-            months,
-            hours,
-            spaced,
-            flagged,
-            R"([{"name": "a", "location": [1, 2, 3], "extent": {"x": 4, "y": 5, "z": 6},)"
-            R"( "rotation": {"yaw": 9}, "blend_radius": 5, "priority": 1}])"};
+    const char* volumes =
+        R"([{"name": "a", "location": [1, 2, 3], "extent": {"x": 4, "y": 5, "z": 6},)"
+        R"( "rotation": {"yaw": 9}, "blend_radius": 5, "priority": 1}])";
+    return {days, months, hours, spaced, flagged, volumes};
 }
 
 /// Whichever importer takes the bytes, up to where the fitting would start.

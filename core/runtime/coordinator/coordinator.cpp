@@ -139,7 +139,7 @@ void Coordinator::advance(RealTime span) {
             mayWork = !observer->scout(span, mayWork) && mayWork;
         }
     }
-    state.nextScout = (state.nextScout + 1) % count;
+    state.nextScout = state.nextScout + 1 < count ? state.nextScout + 1 : 0;
 }
 
 void Coordinator::skip(GameTime span) {

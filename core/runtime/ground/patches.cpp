@@ -194,9 +194,9 @@ Pass Patches::firstSweep(const Patch& patch, Vec3 point, GameTime after, GameTim
     const double lengthMs =
         static_cast<double>(clip.lengthMs) * pack.tables().timelines[patch.timeline].gameMsPerMs;
     const double strides = std::max(8 * patch.storm->distances.back() / clip.storm->radius, 16.0);
-    const auto strideMs = static_cast<GameTime>(
-        math::heldBetween(static_cast<double>(grid.tickMs / 30 + 1), lengthMs / strides,
-                          static_cast<double>(grid.hourMs)));
+    const GameTime shortestMs = grid.tickMs / 30 + 1;
+    const auto strideMs = static_cast<GameTime>(math::heldBetween(
+        static_cast<double>(shortestMs), lengthMs / strides, static_cast<double>(grid.hourMs)));
     for (GameTime time = math::floorDiv(after, strideMs) * strideMs; time < until;) {
         const auto [plays, weight] = stormAt(patch, point, time);
         if (weight > 0) {

@@ -152,7 +152,7 @@ void BaseValues::paintView(Canvas canvas, Stage stage, std::size_t local) {
                                                    canvas.channels[curve.channel].period);
             }
             canvas.blend(curve.channel, curve.value, weight);
-            if (canvas.traces(curve.channel)) {
+            if (canvas.trace != nullptr && canvas.trace->channel == curve.channel) {
                 canvas.trace->add(Explanation::Source::Region,
                                   m_world->regions.find(part.region)->id, 0, weight,
                                   canvas.values[curve.channel]);

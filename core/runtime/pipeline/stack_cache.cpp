@@ -56,7 +56,8 @@ void StackCache::unhidden(const Cover& cover, double leastWeight, double hidingW
     const Vector<ClimateTable>& climates = m_world->pack->tables().climates;
     std::uint64_t set = 0;
     out.clear();
-    for (auto part = cover.rbegin(); part != cover.rend(); ++part) {
+    for (std::size_t above = cover.size(); above > 0; --above) {
+        const Covering* part = &cover[above - 1];
         const ClimateTable& climate = climates[part->climate];
         if (part->weight >= leastWeight && (climate.neverHidden || (climate.sets & ~set) != 0)) {
             out.push_back(*part);

@@ -9,6 +9,7 @@
     ((condition) ? (void)0 : (fprintf(stderr, "Line %d: %s\n", __LINE__, #condition), exit(1)))
 
 /* What follows a struct must be neither read as its fields nor written. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the name is declared. */
 #define FENCED(type, name, count)                                                                  \
     struct {                                                                                       \
         type items[count];                                                                         \
@@ -16,6 +17,7 @@
     } name;                                                                                        \
     memset(&(name), 0xff, sizeof(name));                                                           \
     (name).items[0].size = sizeof(type)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static bool isWhole(const unsigned char* fence) {
     return fence[0] == 0xff && memcmp(fence, fence + 1, 63) == 0;
