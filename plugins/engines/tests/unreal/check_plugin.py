@@ -46,6 +46,15 @@ def header_faults(header: Path, definitions: str) -> Iterator[str]:
                 yield f"{defined}) is not defined"
 
 
+def hidden_roots(plugin: Path) -> Iterator[str]:
+    for source in plugin.glob("Source/Almanac/Private/*.cpp"):
+        for root in re.findall(r"\bRootComponent = (\w+)", source.read_text(encoding="utf-8")):
+            header = (source.parent.parent / f"Public/{source.stem}.h").read_text(encoding="utf-8")
+            if not any("Visible" in specifiers and declared.endswith(f" {root}")
+                       for _, specifiers, declared in MEMBER.findall(header)):
+                yield f"{source.name}: a root that no visible property holds cannot be edited."
+
+
 def with_generated_body(found: re.Match[str]) -> str:
     remote = re.findall(r"UFUNCTION\((?:Client|Server).*\s*void (\w+)(\(.*\));", found[3])
     added = "".join(f"void {name}_Implementation{parameters}; " for name, parameters in remote)
@@ -86,6 +95,7 @@ def main(plugin: Path) -> None:
     definitions = "".join(file.read_text(encoding="utf-8") for file in plugin.rglob("*.cpp"))
     faults = [f"{header.name}: {fault}." for header in sorted(plugin.glob("Source/Almanac*/*/*.h"))
               for fault in header_faults(header, definitions)]
+    faults += hidden_roots(plugin)
     if faults:
         raise SystemExit("\n".join(faults))
     check_build_rules(plugin, modules)

@@ -7,10 +7,11 @@
 
 void UAlmanacFogDriver::FindTargets()
 {
-	if (HeightFog.IsValid())
+	if (AlmanacTargets::IsInPlay(HeightFog))
 	{
 		return;
 	}
+	Apply(SavedDensity, FLinearColor::White, 1.0);
 	HeightFog = Fog.IsNull() ? AlmanacTargets::First<UExponentialHeightFogComponent>(GetWorld())
 	                         : AlmanacTargets::On<UExponentialHeightFogComponent>(Fog);
 	if (HeightFog.IsValid())

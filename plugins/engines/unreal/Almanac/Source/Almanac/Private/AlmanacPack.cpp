@@ -34,6 +34,12 @@ void UAlmanacPack::PostInitProperties()
 	Super::PostInitProperties();
 }
 
+// By default only what was loaded from disk can be replicated, and a pack just imported was not.
+bool UAlmanacPack::IsNameStableForNetworking() const
+{
+	return IsAsset() || Super::IsNameStableForNetworking();
+}
+
 void UAlmanacPack::GetAssetRegistryTags(FAssetRegistryTagsContext Context) const
 {
 #if WITH_EDITORONLY_DATA

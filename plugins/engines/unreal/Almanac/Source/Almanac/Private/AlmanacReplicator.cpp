@@ -38,7 +38,9 @@ void AAlmanacReplicator::ServeNewPlayers(UWorld& World)
 	for (FConstPlayerControllerIterator It = World.GetPlayerControllerIterator(); It; ++It)
 	{
 		APlayerController* Player = It->Get();
-		if (Player && !Player->IsLocalController() && !Served.Contains(Player))
+		// The players of a split screen share one climate, so only the first is served.
+		if (Player && !Player->IsLocalController() && Player->NetPlayerIndex == 0 &&
+		    !Served.Contains(Player))
 		{
 			FActorSpawnParameters Parameters;
 			Parameters.Owner = Player;

@@ -22,7 +22,7 @@ class AAlmanacReplicator : public AInfo
 public:
 	AAlmanacReplicator(const FObjectInitializer& ObjectInitializer);
 
-	/** On a server, spawns one for each remote player who has none. */
+	/** On a server, spawns one for each client that has none. */
 	static void ServeNewPlayers(UWorld& World);
 
 	virtual void Tick(float DeltaSeconds) override;

@@ -8,14 +8,16 @@
 
 void UAlmanacSkyDriver::FindTargets()
 {
-	if (!Atmosphere.IsValid())
+	if (!AlmanacTargets::IsInPlay(Atmosphere))
 	{
+		RestoreAtmosphere();
 		Atmosphere = AlmanacTargets::First<USkyAtmosphereComponent>(GetWorld());
 		SavedLuminance =
 		    Atmosphere.IsValid() ? Atmosphere->SkyLuminanceFactor : FLinearColor::White;
 	}
-	if (!SkyLight.IsValid())
+	if (!AlmanacTargets::IsInPlay(SkyLight))
 	{
+		RestoreSkyLight();
 		SkyLight = AlmanacTargets::First<USkyLightComponent>(GetWorld());
 		SavedIntensity = SkyLight.IsValid() ? SkyLight->Intensity : 1.0f;
 	}
@@ -45,10 +47,20 @@ void UAlmanacSkyDriver::Drive(UAlmanacSubsystem& Subsystem)
 
 void UAlmanacSkyDriver::Restore(UAlmanacSubsystem& Subsystem)
 {
+	RestoreAtmosphere();
+	RestoreSkyLight();
+}
+
+void UAlmanacSkyDriver::RestoreAtmosphere()
+{
 	if (Atmosphere.IsValid())
 	{
 		Atmosphere->SetSkyLuminanceFactor(SavedLuminance);
 	}
+}
+
+void UAlmanacSkyDriver::RestoreSkyLight()
+{
 	if (SkyLight.IsValid())
 	{
 		SkyLight->SetIntensity(SavedIntensity);

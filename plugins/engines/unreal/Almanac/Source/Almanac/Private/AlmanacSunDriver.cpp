@@ -14,17 +14,17 @@ void UAlmanacSunDriver::FindTargets()
 		return Candidate.GetAtmosphereSunLightIndex() == 0 && Holder != Moon.Get() &&
 		       Holder != Lightning.Get();
 	};
-	if (!SunLight.Light.IsValid())
+	if (!AlmanacTargets::IsInPlay(SunLight.Light))
 	{
 		SunLight.Take(Sun.IsNull()
 		                  ? AlmanacTargets::First<UDirectionalLightComponent>(GetWorld(), IsTheSun)
 		                  : AlmanacTargets::On<UDirectionalLightComponent>(Sun));
 	}
-	if (!MoonLight.Light.IsValid())
+	if (!AlmanacTargets::IsInPlay(MoonLight.Light))
 	{
 		MoonLight.Take(AlmanacTargets::On<UDirectionalLightComponent>(Moon));
 	}
-	if (!FlashLight.Light.IsValid())
+	if (!AlmanacTargets::IsInPlay(FlashLight.Light))
 	{
 		FlashLight.Take(AlmanacTargets::On<ULightComponent>(Lightning));
 	}
@@ -58,6 +58,7 @@ void UAlmanacSunDriver::Restore(UAlmanacSubsystem& Subsystem)
 
 void UAlmanacSunDriver::FDrivenLight::Take(ULightComponent* Found)
 {
+	Shine(1.0, FLinearColor::White);
 	Light = Found;
 	if (Found)
 	{

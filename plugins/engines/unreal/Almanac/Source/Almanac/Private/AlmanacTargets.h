@@ -8,12 +8,20 @@
 
 namespace AlmanacTargets
 {
-/** Null if no actor is chosen, or if its level is not loaded. */
+/** A level that is streamed out may stay loaded, but its components are then unregistered. */
+template <class TTarget>
+bool IsInPlay(const TWeakObjectPtr<TTarget>& Target)
+{
+	return Target.IsValid() && Target->IsRegistered();
+}
+
+/** Null if no actor is chosen, or if its level is not streamed in. */
 template <class TTarget>
 TTarget* On(const TSoftObjectPtr<AActor>& Chosen)
 {
 	const AActor* Actor = Chosen.Get();
-	return Actor ? Actor->FindComponentByClass<TTarget>() : nullptr;
+	TTarget* Found = Actor ? Actor->FindComponentByClass<TTarget>() : nullptr;
+	return Found && Found->IsRegistered() ? Found : nullptr;
 }
 
 template <class TTarget, class TTest>

@@ -19,8 +19,10 @@ static TShape* MakeAlmanacOutline(AActor& Volume, FName Name)
 
 AAlmanacVolume::AAlmanacVolume()
 {
-	RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
-	RootComponent->SetMobility(EComponentMobility::Static);
+	// The editor offers a component's Mobility only if a visible property holds that component.
+	Root = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
+	Root->SetMobility(EComponentMobility::Static);
+	RootComponent = Root;
 	BoxOutline = MakeAlmanacOutline<UBoxComponent>(*this, TEXT("BoxOutline"));
 	SphereOutline = MakeAlmanacOutline<USphereComponent>(*this, TEXT("SphereOutline"));
 }

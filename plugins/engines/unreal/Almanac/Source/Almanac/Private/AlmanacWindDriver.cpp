@@ -7,10 +7,11 @@
 
 void UAlmanacWindDriver::FindTargets()
 {
-	if (Source.IsValid())
+	if (AlmanacTargets::IsInPlay(Source))
 	{
 		return;
 	}
+	RestoreSpeed();
 	const auto IsDirectional = [](const UWindDirectionalSourceComponent& Candidate) {
 		return !Candidate.bPointWind;
 	};
@@ -35,6 +36,11 @@ void UAlmanacWindDriver::Drive(UAlmanacSubsystem& Subsystem)
 }
 
 void UAlmanacWindDriver::Restore(UAlmanacSubsystem& Subsystem)
+{
+	RestoreSpeed();
+}
+
+void UAlmanacWindDriver::RestoreSpeed()
 {
 	if (Source.IsValid())
 	{

@@ -24,7 +24,10 @@ public:
 	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) override;
 
 protected:
-	/** Looks for the targets that it lacks. It is called each second, as levels stream in. */
+	/**
+	 * Looks for the targets that it lacks, each second, as levels stream. One whose level has left
+	 * is restored first, or it would come back with the weather's settings as its saved ones.
+	 */
 	virtual void FindTargets() {}
 	virtual void Drive(UAlmanacSubsystem& Subsystem) {}
 	virtual void Restore(UAlmanacSubsystem& Subsystem) {}

@@ -32,6 +32,7 @@ public:
 #endif
 
 	virtual void PostInitProperties() override;
+	virtual bool IsNameStableForNetworking() const override;
 	virtual void GetAssetRegistryTags(FAssetRegistryTagsContext Context) const override;
 
 private:

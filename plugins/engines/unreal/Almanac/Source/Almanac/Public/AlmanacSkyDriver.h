@@ -24,6 +24,9 @@ protected:
 	virtual void Restore(UAlmanacSubsystem& Subsystem) override;
 
 private:
+	void RestoreAtmosphere();
+	void RestoreSkyLight();
+
 	TWeakObjectPtr<USkyAtmosphereComponent> Atmosphere;
 	TWeakObjectPtr<USkyLightComponent> SkyLight;
 	FLinearColor SavedLuminance = FLinearColor::White;

@@ -59,6 +59,10 @@ private:
 	void Submit();
 	void HandleMove(USceneComponent* Moved, EUpdateTransformFlags Flags, ETeleportType Teleport);
 
+	/** Make it Movable to carry the volume along. */
+	UPROPERTY(VisibleAnywhere, Category = "Almanac")
+	TObjectPtr<USceneComponent> Root;
+
 	UPROPERTY()
 	TObjectPtr<UBoxComponent> BoxOutline;
 

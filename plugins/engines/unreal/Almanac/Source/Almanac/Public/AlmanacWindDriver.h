@@ -27,6 +27,8 @@ protected:
 	virtual void Restore(UAlmanacSubsystem& Subsystem) override;
 
 private:
+	void RestoreSpeed();
+
 	TWeakObjectPtr<UWindDirectionalSourceComponent> Source;
 	float SavedSpeed = 0.0f;
 };
