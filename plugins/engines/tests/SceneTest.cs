@@ -100,6 +100,40 @@ static class SceneTest
         Expect(scene.SunIntensity == 0 && scene.Sky.B == 2 && scene.Fog.B == 1);
     }
 
+    // `sunlight` is on level ground, so Unity's shading of level ground must give just that.
+    static void APacksSunIsCountedOnce()
+    {
+        const long Hour = 3600 * 1000;
+        Playback playback = Playing("unity");
+        playback.World.PushOverride(new Override { Kind = OverrideKind.Forbid, Target = "rain" });
+        int lowSuns = 0;
+        for (int hour = 0; hour < 48; ++hour)
+        {
+            if (hour == 24)
+            {
+                playback.World.PushOverride(new Override { Target = "cloud_cover", Amount = 0.7 });
+            }
+            playback.World.Skip(Hour);
+            playback.Update(new Vec3(), 1, 0, 0);
+            Climate open = playback.Outdoors;
+            var light = new Daylight(playback);
+            Expect(light.DirectLux == open["direct_sunlight"]);
+            Expect(light.DiffuseLux == open["diffuse_sunlight"]);
+
+            // At this noon intensity, the scene's light is in lux.
+            var scene = new SceneLight(light, 100000, 0, 1);
+            double cosine = Math.Max(light.SunDirection.Y, 0);
+            double onGround = scene.SunIntensity * cosine + scene.Sky.G / light.SkyTint.G;
+            Expect(Near(onGround, open["sunlight"]));
+            if (hour < 24 && cosine > 0.2 && cosine < 0.6)
+            {
+                ++lowSuns;
+                Expect(scene.SunIntensity > 1.2 * open["sunlight"] && light.DiffuseLux > 0);
+            }
+        }
+        Expect(lowSuns >= 2);
+    }
+
     // As Quaternion.Euler turns a point: about Z, then X, then Y.
     static Vec3 PointOf(VolumeDef volume, double x, double y, double z)
     {
@@ -309,9 +343,9 @@ static class SceneTest
         s_folder = arguments[0];
         var tests = new Action[] {
             APackMayComeLateAndChange, AListenerMaySkipTime, MirroredAxesAreWarnedOf,
-            TheSunsAngleCountsOnce, ABoxIsWhereItsTransformIs, VolumesComeAndGoInAnyOrder,
-            AClientFollowsAServerAndItsSuccessor, ALateOrWrongPackAndStrayMessagesDoNoHarm,
-            AFrameMakesNoGarbage };
+            TheSunsAngleCountsOnce, APacksSunIsCountedOnce, ABoxIsWhereItsTransformIs,
+            VolumesComeAndGoInAnyOrder, AClientFollowsAServerAndItsSuccessor,
+            ALateOrWrongPackAndStrayMessagesDoNoHarm, AFrameMakesNoGarbage };
         foreach (Action test in tests)
         {
             test();
