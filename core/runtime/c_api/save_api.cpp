@@ -1,4 +1,5 @@
 #include "runtime/c_api/call.h"
+#include "runtime/coordinator/observer.h"
 
 namespace almanac::c_api {
 
@@ -82,6 +83,10 @@ alm_status alm_swap_pack(alm_coordinator* coordinator, const alm_pack* pack, int
         }
         for (String& warning : dropped) {
             warnings->push_back(std::move(warning));
+        }
+        // A designer who drags a curve must see the game follow, and not fade.
+        if (coordinator->link) {
+            next.findObserver(ALM_FIRST_OBSERVER)->sight().snap();
         }
         coordinator->core = std::move(next);
         coordinator->catalog = pack->catalog;

@@ -136,7 +136,7 @@ class LinkClientsTest : public QObject {
 private slots:
     void initTestCase() {
         without3d();
-        QVERIFY(host::writeFile(packFile(), *doc::compilePack(storyWorld())).empty());
+        QVERIFY(host::writeFile(packFile(), *doc::compilePack(linkedWorld())).empty());
     }
     void cleanup() { QSettings().clear(); }
 

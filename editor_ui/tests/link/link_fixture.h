@@ -12,7 +12,7 @@
 
 namespace almanac::testing {
 
-inline doc::Document storyWorld() {
+inline doc::Document linkedWorld() {
     return doc::documentFrom(*std::ranges::find(doc::templates(), "story", &doc::Template::name));
 }
 
@@ -39,7 +39,7 @@ inline void choose(QComboBox* chooser, const QString& entry) {
 /// The whole window on the story's project, with the Live link panel open.
 struct LinkEditor : Editor {
     LinkEditor() : panel(*window.findChild<editor::LinkPanel*>()), session(panel.session()) {
-        workspace.open(storyWorld(), {});
+        workspace.open(linkedWorld(), {});
         run("Live link");
         activate(&window);
     }
@@ -78,7 +78,7 @@ struct LinkEditor : Editor {
 /// A game in this process, over plain TCP. Only the test advances it.
 struct TestGame {
     explicit TestGame(const QString& code, const char* name = "Test game") {
-        const std::vector<std::uint8_t> bytes = *doc::compilePack(storyWorld());
+        const std::vector<std::uint8_t> bytes = *doc::compilePack(linkedWorld());
         pack = *alm::Pack::load(bytes.data(), bytes.size());
         world = *alm::Coordinator::create(pack);
         world.openLink(qPrintable(code), name);

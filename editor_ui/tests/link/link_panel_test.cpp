@@ -227,7 +227,7 @@ private slots:
             it.waitToSay("linkNotice", "Test game has gone");
 
             const QString project = folder.filePath("project.almplay");
-            QVERIFY(host::saveProject(storyWorld(), project).empty());
+            QVERIFY(host::saveProject(linkedWorld(), project).empty());
             {
                 const FileChoice choice(project);
                 const Reply replace(QMessageBox::YesRole);

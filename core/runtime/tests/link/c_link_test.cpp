@@ -66,6 +66,16 @@ private slots:
         }
     }
 
+    void anEditShowsAtOnceWhileLinked() {
+        doc::Document hot = project();
+        doc::editRegion(hot, "world")->limits["temperature"].steps[Op::Set] = 55.0;
+        const Game edited(hot);
+        const Game game;
+        MUST(alm_open_link, game.world, code, "");
+        MUST(alm_swap_pack, game.world, edited.pack, nullptr);
+        QCOMPARE(game.observed("temperature"), 55);
+    }
+
     void aRefusalOrBadBytesCloseTheLink_data() {
         QTest::addColumn<Bytes>("bytes");
         QTest::addColumn<QString>("words");

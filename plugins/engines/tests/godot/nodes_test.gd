@@ -225,9 +225,8 @@ func test_the_driver_sets_the_sun_and_the_fog() -> void:
 			moon = put(DirectionalLight3D.new()),
 			environment = put(WorldEnvironment.new(), {environment = air})})
 	await frames()
-	if seen.has_value("direct_sunlight"):
-		near(sun.global_basis.z, seen.get_sun_direction())
-		expect(sun.visible and sun.light_energy > 0.5 and sun.light_color.r >= sun.light_color.b)
+	near(sun.global_basis.z, seen.get_sun_direction())
+	expect(sun.visible and sun.light_energy > 0.5 and sun.light_color.r >= sun.light_color.b)
 	var by_day := air.ambient_light_energy
 	put(AlmanacOverride.new(), {action = AlmanacOverride.Action.CHANGE_VALUE, target = "fog",
 			amount = 40.0, fade_in = 0.0})
