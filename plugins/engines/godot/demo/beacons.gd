@@ -1,5 +1,5 @@
 extends Node3D
-# Carry the hearth's flame to the beacons. Rain puts the lantern out, unless a roof or the wagon's
+# Carry the hearth's flame to the beacons. Rain puts the torch out, unless a roof or the wagon's
 # ward keeps it off. All of the weather is in the scene's Almanac nodes, which this only reads.
 
 const Walker := preload("walker.gd")
@@ -43,7 +43,7 @@ func _process(delta: float) -> void:
 	flame = maxf(flame - _skin.get_felt_value(&"precipitation") * DOUSING * delta, 0.0)
 	var dark := 0
 	for fire: Node3D in get_tree().get_nodes_in_group(&"fires"):
-		var is_near := fire.global_position.distance_to(_walker.position) < REACH
+		var is_near := (fire.global_position - _walker.position).slide(Vector3.UP).length() < REACH
 		if is_near and (fire.visible or flame > 0.0):
 			fire.visible = true
 			flame = 1.0
@@ -83,7 +83,9 @@ func _look_ahead() -> void:
 	var spell := world.next_spell(
 			_walker.position, "rain", Almanac.NOW, world.get_time() + 7 * 86_400_000)
 	_forecast = "No more rain this week"
-	if spell.weather != Almanac.NONE:
+	if _skin.get_value(&"rain") > 0.0:
+		_forecast = "Raining"
+	elif spell.weather != Almanac.NONE:
 		_forecast = "Next rain in %d h" % roundi((spell.start - world.get_time()) / 3_600_000.0)
 
 

@@ -30,6 +30,12 @@ func test_a_frame() -> void:
 		replicator.notification(NOTIFICATION_PROCESS)
 	print("cost %f a world, an observer and %d values" % [_median(walk), VALUE_COUNT])
 	print("cost %f with a moving volume and override, the driver and a replicator" % _median(all))
+	put(Camera3D.new(), {current = true})
+	var sky: AlmanacSky = put(AlmanacSky.new(), {observer = walker})
+	var drawn := func() -> void:
+		walk.call()
+		sky.notification(NOTIFICATION_PROCESS)
+	print("cost %f the first with the look kit's scripts" % _median(drawn))
 	expect(walker.get_value("wetness") > 0)
 
 

@@ -24,10 +24,10 @@ func test_the_demo_can_be_played() -> void:
 	await _press(KEY_F9)
 	expect(world.hour < 20)
 
-	walker.position = Vector3(0, 0, 60)
+	walker.position = Vector3(0, 0, 45)
 	await _press(KEY_T)
 	world.advance(60)
-	await until(func() -> bool: return game.flame < 0.9, "the storm wet the lantern.")
+	await until(func() -> bool: return game.flame < 0.9, "the storm wet the torch.")
 	walker.position = game.get_node("Beacon1").position * Vector3(1, 0, 1)
 	await frames()
 	expect(game.flame == 1 and "2 to light" in game.get_node("Status").text)
