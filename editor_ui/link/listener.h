@@ -44,7 +44,7 @@ private:
     QTcpServer* m_server;
     QWebSocketServer* m_upgrader;
     QString m_code;
-    QTimer m_rest; ///< Between two new connections.
+    QTimer m_rest;                         ///< Between two new connections.
     QList<QPointer<QTcpSocket>> m_waiting; ///< Not yet let in; the oldest first.
 };
 

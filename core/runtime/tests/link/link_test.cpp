@@ -11,7 +11,9 @@ namespace almanac::testing::valleys {
 
 constexpr auto linkCode = "4000-AAAA-BBBB-CCCC";
 
-inline link::Bytes goodHello() { return link::frameOf(link::Hello{linkCode, 1, climateModelVersion}); }
+inline link::Bytes goodHello() {
+    return link::frameOf(link::Hello{linkCode, 1, climateModelVersion});
+}
 
 /// Both ends, with nothing between them.
 struct Linked {
@@ -33,7 +35,9 @@ struct Linked {
     link::EditorEnd editor{linkCode};
 };
 
-inline Hash anySeed() { return *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<Hash>())); }
+inline Hash anySeed() {
+    return *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<Hash>()));
+}
 
 class LinkTest : public QObject {
     Q_OBJECT

@@ -8,8 +8,10 @@ extends AlmanacMember
 ## is [member like] may be a disabled one that the designer made for the purpose.
 
 ## An observer has come in.
+@warning_ignore("unused_signal")
 signal observer_entered(observer: AlmanacObserver)
 ## An observer has gone out.
+@warning_ignore("unused_signal")
 signal observer_left(observer: AlmanacObserver)
 
 const _Outline := preload("outline.gd")
