@@ -159,6 +159,10 @@ signals:
     void placeWanted(const almanac::Location& place);
     /// Asks the window to bring the map forward, framing the selection.
     void mapWanted();
+    /// Asks the window to bring the list of notes forward.
+    void notesWanted();
+    /// Asks the 3D view to look from here, in map space.
+    void cameraWanted(almanac::Vec3 position, double heading, double pitch);
     void dragCancelled();
     /// One line for the status bar. Every refusal of an edit, an entry or a paste is told so.
     void message(const QString& text);

@@ -232,10 +232,33 @@ struct Nature {
     bool operator==(const Nature&) const = default;
 };
 
-/// A review note on the calendar.
+struct NoteCamera {
+    Vec3 position{};
+    double heading = 0; ///< As a bookmark's.
+    double pitch = 0;
+
+    bool operator==(const NoteCamera&) const = default;
+};
+
+/// Who left a note on a review page, and what they were looking at.
+struct ReviewNote {
+    std::string id;
+    std::string author{};
+    std::string edited{}; ///< In ISO 8601, by the reviewer's own clock.
+    bool resolved = false;
+    Vec3 place{};
+    std::optional<NoteCamera> camera{};
+    std::optional<std::uint64_t> seed{}; ///< If another was being tried.
+    std::map<std::string, double> set{}; ///< Parameters that were held.
+
+    bool operator==(const ReviewNote&) const = default;
+};
+
+/// A note on the calendar: the designer's own, or a reviewer's.
 struct Marker {
     std::string time;
     std::string note;
+    std::optional<ReviewNote> review{};
     Uid uid{};
 
     bool operator==(const Marker&) const = default;

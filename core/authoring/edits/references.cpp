@@ -43,6 +43,9 @@ void retarget(Document& document, const Relabelling& ids) {
     for (ExportOutput& output : document.exports.outputs) {
         relink.follow(output);
     }
+    for (Marker& marker : document.preview.markers) {
+        relink.follow(marker);
+    }
     for (Target& target : std::exchange(document.targets, {})) {
         if (relink.follow(target)) {
             document.targets.push_back(std::move(target));

@@ -129,6 +129,14 @@ void changeSpace(Document& document, const Space& space) {
     for (Bookmark& bookmark : document.preview.bookmarks) {
         bookmark.position = restate(bookmark.position);
     }
+    for (Marker& marker : document.preview.markers) {
+        if (marker.review) {
+            marker.review->place = restate(marker.review->place);
+        }
+        if (marker.review && marker.review->camera) {
+            marker.review->camera->position = restate(marker.review->camera->position);
+        }
+    }
     for (ExportOutput& output : document.exports.outputs) {
         for (std::string& option : output.options) {
             if (const std::optional<Vec3> at = bakePosition(option)) {

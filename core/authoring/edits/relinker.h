@@ -81,6 +81,12 @@ public:
         return whole && placed != target.region.empty();
     }
 
+    void follow(Marker& marker) const {
+        if (marker.review) {
+            keys(ItemKind::CustomValue, marker.review->set);
+        }
+    }
+
     /// A bake's columns and parameters. One that is gone stays, for the export to report.
     void follow(ExportOutput& output) const {
         for (std::string& option : output.options) {

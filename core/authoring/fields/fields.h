@@ -96,6 +96,8 @@ template <> std::span<const Field<Terrain>> fieldsOf();
 template <> std::span<const Field<Globe>> fieldsOf();
 template <> std::span<const Field<Bookmark>> fieldsOf();
 template <> std::span<const Field<Marker>> fieldsOf();
+template <> std::span<const Field<ReviewNote>> fieldsOf();
+template <> std::span<const Field<NoteCamera>> fieldsOf();
 template <> std::span<const Field<ExportSettings>> fieldsOf();
 template <> std::span<const Field<ExportOutput>> fieldsOf();
 

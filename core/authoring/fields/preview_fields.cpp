@@ -184,4 +184,31 @@ template <> std::span<const Field<Marker>> fieldsOf() {
     return fields;
 }
 
+template <> std::span<const Field<ReviewNote>> fieldsOf() {
+    static const std::array fields{
+        bind::required<&ReviewNote::id>(
+            {"id", "Id",
+             "The review page's name for the note, by which an import knows it again."}),
+        bind::plain<&ReviewNote::author>({"author", "Author", "Who left the note."}),
+        bind::plain<&ReviewNote::edited>(
+            {"edited", "Edited",
+             "When its author last changed it. An import takes only a later one."}),
+        bind::plain<&ReviewNote::resolved>({"resolved", "Resolved", "It has been dealt with."}),
+        bind::plain<&ReviewNote::place>({"place", "Place", "Where the reviewer read the values.",
+                                         "", bind::anywhere, Role::Position}),
+    };
+    return fields;
+}
+
+template <> std::span<const Field<NoteCamera>> fieldsOf() {
+    static const std::array fields{
+        bind::plain<&NoteCamera::position>({"position", "Position", "Where the camera stands.", "",
+                                            bind::anywhere, Role::Position}),
+        bind::plain<&NoteCamera::heading>(
+            {"heading", "Heading", "Clockwise from the map's north.", "°", bind::turns}),
+        bind::plain<&NoteCamera::pitch>({"pitch", "Pitch", "Above level.", "°", {-90, 90}}),
+    };
+    return fields;
+}
+
 } // namespace almanac::doc

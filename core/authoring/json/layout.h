@@ -86,6 +86,12 @@ template <class Io, class Struct> void layOutParts(Io& io, Struct& object) {
         io.part("bookmarks", object.bookmarks);
         io.part("markers", object.markers);
         io.part("globe", object.globe);
+    } else if constexpr (std::is_same_v<T, Marker>) {
+        io.part("review", object.review);
+    } else if constexpr (std::is_same_v<T, ReviewNote>) {
+        io.part("camera", object.camera);
+        io.part("seed", object.seed);
+        io.part("set", object.set);
     }
 }
 

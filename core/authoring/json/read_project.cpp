@@ -43,7 +43,7 @@ namespace {
 constexpr auto keysOfFormat2 = std::to_array<std::string_view>(
     {"when", "not_during", "after", "loose_hours", "min_gap_hours", "max_gap_hours", "whole_days",
      "day_turn_hour", "parameters", "by", "formula", "tide_range", "season", "like", "mask",
-     "terrain"});
+     "terrain", "review"});
 
 void needFormat2(const Node& node) {
     if (node.reading.format < 2) {

@@ -186,6 +186,7 @@ void read(const Node& node, double& number) {
     }
 }
 
+void read(const Node& node, std::uint64_t& number) { readPlain(node, number); }
 void read(const Node& node, std::string& text) { readPlain(node, text); }
 
 void read(const Node& node, Vec2& point) {

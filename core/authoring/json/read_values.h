@@ -28,6 +28,7 @@ struct Node {
 };
 
 void read(const Node& node, double& number);
+void read(const Node& node, std::uint64_t& number);
 void read(const Node& node, std::string& text);
 void read(const Node& node, Vec2& point);
 /// For all but a curve.

@@ -119,6 +119,7 @@ private:
         return objectText(object);
     }
     static std::string text(double number) { return plainText(number); }
+    static std::string text(std::uint64_t number) { return plainText(number); }
     static std::string text(const std::string& words) { return plainText(words); }
     static std::string text(Vec2 point) { return plainText(point); }
     static std::string text(Range range) { return plainText(range); }

@@ -83,6 +83,7 @@ private:
     }
 
     void walk(double&) {}
+    void walk(std::uint64_t&) {}
     void walk(std::string&) {}
     void walk(Vec2&) {}
     void walk(Unbound&) {}

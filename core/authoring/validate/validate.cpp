@@ -177,6 +177,16 @@ void checkTimeline(Checker& check, const Location& place, const Timeline& timeli
                 });
 }
 
+/// The parameters that a reviewer held may have changed since, which must not hold up a pack.
+void checkMarker(Checker& check, const Location& place, const Marker& marker) {
+    if (marker.review) {
+        check.fields(place / "review", *marker.review);
+    }
+    if (marker.review && marker.review->camera) {
+        check.fields(place / "review" / "camera", *marker.review->camera);
+    }
+}
+
 void checkContents(Checker& check) {
     const Document& document = check.document();
     const auto with = [&check](auto function) {
@@ -202,7 +212,7 @@ void checkContents(Checker& check) {
     }
     check.fields({"preview", "globe"}, preview.globe);
     check.items({"preview", "bookmarks"}, preview.bookmarks, mostNotes);
-    check.items({"preview", "markers"}, preview.markers, mostNotes);
+    check.items({"preview", "markers"}, preview.markers, mostNotes, with(checkMarker));
     check.items({"export", "outputs"}, document.exports.outputs, mostOutputs);
 }
 

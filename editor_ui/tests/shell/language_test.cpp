@@ -54,7 +54,7 @@ private slots:
                        doc::Region, Sphere, Box, Polygon, doc::Timeline, doc::Clip, doc::Storm,
                        doc::Water, doc::WaterBody, RiverPoint, doc::Whirlpool, doc::Preview,
                        doc::MapImage, doc::Terrain, Mask, doc::Globe, doc::Bookmark, doc::Marker,
-                       doc::Target>();
+                       doc::ReviewNote, doc::NoteCamera, doc::Target>();
         for (const BuiltInValue& value : builtInValues) {
             texts << valueLabel(value.name) << modelText(value.group) << modelText(value.help);
         }

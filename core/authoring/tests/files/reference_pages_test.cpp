@@ -108,7 +108,9 @@ std::string keysPage() {
            keyTable<doc::Preview>("`preview`") + keyTable<doc::MapImage>("`preview.map`") +
            keyTable<doc::Terrain>("`preview.terrain`") +
            keyTable<doc::Bookmark>("`preview.bookmarks`") +
-           keyTable<doc::Marker>("`preview.markers`") + keyTable<doc::Globe>("`preview.globe`") +
+           keyTable<doc::Marker>("`preview.markers`") +
+           keyTable<doc::ReviewNote>("A marker's `review`") +
+           keyTable<doc::NoteCamera>("Its `camera`") + keyTable<doc::Globe>("`preview.globe`") +
            keyTable<doc::ExportSettings>("`export`") +
            keyTable<doc::ExportOutput>("`export.outputs`");
 }

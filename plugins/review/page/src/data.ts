@@ -278,7 +278,7 @@ export interface ImportedNote extends Note {
 }
 
 /** Almanac refuses a file beyond these. Lengths count UTF-16 units, as `maxlength` does. */
-export const noteLimits = { notes: 1000, author: 100, text: 4000 } as const;
+export const noteLimits = { notes: 1000, author: 100, text: 1300 } as const;
 
 function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
