@@ -4,11 +4,25 @@
 #include "render/plants/sprites.h"
 #include "render/village/village.h"
 
+#ifndef __wasm__
 #include <future>
+#endif
 
 namespace almanac::render {
 
 namespace {
+
+/// Its get() gives the result. The review page runs this as WebAssembly, which has no threads.
+template <class Work> auto meanwhile(Work work) {
+#ifdef __wasm__
+    struct Later {
+        Work get;
+    };
+    return Later{work};
+#else
+    return std::async(std::launch::async, work);
+#endif
+}
 
 template <class T> std::shared_ptr<const T> share(T value) {
     return std::make_shared<const T>(std::move(value));
@@ -16,9 +30,9 @@ template <class T> std::shared_ptr<const T> share(T value) {
 
 Scenery makeStage() {
     using namespace drawn;
-    auto paintingSprites = std::async(std::launch::async, sprites);
+    auto paintingSprites = meanwhile(sprites);
     const auto terrain = std::make_shared<const Terrain>();
-    auto mapping = std::async(std::launch::async, [&] { return terrain->map(); });
+    auto mapping = meanwhile([&] { return terrain->map(); });
     Village village = makeVillage(*terrain);
     Plants plants = makePlants(*terrain, village);
     const auto atlas = paintingSprites.get();
