@@ -6,6 +6,7 @@ target_link_libraries(almanac_host PUBLIC almanac_authoring Qt6::Core PRIVATE al
 set(installed lib/almanac/plugins)
 target_compile_definitions(almanac_host PRIVATE ALMANAC_INSTALLED_PLUGINS="../${installed}")
 include(engines/carried.cmake)
+add_subdirectory(review)
 
 find_library(ALMANAC_CSV_LIBRARY csv REQUIRED)
 add_library(almanac_tables STATIC)

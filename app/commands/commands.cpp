@@ -51,7 +51,7 @@ int parseAndRun(int argc, char** argv) {
     for (const auto add :
          {addNewCommand, addCheckCommand, addReportCommand, addFindCommand, addDiffCommand,
           addMergeCommand, addSampleCommand, addSunCommand, addExportCommand, addImportCommand,
-          addRenderCommand, addExplainCommand, addEngineCommand}) {
+          addRenderCommand, addExplainCommand, addEngineCommand, addNotesCommand}) {
         add(program);
     }
     for (CLI::App* command : program.get_subcommands({})) {

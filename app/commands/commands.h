@@ -20,6 +20,7 @@ void addSampleCommand(CLI::App& program);
 void addSunCommand(CLI::App& program);
 void addExportCommand(CLI::App& program);
 void addEngineCommand(CLI::App& program);
+void addNotesCommand(CLI::App& program);
 void addImportCommand(CLI::App& program);
 void addRenderCommand(CLI::App& program);
 void addExplainCommand(CLI::App& program);

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/output_file.h"
+#include "app/commands/review_export.h"
 #include "app/console/application.h"
 #include "authoring/text/text.h"
 #include "plugins/host/export_job.h"
@@ -12,6 +13,7 @@ namespace {
 
 struct ExportOptions {
     QString file;
+    QString before;
     OutputFile output;
     OptionText format;
     std::vector<std::string> options;
@@ -29,7 +31,7 @@ void listExportFormats(const host::PluginRegistry& plugins) {
                     option.help + '\n';
         }
     }
-    print(text.toStdString());
+    print(text.toStdString() + reviewFormatText());
 }
 
 ExportedFiles makeAsTold(const host::PluginRegistry& plugins, const ExportOptions& options) {
@@ -81,6 +83,14 @@ ExportedFiles makeAsSet(const host::PluginRegistry& plugins, const ExportOptions
     return all;
 }
 
+bool wantsReview(const host::PluginRegistry& plugins, const ExportOptions& options) {
+    const QString& path = options.output.path;
+    const bool isPage =
+        path.endsWith(".html", Qt::CaseInsensitive) || path.endsWith(".htm", Qt::CaseInsensitive);
+    return options.format ? options.format == "review"
+                          : isPage && plugins.exporterFor(path) == nullptr;
+}
+
 void runExport(const ExportOptions& options) {
     const auto application = startWithoutDisplay();
     const host::PluginRegistry plugins;
@@ -91,6 +101,14 @@ void runExport(const ExportOptions& options) {
     }
     if (options.file.isEmpty()) {
         misuse("", "A project is needed."_msg, "Write: almanac export FILE -o OUT"_msg);
+    }
+    if (wantsReview(plugins, options)) {
+        exportReview({options.file, options.before, options.output, options.options});
+        return;
+    }
+    if (!options.before.isEmpty()) {
+        misuse("--before", "Only the review page shows two projects."_msg,
+               "Add --format review."_msg);
     }
     const ExportedFiles files =
         (options.output.path.isEmpty() ? makeAsSet : makeAsTold)(plugins, options);
@@ -117,6 +135,9 @@ void addExportCommand(CLI::App& program) {
             command.add_option("--option", options.options, "One of the format's own; repeatable")
                 ->type_name("KEY=VALUE")
                 ->allow_extra_args(false)
+                ->needs(output);
+            addPath(command, "--before", options.before,
+                    "For the review page: an earlier version, to show beside FILE")
                 ->needs(output);
             command.add_flag("--list", options.list, "List the formats and their options")
                 ->excludes(file);

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/import_texts.h"
+#include "app/commands/notes_command.h"
 #include "app/commands/output_file.h"
 #include "app/console/application.h"
 #include "app/console/progress_line.h"
@@ -7,7 +8,10 @@
 #include "authoring/validate/validate.h"
 #include "plugins/host/files.h"
 #include "plugins/host/import_run.h"
+#include "plugins/host/notes_files.h"
 #include "plugins/host/project_file.h"
+
+#include <QFileInfo>
 
 #include <cstdio>
 
@@ -84,6 +88,10 @@ host::ImportRequest requestFrom(const ImportOptions& options) {
 
 void runImport(const ImportOptions& options) {
     const auto application = startWithoutDisplay();
+    if (QFileInfo(options.data).isFile() && host::holdsNotes(options.data)) {
+        importNotesInto(options.into, options.data, options.output);
+        return;
+    }
     const host::PluginRegistry plugins;
     report(plugins.skipped());
     options.output.checkForProject(options.into);

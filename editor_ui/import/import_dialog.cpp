@@ -4,6 +4,7 @@
 #include "editor_ui/import/column_table.h"
 #include "editor_ui/import/comparison_view.h"
 #include "editor_ui/import/question_form.h"
+#include "editor_ui/notes/note_commands.h"
 #include "editor_ui/theme/colors.h"
 #include "editor_ui/theme/icons.h"
 #include "editor_ui/widgets/commands.h"
@@ -11,6 +12,7 @@
 #include "editor_ui/widgets/texts.h"
 #include "plugins/host/files.h"
 #include "plugins/host/import_run.h"
+#include "plugins/host/notes_files.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -325,6 +327,10 @@ void ImportDialog::accept() {
 }
 
 bool importFrom(ProjectFiles& files, const QString& path) {
+    if (!path.isEmpty() && host::holdsNotes(path)) {
+        Notes::importFiles(files.workspace(), files.window(), {path});
+        return true;
+    }
     finishTyping();
     ImportDialog dialog(files.workspace(), files, files.window());
     if (!path.isEmpty()) {

@@ -28,6 +28,17 @@ void addRowList(Form& form, const Ref<std::vector<T>>& list, const QString& titl
     addAppendButton(form, list, addText, std::move(fresh));
 }
 
+void addReviewRows(Form& form, const Ref<std::optional<doc::ReviewNote>>& review) {
+    if (!review.value) {
+        return;
+    }
+    addFields(form, review.content(), {"author", "resolved", "place"}, FormRow::Style::Nested);
+    if (const auto camera = review.content().member(&doc::ReviewNote::camera, "camera");
+        camera.value) {
+        addFields(form, camera.content(), FormRow::Style::Nested);
+    }
+}
+
 /// A list of structs with a heading each.
 template <class T, class Title>
 void addGroupList(Form& form, const Ref<std::vector<T>>& list, Title title) {
@@ -42,6 +53,9 @@ void addGroupList(Form& form, const Ref<std::vector<T>>& list, Title title) {
         }
         addRemoveButton(heading, list, index);
         addFields(form, element, FormRow::Style::Nested);
+        if constexpr (std::is_same_v<T, doc::Marker>) {
+            addReviewRows(form, element.member(&doc::Marker::review, "review"));
+        }
     }
 }
 

@@ -33,9 +33,14 @@ PageView::PageView(QWidget* parent) : QAbstractScrollArea(parent) {
 }
 
 doc::ChartStyle PageView::chartStyle() {
+    doc::ChartStyle style = chartColors();
+    style.font = QApplication::font().family().toStdString();
+    return style;
+}
+
+doc::ChartStyle PageView::chartColors() {
     const auto name = [](const QColor& color) { return color.name().toStdString(); };
-    doc::ChartStyle style{name(colors::text), name(colors::dimText), name(colors::raised),
-                          QApplication::font().family().toStdString()};
+    doc::ChartStyle style{name(colors::text), name(colors::dimText), name(colors::raised)};
     for (std::size_t index = 0; index < style.items.size(); ++index) {
         style.items[index] = name(colors::ofItem(index));
     }

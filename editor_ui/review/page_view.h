@@ -19,6 +19,8 @@ public:
 
     /// For the charts of a page that is to be shown here.
     static doc::ChartStyle chartStyle();
+    /// The same with no font, which needs no display.
+    static doc::ChartStyle chartColors();
 
     const doc::Page& page() const { return m_page; }
     void setPage(doc::Page page);

@@ -8,7 +8,8 @@ namespace almanac::editor {
 
 class Workspace;
 
-/// What the climate adds up to: the report, the targets, a search and a comparison.
+/// What the climate adds up to: the report, the targets, a search and a comparison; and what
+/// reviewers have said of it.
 class ReviewPanel : public QTabWidget {
     Q_OBJECT
 

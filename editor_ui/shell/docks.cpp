@@ -49,6 +49,7 @@ Docks::Docks(Workspace& workspace, QMainWindow& window)
     dock("timeline")->setFeatures(QDockWidget::NoDockWidgetFeatures);
 
     connect(&workspace, &Workspace::curveEditorWanted, this, [this] { bringForward("curves"); });
+    connect(&workspace, &Workspace::notesWanted, this, [this] { bringForward("review"); });
     connect(&workspace, &Workspace::mapWanted, this, [this] { bringForward("map"); });
     connect(&workspace, &Workspace::placeWanted, this, [this](const Location& place) {
         bringForward(ReviewPanel::edits(place) ? "review" : "inspector");

@@ -5,7 +5,9 @@
 #include "editor_ui/import/import_dialog.h"
 #include "editor_ui/import/terrain_dialog.h"
 #include "editor_ui/map/biome_dialog.h"
+#include "editor_ui/notes/note_commands.h"
 #include "editor_ui/outliner/outliner_panel.h"
+#include "editor_ui/share/share_dialog.h"
 #include "editor_ui/shell/command_list.h"
 #include "editor_ui/shell/docks.h"
 #include "editor_ui/shell/language.h"
@@ -48,7 +50,15 @@ public:
         return action;
     }
 
-    void file(ProjectFiles* files) {
+    void review(ProjectFiles* files, ViewportArea* view) const {
+        auto* sharing = new ShareDialog(*files, [view] { return view->camera(); });
+        add({"shareForReview", ShareDialog::tr("Share for review…"), "share"},
+            [sharing] { sharing->offer(); });
+        add({"importNotes", Notes::tr("Import notes…"), "note"},
+            [files] { Notes::chooseAndImport(files->workspace(), files->window()); });
+    }
+
+    void file(ProjectFiles* files, ViewportArea* view) {
         start(tr("&File"));
         add({"new", tr("New from template…"), "file", {QKeySequence::New}},
             [files, window = window] { StartPage(*files, window).exec(); });
@@ -80,6 +90,8 @@ public:
             [exports] { exports->showSettings(); });
         add({"putIntoGame", GamePackage::tr("Put Almanac into a game…")},
             [files] { GamePackage::chooseAndPut(*files); });
+        menu->addSeparator();
+        review(files, view);
         menu->addSeparator();
         add({"quit", tr("Quit"), {}, {Qt::CTRL | Qt::Key_Q}},
             [window = window] { window->close(); });
@@ -212,7 +224,7 @@ void addMenus(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Do
               Layouts& layouts, ViewportArea& view) {
     Menus menus{&window, &workspace, new QToolBar};
     menus.corner->setObjectName("layouts");
-    menus.file(&files);
+    menus.file(&files, &view);
     menus.edit(&view);
     window.menuBar()->addMenu(docks.outliner().menu());
     menus.start(Menus::tr("&View"));

@@ -16,6 +16,7 @@ constexpr QColor accent{0x5a, 0xa9, 0xf0};  ///< Selection and focus.
 constexpr QColor playhead{0xf2, 0xb1, 0x4c};
 constexpr QColor warning{0xe8, 0xc1, 0x5a};
 constexpr QColor error{0xf0, 0x71, 0x6b};
+constexpr QColor note{0xe9, 0x9a, 0xd2}; ///< A reviewer's, while it is open.
 
 /// The colour by which a weather, a region or a timeline is known in every panel.
 QColor ofItem(std::size_t index);

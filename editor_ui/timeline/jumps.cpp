@@ -1,5 +1,6 @@
 #include "editor_ui/timeline/jumps.h"
 
+#include "editor_ui/notes/note_commands.h"
 #include "runtime/sky/sky.h"
 
 #include <numeric>
@@ -163,18 +164,18 @@ void Jumps::toStorm(int direction) {
 
 void Jumps::toMarker(int direction) {
     Nearest nearest(m_sheet.now(), direction);
-    std::string note;
+    std::optional<doc::Marker> found;
     for (const doc::Marker& marker : m_sheet.workspace().document().preview.markers) {
         if (const auto time = m_sheet.clock().fromStored(marker.time);
             time && nearest.offer(*time)) {
-            note = marker.note;
+            found = marker;
         }
     }
-    if (nearest.found()) {
-        m_sheet.workspace().playhead().seek(*nearest.found());
+    if (found) {
+        Notes::goTo(m_sheet.workspace(), *found);
+    } else {
+        emit m_sheet.workspace().message(tr("There is no marker that way."));
     }
-    emit m_sheet.workspace().message(nearest.found() ? QString::fromStdString(note)
-                                                     : tr("There is no marker that way."));
 }
 
 } // namespace almanac::editor

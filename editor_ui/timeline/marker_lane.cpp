@@ -1,4 +1,5 @@
 #include "editor_ui/graph/drawing.h"
+#include "editor_ui/notes/note_commands.h"
 #include "editor_ui/theme/colors.h"
 #include "editor_ui/theme/icons.h"
 #include "editor_ui/timeline/lanes.h"
@@ -14,6 +15,10 @@ namespace almanac::editor {
 namespace {
 
 constexpr QColor markerColor{0x8f, 0xd6, 0x94};
+
+QColor colorOfMarker(const doc::Marker& marker) {
+    return !marker.review ? markerColor : marker.review->resolved ? colors::dimText : colors::note;
+}
 
 class MarkerLane : public Lane {
     Q_DECLARE_TR_FUNCTIONS(MarkerLane)
@@ -47,7 +52,7 @@ public:
                                  QPointF(cellAt(box.right()), survey.daylight.height())));
         for (std::size_t at = 0; at < m_flags.size(); ++at) {
             if (const QRectF plate = plateOf(at); plate.intersects(area)) {
-                paintFlag(painter, plate, noteOf(m_flags[at]));
+                paintFlag(painter, plate, markers()[m_flags[at].index]);
             }
         }
     }
@@ -61,7 +66,8 @@ public:
                              mixed(colors::canvas, colors::raised, 0.42));
         }
         for (const Flag& flag : m_flags) {
-            drawUpright(painter, sheet().xOf(flag.time), others, faded(markerColor, 0.3));
+            drawUpright(painter, sheet().xOf(flag.time), others,
+                        faded(colorOfMarker(markers()[flag.index]), 0.3));
         }
     }
 
@@ -81,7 +87,9 @@ public:
                             *time = clock.rounded(flag.time + std::llround(by), 1);
                             document.preview.markers[flag.index].time = clock.stored(*time);
                         });
-        gesture.click = [&playhead = workspace().playhead(), time] { playhead.seek(*time); };
+        gesture.click = [&workspace = workspace(), marker = markers()[found->index]] {
+            Notes::goTo(workspace, marker);
+        };
         gesture.paint = [snapper, time, clock = sheet().clock()](QPainter& painter) {
             snapper->paint(painter, clock.label(*time));
         };
@@ -117,6 +125,13 @@ public:
             return;
         }
         const std::size_t index = flag->index;
+        if (const auto& review = markers()[index].review) {
+            menu.addAction(icon(review->resolved ? "note" : "check"),
+                           review->resolved ? tr("Reopen") : tr("Resolve"),
+                           [&sheet, id = review->id, resolve = !review->resolved] {
+                               Notes::setResolved(sheet.workspace(), id, resolve);
+                           });
+        }
         menu.addAction(icon("rename"), tr("Edit note"),
                        [&sheet, index] { emit sheet.noteWanted(index); });
         menu.addAction(icon("delete"), tr("Delete marker"), [&sheet, index] {
@@ -140,9 +155,7 @@ private:
         return workspace().document().preview.markers;
     }
 
-    QString noteOf(const Flag& flag) const {
-        return QString::fromStdString(markers()[flag.index].note);
-    }
+    QString noteOf(const Flag& flag) const { return Notes::textOf(markers()[flag.index]); }
 
     /// As wide as its note, if the next marker leaves room.
     QRectF plateOf(std::size_t at) const {
@@ -169,15 +182,21 @@ private:
         return nullptr;
     }
 
-    static void paintFlag(QPainter& painter, const QRectF& plate, const QString& note) {
+    static void paintFlag(QPainter& painter, const QRectF& plate, const doc::Marker& marker) {
+        const QColor color = colorOfMarker(marker);
+        const bool resolved = marker.review && marker.review->resolved;
         painter.setPen(Qt::NoPen);
         painter.setBrush(faded(colors::canvas, 0.88));
         painter.drawRoundedRect(plate, 2, 2);
-        icon("marker-flag", markerColor)
+        icon(resolved        ? "check"
+             : marker.review ? "note"
+                             : "marker-flag",
+             color)
             .paint(&painter, QRectF(plate.left() + 2, plate.center().y() - 6, 12, 12).toRect());
-        drawUpright(painter, plate.left(), plate.adjusted(0, -1, 0, 2), markerColor);
+        drawUpright(painter, plate.left(), plate.adjusted(0, -1, 0, 2), color);
         if (plate.width() > 36) {
-            drawFitted(painter, plate.adjusted(17, 0, -3, 0), note.simplified(), colors::text);
+            drawFitted(painter, plate.adjusted(17, 0, -3, 0), Notes::textOf(marker).simplified(),
+                       resolved ? colors::dimText : colors::text);
         }
     }
 

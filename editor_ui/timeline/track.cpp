@@ -6,6 +6,7 @@
 #include "editor_ui/timeline/snapper.h"
 #include "editor_ui/widgets/texts.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 #include <numeric>
@@ -192,23 +193,34 @@ double TrackLayout::secondsAt(double x) const {
 }
 
 QString clipLabel(const doc::Clip& clip) {
+    return clipLabel(clip, [](const char* context, const char* english) {
+        return QCoreApplication::translate(context, english);
+    });
+}
+
+QString clipLabel(const doc::Clip& clip,
+                  const std::function<QString(const char*, const char*)>& words) {
     if (!clip.name.empty() || !clip.force.empty()) {
         return QString::fromStdString(clip.name.empty() ? clip.force : clip.name);
     }
+    const auto own = [&](const char* english) { return words("ClipLabel", english); };
     QStringList parts;
     if (clip.forbidAll) {
-        parts << Sheet::tr("no weather");
+        parts << own(QT_TRANSLATE_NOOP("ClipLabel", "no weather"));
     }
     for (const std::string& weather : clip.forbid) {
-        parts << Sheet::tr("no %1").arg(QString::fromStdString(weather));
+        parts << own(QT_TRANSLATE_NOOP("ClipLabel", "no %1")).arg(QString::fromStdString(weather));
     }
     if (!clip.season.empty()) {
-        parts << Sheet::tr("season %1").arg(QString::fromStdString(clip.season));
+        parts << own(QT_TRANSLATE_NOOP("ClipLabel", "season %1"))
+                     .arg(QString::fromStdString(clip.season));
     }
     for (const auto& [name, effect] : clip.effects) {
-        parts << valueLabel(name);
+        const auto* value = std::ranges::find(builtInValues, name, &BuiltInValue::name);
+        parts << (value != builtInValues.end() ? words("Model", std::string(value->label).c_str())
+                                               : QString::fromStdString(name));
     }
-    return parts.empty() ? Sheet::tr("Empty clip") : parts.join(", ");
+    return parts.empty() ? own(QT_TRANSLATE_NOOP("ClipLabel", "Empty clip")) : parts.join(", ");
 }
 
 void drawClip(QPainter& painter, const ClipBox& placed, const doc::Clip& clip, const QColor& color,

@@ -2,6 +2,8 @@
 
 #include "editor_ui/timeline/clip_edits.h"
 
+#include <functional>
+
 class QPainter;
 
 namespace almanac::editor {
@@ -47,6 +49,9 @@ private:
 std::map<std::string, const doc::Track*> keyedEffects(const doc::Clip& clip);
 /// Its name, or else what it does.
 QString clipLabel(const doc::Clip& clip);
+/// The same in any language. `words` is given a catalogue's context, and the English.
+QString clipLabel(const doc::Clip& clip,
+                  const std::function<QString(const char*, const char*)>& words);
 void drawClip(QPainter& painter, const ClipBox& placed, const doc::Clip& clip, const QColor& color,
               bool selected, const QRectF& area);
 

@@ -8,22 +8,17 @@ namespace {
 
 constexpr auto usUnitsKey = "usUnits";
 
-struct UsUnit {
-    std::string_view stored;
-    const char* symbol;
-    double factor;
-    double offset = 0;
-};
-
 constexpr double mmPerInch = 25.4;
 
-constexpr UsUnit usUnitTable[] = {
+constexpr UsUnit usUnitRows[] = {
     {"°C", "°F", 1.8, 32},           {"°C/km", "°F/km", 1.8},
     {"m/s", "mph", 3600 / 1609.344}, {"mm", "in", 1 / mmPerInch},
     {"mm/h", "in/h", 1 / mmPerInch}, {"mm/°C/day", "in/°F/day", 1 / mmPerInch / 1.8},
 };
 
 } // namespace
+
+std::span<const UsUnit> usUnitTable() { return usUnitRows; }
 
 Preferences::Preferences(QObject* parent)
     : QObject(parent), m_usUnits(QSettings().value(usUnitsKey).toBool()) {}
@@ -37,7 +32,7 @@ void Preferences::setUsUnits(bool usUnits) {
 }
 
 ShownUnit Preferences::shown(std::string_view unit) const {
-    for (const UsUnit& us : usUnitTable) {
+    for (const UsUnit& us : usUnitRows) {
         if (m_usUnits && us.stored == unit) {
             return {QString::fromUtf8(us.symbol), us.factor, us.offset};
         }

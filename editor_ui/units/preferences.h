@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+#include <span>
 #include <string_view>
 
 namespace almanac::editor {
@@ -19,6 +20,15 @@ struct ShownUnit {
     ShownUnit difference() const { return {symbol, factor, 0, true}; }
     bool operator==(const ShownUnit&) const = default;
 };
+
+struct UsUnit {
+    std::string_view stored;
+    const char* symbol;
+    double factor;
+    double offset = 0;
+};
+
+std::span<const UsUnit> usUnitTable();
 
 /// The designer's own settings, kept between runs and apart from any project.
 class Preferences : public QObject {

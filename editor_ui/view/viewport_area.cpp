@@ -104,6 +104,11 @@ void ViewportArea::followWorkspace() {
                     m_viewport->startCamera(pose);
                 }
             });
+    connect(&m_workspace, &Workspace::cameraWanted, this,
+            [this](Vec3 position, double heading, double pitch) {
+                m_viewport->setView(render::ViewKind::Scene);
+                setCamera({position, heading, pitch});
+            });
     connect(&m_workspace, &Workspace::selectionChanged, this, &ViewportArea::showSelection);
     connect(&m_workspace, &Workspace::dragCancelled, m_viewport, &render::Viewport::cancelDrag);
     connect(&m_workspace, &Workspace::documentChanged, this, &ViewportArea::showLevel);

@@ -82,6 +82,10 @@ export interface World {
   terrain?: number;
   /** The designer's own picture under the map, as a data: address. */
   picture?: { url: string; bounds: Bounds };
+  /** What the climate at the site makes of the land. */
+  biome: Biome;
+  /** Metres that the highest spring tide rises above its mean level. */
+  flood: number;
   /** In the editor's order: built-in values, the project's own, parameters and responses. */
   values: Value[];
   /** By the runtime's index. */
@@ -120,6 +124,8 @@ export interface Value {
   /** As it is stored: the key into `Review.usUnits`. */
   unit: string;
   unitLabel: Words;
+  /** The colour by which the editor's graphs and overlays know it. */
+  tint: Color;
   min: number;
   max: number;
   /** Its default. */
@@ -163,7 +169,7 @@ export interface Timeline {
   everyMs?: number;
   /** It runs again on that date and wall-clock time at the site, or the month's last day. */
   yearly: boolean;
-  /** By the index that the runtime's reasons give. Later ones apply over earlier ones. */
+  /** By the index that the runtime's reasons give. Later ones win. A muted one has no length. */
   clips: Clip[];
 }
 
@@ -186,7 +192,7 @@ export interface Clip {
   storm?: { path: Point[]; radius: number };
 }
 
-/** At most 513 samples a side. The outer ones lie on the edges of `bounds`. See `heightsOf`. */
+/** At most 1,025 samples a side. The outer ones lie on the edges of `bounds`. See `heightsOf`. */
 export interface Terrain {
   bounds: Bounds;
   columns: number;
@@ -194,8 +200,49 @@ export interface Terrain {
   /** The heights of the samples 0 and 65,535. */
   black: number;
   white: number;
-  /** Base64 of 16-bit little-endian samples, row by row from the north-west. */
+  /**
+   * Base64. Each 16-bit sample, row by row from the north-west, is told by how far it lies from the
+   * plane of its three earlier neighbours, which deflates well: the low bytes, and then the high.
+   */
   samples: string;
+}
+
+/** Linear red, green and blue. */
+export type Albedo = [number, number, number];
+
+/** As render/landscape/biome.h has it. */
+export interface Biome {
+  palette: Record<
+    | 'lush'
+    | 'dry'
+    | 'upland'
+    | 'woods'
+    | 'darkRock'
+    | 'paleRock'
+    | 'soil'
+    | 'lane'
+    | 'darkLeaf'
+    | 'paleLeaf'
+    | 'darkNeedle'
+    | 'paleNeedle',
+    Albedo
+  >;
+  bare: number;
+  dunes: number;
+  rockiness: number;
+  iceLineMetres: number;
+  trees: number;
+  thicket: number;
+  treeSize: number;
+  evergreen: number;
+  conifers: number;
+  broadleaves: number;
+  palms: number;
+  parasols: number;
+  scrub: number;
+  cacti: number;
+  bushes: number;
+  grass: number;
 }
 
 /** A report or a comparison, worded as the editor's Review panel has it. */
@@ -304,11 +351,20 @@ export function packOf(world: World): Uint8Array {
 }
 
 /** In metres, row by row from the north-west. Between samples the ground is bilinear. */
-export function heightsOf({ samples, black, white }: Terrain): Float32Array {
-  const view = new DataView(bytesOf(samples).buffer);
-  const heights = new Float32Array(view.byteLength / 2);
-  for (let i = 0; i < heights.length; ++i) {
-    heights[i] = black + ((white - black) * view.getUint16(2 * i, true)) / 65535;
+export function heightsOf({ samples, columns, black, white }: Terrain): Float32Array {
+  const bytes = bytesOf(samples);
+  const count = bytes.length / 2;
+  const whole = new Uint16Array(count);
+  const heights = new Float32Array(count);
+  for (let i = 0; i < count; ++i) {
+    const west = i % columns > 0;
+    const north = i >= columns;
+    const guess =
+      (west ? whole[i - 1] : 0) +
+      (north ? whole[i - columns] : 0) -
+      (west && north ? whole[i - columns - 1] : 0);
+    whole[i] = guess + bytes[i] + 256 * bytes[count + i] - 128;
+    heights[i] = black + ((white - black) * whole[i]) / 65535;
   }
   return heights;
 }
