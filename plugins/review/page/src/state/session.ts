@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Note, Pose, Review, Vec3 } from '../data.js';
-import { Calendar } from './calendar.js';
+import type { Note, Pose, Review, Value, Vec3 } from '../data.js';
+import { Calendar, minuteMs } from './calendar.js';
 import { Notebook } from './notebook.js';
 import { LiveWorld, type Trial } from './world.js';
 
@@ -10,9 +10,9 @@ export interface Span {
   to: number;
 }
 
-export const panels = ['values', 'try', 'notes'] as const;
 export const stages = ['view', 'map', 'report', 'changes'] as const;
-export type Panel = (typeof panels)[number];
+/** On a phone the timeline's rows take turns with the other panels. */
+export type Panel = 'timeline' | 'values' | 'try' | 'notes';
 export type Stage = (typeof stages)[number];
 
 /** All that the parts of the page share. Positions are in map space. */
@@ -31,11 +31,18 @@ export class Session {
   readonly overlay = signal('temperature');
   readonly trial = signal<Trial>({ parameters: {} });
   readonly stage = signal<Stage>('view');
-  readonly panel = signal<Panel>('values');
+  readonly panel = signal<Panel>('timeline');
+  readonly dialog = signal<'jump' | 'link' | 'help' | undefined>(undefined);
+  /** Whether there is a 3D view: the reader may turn it off, and the browser may be unable. */
+  readonly drawing = signal<'on' | 'off' | 'unable'>('on');
   /** The values that have a row in the timeline. */
   readonly graphs = signal<readonly string[]>(['temperature', 'precipitation']);
   /** The id of the note that was last gone to. */
   readonly shownNote = signal<string | undefined>(undefined);
+  /** The note that is being written or edited. */
+  readonly draft = signal<Note | undefined>(undefined);
+  /** A long search that is under way, and the share of it that is done. */
+  readonly search = signal<{ text: string; share: number; cancel(): void } | undefined>(undefined);
   /** A passing message. See `tell`. */
   readonly message = signal<{ text: string; undo?: () => void } | undefined>(undefined);
 
@@ -43,8 +50,14 @@ export class Session {
   readonly worlds: readonly LiveWorld[];
   /** The only one, or the one after. Its calendar counts. */
   readonly main: LiveWorld;
+  /** Of either world. */
+  readonly parameters: readonly Value[];
   readonly calendar: Calendar;
   readonly notebook: Notebook;
+  /** The map stands in for a 3D view that is not there. */
+  readonly shownStage = computed(() =>
+    this.stage.value === 'view' && this.drawing.value !== 'on' ? 'map' : this.stage.value,
+  );
   /** The uppermost region at the place. */
   readonly region = computed(() => this.regionAt(this.place.value));
 
@@ -54,6 +67,9 @@ export class Session {
       return new LiveWorld(world, role, review.terrains[world.terrain ?? -1], this);
     });
     this.main = this.worlds[this.worlds.length - 1];
+    const values = review.worlds.flatMap((world) => world.values);
+    const parameters = values.filter(({ role }) => role === 'parameter');
+    this.parameters = [...new Map(parameters.map((value) => [value.name, value])).values()];
     this.calendar = new Calendar(this.main.pack, review.phrases.calendar);
     this.notebook = new Notebook(review);
     const { time, place, camera } = review.start;
@@ -79,12 +95,22 @@ export class Session {
     });
   }
 
-  /** The timeline shows from a minute to a dozen years. */
   show(from: number, length: number): void {
-    const { first, last, yearMs } = this.calendar;
-    const shown = Math.min(Math.max(length, 60_000), 12 * yearMs, last - first);
+    const { first, last } = this.calendar;
+    const shown = this.#shownLength(length);
     const start = Math.min(Math.max(from, first), last - shown);
     this.span.value = { from: start, to: start + shown };
+  }
+
+  /** Shows a longer or shorter time, and keeps one moment where it is: by default the playhead. */
+  zoom(factor: number, around?: number): void {
+    const { from, to } = this.span.value;
+    const now = this.time.value;
+    const moment = around ?? now;
+    const share =
+      around === undefined && (now < from || now > to) ? 0.5 : (moment - from) / (to - from);
+    const length = this.#shownLength((to - from) * factor);
+    this.show(moment - share * length, length);
   }
 
   /** Moves the place and the camera as one. */
@@ -118,5 +144,9 @@ export class Session {
   /** Shows a sentence for a few seconds, and reads it out. */
   tell(text: string, undo?: () => void): void {
     this.message.value = { text, undo };
+  }
+
+  #shownLength(length: number): number {
+    return Math.min(Math.max(length, minuteMs), 12 * this.calendar.yearMs);
   }
 }

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { type Climate, Coordinator, Pack } from 'almanac-runtime';
 import { packOf, type Terrain, type Value, type Vec3, type World } from '../data.js';
+import { yearsFromStart } from './calendar.js';
 
 /** What the reviewer is trying in place of the project's own. */
 export interface Trial {
@@ -16,7 +17,7 @@ interface Viewer {
   trial: ReadonlySignal<Trial>;
 }
 
-/** Years before the clock's start, from which a parameter is held. */
+/** Years before the clock's start, from which a parameter is held: further than the page shows. */
 const heldYears = 100;
 
 /** One project's climate, as the reviewer is trying it. */
@@ -66,8 +67,7 @@ export class LiveWorld {
     });
     if (held.length > 0) {
       // A parameter changes nothing before the moment at which it is set.
-      const { start, dayMs, yearDays } = this.pack.getPackInfo();
-      world.setTime(start - heldYears * yearDays * dayMs);
+      world.setTime(yearsFromStart(this.pack, -heldYears));
       for (const { value, amount } of held) {
         world.setParameter(value.index, Math.min(Math.max(amount, value.min), value.max), 0);
       }

@@ -1,0 +1,28 @@
+import { welcomed } from '../state/preferences.js';
+import { t } from '../text/language.js';
+
+/** For a reader's first page. */
+export function Welcome() {
+  if (welcomed.value) return null;
+  const dismiss = () => {
+    welcomed.value = true;
+  };
+  return (
+    <div class="welcome">
+      <p>
+        {t(
+          "This is the game's weather, at any moment and place.",
+          '这是游戏在任意时刻、任意地点的天气。',
+        )}
+      </p>
+      <ol>
+        <li>{t('Drag along the timeline', '沿时间线拖动')}</li>
+        <li>{t('Pick a place on the map', '在地图上选择地点')}</li>
+        <li>{t('Add notes, and send them back', '添加备注并发回')}</li>
+      </ol>
+      <button type="button" class="button" onClick={dismiss}>
+        {t('Got it', '知道了')}
+      </button>
+    </div>
+  );
+}

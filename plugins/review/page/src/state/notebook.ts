@@ -1,0 +1,78 @@
+import { computed, signal } from '@preact/signals';
+import { type Note, type NotesFile, noteLimits, type Review } from '../data.js';
+import { isNote } from './checks.js';
+import { readStored, store } from './storage.js';
+
+/** `resolved` is there if the designer has imported the note. */
+export type ListedNote = Note & { resolved?: boolean };
+
+interface Kept {
+  notes: readonly Note[];
+  /** Changed since the file was last saved. */
+  unsaved: boolean;
+}
+
+export function newNoteId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** The reviewer's notes on one page, which the browser keeps if it will. */
+export class Notebook {
+  readonly #review: Review;
+  readonly #key: string;
+  readonly #kept = signal<Kept>({ notes: [], unsaved: false });
+  /** False once the browser has refused to keep them. */
+  readonly lasting = signal(true);
+  readonly own = computed(() => this.#kept.value.notes);
+  readonly unsaved = computed(() => this.#kept.value.unsaved && this.own.value.length > 0);
+  /** With those that the designer has imported, by their moments. */
+  readonly all = computed<ListedNote[]>(() => {
+    const notes = [...this.#review.notes, ...this.own.value];
+    const byId = new Map(notes.map((note) => [note.id, note]));
+    return [...byId.values()].sort((a, b) => a.time - b.time);
+  });
+
+  constructor(review: Review) {
+    this.#review = review;
+    this.#key = `almanac-review-notes-${review.id}`;
+    this.#reread();
+    addEventListener('storage', ({ key }) => key === this.#key && this.#reread());
+  }
+
+  get isFull(): boolean {
+    return this.own.value.length >= noteLimits.notes;
+  }
+
+  /** Adds it, or replaces the one with its id. */
+  put(note: Note): void {
+    this.#change((notes) => [...notes.filter(({ id }) => id !== note.id), note]);
+  }
+
+  remove(note: Note): void {
+    this.#change((notes) => notes.filter(({ id }) => id !== note.id));
+  }
+
+  /** The file for the designer. From now on the notes count as saved. */
+  takeFile(): NotesFile {
+    this.#change((notes) => notes, false);
+    const notes = this.own.value.toSorted((a, b) => a.time - b.time);
+    return { almanac_notes: 1, title: this.#review.title, notes };
+  }
+
+  #reread(): void {
+    // Storage that has refused a change is behind what is here.
+    const found = this.lasting.value ? readStored(this.#key) : undefined;
+    if (Array.isArray(found?.notes)) {
+      const notes = found.notes.filter(isNote).slice(0, noteLimits.notes);
+      this.#kept.value = { notes, unsaved: found.unsaved !== false };
+    }
+  }
+
+  #change(edit: (notes: readonly Note[]) => readonly Note[], unsaved = true): void {
+    // The page may be open in another tab too.
+    this.#reread();
+    this.#kept.value = { notes: edit(this.own.value), unsaved };
+    this.lasting.value = store(this.#key, this.#kept.value);
+  }
+}
