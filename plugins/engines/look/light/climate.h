@@ -53,6 +53,7 @@ struct Setting {
     vec4 shelterBox{0};
     float cloudLift = 0;
     float cloudStride = 0.01F;
+    float cloudShadowReach = 9000;
     vec3 eye{0};
     vec3 forward = vec3(0, 0, -1);
     vec3 right = vec3(1, 0, 0); ///< These two reach to the picture's edges, a metre ahead.

@@ -34,6 +34,7 @@ struct Uniforms {
     vec2 cloudiness{0};
     float cloudLift = 0;
     float cloudStride = 0;
+    float shadowReach = 0;
     vec3 extinction{0};
     vec2 fogShape{0};
     vec3 fogColor{0};
@@ -88,6 +89,7 @@ inline void addAir(Uniforms& all, const Values& values, const Setting& setting) 
     all.drift = vec2(setting.drift.x, setting.drift.z);
     all.cloudLift = setting.groundHeight + setting.cloudLift;
     all.cloudStride = setting.cloudStride;
+    all.shadowReach = setting.cloudShadowReach;
     all.extinction = perKm / 1000.F;
     all.fogShape = vec2(setting.groundHeight + fogBodyMetres, fogFalloffMetres(perKm.x));
     all.fogColor = values.fogColor * values.fogTint;

@@ -1,5 +1,4 @@
 const bool isDraft = false;
-const float shadowReach = 9000.0;
 
 // Godot lets a function take only samplers that repeat alike, so this is a macro.
 #define look(map, uv) textureLod(map, uv, 0.0)

@@ -39,6 +39,15 @@ class Pass {
     this.#mesh = screenTriangle(this.#material);
   }
 
+  compile(renderer: THREE.WebGLRenderer): Promise<unknown> {
+    // A program depends on what it draws into.
+    const target = renderer.getRenderTarget();
+    renderer.setRenderTarget(this.target);
+    const compiled = renderer.compileAsync(this.#mesh, this.#camera);
+    renderer.setRenderTarget(target);
+    return compiled;
+  }
+
   draw(renderer: THREE.WebGLRenderer, width: number, height = width): void {
     this.target.setSize(Math.max(Math.round(width), 4), Math.max(Math.round(height), 4));
     renderer.setRenderTarget(this.target);
@@ -60,6 +69,10 @@ export class Passes {
       dome: new Pass(uniforms, 'alm_dome', domePass, 'almanacDomePass'),
       haze: new Pass(uniforms, 'alm_hazeVolume', hazePass, 'almanacHazePass'),
     };
+  }
+
+  async compile(renderer: THREE.WebGLRenderer): Promise<void> {
+    await Promise.all(Object.values(this.#all).map((pass) => pass.compile(renderer)));
   }
 
   draw(renderer: THREE.WebGLRenderer, effort: Effort, pixels: THREE.Vector2): void {

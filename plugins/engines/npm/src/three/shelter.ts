@@ -70,6 +70,10 @@ export class Shelter {
     this.box = box;
   }
 
+  forget(): void {
+    this.#drawnAt = -Infinity;
+  }
+
   /** Does nothing if the map has stayed put and is fresh. */
   draw(renderer: THREE.WebGLRenderer, scene: THREE.Scene, camera: THREE.Camera): void {
     if (performance.now() < this.#drawnAt + refreshMs) return;

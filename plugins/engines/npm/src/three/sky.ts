@@ -1,5 +1,5 @@
 import * as THREE from 'three';
-import type { Coordinator, Pack, Strike, Vec3 } from '../index.js';
+import type { Climate, Coordinator, Pack, Strike, Vec3 } from '../index.js';
 import {
   Setting,
   frameFor,
@@ -21,16 +21,31 @@ export interface SkyOptions {
   quality: Quality;
   /** Metres by which the clouds are raised. */
   cloudLift: number;
+  /** How far around the camera the clouds cast shadows, in metres. 9,000 by default. */
+  cloudShadowDistance: number;
   /** How far ahead of the camera the sun casts shadows, in metres. 0 turns them off. */
   shadowDistance: number;
   /** Whether every lit material in the scene gets the weather. Otherwise call `weather()`. */
   weatherAll: boolean;
   /** Whether the renderer takes the viewport's tone curve. */
   toneMapping: boolean;
+  /** Whether the sky is drawn behind the scene. Turn it off to draw that from `uniforms`. */
+  backdrop: boolean;
+}
+
+/** What `show()` takes in place of the world's clocks and its observer. */
+export interface Moment {
+  /** In game milliseconds. */
+  time: number;
+  /** The real clock, which moves drops and ripples. */
+  seconds: number;
+  /** A strike that is alight: its brightness from 0 to 1, and the real seconds since it fell. */
+  flash?: { strike: Strike; brightness: number; age: number };
 }
 
 const partsOf = ({ x, y, z }: Vec3): Vector => [x, y, z];
 const snowLevels = [200, 400, 600, 1200];
+const lying = ['wetness', 'puddles', 'runoff', 'dust_cover', 'snow_depth', 'frost'];
 
 /**
  * Draws a world's sky, light, fog and weather in a scene that is in metres, with y upward. Its own
@@ -40,6 +55,7 @@ export class AlmanacSky extends THREE.Group {
   /** May be changed at any time. */
   quality: Quality;
   cloudLift: number;
+  cloudShadowDistance: number;
   shadowDistance: number;
   weatherAll: boolean;
   /** The sun, and after dusk the moon. */
@@ -78,6 +94,7 @@ export class AlmanacSky extends THREE.Group {
     this.#scene = scene;
     this.quality = options.quality ?? 'medium';
     this.cloudLift = options.cloudLift ?? 0;
+    this.cloudShadowDistance = options.cloudShadowDistance ?? this.#setting.cloudShadowReach;
     this.shadowDistance = options.shadowDistance ?? 200;
     this.weatherAll = options.weatherAll ?? true;
     const first = uniformsOf(frameFor(valuesFrom({}), this.#setting));
@@ -85,6 +102,7 @@ export class AlmanacSky extends THREE.Group {
       this.uniforms[name] = { value };
     }
     this.#backdrop = makeSky(this.uniforms);
+    this.#backdrop.visible = options.backdrop ?? true;
     this.#falling = makeFalling(this.uniforms);
     this.#bolt = makeBolt(this.uniforms, this.#boltShapes[0]);
     this.name = 'AlmanacSky';
@@ -114,29 +132,59 @@ export class AlmanacSky extends THREE.Group {
     this.#weathering.add(material, kind);
   }
 
+  /** Prepares the clouds' and the haze's shaders, which would otherwise hold up the first frame. */
+  compile(): Promise<void> {
+    return this.#passes.compile(this.#renderer);
+  }
+
   /** Call it after each advance of the world, and before the scene is rendered. */
   update(world: Coordinator, camera: THREE.PerspectiveCamera): void {
+    Object.assign(this.#setting, { seconds: world.realNs / 1e9, flash: world.flash });
+    this.#readCamera(camera);
+    this.#readPlace(world, world.time);
+    this.#readStrikes(world);
+    this.#draw(world.getOutdoors(), camera);
+  }
+
+  /**
+   * In place of `update()`, draws any moment at the camera. The picture does not depend on what was
+   * drawn before, nor on the world's clocks or observers, so it suits scrubbing and replays.
+   */
+  show(world: Coordinator, camera: THREE.PerspectiveCamera, moment: Moment): void {
+    const { time, seconds, flash } = moment;
+    const setting = this.#setting;
+    Object.assign(setting, { seconds, flash: flash?.brightness ?? 0, isGroundStrike: false });
+    this.#pack = undefined;
+    this.#shelter.forget();
+    this.#readCamera(camera);
+    this.#readPlace(world, time);
+    if (flash) {
+      this.#takeStrike(flash.strike);
+      setting.strikeAge = flash.age;
+    }
+    const [x, y, z] = setting.eye;
+    const climate = world.sample({ time, position: { x, y, z }, ground: false });
+    const { values } = world.sample({ time, position: { x, y: setting.groundHeight, z } });
+    for (const name of lying) climate.values[name] = values[name];
+    this.#draw(climate, camera, true);
+  }
+
+  #draw(climate: Climate, camera: THREE.PerspectiveCamera, needsShelter = false): void {
     const effort = efforts[this.quality];
     if (!effort)
       throw new RangeError(`There is no quality "${this.quality}". Choose low, medium or high.`);
     const renderer = this.#renderer;
     const pixels = renderer.getDrawingBufferSize(new THREE.Vector2());
-    const { values, sunDirection, moonDirection, windVelocity } = world.getOutdoors();
+    const { values, sunDirection, moonDirection, windVelocity } = climate;
     Object.assign(this.#setting, {
       sun: partsOf(sunDirection),
       moon: partsOf(moonDirection),
       wind: partsOf(windVelocity),
-      drift: partsOf(world.getWindDrift()),
-      seconds: world.realNs / 1e9,
-      flash: world.flash,
-      groundHeight: this.getWorldPosition(new THREE.Vector3()).y,
       cloudLift: this.cloudLift,
+      cloudShadowReach: this.cloudShadowDistance,
       cloudStride: effort.cloudStride,
       pixelRows: pixels.y,
     } satisfies Partial<Setting>);
-    this.#readCamera(camera);
-    this.#readPlace(world);
-    this.#readStrikes(world);
 
     const frame = frameFor(valuesFrom(values), this.#setting);
     for (const [name, value] of Object.entries(uniformsOf(frame)))
@@ -154,7 +202,7 @@ export class AlmanacSky extends THREE.Group {
     const isInXr = renderer.xr.enabled;
     renderer.xr.enabled = false;
     this.#passes.draw(renderer, effort, pixels);
-    if (Math.max(thickness, frostCover, snowCover[0], ...ground) > 0) {
+    if (needsShelter || Math.max(thickness, frostCover, snowCover[0], ...ground) > 0) {
       this.#shelter.draw(renderer, this.#scene, camera);
     }
     renderer.xr.enabled = isInXr;
@@ -180,19 +228,21 @@ export class AlmanacSky extends THREE.Group {
     } satisfies Partial<Setting>);
   }
 
-  #readPlace(world: Coordinator): void {
+  #readPlace(world: Coordinator, time: number): void {
     const setting = this.#setting;
+    setting.groundHeight = this.getWorldPosition(new THREE.Vector3()).y;
+    setting.drift = partsOf(world.getWindDrift(time));
     const [x, , z] = setting.eye;
     const positions = snowLevels.map((metres) => ({ x, y: setting.groundHeight + metres, z }));
-    setting.snowAbove = [...world.sampleBatch({ positions, values: ['snow_depth'] })];
-    const { pole, angle } = world.getStars(undefined, world.getPlace(positions[0]));
+    setting.snowAbove = [...world.sampleBatch({ positions, values: ['snow_depth'], time })];
+    const { pole, angle } = world.getStars(time, world.getPlace(positions[0]));
     setting.starPole = partsOf(pole);
     setting.starDegrees = angle;
     if (this.#pack !== world.pack) {
       this.#pack = world.pack;
       const { moonCount, elevationMetres } = world.pack.getPackInfo();
       setting.siteElevation = elevationMetres;
-      if (moonCount > 0) setting.moonDegrees = world.getMoon(world.time, 0).diameter;
+      if (moonCount > 0) setting.moonDegrees = world.getMoon(time, 0).diameter;
     }
   }
 
@@ -205,12 +255,16 @@ export class AlmanacSky extends THREE.Group {
     if (strike && (strike.toGround || !isGlowing)) {
       this.#struckAt =
         setting.seconds - Math.abs((world.time - strike.time) / (world.rate || 1)) / 1000;
-      setting.strike = partsOf(strike.position);
-      setting.isGroundStrike = strike.toGround;
-      this.#bolt.geometry = this.#boltShapes[strike.shapeSeed % this.#boltShapes.length];
-      this.#bolt.material.uniforms.turn.value = (strike.shapeSeed >>> 8) % 628;
+      this.#takeStrike(strike);
     }
     setting.strikeAge = Math.min(Math.abs(setting.seconds - this.#struckAt), 1000);
+  }
+
+  #takeStrike({ position, toGround, shapeSeed }: Strike): void {
+    this.#setting.strike = partsOf(position);
+    this.#setting.isGroundStrike = toGround;
+    this.#bolt.geometry = this.#boltShapes[shapeSeed % this.#boltShapes.length];
+    this.#bolt.material.uniforms.turn.value = (shapeSeed >>> 8) % 628;
   }
 
   #light({ light, uniforms }: Frame, shadowSide: number): void {
