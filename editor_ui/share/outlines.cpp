@@ -83,7 +83,7 @@ public:
         std::ranges::stable_sort(found, std::greater(), [](const Ring& of) { return of.size(); });
         found.resize(std::min(found.size(), mostRings));
         for (Ring& ring : found) {
-            ring = simplified(ring, 0.6);
+            ring = simplified(ring, 0.3);
             for (Vec2& point : ring) {
                 point = m_mask.fromPixels(m_low + point * m_cell);
             }

@@ -176,6 +176,25 @@
     </message>
 </context>
 <context>
+    <name>ClipLabel</name>
+    <message>
+        <source>no weather</source>
+        <translation>无天气</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>无 %1</translation>
+    </message>
+    <message>
+        <source>season %1</source>
+        <translation>季节 %1</translation>
+    </message>
+    <message>
+        <source>Empty clip</source>
+        <translation>空片段</translation>
+    </message>
+</context>
+<context>
     <name>Column</name>
     <message>
         <source>Not used</source>
@@ -1882,6 +1901,14 @@
         <source>Add marker</source>
         <translation>添加标记</translation>
     </message>
+    <message>
+        <source>Reopen</source>
+        <translation>重新打开</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>标为已解决</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -2066,6 +2093,41 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Double-click to place an override clip</source>
         <translation>双击放置覆盖片段</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>Import notes</source>
+        <translation>导入批注</translation>
+    </message>
+    <message>
+        <source>Notes from a review page</source>
+        <translation>评审页面的批注</translation>
+    </message>
+    <message>
+        <source>%1 cannot be imported, so nothing was.</source>
+        <translation>无法导入 %1，因此未导入任何内容。</translation>
+    </message>
+    <message>
+        <source>Resolve note</source>
+        <translation>解决批注</translation>
+    </message>
+    <message>
+        <source>Reopen note</source>
+        <translation>重新打开批注</translation>
+    </message>
+    <message>
+        <source>A reviewer</source>
+        <translation>某位评审者</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Import notes…</source>
+        <translation>导入批注…</translation>
     </message>
 </context>
 <context>
@@ -3184,6 +3246,33 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Drag to scrub, Shift-drag to loop. The wheel zooms.</source>
         <translation>拖动以浏览，按住 Shift 拖动设置循环，滚轮缩放。</translation>
+    </message>
+</context>
+<context>
+    <name>SharedPage</name>
+    <message>
+        <source>Last shared</source>
+        <translation>上次分享</translation>
+    </message>
+    <message>
+        <source>Last save</source>
+        <translation>上次保存</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>春季</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>夏季</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>秋季</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>冬季</translation>
     </message>
 </context>
 <context>
@@ -5276,6 +5365,61 @@ EnergyPlus 气象文件（.epw）。
     </message>
 </context>
 <context>
+    <name>almanac::editor::NotesPage</name>
+    <message>
+        <source>Moment</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Show resolved</source>
+        <translation>显示已解决的</translation>
+    </message>
+    <message>
+        <source>Send the world to a reviewer with File &gt; Share for review. They pin notes to moments and places, and send you a file to import here.</source>
+        <translation>用“文件 &gt; 分享以供评审”把世界发给评审者。他们把批注钉在时刻和地点上，再发回一个文件，在这里导入即可。</translation>
+    </message>
+    <message>
+        <source>Import notes…</source>
+        <translation>导入批注…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Open: %1. Resolved: %2.</source>
+        <translation>待处理：%1。已解决：%2。</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>重新打开</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>标为已解决</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
+    <message>
+        <source>They were trying %1.</source>
+        <translation>对方当时在试用 %1。</translation>
+    </message>
+    <message>
+        <source>Delete note</source>
+        <translation>删除批注</translation>
+    </message>
+</context>
+<context>
     <name>almanac::editor::NumberField</name>
     <message>
         <source>“%1” is not a number such as %2.</source>
@@ -5838,6 +5982,14 @@ EnergyPlus 气象文件（.epw）。
         <source>Compare with another version</source>
         <translation>与另一版本比较</translation>
     </message>
+    <message>
+        <source>Notes</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Show reviewers&apos; notes</source>
+        <translation>显示评审者的批注</translation>
+    </message>
 </context>
 <context>
     <name>almanac::editor::ScaleForm</name>
@@ -5982,6 +6134,85 @@ EnergyPlus 气象文件（.epw）。
     </message>
 </context>
 <context>
+    <name>almanac::editor::ShareDialog</name>
+    <message>
+        <source>Open at the playhead, the probe and this view</source>
+        <translation>打开时位于当前播放头、探针和视角</translation>
+    </message>
+    <message>
+        <source>Open the page</source>
+        <translation>打开页面</translation>
+    </message>
+    <message>
+        <source>Share for review</source>
+        <translation>分享以供评审</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>不比较</translation>
+    </message>
+    <message>
+        <source>The version that was last shared</source>
+        <translation>上次分享的版本</translation>
+    </message>
+    <message>
+        <source>The last save</source>
+        <translation>上次保存</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>其他文件…</translation>
+    </message>
+    <message>
+        <source>The page then shows before and after, side by side.</source>
+        <translation>页面会并排显示修改前和修改后。</translation>
+    </message>
+    <message>
+        <source>Save the page…</source>
+        <translation>保存页面…</translation>
+    </message>
+    <message>
+        <source>This writes the world as one web page, which opens from a disk or a mail with no server. Reviewers scrub its weather, and pin notes that you can import.</source>
+        <translation>把世界写成一个网页，从磁盘或邮件即可打开，无需服务器。评审者可以拖动查看天气，并留下可供你导入的批注。</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>Almanac projects</source>
+        <translation>Almanac 项目</translation>
+    </message>
+    <message>
+        <source>The project cannot be shared until its errors are put right.</source>
+        <translation>修正项目的错误之后才能分享。</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Simulating every region…</source>
+        <translation>正在模拟所有区域…</translation>
+    </message>
+    <message>
+        <source>The earlier version cannot be compared. %1</source>
+        <translation>无法与较早的版本比较。%1</translation>
+    </message>
+    <message>
+        <source>The page was not saved. %1</source>
+        <translation>页面未保存。%1</translation>
+    </message>
+    <message>
+        <source>Saved %1 (%2).</source>
+        <translation>已保存 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Share for review…</source>
+        <translation>分享以供评审…</translation>
+    </message>
+</context>
+<context>
     <name>almanac::editor::Sheet</name>
     <message>
         <source>Move clips</source>
@@ -6022,22 +6253,6 @@ EnergyPlus 气象文件（.epw）。
     <message>
         <source>holds until released</source>
         <translation>保持到释放为止</translation>
-    </message>
-    <message>
-        <source>no weather</source>
-        <translation>无天气</translation>
-    </message>
-    <message>
-        <source>no %1</source>
-        <translation>无 %1</translation>
-    </message>
-    <message>
-        <source>Empty clip</source>
-        <translation>空片段</translation>
-    </message>
-    <message>
-        <source>season %1</source>
-        <translation>季节 %1</translation>
     </message>
 </context>
 <context>

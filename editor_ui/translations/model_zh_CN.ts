@@ -1048,6 +1048,158 @@
         <translation>需要关注的内容。</translation>
     </message>
     <message>
+        <source>The review page's name for the note, by which an import knows it again.</source>
+        <translation>评审页面给这条批注的名称，再次导入时据此识别。</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Who left the note.</source>
+        <translation>留下批注的人。</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>编辑时间</translation>
+    </message>
+    <message>
+        <source>When its author last changed it. An import takes only a later one.</source>
+        <translation>作者最后一次修改的时间。导入时只接受更晚的版本。</translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>已解决</translation>
+    </message>
+    <message>
+        <source>It has been dealt with.</source>
+        <translation>已经处理完毕。</translation>
+    </message>
+    <message>
+        <source>Where the reviewer read the values.</source>
+        <translation>评审者读取数值的位置。</translation>
+    </message>
+    <message>
+        <source>Keep it between %1 and %2.</source>
+        <translation>请保持在 %1 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>Write a whole number in quotes, such as "7".</source>
+        <translation>请写一个带引号的整数，例如 "7"。</translation>
+    </message>
+    <message>
+        <source>There are more parameters here than a project can have.</source>
+        <translation>这里的参数多于一个项目所能拥有的数量。</translation>
+    </message>
+    <message>
+        <source>Save the notes from the review page again.</source>
+        <translation>请从评审页面重新保存批注。</translation>
+    </message>
+    <message>
+        <source>%1 is not a note's id.</source>
+        <translation>%1 不是批注的 ID。</translation>
+    </message>
+    <message>
+        <source>Write 16 digits from 0 to 9 and a to f.</source>
+        <translation>请写 16 位由 0 到 9 和 a 到 f 组成的字符。</translation>
+    </message>
+    <message>
+        <source>There are %1 notes, and a file may hold %2.</source>
+        <translation>共有 %1 条批注，而一个文件最多容纳 %2 条。</translation>
+    </message>
+    <message>
+        <source>Divide them among several files.</source>
+        <translation>请分到多个文件中。</translation>
+    </message>
+    <message>
+        <source>This is not a file of notes from a review page.</source>
+        <translation>这不是评审页面保存的批注文件。</translation>
+    </message>
+    <message>
+        <source>Ask the reviewer to save their notes from the page, and to send that file.</source>
+        <translation>请让评审者在页面中保存批注，并发送那个文件。</translation>
+    </message>
+    <message>
+        <source>These notes come from the page of a newer Almanac.</source>
+        <translation>这些批注来自更新版本的 Almanac 写出的页面。</translation>
+    </message>
+    <message>
+        <source>The reviewer held %1, which is no parameter of this project.</source>
+        <translation>评审者固定了 %1，但它不是本项目的参数。</translation>
+    </message>
+    <message>
+        <source>The note may show other weather than they saw.</source>
+        <translation>这条批注显示的天气可能与对方看到的不同。</translation>
+    </message>
+    <message>
+        <source>New notes: %1. Updated: %2. Here already: %3.</source>
+        <translation>新批注：%1。已更新：%2。原已存在：%3。</translation>
+    </message>
+    <message>
+        <source>The notes were left on %1, and this project is %2.</source>
+        <translation>这些批注是针对 %1 留下的，而本项目是 %2。</translation>
+    </message>
+    <message>
+        <source>Check that they are meant for it.</source>
+        <translation>请确认它们是针对本项目的。</translation>
+    </message>
+    <message>
+        <source>The map picture %1 cannot be read, so the page has none.</source>
+        <translation>无法读取地图图片 %1，因此页面中没有该图片。</translation>
+    </message>
+    <message>
+        <source>Choose it again in the Map panel.</source>
+        <translation>请在地图面板中重新选择。</translation>
+    </message>
+    <message>
+        <source>%1 The %2 smallest regions are left out.</source>
+        <translation>%1 最小的 %2 个区域未列入。</translation>
+    </message>
+    <message>
+        <source>This Almanac's own copy of the review page is missing or damaged.</source>
+        <translation>此 Almanac 自带的评审页面缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>Install Almanac again, or build it with the tools in tools/packages.txt.</source>
+        <translation>请重新安装 Almanac，或用 tools/packages.txt 中的工具构建。</translation>
+    </message>
+    <message>
+        <source>This is the review page itself, which holds no new notes.</source>
+        <translation>这是评审页面本身，其中没有新的批注。</translation>
+    </message>
+    <message>
+        <source>%1 is not an option of the review page.</source>
+        <translation>%1 不是评审页面的选项。</translation>
+    </message>
+    <message>
+        <source>Write years=N, with a whole number from 1 to %1.</source>
+        <translation>请写 years=N，其中 N 是 1 到 %1 的整数。</translation>
+    </message>
+    <message>
+        <source>There is no note %1.</source>
+        <translation>没有批注 %1。</translation>
+    </message>
+    <message>
+        <source>Without options, this command lists the notes with their ids.</source>
+        <translation>不带选项时，此命令会列出批注及其 ID。</translation>
+    </message>
+    <message>
+        <source>Notes need a project to go into.</source>
+        <translation>批注需要导入到一个项目中。</translation>
+    </message>
+    <message>
+        <source>Name it with --into.</source>
+        <translation>请用 --into 指定。</translation>
+    </message>
+    <message>
+        <source>Only the review page shows two projects.</source>
+        <translation>只有评审页面能显示两个项目。</translation>
+    </message>
+    <message>
+        <source>Add --format review.</source>
+        <translation>请加上 --format review。</translation>
+    </message>
+    <message>
         <source>Sunday</source>
         <translation>星期日</translation>
     </message>

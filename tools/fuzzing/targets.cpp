@@ -3,6 +3,7 @@
 #include "almanac/almanac.hpp"
 #include "authoring/compile/compile.h"
 #include "authoring/json/project_json.h"
+#include "authoring/notes/imported_notes.h"
 #include "authoring/templates/templates.h"
 #include "authoring/text/condition.h"
 #include "plugins/host/import_run.h"
@@ -229,6 +230,27 @@ Target stationTarget() {
             }};
 }
 
+Target notesTarget() {
+    const char* seed =
+        R"({"almanac_notes": 1, "title": "a", "notes": [{"id": "00000000000000a1", "author": "b",)"
+        R"( "text": "c", "edited": "2026-12-01T10:00:00.000Z", "time": 1793469600000, "seed": "7",)"
+        R"( "place": {"x": 1, "y": 2, "z": 3}, "parameters": {"act": 1}, "camera": {"position":)"
+        R"( {"x": 4, "y": 5, "z": 6}, "heading": 7, "pitch": 8}}]})";
+    return {{seed}, [projects = seedProjects()](const std::string& text) {
+                const Result<doc::NotesFile> file = doc::readNotes(text);
+                doc::NotesImport all{projects[text.size() % projects.size()]};
+                if (!file || !all.add(*file).empty()) {
+                    return;
+                }
+                insist(static_cast<bool>(doc::compilePack(all.document)), "notes add no error");
+                const Result<doc::Document> saved =
+                    doc::readProject(doc::writeProject(all.document));
+                insist(saved && saved->preview == all.document.preview, "notes are saved whole");
+                insist(all.add(*file).empty() && all.known == file->notes.size(),
+                       "a second import adds nothing");
+            }};
+}
+
 } // namespace
 
 const std::map<std::string, Target (*)()>& targets() {
@@ -238,6 +260,7 @@ const std::map<std::string, Target (*)()>& targets() {
         {"changes", changesTarget},
         {"project", projectTarget},
         {"station", stationTarget},
+        {"notes", notesTarget},
         {"expression", expressionTarget},
         {"link_orders", [] { return linkOrdersTarget(packOf(goldenProject())); }},
         {"link_reports", [] { return linkReportsTarget(packOf(goldenProject())); }},
