@@ -115,8 +115,11 @@ def npm_light() -> str:
 
 
 def for_npm() -> dict[str, str]:
+    tables = {"airGrid": "vec4", "cloudTable": "sampler2D", "hazeTable": "sampler2D"}
+    library = Library(LIBRARY.uniforms | tables, "host/around.glsl")
+
     def program(entries: list[str]) -> str:
-        return LIBRARY.source(entries, lambda kind, name: f"uniform {kind} {PREFIX}{name};")
+        return library.source(entries, lambda kind, name: f"uniform {kind} {PREFIX}{name};")
 
     def constants(texts: dict[str, str]) -> str:
         return "".join(f"export const {name}: string = `{text}`;\n" for name, text in texts.items())

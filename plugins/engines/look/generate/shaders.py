@@ -32,26 +32,32 @@ def joined(name: str, seen: set[str]) -> str:
     return re.sub(r'#include "(.*)"\n', lambda line: joined(line[1], seen), text)
 
 
+def definitions_in(source: str) -> dict[str, str]:
+    definitions: dict[str, str] = {}
+    lines: list[str] = []
+    for line in filter(str.strip, source.splitlines()):
+        lines.append(line)
+        text = "\n".join(lines)
+        if line[0] == "#" or (text.count("{") == text.count("}") and line[-1] in ";}"):
+            head = re.match(r"(?:const )?#?\w+ (\w+\(?)", text)
+            if not head or head[1] in definitions:
+                raise SystemExit(f"The look's shaders have a definition that is unclear: {text}")
+            definitions[head[1]] = text
+            lines = []
+    return definitions
+
+
 class Library:
     """Every definition, by name and in order. A function's or a macro call's name ends in "("."""
 
-    def __init__(self, uniforms: dict[str, str]) -> None:
+    def __init__(self, uniforms: dict[str, str], replacements: str | None = None) -> None:
+        """`replacements` names a file whose definitions take the place of those of their names."""
         self.uniforms = uniforms | {name: kind for name, (kind, _) in SAMPLERS.items()}
-        self.definitions: dict[str, str] = {}
         seen: set[str] = set()
-        lines: list[str] = []
         source = joined("kit/surfaces.glsl", seen) + joined("kit/particles.glsl", seen)
-        for line in filter(str.strip, source.splitlines()):
-            lines.append(line)
-            text = "\n".join(lines)
-            if line[0] == "#" or (text.count("{") == text.count("}") and line[-1] in ";}"):
-                head = re.match(r"(?:const )?#?\w+ (\w+\(?)", text)
-                if not head or head[1] in self.definitions:
-                    raise SystemExit(
-                        f"The look's shaders have a definition that is unclear: {text}"
-                    )
-                self.definitions[head[1]] = text
-                lines = []
+        self.definitions = definitions_in(source)
+        if replacements:
+            self.definitions |= definitions_in(joined(replacements, seen))
 
     def key(self, match: re.Match[str]) -> str | None:
         known = (

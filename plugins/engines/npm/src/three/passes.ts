@@ -43,7 +43,9 @@ class Pass {
     // A program depends on what it draws into.
     const target = renderer.getRenderTarget();
     renderer.setRenderTarget(this.target);
-    const compiled = renderer.compileAsync(this.#mesh, this.#camera);
+    const compiled = renderer.extensions.has('KHR_parallel_shader_compile')
+      ? renderer.compileAsync(this.#mesh, this.#camera)
+      : Promise.resolve(renderer.compile(this.#mesh, this.#camera));
     renderer.setRenderTarget(target);
     return compiled;
   }

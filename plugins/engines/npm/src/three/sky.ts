@@ -1,5 +1,6 @@
 import * as THREE from 'three';
 import type { Climate, Coordinator, Pack, Strike, Vec3 } from '../index.js';
+import { AirTables, type Air } from './around.js';
 import {
   Setting,
   frameFor,
@@ -58,6 +59,8 @@ export class AlmanacSky extends THREE.Group {
   cloudShadowDistance: number;
   shadowDistance: number;
   weatherAll: boolean;
+  /** From `readAir()`. Without it, the air is everywhere as at the camera. */
+  around: Air | undefined;
   /** The sun, and after dusk the moon. */
   readonly keyLight = new THREE.DirectionalLight();
   /** For a material that includes `weatherShader`. */
@@ -74,6 +77,7 @@ export class AlmanacSky extends THREE.Group {
   readonly #boltShapes = makeBolts();
   readonly #setting = new Setting();
   readonly #passes = new Passes(this.uniforms);
+  readonly #air = new AirTables(this.uniforms);
   readonly #shelter = new Shelter(this.uniforms);
   readonly #weathering = new Weathering(this.uniforms);
   readonly #backdrop: THREE.Mesh;
@@ -201,6 +205,7 @@ export class AlmanacSky extends THREE.Group {
     const target = renderer.getRenderTarget();
     const isInXr = renderer.xr.enabled;
     renderer.xr.enabled = false;
+    this.#air.take(this.around);
     this.#passes.draw(renderer, effort, pixels);
     if (needsShelter || Math.max(thickness, frostCover, snowCover[0], ...ground) > 0) {
       this.#shelter.draw(renderer, this.#scene, camera);
@@ -319,7 +324,7 @@ export class AlmanacSky extends THREE.Group {
     const meshes = [this.#backdrop, this.#falling, this.#bolt];
     const owned = [
       ...[this.#passes, this.#shelter, this.#weathering, this.keyLight, ...this.#boltShapes],
-      ...Object.values(this.#textures),
+      ...[this.#air, ...Object.values(this.#textures)],
       ...meshes.flatMap(({ geometry, material }) => [geometry, material as THREE.Material]),
     ];
     for (const part of owned) part.dispose();
