@@ -26,6 +26,12 @@ export class Land {
     }, console.warn);
   }
 
+  /** The metres east, west, north or south within which all its ground lies. */
+  reachFrom({ x, z }: Vec3): number {
+    const { low, high } = this.ground.peek()?.bounds ?? this.world.data.bounds;
+    return Math.max(x - low[0], high[0] - x, z - low[1], high[1] - z);
+  }
+
   /** The height of the ground, or of the water at rest that covers it. */
   surface(x: number, z: number): number {
     const ground = this.ground.peek();

@@ -58,7 +58,9 @@ export function Legend({ atlas }: { atlas: Atlas }) {
   const ramp = `linear-gradient(90deg, ${shown.stops.map((parts) => `rgb(${parts})`)})`;
   return (
     <div class="map-legend" aria-busy={progress !== undefined}>
-      <b>{shown.isChange ? t('%1: after − before', '%1：之后 − 之前', shown.title) : shown.title}</b>
+      <b>
+        {shown.isChange ? t('%1: after − before', '%1：之后 − 之前', shown.title) : shown.title}
+      </b>
       {field?.isAllZero && <span>{t('No difference in view', '视野内没有差异')}</span>}
       {field && !field.isAllZero && !shown.isColor && (
         <div class="map-ramp">

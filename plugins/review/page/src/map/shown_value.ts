@@ -7,7 +7,7 @@ import type { Session } from '../state/session.js';
 import type { LiveWorld } from '../state/world.js';
 import { say } from '../text/language.js';
 import { colorText, numberText, quantity } from '../text/quantity.js';
-import { colors, tintOf } from '../ui/theme.js';
+import { colors } from '../ui/theme.js';
 
 export type Range = readonly [number, number];
 
@@ -42,7 +42,7 @@ export class ShownValue {
     this.value = worlds.map((world) => world.value(name)).find(Boolean);
     const weathers = worlds.flatMap(({ data }) => data.weathers);
     const weather = weathers.find((one) => weatherPrefix + one.name === name);
-    const tint = this.value ? tintOf(this.value) : (weather?.color ?? colors.accent);
+    const tint = this.value?.tint ?? weather?.color ?? colors.accent;
     const [dark, full] = [colors.panel, tint].map((color) => channelsOf(parsed(color)));
     const half = dark.map((part, i) => mix(part, full[i], 0.55));
     const own = this.value?.kind === 'angle' ? ramps.angle : ramps.temperature;

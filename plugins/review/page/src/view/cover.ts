@@ -53,10 +53,8 @@ export function* readCover(
   eye: Vec3,
   side: number,
 ): Generator<void, Cover> {
-  const { bounds, lowest } = land.ground.peek()!;
-  const { low, high } = bounds;
-  const farthest = Math.max(eye.x - low[0], high[0] - eye.x, eye.z - low[1], high[1] - eye.z);
-  const stretch = Math.asinh(clamp(farthest, 2000, 100_000) / coreMetres);
+  const { lowest } = land.ground.peek()!;
+  const stretch = Math.asinh(clamp(land.reachFrom(eye), 2000, 100_000) / coreMetres);
   const metres = (point: number) =>
     coreMetres * Math.sinh(stretch * ((2 * point) / (side - 1) - 1));
   const values = names.map((name) => land.world.pack.findValue(name));

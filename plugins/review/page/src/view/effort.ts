@@ -63,5 +63,6 @@ export function stillEffort(isSoftware: boolean, cssPixels: number): Effort {
   const within = (pixels: number, scale: number) => Math.min(scale, Math.sqrt(pixels / cssPixels));
   if (isSoftware) return { ...full, scale: within(1280 * 720, 1), groundCells: 256 };
   const isHandheld = matchMedia('(pointer: coarse)').matches;
-  return { ...full, scale: within(isHandheld ? 1e6 : 3.2e6, 2), sky: 'high', groundCells: 512 };
+  const scale = within(isHandheld ? 1e6 : 3.2e6, 2);
+  return { ...full, scale, sky: 'high', groundCells: isHandheld ? 256 : 512 };
 }

@@ -51,10 +51,10 @@ const powerOfTwo = (most: number) => 2 ** Math.floor(Math.log2(most));
 /** Along one axis, in samples from the first. Each lies on a multiple of its own step. */
 function linesAlong(ground: OwnGround, last: number, eye: number, rise: number, cells: number) {
   const apron = ground.apron / ground.spacing;
-  const coarsest = Math.max(ground.width / ground.spacing / cells, 0.25);
+  const coarsest = Math.max((1.4 * ground.width) / ground.spacing / cells, 0.25);
   const stepAt = (at: number) => {
     const beyond = Math.max(-at, at - last, 0);
-    const wanted = Math.max((6 / cells) * Math.max(Math.abs(at - eye), rise), 0.125);
+    const wanted = Math.max(Math.max(6 / cells, 0.04) * Math.max(Math.abs(at - eye), rise), 0.25);
     if (beyond > apron) return Math.max(beyond - apron, apron / 4);
     return Math.min(wanted, beyond > 0 ? Math.max(coarsest, apron / 16) : coarsest);
   };
@@ -79,8 +79,8 @@ export class GroundMesh {
     this.#flood = flood;
   }
 
-  /** It is the same object until the eye has moved some way. */
-  seenFrom(eye: Vec3, cells: number): THREE.BufferGeometry {
+  /** It is the same object until the eye has moved some way. A fine one is made in steps. */
+  *seenFrom(eye: Vec3, cells: number): Generator<void, THREE.BufferGeometry> {
     const { spacing, bounds } = this.#ground;
     const rise = powerOfTwo(Math.max((eye.y - this.#ground.height(eye.x, eye.z)) / spacing, 2));
     const [column, row] = [eye.x, eye.z].map(
@@ -89,18 +89,18 @@ export class GroundMesh {
     const key = `${column} ${row} ${rise}`;
     const last = this.#made.get(cells);
     if (last?.key === key) return last.geometry;
-    last?.geometry.dispose();
     const { columns, rows } = this.#ground.terrain;
-    const geometry = this.#survey(
+    const geometry = yield* this.#survey(
       linesAlong(this.#ground, columns - 1, column, rise, cells),
       linesAlong(this.#ground, rows - 1, row, rise, cells),
     );
+    last?.geometry.dispose();
     this.#made.set(cells, { key, geometry });
     return geometry;
   }
 
   /** render/coast/ground_tiles.h says what the vertices hold. */
-  #survey(columns: number[], rows: number[]): THREE.BufferGeometry {
+  *#survey(columns: number[], rows: number[]): Generator<void, THREE.BufferGeometry> {
     const ground = this.#ground;
     const { spacing, bounds, terrain, survey, lowest } = ground;
     const slope = (survey.typicalRise * (terrain.white - terrain.black)) / 65535 / spacing;
@@ -108,7 +108,8 @@ export class GroundMesh {
     const sea = this.#ocean?.levels[0] ?? lowest - 40;
     const vertices = new Float32Array(columns.length * rows.length * vertexFloats);
     let at = 0;
-    for (const row of rows) {
+    for (const [index, row] of rows.entries()) {
+      if (index % 64 === 63) yield;
       for (const column of columns) {
         const x = bounds.low[0] + column * spacing;
         const z = bounds.low[1] + row * spacing;

@@ -1,7 +1,7 @@
 // Draws one picture at a time, in a canvas that is not in the page. The look kit gives the light,
 // the clouds, the haze and all that falls, and the editor's own shaders give the land.
 import type { Coordinator } from 'almanac-runtime';
-import { AlmanacSky, type Moment } from 'almanac-runtime/three';
+import { type Air, AlmanacSky, type Moment } from 'almanac-runtime/three';
 import * as THREE from 'three';
 import type { Pose } from '../data.js';
 import { type Ground, OwnGround } from '../land/ground.js';
@@ -23,6 +23,7 @@ export interface Order {
   size: { width: number; height: number };
   effort: Effort;
   isStill: boolean;
+  air: Air;
   cover: Cover | undefined;
   /** More uniforms, by name. */
   look: Record<string, number | number[]>;
@@ -86,9 +87,15 @@ export class Painter {
     const scenery = this.#sceneryOf(land);
     const all = new THREE.Scene().add(...Object.values(this.#passesOf(isDraft).screens));
     for (const where of Object.values(drawn)) all.add(scenery.sceneFor(where, isDraft));
-    const compiled = [this.#sky.compile(), this.#renderer.compileAsync(all, new THREE.Camera())];
-    const lost = new Promise((resolve) => this.canvas.addEventListener('webglcontextlost', resolve));
-    await Promise.race([Promise.all(compiled), lost]);
+    const renderer = this.#renderer;
+    const camera = new THREE.Camera();
+    const isParallel = renderer.extensions.has('KHR_parallel_shader_compile');
+    const own = isParallel ? renderer.compileAsync(all, camera) : renderer.compile(all, camera);
+    const lost = new Promise((resolve) => {
+      this.canvas.addEventListener('webglcontextlost', resolve);
+    });
+    await Promise.race([Promise.all([this.#sky.compile(), own]), lost]);
+    await this.drawn();
   }
 
   #passesOf(isDraft: boolean): Passes {
@@ -143,10 +150,17 @@ export class Painter {
     sky.cloudLift = lift - sky.position.y;
     sky.cloudShadowDistance = 9000 * Math.ceil(reach / 9000 + 0.3);
     sky.quality = effort.sky;
+    sky.around = order.air;
     const roofs = scenery.sceneFor(drawn.inShelter, effort.isDraft);
     this.#weather.add(roofs);
     sky.show(world, camera, order.moment);
     roofs.removeFromParent();
+    // The kit takes the ground as level, but a bolt must end on the land where it strikes.
+    const { strike } = order.moment.flash ?? {};
+    if (strike?.toGround) {
+      const foot = land.surface(strike.position.x, strike.position.z);
+      this.#set({ strike: this.#uniforms.strike.value.with(1, foot) });
+    }
 
     const lamps = Array.from({ length: 32 }, (_, i) => valley?.lamps[3 * (i >> 2) + (i & 3)] ?? 0);
     const { flood } = land.world.data;
@@ -165,8 +179,8 @@ export class Painter {
     });
   }
 
-  /** Yields after each pass, where the picture may be given up. It reads the climate in the first. */
-  *paint(order: Order): Generator<void> {
+  /** Yields wherever the picture may be given up, with true after a pass. */
+  *paint(order: Order): Generator<unknown> {
     const { land, pose, size, effort } = order;
     const renderer = this.#renderer;
     const { targets, screens } = this.#passesOf(effort.isDraft);
@@ -179,9 +193,9 @@ export class Painter {
     const camera = cameraAt(pose, size.width / size.height, clearance);
     const near = ballAhead(camera, scenery.ground, 85);
     const far = farBall(camera, scenery.ground, clearance);
-    scenery.follow(pose.position, effort);
+    yield* scenery.follow(pose.position, effort);
     this.#begin(order, scenery, camera, far);
-    yield;
+    yield true;
 
     const draw = (what: THREE.Object3D, target: THREE.WebGLRenderTarget, side?: number) => {
       target.setSize(side ?? width, side ?? height);
@@ -202,14 +216,14 @@ export class Painter {
       this.#face(view);
       this.#set({ [name]: worldToClip(view) });
       draw(scenery.sceneFor(where, effort.isDraft), target, effort.shadowSide);
-      yield;
+      yield true;
     }
 
     this.#face(camera);
     draw(scenery.sceneFor(drawn.inView, effort.isDraft), targets.bare);
     draw(scenery.waters, targets.waterLevels);
     for (const name of ['weathered', 'lit', 'composed'] as const) {
-      yield;
+      yield true;
       draw(screens[name], targets[name]);
     }
     renderer.setRenderTarget(null);

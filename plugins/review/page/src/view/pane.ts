@@ -1,8 +1,10 @@
 // One world's half of the view: its canvas, and what it has read of the climate.
 import { untracked } from '@preact/signals';
 import type { Coordinator } from 'almanac-runtime';
+import { type Air, readAir } from 'almanac-runtime/three';
 import type { Vec3 } from '../data.js';
 import type { Land } from '../land/land.js';
+import { clamp } from '../land/maths.js';
 import { inSlices } from '../state/slices.js';
 import { type Cover, readCover } from './cover.js';
 
@@ -30,6 +32,13 @@ export class Pane {
     }
     this.#own.world.setTime(time);
     return this.#own.world;
+  }
+
+  /** `world` is what `worldAt` gave. */
+  readAir(world: Coordinator, eye: Vec3, side: number): Generator<void, Air> {
+    const reach = clamp(this.land.reachFrom(eye), 14_000, 60_000);
+    const groundAt = (x: number, z: number) => this.land.surface(x, z);
+    return readAir(world, { x: eye.x, z: eye.z, side, reach, groundAt });
   }
 
   /** Resolves when the cover is read, or when the reading has been stopped. */

@@ -15,7 +15,11 @@ export const flashes = signal(!matchMedia('(prefers-reduced-motion: reduce)').ma
 const settleMs = 250;
 /** As in the editor, nothing flashes at over this many times the usual pace. */
 const fastestFlashes = 30;
+/** The points along a side of the grids on which the climate around the camera is read. */
 const coverSides = { moving: 15, still: 49 };
+const airSides = { moving: 19, still: 45 };
+/** The page's own work gets a turn this often. */
+const sliceMs = 8;
 /** A context that is lost so often with no picture finished will never give one. */
 const mostLosses = 3;
 
@@ -131,11 +135,19 @@ export class Projector {
     for (const pane of this.#panes) {
       if (!isStill && !pane.isReading) void pane.readCover(time, pose.position, coverSides.moving);
       const order = { ...this.#read(pane, hand, time, pose, isStill), effort };
-      for (const _ of painter.paint(order)) {
+      const steps = function* () {
+        const side = isStill ? airSides.still : airSides.moving;
+        const air = yield* pane.readAir(order.world, pose.position, side);
+        yield* painter.paint({ ...order, air });
+      };
+      let rested = performance.now();
+      for (const isPass of steps()) {
         // In software a full picture takes seconds, and must not keep a newer one waiting.
-        if (!isStill || !painter.isSoftware) continue;
+        const isLong = performance.now() > rested + sliceMs || (isPass && painter.isSoftware);
+        if (!isStill || !isLong) continue;
         await painter.drawn();
         if (isGivenUp()) return;
+        rested = performance.now();
       }
       // A copy from a renderer in software would hold up the page until it is drawn.
       if (painter.isSoftware) await painter.drawn();
@@ -154,7 +166,8 @@ export class Projector {
     const usual = land.world.pack.getPackInfo().pace || 60;
     const pace = playing.peek() ? Math.abs(this.#session.pace.peek()) : usual;
     const seconds = time / 1000 / pace;
-    const mayFlash = flashes.peek() && (isStill || playing.peek()) && pace <= fastestFlashes * usual;
+    const mayFlash =
+      flashes.peek() && (isStill || playing.peek()) && pace <= fastestFlashes * usual;
     const flash = mayFlash ? flashAt(world, hand, pose.position, time, pace) : undefined;
     const later = calendar.held(Math.round(time + calendar.yearMs / 4));
     const season = seasonAt(world, pose.position, time, later);

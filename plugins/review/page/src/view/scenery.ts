@@ -80,9 +80,9 @@ export class Scenery {
     return { surface: materialOf(vertex, surface, own), shadow: materialOf(vertex, shadow, own) };
   }
 
-  follow(eye: Vec3, effort: Effort): void {
+  *follow(eye: Vec3, effort: Effort): Generator<void> {
     if (!this.#groundMesh) return;
-    this.#pieces[0].geometry = this.#groundMesh.seenFrom(eye, effort.groundCells);
+    this.#pieces[0].geometry = yield* this.#groundMesh.seenFrom(eye, effort.groundCells);
   }
 
   /**
