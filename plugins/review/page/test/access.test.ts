@@ -8,8 +8,13 @@ import { folder, markup, pageFile } from './projects.js';
 
 async function assertAccessible(page: Page): Promise<void> {
   await page.evaluate(`if (!window.axe) { ${axe.source} }`);
-  const { violations } = await page.evaluate<axe.AxeResults>('axe.run({ preload: false, resultTypes: ["violations"] })');
-  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), []);
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    'axe.run({ preload: false, resultTypes: ["violations"] })',
+  );
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+  );
 }
 
 test('axe finds no fault in any panel or dialog', async (t) => {
@@ -32,7 +37,8 @@ test('axe finds no fault in any panel or dialog', async (t) => {
 
 test('the keyboard reaches every part, and a dialog gives the focus back', async (t) => {
   const page = await openPage(t, 'plain');
-  const focused = () => page.evaluate(() => document.activeElement!.ariaLabel ?? document.activeElement!.textContent);
+  const focused = () =>
+    page.evaluate(() => document.activeElement!.ariaLabel ?? document.activeElement!.textContent);
   const tabTo = async (name: string) => {
     for (let stop = 0; (await focused()) !== name; ++stop) {
       assert.ok(stop < 40, `Tab never reaches ${name}.`);
@@ -106,13 +112,18 @@ test('without WebGL the map takes the place of the view', async (t) => {
   await page.keyboard.press(']');
   await shows(page, '1 Nov 2026 17:57');
   assert.ok(statSync(pageFile('sample')).size < 5_000_000);
-  const usable = await page.evaluate(() => performance.getEntriesByName('almanac-usable')[0].startTime);
+  const usable = await page.evaluate(
+    () => performance.getEntriesByName('almanac-usable')[0].startTime,
+  );
   t.diagnostic(`The sample was usable after ${Math.round(usable)} ms.`);
 });
 
 test('a damaged page says so', async (t) => {
   const html = readFileSync(pageFile('plain'), 'utf8');
-  writeFileSync(`${folder}/damaged.html`, html.replace(/(id="almanac-data"[^>]*>.{400}).{400}/, '$1'));
+  writeFileSync(
+    `${folder}/damaged.html`,
+    html.replace(/(id="almanac-data"[^>]*>.{400}).{400}/, '$1'),
+  );
   const page = await openFile(t, `${folder}/damaged.html`);
   await page.getByRole('alert').getByText('The file may be damaged').waitFor();
 });

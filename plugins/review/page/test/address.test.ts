@@ -2,14 +2,28 @@ import assert from 'node:assert/strict';
 import { copyFileSync } from 'node:fs';
 import { test } from 'node:test';
 import type { Page } from 'playwright-core';
-import { button, exactly, openFile, openPage, pointIn, settled, shows, timesOf } from './browser.js';
+import {
+  button,
+  exactly,
+  openFile,
+  openPage,
+  pointIn,
+  settled,
+  shows,
+  timesOf,
+} from './browser.js';
 import { folder, pageFile } from './projects.js';
 
 async function seen(page: Page) {
   await page.getByRole('tab', { name: 'Values' }).click();
   const { now, length } = await timesOf(page);
   const texts = await page.locator('.trial, .place .dim, .lane-name').allInnerTexts();
-  return { now, seconds: Math.round(length / 1000), texts, wind: await exactly(page, 'wind_speed') };
+  return {
+    now,
+    seconds: Math.round(length / 1000),
+    texts,
+    wind: await exactly(page, 'wind_speed'),
+  };
 }
 
 test('a link shows the same after a reload, and in a copy that lies elsewhere', async (t) => {
@@ -39,7 +53,8 @@ test('a link shows the same after a reload, and in a copy that lies elsewhere', 
 });
 
 test('a bad address is passed over, and a link from another page says so', async (t) => {
-  const bad = 'at=1e99,NaN,0&camera=0,0&seed=99999999999999999999&set.act=x&show=changes&map=%E0&graphs=__proto__,sky_tint&span=-1e300,1e300';
+  const bad =
+    'at=1e99,NaN,0&camera=0,0&seed=99999999999999999999&set.act=x&show=changes&map=%E0&graphs=__proto__,sky_tint&span=-1e300,1e300';
   const page = await openPage(t, 'story', { hash: `t=2026-13-45&${bad}` });
   await shows(page, '12 Sep 2026 16:45');
   await page.goto(page.url().replace(/#.*/, `#t=2027-01-02T03:04Z&${bad}&page=other`));

@@ -37,7 +37,11 @@ export async function settled(page: Page): Promise<void> {
 }
 
 /** The test fails if the page logs an error or asks for anything but itself. */
-export async function openFile(t: TestContext, path: string, options: PageOptions = {}): Promise<Page> {
+export async function openFile(
+  t: TestContext,
+  path: string,
+  options: PageOptions = {},
+): Promise<Page> {
   const { hash = '', phone = false, webgl = false, locale = 'en-GB', prepare } = options;
   const context = await (await browserWith(webgl === true)).newContext({
     viewport: phone ? { width: 360, height: 700 } : { width: 1280, height: 800 },
@@ -63,7 +67,11 @@ export async function openFile(t: TestContext, path: string, options: PageOption
   return page;
 }
 
-export async function openPage(t: TestContext, name: PageName, options?: PageOptions): Promise<Page> {
+export async function openPage(
+  t: TestContext,
+  name: PageName,
+  options?: PageOptions,
+): Promise<Page> {
   const page = await openFile(t, pageFile(name), options);
   await settled(page);
   return page;
@@ -87,7 +95,11 @@ export async function timesOf(page: Page) {
 }
 
 /** A point of an element, by shares of its width and height. */
-export async function pointIn(element: Locator, across: number, down = 0.5): Promise<[number, number]> {
+export async function pointIn(
+  element: Locator,
+  across: number,
+  down = 0.5,
+): Promise<[number, number]> {
   const { x, y, width, height } = (await element.boundingBox())!;
   return [x + across * width, y + down * height];
 }

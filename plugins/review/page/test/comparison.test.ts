@@ -6,7 +6,7 @@ test('each difference is met once, in both directions, on one playhead', async (
   const page = await openPage(t, 'edited', { hash: 'at=0,0,0' });
   await button(page, 'Next difference').click();
   await shows(page, '10 Jun 2026 01:00');
-  await page.getByText('rain is gone here').waitFor();
+  await page.getByText('The change takes rain away').waitFor();
   assert.deepEqual(await exactly(page, 'precipitation'), [5, 0]);
   assert.deepEqual(await page.locator('.caption .weathers').allInnerTexts(), ['rain', 'Fair']);
 

@@ -48,16 +48,36 @@ test("a reviewer's round: three notes go to the designer, and come back resolved
   const { notes } = await save(page, `${folder}/round.notes.json`);
   assert.deepEqual(
     notes.map(({ text, author, place, parameters }) => [text, author, place, parameters]),
-    texts.map((text, index) => [text, 'Mei', { x: 5, y: 2, z: -7 }, index === 2 ? { act: 3 } : undefined]),
+    texts.map((text, index) => [
+      text,
+      'Mei',
+      { x: 5, y: 2, z: -7 },
+      index === 2 ? { act: 3 } : undefined,
+    ]),
   );
   copyFileSync(projectFile('story'), `${folder}/round.almanac`);
   almanac('notes', 'round.almanac', '--import', 'round.notes.json');
   almanac('notes', 'round.almanac', '--import', 'round.notes.json');
   almanac('notes', 'round.almanac', '--resolve', notes[0].id);
-  almanac('export', 'round.almanac', '--format', 'review', '--option', 'years=1', '--before', projectFile('story'), '-o', 'round.html');
+  almanac(
+    'export',
+    'round.almanac',
+    '--format',
+    'review',
+    '--option',
+    'years=1',
+    '--before',
+    projectFile('story'),
+    '-o',
+    'round.html',
+  );
   const next = await openFile(t, `${folder}/round.html`);
   assert.deepEqual(await listed(next), texts);
-  assert.deepEqual(await next.locator('.note .state').allInnerTexts(), ['Resolved', 'With the designer', 'With the designer']);
+  assert.deepEqual(await next.locator('.note .state').allInnerTexts(), [
+    'Resolved',
+    'With the designer',
+    'With the designer',
+  ]);
   await next.locator('.note-body').nth(1).click();
   await shows(next, '13 Sep 2026 16:45');
 });

@@ -42,7 +42,7 @@ const projects = {
   /** In Unreal's centimetres and axes. */
   unreal: () => ({
     ...plain([rain(0)]),
-    space: { metres_per_unit: 0.01, up: '+z', north: '+x', handed: 'left' },
+    space: { metres_per_unit: 0.01, up: '+z', north: '+x', east: '+y' },
     regions: [
       { id: 'world', climate: { temperature: 10 } },
       {
@@ -85,7 +85,17 @@ export function pageFile(name: PageName): string {
   const before = befores[name];
   if (!existsSync(path)) {
     const compared = before ? ['--before', projectFile(before)] : [];
-    almanac('export', projectFile(name), '--format', 'review', '--option', 'years=1', ...compared, '-o', path);
+    almanac(
+      'export',
+      projectFile(name),
+      '--format',
+      'review',
+      '--option',
+      'years=1',
+      ...compared,
+      '-o',
+      path,
+    );
   }
   return path;
 }

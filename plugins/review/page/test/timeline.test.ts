@@ -54,7 +54,10 @@ test('lanes draw spells and clips where they are, and lead to what is out of vie
     const isBar = (blue: number) => blue > 150;
     return [blues.findIndex(isBar), blues.findLastIndex(isBar)].map((x) => x / canvas.width);
   });
-  assert.deepEqual(painted.map((share) => Math.round(share * 24 * 4) / 4), [11, 13]);
+  assert.deepEqual(
+    painted.map((share) => Math.round(share * 24 * 4) / 4),
+    [11, 13],
+  );
   await lane.hover();
   await page.locator('.tip').getByText('rain 10 Jun 00:00 – 02:00').waitFor();
 });
@@ -125,9 +128,13 @@ test('on a phone a finger scrubs, two zoom, and nothing is wider than the screen
 
   for (const name of ['Values', 'Try', 'Notes', 'Timeline', 'Report']) {
     await page.getByRole('tab', { name }).tap();
-    const outside = await page.locator('button:not(.flag), select, input, .card').evaluateAll((all) =>
-      all.filter((each) => each.getBoundingClientRect().right > 360).map((each) => each.outerHTML),
-    );
+    const outside = await page
+      .locator('button:not(.flag), select, input, .card')
+      .evaluateAll((all) =>
+        all
+          .filter((each) => each.getBoundingClientRect().right > 360)
+          .map((each) => each.outerHTML),
+      );
     assert.deepEqual(outside, []);
   }
 });

@@ -100,8 +100,8 @@ export function goToClip(session: Session, { from, to }: PlayedClip): void {
 function differenceText({ what }: Difference): string {
   if (!('onlyIn' in what)) return t('%1 differs here.', '此时%1不同。', say(what.label));
   return what.onlyIn === 'after'
-    ? t('%1 is new here: it was not on before.', '此时的 %1 是新增的：修改前没有。', what.name)
-    : t('%1 is gone here: it was on before.', '此时的 %1 已消失：修改前有。', what.name);
+    ? t('The change brings %1 to this moment.', '修改后，此时多了 %1。', what.name)
+    : t('The change takes %1 away from this moment.', '修改后，此时少了 %1。', what.name);
 }
 
 function noDifferenceText(session: Session): string {

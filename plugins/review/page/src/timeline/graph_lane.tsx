@@ -8,7 +8,7 @@ import type { Axis } from './axis.js';
 import { Lane, type Pen } from './plot.js';
 import type { Survey } from './survey.js';
 
-const height = 38;
+const height = 34;
 
 interface Cell {
   time: number;

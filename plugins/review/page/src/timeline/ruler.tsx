@@ -9,6 +9,7 @@ import { IconButton } from '../ui/icon.js';
 import { colors } from '../ui/theme.js';
 import type { Axis } from './axis.js';
 import { fitted, type Pen, Plot } from './plot.js';
+import { ticksIn } from './ticks.js';
 
 const yearHeight = 22;
 const rulerHeight = 26;
@@ -36,6 +37,7 @@ export function YearRow({ axis }: { axis: Axis }) {
     pen.fillStyle = colors.selected;
     pen.fillRect(xOf(span.from), 0, Math.max(xOf(span.to) - xOf(span.from), 3), yearHeight);
     pen.textAlign = 'center';
+    const isCramped = axis.width.value / calendar.monthCount < 34;
     for (let month = 1; month <= calendar.monthCount; ++month) {
       const [left, right] = [month, month + 1].map((each) => xOf(calendar.monthStart(year, each)));
       pen.fillStyle = colors.border;
@@ -43,7 +45,11 @@ export function YearRow({ axis }: { axis: Axis }) {
       const name = calendar.monthText(month);
       const initial = /^\d+|^./u.exec(name)?.[0] ?? '';
       pen.fillStyle = colors.dim;
-      pen.fillText(fitted(pen, name, right - left - 6) || initial, (left + right) / 2, 11.5);
+      pen.fillText(
+        (!isCramped && fitted(pen, name, right - left - 6)) || initial,
+        (left + right) / 2,
+        11.5,
+      );
     }
     pen.fillStyle = colors.playhead;
     pen.fillRect(xOf(session.time.value) - 1, 0, 2, yearHeight);
@@ -100,15 +106,19 @@ export function Ruler({ axis }: { axis: Axis }) {
   const { time, span, calendar } = axis.session;
   const paint = useCallback(
     (pen: Pen) => {
+      pen.fillStyle = colors.border;
+      for (const fine of ticksIn(calendar, span.value, 9 * axis.msPerPixel)) {
+        pen.fillRect(Math.round(axis.xOf(fine.time)), rulerHeight - 4, 1, 4);
+      }
       for (const tick of axis.ticks.value) {
         const x = Math.round(axis.xOf(tick.time));
-        pen.fillStyle = tick.major ? colors.dim : colors.border;
+        pen.fillStyle = tick.major ? colors.dim : `${colors.dim}80`;
         pen.fillRect(x, tick.major ? 6 : 14, 1, rulerHeight);
         pen.fillStyle = tick.major ? colors.text : colors.dim;
         if (x > -5) pen.fillText(tick.text, x + 5, 14);
       }
     },
-    [axis],
+    [axis, calendar, span],
   );
   return (
     <div

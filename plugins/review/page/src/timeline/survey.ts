@@ -8,7 +8,7 @@ import { inSlices } from '../state/slices.js';
 import type { LiveWorld } from '../state/world.js';
 
 const tileCells = 32;
-const cellPixels = 4;
+const cellPixels = 3;
 const mostTiles = 400;
 /** Of a cell of whole days: each at another hour, so that the night counts as much as the day. */
 const dailyReadings = 24;

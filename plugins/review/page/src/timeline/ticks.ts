@@ -14,7 +14,7 @@ const clockSteps = [
   ...[1, 2, 5, 10, 15, 30].map((minutes) => minutes * minuteMs),
   ...[1, 2, 3, 6, 12, 24, 50, 100, 200, 500].map((hours) => hours * hourMs),
 ];
-const daySteps = [1, 2, 7, 14, 30, 100, 200, 500, 1000, 2000];
+const daySteps = [1, 2, 3, 7, 14, 30, 100, 200, 500, 1000, 2000];
 const monthSteps = [1, 2, 3, 6, 12, 24];
 const yearSteps = [1, 2, 5, 10];
 

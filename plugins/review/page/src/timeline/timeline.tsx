@@ -9,6 +9,7 @@ import { DaylightLane } from './daylight_lane.js';
 import { Flags } from './flags.js';
 import { listenToGestures } from './gestures.js';
 import { GraphLane } from './graph_lane.js';
+import { Grip, timelineShare } from './grip.js';
 import { Playhead, Ruler, YearRow } from './ruler.js';
 import { Transport, ZoomButtons } from './transport.js';
 import { DifferenceLane, WeatherLanes } from './weather_lanes.js';
@@ -43,7 +44,12 @@ export function Timeline({ session }: { session: Session }) {
     };
   }, [axis]);
   return (
-    <section class="timeline" aria-label={t('Timeline', '时间线')}>
+    <section
+      class="timeline"
+      aria-label={t('Timeline', '时间线')}
+      style={{ '--most': `${timelineShare.value}dvh` }}
+    >
+      <Grip />
       <Transport session={session} />
       <div class="lanes" ref={box} aria-busy={busy}>
         <YearRow axis={axis} />

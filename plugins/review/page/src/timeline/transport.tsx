@@ -14,6 +14,7 @@ import type { Session } from '../state/session.js';
 import { t } from '../text/language.js';
 import { paceText } from '../text/wording.js';
 import { Icon, IconButton } from '../ui/icon.js';
+import { isPhone } from '../ui/screen.js';
 
 type Props = { session: Session };
 
@@ -85,7 +86,7 @@ function PaceChoice({ session }: Props) {
         .map((pace) => (
           <option key={pace} value={pace}>
             {paceText(session, pace)}
-            {pace === usual && t(' (game)', '（游戏）')}
+            {pace === usual && !isPhone.value && t(' (game)', '（游戏）')}
           </option>
         ))}
     </select>
