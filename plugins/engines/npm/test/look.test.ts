@@ -1,4 +1,5 @@
 import { Coordinator, Pack } from 'almanac-runtime';
+import { readAir } from 'almanac-runtime/three';
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -8,6 +9,7 @@ import type { AddressInfo } from 'node:net';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
+import { DataUtils } from 'three';
 import { read } from './packs.js';
 
 // The package does not export it.
@@ -109,6 +111,22 @@ async function playInAYard() {
     renderer.toneMapping === THREE.NoToneMapping;
   return { ...seen, hooked, isRestored };
 }
+
+test('the air around the camera has what the runtime has at each place', () => {
+  const world = new Coordinator(new Pack(read('world.almpack')));
+  const pushed = { op: 'set', fadeInSeconds: 0 } as const;
+  world.pushOverride({ ...pushed, target: 'cloud_cover', amount: 0.25 });
+  const east = { hasSphere: true, center: { x: 5000, y: 0, z: 0 }, radius: 500 };
+  world.pushOverride({ ...pushed, ...east, target: 'cloud_cover', amount: 1 });
+  world.advance(0.01);
+  const steps = readAir(world, { x: 0, z: 0, side: 3, reach: 5000, groundAt: () => 40 });
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  const column = (table: Uint16Array, part: number) =>
+    [...table].filter((_, i) => i % 4 === part).map(DataUtils.fromHalfFloat);
+  assert.deepEqual(column(step.value.clouds, 0), new Array(9).fill(0.25).fill(1, 5, 6));
+  assert.deepEqual(column(step.value.haze, 3), new Array(9).fill(40));
+});
 
 test('roofs keep the ground dry and bare, and the sky leaves no trace', async (t) => {
   const imports = {
