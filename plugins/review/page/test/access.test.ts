@@ -25,7 +25,7 @@ test('axe finds no fault in any panel or dialog', async (t) => {
   await button(page, 'Add note').click();
   await assertAccessible(page);
   for (const name of ['Jump to…', 'Copy link', 'Help and settings']) {
-    await (name === 'Jump to…' ? page.locator('.moment') : button(page, name)).click();
+    await button(page, name).click();
     await assertAccessible(page);
     await page.keyboard.press('Escape');
   }

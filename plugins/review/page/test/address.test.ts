@@ -40,7 +40,7 @@ test('a link shows the same after a reload, and in a copy that lies elsewhere', 
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.match(link, /#t=2026-09-1\dT.*&at=10.125,3,-40&camera=1,2,3,90,-5&seed=\d+&set.act=3&/);
 
-  await page.waitForURL(link);
+  await page.waitForURL((url) => url.href === `${link}&3d=off`);
   await page.reload();
   assert.deepEqual(await seen(page), expected);
 

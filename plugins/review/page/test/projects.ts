@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { crowd, island } from './lands.js';
 
 const root = resolve('../../..');
 export const folder = resolve(process.env.ALMANAC_PAGES ?? 'out/pages');
@@ -60,6 +61,8 @@ const projects = {
     values: [{ id: 'odd value', unit: '<i>', help: markup }],
     preview: { markers: [{ time: '2026-06-02T00:00', note: markup }] },
   }),
+  island: () => island(folder),
+  crowd,
   plain: () => plain([rain(0), rain(40 * day)]),
   /** The rain of 10 June is gone, that of 30 June is new, and 27 December has ten hot minutes. */
   edited: () => plain([rain(20 * day), rain(40 * day), briefHeat]),

@@ -6,7 +6,7 @@ import warning from 'editor/theme/icons/warning.svg';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Note, noteLimits } from '../data.js';
 import type { ListedNote } from '../state/notebook.js';
-import { deleteNote, finishNote, pinOf, saveNotes, startNote } from '../state/notes.js';
+import { deleteNote, finishNote, isWriting, pinOf, saveNotes, startNote } from '../state/notes.js';
 import type { Session } from '../state/session.js';
 import { t } from '../text/language.js';
 import { trialText } from '../text/wording.js';
@@ -45,12 +45,13 @@ function NoteForm({ session, draft }: Props & { draft: Note }) {
     keepFocus();
   };
   const cancel = () => {
-    session.draft.value = undefined;
-    keepFocus();
-    if (!isEmpty)
+    if (isWriting(session)) {
       session.tell(t('What you typed was dropped.', '已放弃输入的内容。'), () =>
         startNote(session, draft),
       );
+    }
+    session.draft.value = undefined;
+    keepFocus();
   };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.isComposing) return;

@@ -9,6 +9,7 @@ import { say, t } from '../text/language.js';
 import { numberText } from '../text/quantity.js';
 import { roleText } from '../text/wording.js';
 import { Icon } from '../ui/icon.js';
+import { isPhone } from '../ui/screen.js';
 import { Amount, channelsOf } from './amount.js';
 import { Hindrances, Reasons } from './reasons.js';
 
@@ -121,7 +122,11 @@ export function ValuesPanel({ session }: Props) {
         <input
           type="search"
           aria-label={t('Find a value', '查找数值')}
-          placeholder={t('Find a value, and click it to see why', '查找数值，点击可查看原因')}
+          placeholder={
+            isPhone.value
+              ? t('Find a value', '查找数值')
+              : t('Find a value, and click it to see why', '查找数值，点击可查看原因')
+          }
           onInput={({ currentTarget }) => {
             filter.value = currentTarget.value;
           }}

@@ -22,7 +22,7 @@ function OpenDialog({ session }: { session: Session }) {
 }
 
 export function App({ session }: { session: Session }) {
-  const isReading = ['report', 'changes'].includes(session.stage.value);
+  const isReading = session.isReading.value;
   return (
     <div class="app" data-panel={session.panel.value} data-reading={isReading}>
       <Header session={session} />

@@ -26,7 +26,7 @@ function StageTabs({ session }: { session: Session }) {
   );
   const choose = (name: Stage) => {
     session.stage.value = name;
-    if (name === 'report' || name === 'changes') session.playing.value = false;
+    if (session.isReading.value) session.playing.value = false;
   };
   const chosen = session.shownStage.value;
   return (

@@ -14,11 +14,11 @@ function isIn({ target }: Event, selector: string): boolean {
 /** Whether the key meant anything. */
 function act(session: Session, event: KeyboardEvent): boolean {
   const key = event.key.toLowerCase();
-  const isReading = ['report', 'changes'].includes(session.stage.value);
+
   if (key === '?') session.dialog.value = 'help';
   else if (key === 'm') startNote(session);
   else if (key === 'escape' && session.search.value) session.search.value.cancel();
-  else if (isReading) return false;
+  else if (session.isReading.value) return false;
   else if (key === ' ') session.playing.value = !session.playing.value;
   else if (key === ',' || key === '.') stepHour(session, key === ',' ? -1 : 1);
   else if (key === '[' || key === ']') stepDay(session, key === '[' ? -1 : 1);

@@ -59,7 +59,8 @@ function Caption({ session, world }: Props & { world: LiveWorld }) {
       <div class="caption">
         {world.role !== 'only' && (
           <span class={`role ${world.role}`}>
-            <b>{roleText(world)}</b> {say(world.data.label)}
+            <b>{roleText(world)}</b>
+            <span class="label"> {say(world.data.label)}</span>
           </span>
         )}
         <strong>{reading('temperature')}</strong>

@@ -44,7 +44,7 @@ export function hashOf(session: Session): string {
     ['span', ends.join()],
     ['page', session.review.id],
   );
-  if (session.drawing.value === 'off') fields.push(['3d', 'off']);
+
   return `#${fields.map((field) => field.map(escaped).join('=')).join('&')}`;
 }
 
@@ -129,7 +129,8 @@ export function followAddress(session: Session): void {
     }
   };
   effect(() => {
-    hash = hashOf(session);
+    // That is for a reload, and not for a link: the next reader may have a faster machine.
+    hash = hashOf(session) + (session.drawing.value === 'off' ? '&3d=off' : '');
     if (!isDue) setTimeout(write, quietMs);
     isDue = true;
   });

@@ -69,8 +69,9 @@ export function goToWeather(session: Session, name: string): void {
     const sampler = session.main.sampler.value;
     const stretch = 4 * stretchDays * dayMs;
     for (let from = now; from < now + spellYears * yearMs; from += stretch) {
-      const spell = sampler.nextSpell(place, name, from, from + stretch + 1);
-      if (spell.weather >= 0) {
+      // It looks on past the stretch, so as not to cut the spell short.
+      const spell = sampler.nextSpell(place, name, from, from + 2 * stretch);
+      if (spell.weather >= 0 && spell.start <= from + stretch) {
         session.jump((spell.start + spell.end) / 2);
         session.tell(`${name}: ${session.calendar.spanText(spell.start, spell.end)}`);
         return;

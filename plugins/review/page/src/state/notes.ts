@@ -15,6 +15,13 @@ export function pinOf({ time, place, camera, trial }: Session): Pin {
   return { time: time.value, place: place.value, camera: camera.value, seed, parameters: held };
 }
 
+/** Whether the form has words that no note has yet. */
+export function isWriting({ draft, notebook }: Session): boolean {
+  const kept = notebook.own.value.find(({ id }) => id === draft.value?.id);
+  const text = draft.value?.text.trim() ?? '';
+  return text !== '' && text !== kept?.text;
+}
+
 /** Opens the form. A note that is half written stays there. */
 export function startNote(session: Session, edited?: Note): void {
   if (!edited && session.notebook.isFull) {
@@ -26,8 +33,8 @@ export function startNote(session: Session, edited?: Note): void {
   batch(() => {
     session.playing.value = false;
     session.panel.value = 'notes';
-    if (['report', 'changes'].includes(session.stage.value)) session.stage.value = 'view';
-    if (session.draft.value?.text.trim()) return;
+    if (session.isReading.value) session.stage.value = 'view';
+    if (isWriting(session)) return;
     const fresh = { id: newNoteId(), author: author.value, text: '', edited: '' };
     session.draft.value = edited ?? { ...fresh, ...pinOf(session) };
   });
@@ -70,9 +77,9 @@ export function saveNotes(session: Session): void {
 }
 
 /** Asks before the page is left with words that would be lost. */
-export function guardNotes({ notebook, draft }: Session): void {
+export function guardNotes(session: Session): void {
+  const { unsaved, lasting } = session.notebook;
   addEventListener('beforeunload', (event) => {
-    const isAtRisk = notebook.unsaved.value && !notebook.lasting.value;
-    if (isAtRisk || draft.value?.text.trim()) event.preventDefault();
+    if ((unsaved.value && !lasting.value) || isWriting(session)) event.preventDefault();
   });
 }

@@ -58,6 +58,8 @@ export class Session {
   readonly shownStage = computed(() =>
     this.stage.value === 'view' && this.drawing.value !== 'on' ? 'map' : this.stage.value,
   );
+  /** A report takes the whole page, with no timeline. */
+  readonly isReading = computed(() => ['report', 'changes'].includes(this.stage.value));
   /** The uppermost region at the place. */
   readonly region = computed(() => this.regionAt(this.place.value));
 

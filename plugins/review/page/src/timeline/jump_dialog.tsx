@@ -121,7 +121,7 @@ export function JumpDialog({ session, onClose }: Props) {
   return (
     <Dialog title={t('Jump to', '跳转到')} onClose={onClose}>
       <DateForm session={session} onClose={onClose} />
-      <h3>{t('The next time that it comes here', '此处下一次出现的')}</h3>
+      <h3>{t('The next one at this place', '此地的下一次')}</h3>
       <div class="chips">
         <button type="button" class="chip" onClick={closing(() => goToSun(session, 'sunrise'))}>
           <Icon svg={sunrise} />

@@ -32,7 +32,7 @@ export function Timeline({ session }: { session: Session }) {
   useLayoutEffect(() => {
     const ruler = box.current!.querySelector('.ruler')!;
     const measure = () => {
-      axis.width.value = Math.max(ruler.clientWidth, 1);
+      if (ruler.clientWidth > 0) axis.width.value = ruler.clientWidth;
     };
     const observer = new ResizeObserver(measure);
     observer.observe(ruler);

@@ -123,6 +123,7 @@ export function Transport({ session }: Props) {
     const { from, to } = session.span.value;
     return calendar.text(session.time.value, to - from < hourMs || undefined);
   });
+  const jumpText = t('Jump to…', '跳转到…');
   const jump = () => {
     session.dialog.value = 'jump';
   };
@@ -169,10 +170,9 @@ export function Transport({ session }: Props) {
       <button type="button" class="moment" title={t('Go to a date', '前往某个日期')} onClick={jump}>
         {moment}
       </button>
-      <button type="button" class="button find" title="J" onClick={jump}>
-        <Icon svg={search} />
-        {t('Jump to…', '跳转到…')}
-      </button>
+      <IconButton icon={search} class="button find" label={jumpText} shortcut="J" onClick={jump}>
+        <span class="words">{jumpText}</span>
+      </IconButton>
       {session.worlds.length > 1 && <DifferenceButtons session={session} />}
       <SpanButtons session={session} />
     </div>
