@@ -113,6 +113,13 @@ test('notes are edited, moved, deleted and brought back, in any tab, for one wor
   assert.deepEqual(await listed(page), ['Second']);
   await page.goto(`${pathToFileURL(pageFile('alien'))}#3d=off`);
   assert.deepEqual(await listed(page), []);
+  assert.equal(await button(page, 'Bring them here').count(), 0);
+
+  await page.goto(`${pathToFileURL(pageFile('edited'))}#3d=off`);
+  assert.deepEqual(await listed(page), []);
+  await button(page, 'Bring them here').click();
+  await page.locator('.left-behind').waitFor({ state: 'detached' });
+  assert.deepEqual(await listed(page), ['Second']);
 });
 
 test('where storage is refused, the page says so, and holds on until the notes are saved', async (t) => {

@@ -158,6 +158,23 @@ function SaveBar({ session }: Props) {
   );
 }
 
+function LeftBehind({ session: { notebook } }: Props) {
+  const count = notebook.leftBehind().length;
+  if (count === 0) return null;
+  return (
+    <p class="left-behind">
+      {t(
+        'Unsaved notes from another page with this title: %1.',
+        '同名的另一页面中有 %1 条未保存的备注。',
+        count,
+      )}{' '}
+      <button type="button" class="link" onClick={() => notebook.takeLeftBehind()}>
+        {t('Bring them here', '移到这里')}
+      </button>
+    </p>
+  );
+}
+
 function NoteList({ session }: Props) {
   const notes = session.notebook.all.value;
   return notes.length > 0 ? (
@@ -195,6 +212,7 @@ export function NotesPanel({ session }: Props) {
             {t('New note, here and now', '在此时此地添加备注')}
           </button>
         )}
+        <LeftBehind session={session} />
         <NoteList session={session} />
       </div>
       <SaveBar session={session} />

@@ -1,10 +1,12 @@
 import { computed, signal } from '@preact/signals';
 import { type Note, type NotesFile, noteLimits, type Review } from '../data.js';
 import { isNote } from './checks.js';
-import { readStored, store } from './storage.js';
+import { readStored, store, storedKeys } from './storage.js';
 
 /** `resolved` is there if the designer has imported the note. */
 export type ListedNote = Note & { resolved?: boolean };
+
+const keyPrefix = 'almanac-review-notes-';
 
 interface Kept {
   notes: readonly Note[];
@@ -35,13 +37,33 @@ export class Notebook {
 
   constructor(review: Review) {
     this.#review = review;
-    this.#key = `almanac-review-notes-${review.id}`;
+    this.#key = keyPrefix + review.id;
     this.#reread();
     addEventListener('storage', ({ key }) => key === this.#key && this.#reread());
   }
 
   get isFull(): boolean {
     return this.own.value.length >= noteLimits.notes;
+  }
+
+  /**
+   * Notes that were never saved from other pages with this title. The designer may have replaced
+   * such a page with this one, and they would then be out of reach.
+   */
+  leftBehind(): Note[] {
+    const listed = new Set(this.all.value.map(({ id }) => id));
+    const notes = this.#otherPages()
+      .flatMap((page) => page.notes)
+      .filter(({ id }) => !listed.has(id));
+    return this.own.value.length + notes.length <= noteLimits.notes ? notes : [];
+  }
+
+  takeLeftBehind(): void {
+    const found = this.leftBehind();
+
+    this.#change((notes) => [...notes, ...found]);
+    if (!this.lasting.value) return;
+    for (const { key, ...kept } of this.#otherPages()) store(key, { ...kept, unsaved: false });
   }
 
   /** Adds it, or replaces the one with its id. */
@@ -60,6 +82,17 @@ export class Notebook {
     return { almanac_notes: 1, title: this.#review.title, notes };
   }
 
+  #otherPages() {
+    const { title } = this.#review;
+    const keys = storedKeys().filter((key) => key.startsWith(keyPrefix) && key !== this.#key);
+    return keys.flatMap((key) => {
+      const found = readStored(key);
+      return found?.title === title && found.unsaved && Array.isArray(found.notes)
+        ? [{ key, title, notes: found.notes.filter(isNote) }]
+        : [];
+    });
+  }
+
   #reread(): void {
     // Storage that has refused a change is behind what is here.
     const found = this.lasting.value ? readStored(this.#key) : undefined;
@@ -73,6 +106,6 @@ export class Notebook {
     // The page may be open in another tab too.
     this.#reread();
     this.#kept.value = { notes: edit(this.own.value), unsaved };
-    this.lasting.value = store(this.#key, this.#kept.value);
+    this.lasting.value = store(this.#key, { ...this.#kept.value, title: this.#review.title });
   }
 }

@@ -10,6 +10,14 @@ export function readStored(key: string): Record<string, unknown> | undefined {
   }
 }
 
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
 /** Whether it was kept. */
 export function store(key: string, what: object): boolean {
   try {
