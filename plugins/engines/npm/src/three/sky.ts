@@ -205,11 +205,11 @@ export class AlmanacSky extends THREE.Group {
     const target = renderer.getRenderTarget();
     const isInXr = renderer.xr.enabled;
     renderer.xr.enabled = false;
-    this.#air.take(this.around);
-    this.#passes.draw(renderer, effort, pixels);
     if (needsShelter || Math.max(thickness, frostCover, snowCover[0], ...ground) > 0) {
       this.#shelter.draw(renderer, this.#scene, camera);
     }
+    this.#air.take(this.around);
+    this.#passes.draw(renderer, effort, pixels);
     renderer.xr.enabled = isInXr;
     renderer.setRenderTarget(target);
   }

@@ -92,6 +92,9 @@ function pictureOf(readings: Float64Array, lattice: Lattice, shown: ShownValue, 
   return canvasOf(image);
 }
 
+/** Between passes while playing, which leaves time for the 3D view. */
+const restMs = 100;
+
 export class FieldReader {
   readonly field = signal<Field | undefined>(undefined);
   /** From 0 to 1 through all the passes, or nothing when they are done. */
@@ -116,6 +119,14 @@ export class FieldReader {
     if (order) this.#stop = inSlices(() => this.#passes(order));
   }
 
+  #rest(): void {
+    const timer = setTimeout(() => {
+      this.#isInFirstPass = false;
+      this.read(this.#waiting);
+    }, restMs);
+    this.#stop = () => clearTimeout(timer);
+  }
+
   *#passes(order: FieldOrder): Generator<void> {
     const { shown, frame, lands } = order;
     // The ground has a history to work out for each stack of regions.
@@ -132,8 +143,8 @@ export class FieldReader {
     };
     for (const lattice of lattices) {
       yield* this.#pass(order, lattice, count);
+      if (this.#waiting) return this.#rest();
       this.#isInFirstPass = false;
-      if (this.#waiting) return this.read(this.#waiting);
     }
     this.progress.value = undefined;
   }

@@ -77,7 +77,7 @@ export function Legend({ atlas }: { atlas: Atlas }) {
 export function ScaleBar({ atlas, northOffset }: { atlas: Atlas; northOffset: number }) {
   const frame = atlas.frame.value;
   if (!frame) return null;
-  const least = Math.min(50, frame.width / 10) * frame.metresPerPixel;
+  const least = (frame.width < 400 ? 32 : 50) * frame.metresPerPixel;
   const [unit, symbol] = usUnits.value
     ? least > 600
       ? [metresInAMile, t('mi', '英里')]

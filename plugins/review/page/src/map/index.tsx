@@ -28,8 +28,10 @@ function Tools({ session, atlas }: { session: Session; atlas: Atlas }) {
           {t('Difference', '差异')}
         </button>
       )}
-      <IconButton icon={addIcon} label={t('Closer', '放大')} onClick={() => atlas.zoom(1)} />
-      <IconButton icon={minusIcon} label={t('Further', '缩小')} onClick={() => atlas.zoom(-1)} />
+      <span class="map-zoom">
+        <IconButton icon={addIcon} label={t('Closer', '放大')} onClick={() => atlas.zoom(1)} />
+        <IconButton icon={minusIcon} label={t('Further', '缩小')} onClick={() => atlas.zoom(-1)} />
+      </span>
       <IconButton
         icon={frameIcon}
         label={t('Show the whole map', '显示整张地图')}
@@ -54,7 +56,7 @@ export function MapView({ session, compact }: { session: Session; compact: boole
 
   const atlas = made.value;
   return (
-    <div class={compact ? 'map compact' : 'map'} data-change={isChange}>
+    <div class={compact ? 'map compact' : isCompared ? 'map compared' : 'map'}>
       <div
         ref={sheets}
         class="map-sheets"

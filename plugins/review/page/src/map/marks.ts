@@ -99,7 +99,7 @@ export function paintPins(
   context.restore();
 }
 
-export function paintViewer(context: Context, frame: Frame, place: Vec3, camera: Pose): void {
+export function paintSight(context: Context, frame: Frame, camera: Pose): void {
   const eye = frame.toSpot(camera.position.x, camera.position.z);
   const reach = Math.min(46, frame.height / 5);
   const glow = context.createRadialGradient(eye.x, eye.y, 0, eye.x, eye.y, reach);
@@ -111,6 +111,9 @@ export function paintViewer(context: Context, frame: Frame, place: Vec3, camera:
   context.closePath();
   Object.assign(context, { fillStyle: glow }).fill();
   Object.assign(context, { strokeStyle: '#14171c70', lineWidth: 1 }).stroke();
+}
+
+export function paintViewer(context: Context, frame: Frame, place: Vec3): void {
   const spot = frame.toSpot(place.x, place.z);
   for (const [radius, fillStyle] of [
     [7.5, colors.canvas],

@@ -1,4 +1,4 @@
-// The land as two pictures: its colours, and its light and shade, which also lie over a value's.
+// The land as pictures: its colours, and its light and shade, which also lie over a value's.
 import type { Bounds } from '../data.js';
 import { type Ground, OwnGround } from '../land/ground.js';
 import type { Land } from '../land/land.js';
@@ -8,6 +8,8 @@ import { canvasOf, contextOf, type Frame, pathOf } from './frame.js';
 export interface Relief {
   bounds: Bounds;
   tints: HTMLCanvasElement;
+  /** The colours of the sea alone. */
+  seas: HTMLCanvasElement;
   shades: HTMLCanvasElement;
 }
 
@@ -60,6 +62,7 @@ export function* drawRelief(land: Land, frame: Frame, ratio: number): Generator<
   const span = Math.max(ground.highest - foot, 1);
   const contourStep = roundStep(clamp(2.5 * frame.metresPerPixel, span / 200, span / 12));
   const tints = new ImageData(width, height);
+  const seas = new ImageData(width, height);
   const shades = new ImageData(width, height);
   const edge = ground.bounds;
 
@@ -87,15 +90,18 @@ export function* drawRelief(land: Land, frame: Frame, ratio: number): Generator<
         tints.data[4 * pixel + part] = tintAlong(isSea ? seaTints : landTints, share, part);
       }
       tints.data[4 * pixel + 3] = isOwn ? 255 : 255 * shown;
+      for (let at = 4 * pixel; isSea && at < 4 * pixel + 4; ++at) seas.data[at] = tints.data[at];
 
       // Gentle land would look flat at its true slope.
       const light = (1.3 * (east + south)) / Math.sqrt(1 + 3.4 * slope * slope);
       const offContour = Math.abs(here - Math.round(here / contourStep) * contourStep) / rise;
       const contour = 0.2 * ramp(0.9, 0, offContour) * ramp(4, 9, contourStep / rise);
       const offShore = Math.abs(here - sea.level) / rise;
-      const shore = slope > 1e-4 && sea.reaches(pixel) ? 0.7 * ramp(1.2, 0, offShore) : 0;
+      // A marsh is all shore, and would be a blot.
+      const clarity = sea.reaches(pixel) ? 0.6 * ramp(0, isOwn ? 0.005 : 0.12, slope) : 0;
+      const shore = clarity * ramp(1.2, 0, offShore);
       const white = Math.max(shore, isSea ? 0 : contour + 0.16 * Math.max(light, 0));
-      const black = (1 - white) * (isSea ? 0.3 : 0.55 * Math.max(-light, 0));
+      const black = (1 - white) * (isSea ? 0.15 : 0.55 * Math.max(-light, 0));
       const grey = white / Math.max(white + black, 1e-6);
       shades.data[4 * pixel] = mix(4, 226, grey);
       shades.data[4 * pixel + 1] = mix(10, 232, grey);
@@ -105,5 +111,5 @@ export function* drawRelief(land: Land, frame: Frame, ratio: number): Generator<
     yield;
   }
   const bounds: Bounds = { low, high: [low[0] + width * metres, low[1] + height * metres] };
-  return { bounds, tints: canvasOf(tints), shades: canvasOf(shades) };
+  return { bounds, tints: canvasOf(tints), seas: canvasOf(seas), shades: canvasOf(shades) };
 }

@@ -7,7 +7,7 @@ import { inSlices } from '../state/slices.js';
 import { colors } from '../ui/theme.js';
 import type { Field } from './field.js';
 import { contextOf, Frame } from './frame.js';
-import { paintPins, paintStorms, paintViewer, paintWinds } from './marks.js';
+import { paintPins, paintSight, paintStorms, paintViewer, paintWinds } from './marks.js';
 import { drawRelief, type Relief } from './relief.js';
 import {
   type Outline,
@@ -119,7 +119,7 @@ export class Sheet {
     const ratio = pixelRatio();
     const lay = (image: CanvasImageSource, bounds: Bounds) =>
       context.drawImage(image, ...frame.toBox(bounds));
-    const layRelief = (part: 'tints' | 'shades') => {
+    const layRelief = (part: 'tints' | 'seas' | 'shades') => {
       const [whole, sharp] = [this.#whole.peek(), this.#sharp.peek()];
       const around = new Path2D();
       around.rect(0, 0, frame.width, frame.height);
@@ -144,15 +144,18 @@ export class Sheet {
     const colored = field?.layers[layer];
     context.globalAlpha = 0.72;
     if (field && colored) lay(colored.picture, field.bounds);
+    context.globalAlpha = 0.94;
+    if (hasRelief && field?.shown.isOfLand) layRelief('seas');
     context.globalAlpha = 1;
     if (hasRelief) layRelief('shades');
 
     const pointed = this.outlines.find(({ region }) => region.name === subject.pointed.peek());
     if (pointed) paintHighlight(context, frame, pointed);
     paintWinds(context, frame, colored?.winds ?? []);
+    paintSight(context, frame, cameraOf(session));
     context.drawImage(shapes, 0, 0, shapes.width / ratio, shapes.height / ratio);
     paintStorms(context, frame, land.world.sampler.peek().getStorms(session.time.peek()));
-    paintViewer(context, frame, session.place.peek(), cameraOf(session));
+    paintViewer(context, frame, session.place.peek());
     paintPins(context, frame, session.notebook.all.peek(), session.shownNote.peek());
   }
 }

@@ -62,6 +62,11 @@ export class ShownValue {
     return this.value?.kind === 'color' && !this.isChange;
   }
 
+  /** It matters on land, so the sea keeps its own colour. */
+  get isOfLand(): boolean {
+    return !this.isChange && (this.name === 'temperature' || this.value?.needsGround === true);
+  }
+
   read(world: LiveWorld, query: Pick<Batch, 'positions' | 'time'>): ArrayLike<number> {
     const sampler = world.sampler.peek();
     const value = world.value(this.name);

@@ -61,7 +61,7 @@ export class Pacer {
 /** For the picture that stays. No timing enters it, so a moment always gives the same pixels. */
 export function stillEffort(isSoftware: boolean, cssPixels: number): Effort {
   const within = (pixels: number, scale: number) => Math.min(scale, Math.sqrt(pixels / cssPixels));
-  if (isSoftware) return { ...full, scale: within(1280 * 720, 1), groundCells: 256 };
+  if (isSoftware) return { ...full, scale: within(1280 * 720, devicePixelRatio), groundCells: 256 };
   const isHandheld = matchMedia('(pointer: coarse)').matches;
   const scale = within(isHandheld ? 1e6 : 3.2e6, 2);
   return { ...full, scale, sky: 'high', groundCells: isHandheld ? 256 : 512 };

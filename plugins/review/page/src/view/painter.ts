@@ -85,17 +85,26 @@ export class Painter {
     if (this.#compiled.has(key)) return;
     this.#compiled.add(key);
     const scenery = this.#sceneryOf(land);
-    const all = new THREE.Scene().add(...Object.values(this.#passesOf(isDraft).screens));
-    for (const where of Object.values(drawn)) all.add(scenery.sceneFor(where, isDraft));
+    const parts = Object.values(drawn).flatMap((at) => scenery.sceneFor(at, isDraft).children);
+    const all = [...parts, ...Object.values(this.#passesOf(isDraft).screens), this.#weather];
     const renderer = this.#renderer;
     const camera = new THREE.Camera();
-    const isParallel = renderer.extensions.has('KHR_parallel_shader_compile');
-    const own = isParallel ? renderer.compileAsync(all, camera) : renderer.compile(all, camera);
     const lost = new Promise((resolve) => {
       this.canvas.addEventListener('webglcontextlost', resolve);
     });
-    await Promise.race([Promise.all([this.#sky.compile(), own]), lost]);
-    await this.drawn();
+    renderer.setRenderTarget(null);
+    await Promise.race([this.#sky.compile(), lost]);
+    if (renderer.extensions.has('KHR_parallel_shader_compile')) {
+      await Promise.race([Promise.all(all.map((one) => renderer.compileAsync(one, camera))), lost]);
+      return;
+    }
+    // To ask about a program waits for all the work before it, so they are made one at a time.
+    for (const one of all) {
+      await this.drawn();
+      if (this.isLost) return;
+      for (const program of renderer.info.programs!) program.getUniforms();
+      renderer.compile(one, camera);
+    }
   }
 
   #passesOf(isDraft: boolean): Passes {
