@@ -6,7 +6,8 @@ export interface Body {
   /** The runtime's. */
   index: number;
   kind: WaterKind;
-  name: string;
+  /** Of deep water, in linear light. */
+  color: number[];
   /** A shore, outside which an ocean lies; or a river's middle line. An ocean may have none. */
   line: Point[];
   /** At rest and without the tide. A river has one for each point. */
@@ -24,12 +25,13 @@ function levelOfOpenOcean(pack: Pack, index: number): number {
 
 export function bodiesOf(pack: Pack): Body[] {
   return Array.from({ length: pack.getPackInfo().waterBodyCount }, (_, index) => {
-    const { kind, name } = pack.getWaterBodyInfo(index);
+    const { kind, red, green, blue } = pack.getWaterBodyInfo(index);
     const points = pack.getWaterLine(index);
     const line = points.map(({ position }): Point => [position.x, position.z]);
     const levels = points.map(({ position }) => position.y);
     if (levels.length === 0) levels.push(levelOfOpenOcean(pack, index));
-    return { index, kind, name, line, levels, widths: points.map(({ width }) => width) };
+    const widths = points.map(({ width }) => width);
+    return { index, kind, color: [red, green, blue], line, levels, widths };
   });
 }
 

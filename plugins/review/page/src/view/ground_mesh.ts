@@ -9,7 +9,7 @@ import { geometryOf, vertexFloats } from './geometry.js';
 
 export const horizonMetres = 170_000;
 const deepestCutMetres = 20;
-const sunkBedMetres = 14;
+const sunkBedMetres = 16;
 
 /** With beds for the rivers, and for a sea at whose level the heightmap was cut off. */
 function withBeds(ground: OwnGround, bodies: Body[]): OwnGround {

@@ -19,7 +19,7 @@ export class Passes {
     farShadows: targetOf(sharp),
     boltShadows: targetOf(sharp),
     bare: targetOf(packed),
-    waterLevels: targetOf({ ...packed, format: THREE.RGFormat }),
+    waterLevels: targetOf(packed),
     weathered: targetOf({ ...packed, ...flat }),
     lit: targetOf({ ...sharp, ...flat, type: THREE.HalfFloatType }),
     composed: targetOf(flat),

@@ -55,7 +55,7 @@ export class Scenery {
     const geometry = new THREE.BufferGeometry();
     this.#pieces = [{ geometry, ...materials, inDraft: where, inFull: where }];
     for (const body of land.bodies.filter(({ kind }) => kind !== 'island')) {
-      const own = { ...uniforms, waterState: { value: [0, 0] } };
+      const own = { ...uniforms, waterState: { value: [0, 0] }, waterColor: { value: body.color } };
       const material = materialOf('page/water_level.vert', 'page/water_level.frag', own);
       this.waters.add(Object.assign(meshOf(surfaceOf(body), material), { userData: body }));
     }
