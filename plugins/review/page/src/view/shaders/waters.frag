@@ -20,6 +20,8 @@ void MAIN() {
         vec3 ray = rayThrough(screen);
         Surface bed = unpackSurface(texelAt(surfaces, screen));
         float depth = bed.range > 0.0 ? (s.range - bed.range) * ray.y : 100.0;
+        // Over grass or mud it is murkier than over sand, or a river would hardly show.
+        depth *= mix(7.0, 1.0, ramp(0.18, 0.32, bed.albedo.r));
         // Water takes red first, which turns sandy shallows turquoise.
         vec3 kept = exp(-depth * vec3(0.7, 0.17, 0.16)) * ramp(16.0, 6.0, depth);
         vec3 root = unpackBytes(body.z);
