@@ -106,7 +106,7 @@ test('notes are edited, moved, deleted and brought back, in any tab, for one wor
     const key = Object.keys(localStorage).find((each) => each.includes('notes'))!;
     const kept = JSON.parse(localStorage[key]);
     kept.notes[0].place = null;
-    localStorage[key] = JSON.stringify({ notes: [7, null, ...kept.notes] });
+    localStorage[key] = JSON.stringify({ ...kept, notes: [7, null, ...kept.notes] });
     localStorage['almanac-review'] = '[{';
   });
   await page.reload();

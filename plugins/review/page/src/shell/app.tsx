@@ -3,12 +3,12 @@ import { Side } from '../panels/side.js';
 import type { Session } from '../state/session.js';
 import { JumpDialog } from '../timeline/jump_dialog.js';
 import { Timeline } from '../timeline/timeline.js';
+import { Banners } from './banners.js';
 import { Header } from './header.js';
 import { HelpDialog } from './help_dialog.js';
 import { LinkDialog } from './link_dialog.js';
 import { Stage } from './stage.js';
 import { Toast } from './toast.js';
-import { Welcome } from './welcome.js';
 
 const dialogs = { jump: JumpDialog, link: LinkDialog, help: HelpDialog };
 
@@ -27,7 +27,7 @@ export function App({ session }: { session: Session }) {
     <div class="app" data-panel={session.panel.value} data-reading={isReading}>
       <Header session={session} />
       <main>
-        {!isReading && <Welcome />}
+        {!isReading && <Banners session={session} />}
         <Stage session={session} />
         {!isReading && <Timeline session={session} />}
         {!isReading && <Side session={session} />}

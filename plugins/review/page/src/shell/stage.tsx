@@ -24,12 +24,6 @@ function hasWebGl(): boolean {
 function LateView({ session }: Props) {
   const fail = () => {
     session.drawing.value = 'unable';
-    session.tell(
-      t(
-        'This browser cannot draw the 3D view (it needs WebGL 2). All else works.',
-        '此浏览器无法绘制 3D 视图（需要 WebGL 2），其他功能不受影响。',
-      ),
-    );
   };
   useEffect(() => {
     if (viewModule.peek()) return;

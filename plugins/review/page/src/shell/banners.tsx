@@ -1,8 +1,11 @@
+import warning from 'editor/theme/icons/warning.svg';
 import { welcomed } from '../state/preferences.js';
+import type { Session } from '../state/session.js';
 import { t } from '../text/language.js';
+import { Icon } from '../ui/icon.js';
 
 /** For a reader's first page. */
-export function Welcome() {
+function Welcome() {
   if (welcomed.value) return null;
   const dismiss = () => {
     welcomed.value = true;
@@ -23,6 +26,23 @@ export function Welcome() {
       <button type="button" class="button" onClick={dismiss}>
         {t('Got it', '知道了')}
       </button>
+    </div>
+  );
+}
+
+export function Banners({ session }: { session: Session }) {
+  return (
+    <div class="banners">
+      <Welcome />
+      {session.drawing.value === 'unable' && (
+        <p class="no-view" role="status">
+          <Icon svg={warning} />
+          {t(
+            'This browser cannot draw the 3D view, which needs WebGL 2. All else works.',
+            '此浏览器无法绘制 3D 视图（需要 WebGL 2），其他功能不受影响。',
+          )}
+        </p>
+      )}
     </div>
   );
 }
