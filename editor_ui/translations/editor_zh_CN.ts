@@ -2099,11 +2099,11 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <name>Notes</name>
     <message>
         <source>Import notes</source>
-        <translation>导入批注</translation>
+        <translation>导入备注</translation>
     </message>
     <message>
         <source>Notes from a review page</source>
-        <translation>评审页面的批注</translation>
+        <translation>评审页面的备注</translation>
     </message>
     <message>
         <source>%1 cannot be imported, so nothing was.</source>
@@ -2111,11 +2111,11 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     </message>
     <message>
         <source>Resolve note</source>
-        <translation>解决批注</translation>
+        <translation>解决备注</translation>
     </message>
     <message>
         <source>Reopen note</source>
-        <translation>重新打开批注</translation>
+        <translation>重新打开备注</translation>
     </message>
     <message>
         <source>A reviewer</source>
@@ -2127,7 +2127,7 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     </message>
     <message>
         <source>Import notes…</source>
-        <translation>导入批注…</translation>
+        <translation>导入备注…</translation>
     </message>
 </context>
 <context>
@@ -5376,7 +5376,7 @@ EnergyPlus 气象文件（.epw）。
     </message>
     <message>
         <source>Note</source>
-        <translation>批注</translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Show resolved</source>
@@ -5384,11 +5384,11 @@ EnergyPlus 气象文件（.epw）。
     </message>
     <message>
         <source>Send the world to a reviewer with File &gt; Share for review. They pin notes to moments and places, and send you a file to import here.</source>
-        <translation>用“文件 &gt; 分享以供评审”把世界发给评审者。他们把批注钉在时刻和地点上，再发回一个文件，在这里导入即可。</translation>
+        <translation>用“文件 &gt; 分享以供评审”把世界发给评审者。他们把备注钉在时刻和地点上，再发回一个文件，在这里导入即可。</translation>
     </message>
     <message>
         <source>Import notes…</source>
-        <translation>导入批注…</translation>
+        <translation>导入备注…</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -5416,7 +5416,7 @@ EnergyPlus 气象文件（.epw）。
     </message>
     <message>
         <source>Delete note</source>
-        <translation>删除批注</translation>
+        <translation>删除备注</translation>
     </message>
 </context>
 <context>
@@ -5984,11 +5984,11 @@ EnergyPlus 气象文件（.epw）。
     </message>
     <message>
         <source>Notes</source>
-        <translation>批注</translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Show reviewers&apos; notes</source>
-        <translation>显示评审者的批注</translation>
+        <translation>显示评审者的备注</translation>
     </message>
 </context>
 <context>
@@ -6173,7 +6173,7 @@ EnergyPlus 气象文件（.epw）。
     </message>
     <message>
         <source>This writes the world as one web page, which opens from a disk or a mail with no server. Reviewers scrub its weather, and pin notes that you can import.</source>
-        <translation>把世界写成一个网页，从磁盘或邮件即可打开，无需服务器。评审者可以拖动查看天气，并留下可供你导入的批注。</translation>
+        <translation>把世界写成一个网页，从磁盘或邮件即可打开，无需服务器。评审者可以拖动查看天气，并留下可供你导入的备注。</translation>
     </message>
     <message>
         <source>Compare with</source>

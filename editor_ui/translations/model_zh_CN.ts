@@ -1049,7 +1049,7 @@
     </message>
     <message>
         <source>The review page's name for the note, by which an import knows it again.</source>
-        <translation>评审页面给这条批注的名称，再次导入时据此识别。</translation>
+        <translation>评审页面给这条备注的名称，再次导入时据此识别。</translation>
     </message>
     <message>
         <source>Author</source>
@@ -1057,7 +1057,7 @@
     </message>
     <message>
         <source>Who left the note.</source>
-        <translation>留下批注的人。</translation>
+        <translation>留下备注的人。</translation>
     </message>
     <message>
         <source>Edited</source>
@@ -1093,11 +1093,11 @@
     </message>
     <message>
         <source>Save the notes from the review page again.</source>
-        <translation>请从评审页面重新保存批注。</translation>
+        <translation>请从评审页面重新保存备注。</translation>
     </message>
     <message>
         <source>%1 is not a note's id.</source>
-        <translation>%1 不是批注的 ID。</translation>
+        <translation>%1 不是备注的 ID。</translation>
     </message>
     <message>
         <source>Write 16 digits from 0 to 9 and a to f.</source>
@@ -1105,7 +1105,7 @@
     </message>
     <message>
         <source>There are %1 notes, and a file may hold %2.</source>
-        <translation>共有 %1 条批注，而一个文件最多容纳 %2 条。</translation>
+        <translation>共有 %1 条备注，而一个文件最多容纳 %2 条。</translation>
     </message>
     <message>
         <source>Divide them among several files.</source>
@@ -1113,15 +1113,15 @@
     </message>
     <message>
         <source>This is not a file of notes from a review page.</source>
-        <translation>这不是评审页面保存的批注文件。</translation>
+        <translation>这不是评审页面保存的备注文件。</translation>
     </message>
     <message>
         <source>Ask the reviewer to save their notes from the page, and to send that file.</source>
-        <translation>请让评审者在页面中保存批注，并发送那个文件。</translation>
+        <translation>请让评审者在页面中保存备注，并发送那个文件。</translation>
     </message>
     <message>
         <source>These notes come from the page of a newer Almanac.</source>
-        <translation>这些批注来自更新版本的 Almanac 写出的页面。</translation>
+        <translation>这些备注来自更新版本的 Almanac 写出的页面。</translation>
     </message>
     <message>
         <source>The reviewer held %1, which is no parameter of this project.</source>
@@ -1129,15 +1129,15 @@
     </message>
     <message>
         <source>The note may show other weather than they saw.</source>
-        <translation>这条批注显示的天气可能与对方看到的不同。</translation>
+        <translation>这条备注显示的天气可能与对方看到的不同。</translation>
     </message>
     <message>
         <source>New notes: %1. Updated: %2. Here already: %3.</source>
-        <translation>新批注：%1。已更新：%2。原已存在：%3。</translation>
+        <translation>新备注：%1。已更新：%2。原已存在：%3。</translation>
     </message>
     <message>
         <source>The notes were left on %1, and this project is %2.</source>
-        <translation>这些批注是针对 %1 留下的，而本项目是 %2。</translation>
+        <translation>这些备注是针对 %1 留下的，而本项目是 %2。</translation>
     </message>
     <message>
         <source>Check that they are meant for it.</source>
@@ -1165,7 +1165,7 @@
     </message>
     <message>
         <source>This is the review page itself, which holds no new notes.</source>
-        <translation>这是评审页面本身，其中没有新的批注。</translation>
+        <translation>这是评审页面本身，其中没有新的备注。</translation>
     </message>
     <message>
         <source>%1 is not an option of the review page.</source>
@@ -1177,15 +1177,15 @@
     </message>
     <message>
         <source>There is no note %1.</source>
-        <translation>没有批注 %1。</translation>
+        <translation>没有备注 %1。</translation>
     </message>
     <message>
         <source>Without options, this command lists the notes with their ids.</source>
-        <translation>不带选项时，此命令会列出批注及其 ID。</translation>
+        <translation>不带选项时，此命令会列出备注及其 ID。</translation>
     </message>
     <message>
         <source>Notes need a project to go into.</source>
-        <translation>批注需要导入到一个项目中。</translation>
+        <translation>备注需要导入到一个项目中。</translation>
     </message>
     <message>
         <source>Name it with --into.</source>
