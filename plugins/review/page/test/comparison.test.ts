@@ -44,5 +44,9 @@ test('a long search leaves the page working, can be cancelled, and says what alw
   await page.getByText(/Nothing else begins to differ .* Temperature/).waitFor();
   await shows(page, '2 Aug 2026 12:00');
   await page.getByRole('tab', { name: 'Changes' }).click();
-  await page.locator('.sheet').getByText(/14/).first().waitFor();
+  await page
+    .locator('.sheet')
+    .getByText(/10.* to 14/)
+    .first()
+    .waitFor();
 });

@@ -147,7 +147,7 @@ test('the jump to a weather lands in the spell that `almanac find` finds', async
 test("the report has the targets, and each region's charts", async (t) => {
   const page = await openPage(t, 'sample');
   await page.getByRole('tab', { name: 'Report' }).click();
-  await page.getByText('marsh_dawns').waitFor();
+  await page.getByText('3 of 3 are met').waitFor();
   await button(page, 'highlands').click();
   await page.getByRole('heading', { name: 'highlands' }).waitFor();
   const chart = page.getByRole('img', { name: 'Temperature and precipitation' });

@@ -16,7 +16,7 @@ function Table({ card: { title, table } }: { card: Card }) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard must scroll a wide one.
     <div class="table" tabIndex={0}>
       <table aria-label={title || undefined}>
-        <thead>
+        <thead hidden={table.head.length === 0}>
           <tr>
             {table.head.map((text, column) =>
               text ? (
@@ -73,7 +73,7 @@ function SectionView({ session, section }: { session: Session; section: Section 
     });
   return (
     <section>
-      <header>
+      <header hidden={!section.title && !section.note}>
         <div>
           {section.title && <h2>{section.title}</h2>}
           <p class="dim">{section.note}</p>
@@ -127,6 +127,9 @@ export function Changes({ session }: { session: Session }) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard must scroll it.
     <div class="sheet" tabIndex={0}>
       <div class="sheet-body">
+        <h2>
+          {t('From %1 to %2', '从 %1 到 %2', ...session.worlds.map(({ data }) => say(data.label)))}
+        </h2>
         <SheetNote session={session} sheet={sheet} />
         {sheet.sections.map((section, index) => (
           <SectionView key={index} session={session} section={section} />
@@ -141,9 +144,9 @@ export function Report({ session }: { session: Session }) {
   const world = useSignal<LiveWorld>(session.main);
   const chosen = useSignal(session.region.peek());
   const sheet = world.value.data.report[language.value];
-  const general = sheet.sections.filter(({ region }) => region === undefined);
-  const regional = sheet.sections.filter(({ region }) => region !== undefined);
-  const shown = regional.find(({ region }) => region === chosen.value) ?? regional.at(0);
+  const targets = sheet.sections.filter(({ tiles }) => tiles.some(({ tone }) => tone !== 'plain'));
+  const others = sheet.sections.filter((section) => !targets.includes(section));
+  const shown = others.find(({ region }) => region === chosen.value) ?? others.at(0);
   const colorOf = (name?: string) =>
     world.value.data.regions.find((each) => each.name === name)?.color;
   return (
@@ -167,14 +170,14 @@ export function Report({ session }: { session: Session }) {
           </fieldset>
         )}
         <SheetNote session={session} sheet={sheet} />
-        {general.map((section, index) => (
+        {targets.map((section, index) => (
           <SectionView key={index} session={session} section={section} />
         ))}
-        {regional.length > 1 && (
+        {others.length > 1 && (
           <fieldset class="chips regions" aria-label={t('Regions', '区域')}>
-            {regional.map(({ region }) => (
+            {others.map(({ region, title }) => (
               <button
-                key={region}
+                key={region ?? ''}
                 type="button"
                 class="chip"
                 aria-pressed={region === shown?.region}
@@ -182,8 +185,8 @@ export function Report({ session }: { session: Session }) {
                   chosen.value = region;
                 }}
               >
-                <span class="dot" style={{ background: colorOf(region) }} />
-                {region}
+                {region && <span class="dot" style={{ background: colorOf(region) }} />}
+                {region ?? title}
               </button>
             ))}
           </fieldset>
