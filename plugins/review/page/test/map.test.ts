@@ -114,7 +114,7 @@ test('a value colours the ground at its own height, and the legend says how', as
   const scale = await metresPerPixel(page);
   const { width } = (await canvasOf(page).boundingBox())!;
   const [peak, foot] = await Promise.all(
-    [6000, -9000].map((east) => colorAt(canvasOf(page), 0.5 + east / scale / width, 0.49)),
+    [5000, -10_000].map((east) => colorAt(canvasOf(page), 0.5 + east / scale / width, 0.5)),
   );
   assert.ok(brightness(peak) > brightness(foot) + 50, JSON.stringify({ peak, foot }));
 
@@ -131,7 +131,7 @@ test('a comparison has both maps on one scale, or their difference', async (t) =
   await legendOf(page).waitFor();
   await nextFrame(page);
   const [before, after] = await Promise.all(
-    [0, 1].map((i) => colorAt(canvasOf(page, i), 0.3, 0.7)),
+    [0, 1].map((i) => colorAt(canvasOf(page, i), 0.3, 0.3)),
   );
   assert.ok(after[0] - after[2] > before[0] - before[2] + 20, JSON.stringify({ before, after }));
 
@@ -169,4 +169,9 @@ test('among 2,000 regions, names come with a closer look, and the page works on'
   for (let step = 0; step < 3; ++step) await button(page, 'Closer').click();
   assert.ok((await namesOf(page)).includes('plot_1025'));
   await legendOf(page).locator('.map-ramp').waitFor();
+
+  // This plot lies under the hills of the built-in valley, which is only scenery.
+  await goTo(page, 'at=0,0,-4000');
+  await page.mouse.move(...(await pointIn(canvasOf(page), 0.5)));
+  await page.locator('.map-reading', { hasText: /^plot_525 · 5\s°C · 0 m high/ }).waitFor();
 });

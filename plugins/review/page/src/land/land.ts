@@ -1,6 +1,6 @@
 // What a world's viewer stands on, for the 3D view and the map alike.
-import { signal } from '@preact/signals';
-import type { Pose, Vec3 } from '../data.js';
+import { computed, signal } from '@preact/signals';
+import type { Point, Pose, Vec3 } from '../data.js';
 import type { Session } from '../state/session.js';
 import type { LiveWorld } from '../state/world.js';
 import { type Ground, groundOf, ValleyGround } from './ground.js';
@@ -17,6 +17,20 @@ export class Land {
   readonly ground = signal<Ground | undefined>(undefined);
   readonly whenMade: Promise<Ground>;
   readonly bodies: Body[];
+  /**
+   * The valley is only scenery. Where its hills would bury a world's regions, or lift the viewer out
+   * of them, that world is read at height 0.
+   */
+  readonly isReadOnGround = computed(() => {
+    if (!(this.ground.value instanceof ValleyGround)) return true;
+    const sampler = this.world.sampler.peek();
+    const regions = this.world.data.regions.filter(({ enabled }) => enabled);
+    const missed = regions.filter(({ name, spot }) => {
+      const onGround = { ...spot, y: this.surface(spot.x, spot.z) };
+      return sampler.getRegionWeight(name, onGround) < 0.5 * sampler.getRegionWeight(name, spot);
+    });
+    return missed.length <= regions.length / 4;
+  });
 
   constructor(readonly world: LiveWorld) {
     this.bodies = bodiesOf(world.pack);
@@ -24,6 +38,11 @@ export class Land {
     this.whenMade.then((ground) => {
       this.ground.value = ground;
     }, console.warn);
+  }
+
+  /** Where the map reads the values of a point. */
+  placeAt([x, z]: Point): Vec3 {
+    return { x, y: this.isReadOnGround.peek() ? this.surface(x, z) : 0, z };
   }
 
   /** The metres east, west, north or south within which all its ground lies. */

@@ -5,7 +5,7 @@ import { onGestures, type Spot } from '../land/gestures.js';
 import { cameraOf, floorUnder, type Land, landOf, lookoutMetres } from '../land/land.js';
 import { clamp } from '../land/maths.js';
 import type { Session } from '../state/session.js';
-import { FieldReader, onGround } from './field.js';
+import { FieldReader } from './field.js';
 import { boundsOf, Frame } from './frame.js';
 import { notesAt } from './marks.js';
 import { outlineAt } from './shapes.js';
@@ -81,8 +81,9 @@ export class Atlas {
     const point = frame.toMap(pointer.spot);
     const time = this.#session.time.value;
     const { land } = pointer.sheet;
-    const read = (of: Land) => shown!.read(of.world, { positions: [onGround(of, point)], time })[0];
-    const height = land.surface(...point);
+    void [land.ground.value, this.#session.trial.value];
+    const read = (of: Land) => shown!.read(of.world, { positions: [of.placeAt(point)], time })[0];
+    const height = land.placeAt(point).y;
     if (!shown) return { height };
     const [before, after] = this.#lands;
     const amount = shown.isChange ? shown.change(read(before), read(after)) : read(land);
@@ -145,7 +146,7 @@ export class Atlas {
   /** The values are read on the ground, and the camera looks the same way as before from over it. */
   #moveViewer([x, z]: Point): void {
     const session = this.#session;
-    const place = onGround(landOf(session.main), [x, z]);
+    const place = landOf(session.main).placeAt([x, z]);
     const position = { x, y: floorUnder(session, place) + lookoutMetres, z };
     session.moveViewer(place, { position, heading: cameraOf(session).heading, pitch: 0 });
   }

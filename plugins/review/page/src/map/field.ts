@@ -66,16 +66,12 @@ export interface Field {
   layers: { picture: HTMLCanvasElement; winds: Wind[] }[];
 }
 
-export function onGround(land: Land, [x, z]: Point): Vec3 {
-  return { x, y: land.surface(x, z), z };
-}
-
 function* readWinds(land: Land, { frame, time }: FieldOrder): Generator<void, Wind[]> {
   const lattice = new Lattice(frame, 34);
   const winds: Wind[] = [];
   for (const cell of lattice.cells()) {
     const at = lattice.middleOf(cell);
-    const query = { time, position: onGround(land, at), ground: false };
+    const query = { time, position: land.placeAt(at), ground: false };
     winds.push({ at, velocity: land.world.sampler.peek().sample(query).windVelocity });
     yield;
   }
@@ -158,7 +154,7 @@ export class FieldReader {
       for (let first = 0, size = 1; first < cells.length; yield) {
         const started = performance.now();
         const batch = cells.slice(first, first + size);
-        const positions = batch.map((cell) => onGround(land, lattice.middleOf(cell)));
+        const positions = batch.map((cell) => land.placeAt(lattice.middleOf(cell)));
         const readings = shown.read(land.world, { positions, time });
         for (const [i, cell] of batch.entries()) grids[index][cell] = readings[i];
         first += batch.length;

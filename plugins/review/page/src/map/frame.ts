@@ -97,8 +97,10 @@ export function pathOf(rings: readonly (readonly Point[])[]): Path2D {
   return path;
 }
 
+/** It draws on the processor, which has no stalls with thousands of paths as graphics drivers do. */
 export function contextOf(width: number, height: number): CanvasRenderingContext2D {
-  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return canvas.getContext('2d', { willReadFrequently: true })!;
 }
 
 export function canvasOf(image: ImageData): HTMLCanvasElement {

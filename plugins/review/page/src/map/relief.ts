@@ -77,6 +77,7 @@ export function* drawRelief(land: Land, frame: Frame, ratio: number): Generator<
       const pixel = row * width + column;
       const here = ground.height(x, z);
       const isSea = here < sea.level && sea.reaches(pixel);
+      if (!isOwn && shown < 1) seas.data.set([...seaTints[1], 255 * (1 - shown)], 4 * pixel);
       if (shown === 0 && !(isOwn && isSea)) continue;
       // Over no less than the ground's own spacing, which would show as facets.
       const step = Math.max(metres, isOwn ? ground.spacing / 2 : 4 + out / 130);
@@ -90,7 +91,9 @@ export function* drawRelief(land: Land, frame: Frame, ratio: number): Generator<
         tints.data[4 * pixel + part] = tintAlong(isSea ? seaTints : landTints, share, part);
       }
       tints.data[4 * pixel + 3] = isOwn ? 255 : 255 * shown;
-      for (let at = 4 * pixel; isSea && at < 4 * pixel + 4; ++at) seas.data[at] = tints.data[at];
+      for (let part = 0; isSea && part < 4; ++part) {
+        seas.data[4 * pixel + part] = part < 3 ? tints.data[4 * pixel + part] : 255;
+      }
 
       // Gentle land would look flat at its true slope.
       const light = (1.3 * (east + south)) / Math.sqrt(1 + 3.4 * slope * slope);

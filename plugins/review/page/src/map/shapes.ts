@@ -127,7 +127,7 @@ export function paintNames(context: Context, frame: Frame, outlines: readonly Ou
     const half = context.measureText(name).width / 2 + 6;
     const x = Math.max(Math.min(middle.x, frame.width - half - 2), half + 2);
     // Under the middle at first, where the viewer who stands there does not hide it.
-    const y = [1, -1, 2]
+    const y = (seen.length > 12 ? [1] : [1, -1, 2])
       .map((step) => middle.y + step * (labelHeight + 1))
       .find(
         (y) =>

@@ -145,7 +145,7 @@ export class Sheet {
     context.globalAlpha = 0.72;
     if (field && colored) lay(colored.picture, field.bounds);
     context.globalAlpha = 0.94;
-    if (hasRelief && field?.shown.isOfLand) layRelief('seas');
+    if (hasRelief && field?.shown.isOfLand && land.isReadOnGround.peek()) layRelief('seas');
     context.globalAlpha = 1;
     if (hasRelief) layRelief('shades');
 
