@@ -18,8 +18,8 @@ export class Land {
   readonly whenMade: Promise<Ground>;
   readonly bodies: Body[];
   /**
-   * The valley is only scenery. Where its hills would bury a world's regions, or lift the viewer out
-   * of them, that world is read at height 0.
+   * The valley is only scenery. Where its hills would bury a world's regions, or lift the viewer
+   * out of them, that world is read at height 0.
    */
   readonly isReadOnGround = computed(() => {
     if (!(this.ground.value instanceof ValleyGround)) return true;

@@ -143,7 +143,7 @@ export class Atlas {
     );
   }
 
-  /** The values are read on the ground, and the camera looks the same way as before from over it. */
+  /** The values are read on the ground, and the camera keeps its heading over it. */
   #moveViewer([x, z]: Point): void {
     const session = this.#session;
     const place = landOf(session.main).placeAt([x, z]);

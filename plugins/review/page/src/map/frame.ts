@@ -97,7 +97,7 @@ export function pathOf(rings: readonly (readonly Point[])[]): Path2D {
   return path;
 }
 
-/** It draws on the processor, which has no stalls with thousands of paths as graphics drivers do. */
+/** It draws on the processor, as thousands of paths can stall a graphics driver. */
 export function contextOf(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   return canvas.getContext('2d', { willReadFrequently: true })!;

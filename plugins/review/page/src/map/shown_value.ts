@@ -24,7 +24,7 @@ const changeRamp = ['#8fd0ff', '#3a7cc4', '#30353e', '#c8662f', '#ffc07a'];
 const channelsOf = (color: number) => [color >> 16, (color >> 8) & 255, color & 255];
 const parsed = (color: string) => Number.parseInt(color.slice(1), 16);
 
-/** A reading is one number. That of a colour is 0xrrggbb, and NaN is a world that lacks the value. */
+/** A reading is one number. That of a colour is 0xrrggbb, and NaN where a world lacks it. */
 export class ShownValue {
   readonly value: Value | undefined;
   /** From the low end of the range to the high, as red, green and blue. */

@@ -4,7 +4,7 @@ import type { Pose, Vec3 } from '../data.js';
 import { type Ground, OwnGround } from '../land/ground.js';
 import { radians } from '../land/maths.js';
 
-/** As in the editor, the diagonal keeps its angle, so a strip and a tall pane both show the scene. */
+/** As in the editor, the diagonal keeps its angle, so wide and tall panes both show the scene. */
 export const diagonalTangent = 0.9;
 
 export function cameraAt(pose: Pose, aspect: number, clearance: number): THREE.PerspectiveCamera {
