@@ -80,7 +80,15 @@ test('a Chinese browser gets Chinese throughout, and the choice of a language la
     await page.getByRole('tab', { name }).click();
     await gather();
   }
-  assert.deepEqual([...english].sort(), ['Almanac', 'English', 'Plain', 'rain', 'story', 'world']);
+  assert.deepEqual([...english].sort(), [
+    'Almanac',
+    'English',
+    'Enter',
+    'Plain',
+    'rain',
+    'story',
+    'world',
+  ]);
   await button(page, 'English').click();
   await page.reload();
   await page.getByRole('tab', { name: 'Report' }).waitFor();
@@ -95,7 +103,7 @@ test('names and notes stay text', async (t) => {
   await page.getByRole('tab', { name: 'Try' }).click();
   await page.getByRole('slider', { name: 'constructor' }).press('End');
   await addNote(page, markup);
-  const assertPlain = async () => assert.equal(await page.locator('img[src=x], .app i').count(), 0);
+  const assertPlain = async () => assert.equal(await page.locator('img[src=x], .app u').count(), 0);
   await assertPlain();
   await page.getByRole('tab', { name: 'Report' }).click();
   await button(page, 'Help and settings').click();

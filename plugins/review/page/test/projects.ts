@@ -58,7 +58,7 @@ const projects = {
     ...plain([{ ...rain(0), name: markup }]),
     name: markup,
     parameters: [{ id: 'constructor', help: markup }],
-    values: [{ id: 'odd value', unit: '<i>', help: markup }],
+    values: [{ id: 'odd value', unit: '<u>', help: markup }],
     preview: { markers: [{ time: '2026-06-02T00:00', note: markup }] },
   }),
   island: () => island(folder),

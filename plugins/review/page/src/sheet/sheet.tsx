@@ -31,7 +31,7 @@ function Table({ card: { title, table } }: { card: Card }) {
         </thead>
         <tbody>
           {table.rows.map((cells, row) => (
-            <tr key={row}>
+            <tr key={row} class={cells[0] === table.rows[row - 1]?.[0] ? 'again' : undefined}>
               {cells.map((text, column) => (
                 <td key={column} class={kind(column)}>
                   {text}
@@ -126,7 +126,7 @@ export function Changes({ session }: { session: Session }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard must scroll it.
     <div class="sheet" tabIndex={0}>
-      <div class="sheet-body">
+      <div class="sheet-body changes">
         <h2>
           {t('From %1 to %2', '从 %1 到 %2', ...session.worlds.map(({ data }) => say(data.label)))}
         </h2>
