@@ -1,4 +1,5 @@
 import './ui/base.css';
+import './ui/controls.css';
 import { h, render } from 'preact';
 import { readReview } from './data.js';
 import { App } from './shell/app.js';

@@ -1,4 +1,5 @@
 import './panels.css';
+import './notes.css';
 import parameter from 'editor/theme/icons/parameter.svg';
 import timeline from 'editor/theme/icons/timeline.svg';
 import value from 'editor/theme/icons/value.svg';

@@ -1,4 +1,5 @@
 import './shell.css';
+import './stage.css';
 import { Side } from '../panels/side.js';
 import type { Session } from '../state/session.js';
 import { JumpDialog } from '../timeline/jump_dialog.js';

@@ -1,4 +1,5 @@
 import './timeline.css';
+import './transport.css';
 import { useComputed } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Session } from '../state/session.js';
