@@ -104,9 +104,15 @@ export class Atlas {
   }
 
   #whole(width: number, height: number): Frame {
-    const corners = this.#lands.flatMap(({ world }) => Object.values(world.data.bounds));
+    const corners = this.#sheets.flatMap(({ land: { world }, outlines }) => {
+      const { bounds, bookmarks, picture } = world.data;
+      if (world.terrain || picture || outlines.length === 0) return Object.values(bounds);
+      // A coastline may run far around all that there is to see.
+      const views = bookmarks.map(({ position: { x, z } }): Point => [x, z]);
+      return [...views, ...outlines.flatMap((outline) => Object.values(outline.bounds))];
+    });
     const { x, z } = this.#session.place.peek();
-    return Frame.around(boundsOf([...corners, [x, z]]), width, height);
+    return Frame.around(boundsOf([corners, [[x, z]]]), width, height);
   }
 
   /** It keeps near the world, so that the map cannot be lost. */

@@ -76,15 +76,17 @@ export class Frame {
   }
 }
 
-export function boundsOf(points: Iterable<Point>): Bounds {
-  const bounds: Bounds = { low: [Infinity, Infinity], high: [-Infinity, -Infinity] };
-  for (const point of points) {
-    for (const axis of [0, 1]) {
-      bounds.low[axis] = Math.min(bounds.low[axis], point[axis]);
-      bounds.high[axis] = Math.max(bounds.high[axis], point[axis]);
+export function boundsOf(rings: readonly (readonly Point[])[]): Bounds {
+  let [west, north, east, south] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const ring of rings) {
+    for (const point of ring) {
+      west = Math.min(west, point[0]);
+      east = Math.max(east, point[0]);
+      north = Math.min(north, point[1]);
+      south = Math.max(south, point[1]);
     }
   }
-  return bounds;
+  return { low: [west, north], high: [east, south] };
 }
 
 export function pathOf(rings: readonly (readonly Point[])[]): Path2D {

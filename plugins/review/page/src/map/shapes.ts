@@ -2,6 +2,7 @@
 import type { Bounds, Point, Region } from '../data.js';
 import type { Spot } from '../land/gestures.js';
 import type { Land } from '../land/land.js';
+import { mix } from '../land/maths.js';
 import { banksOf, isWithin } from '../land/waters.js';
 import { colors, fontFamily } from '../ui/theme.js';
 import { boundsOf, type Frame, pathOf } from './frame.js';
@@ -10,7 +11,8 @@ type Context = CanvasRenderingContext2D;
 
 export interface Outline {
   region: Region;
-  path: Path2D;
+  /** For each power of two of metres to a pixel. */
+  paths: Map<number, Path2D>;
   bounds: Bounds;
   /** The side of a square as large as its bounds, in metres. */
   size: number;
@@ -24,11 +26,34 @@ export function outlinesOf(regions: readonly Region[]): Outline[] {
   const outlines = regions
     .filter(({ outline }) => outline.length > 0)
     .map((region) => {
-      const bounds = boundsOf(region.outline.flat());
+      const bounds = boundsOf(region.outline);
       const size = Math.sqrt((bounds.high[0] - bounds.low[0]) * (bounds.high[1] - bounds.low[1]));
-      return { region, path: pathOf(region.outline), bounds, size };
+      return { region, paths: new Map(), bounds, size };
     });
   return outlines.sort((a, b) => b.size - a.size);
+}
+
+/** Without the points that make no difference on screen, of which a painted mask has thousands. */
+function pathIn({ metresPerPixel }: Frame, { region, paths }: Outline): Path2D {
+  const gap = 2 ** Math.round(Math.log2(1.5 * metresPerPixel));
+  const thinned = (ring: Point[]) => {
+    let last = ring[0];
+    return ring.filter((point, i) => {
+      const isApart = Math.max(Math.abs(point[0] - last[0]), Math.abs(point[1] - last[1])) >= gap;
+      if (isApart) last = point;
+      return i === 0 || isApart;
+    });
+  };
+  if (!paths.has(gap)) {
+    paths.set(gap, pathOf(region.outline.map(thinned).filter(({ length }) => length > 2)));
+  }
+  return paths.get(gap)!;
+}
+
+/** Light enough to read on a dark plate. */
+function inkOf({ color, enabled }: Region): string {
+  const parts = [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
+  return enabled ? `rgb(${parts.map((part) => Math.round(mix(part, 255, 0.35)))})` : colors.dim;
 }
 
 /** The smallest that holds the point. */
@@ -84,8 +109,10 @@ export function paintOutlines(
   const isCrowded = seen.length > (frame.width * frame.height) / 2500;
   context.save();
   frame.applyTo(context);
-  context.lineJoin = 'round';
-  for (const { region, path } of seen) {
+  context.lineJoin = 'bevel';
+  for (const outline of seen) {
+    const { region } = outline;
+    const path = pathIn(frame, outline);
     const color = region.enabled ? region.color : colors.dim;
     context.setLineDash(region.enabled ? [] : [4 * pixel, 4 * pixel]);
     if (isFilled && region.enabled) {
@@ -102,12 +129,14 @@ export function paintOutlines(
   context.restore();
 }
 
-export function paintHighlight(context: Context, frame: Frame, { path, region }: Outline): void {
+export function paintHighlight(context: Context, frame: Frame, outline: Outline): void {
+  const { region } = outline;
+  const path = pathIn(frame, outline);
   context.save();
   frame.applyTo(context);
   Object.assign(context, { globalAlpha: 0.16, fillStyle: region.color }).fill(path, 'evenodd');
   const line = { strokeStyle: region.color, lineWidth: 2.5 * frame.metresPerPixel };
-  Object.assign(context, line, { globalAlpha: 1, lineJoin: 'round' }).stroke(path);
+  Object.assign(context, line, { globalAlpha: 1, lineJoin: 'bevel' }).stroke(path);
   context.restore();
 }
 
@@ -142,7 +171,7 @@ export function paintNames(context: Context, frame: Frame, outlines: readonly Ou
     context.beginPath();
     context.roundRect(x - half, y - labelHeight / 2, 2 * half, labelHeight, 4);
     Object.assign(context, { fillStyle: '#14171cc8' }).fill();
-    context.fillStyle = region.enabled ? region.color : colors.dim;
+    context.fillStyle = inkOf(region);
     context.fillText(name, x - half + 6, y + 0.5);
   }
   context.restore();
