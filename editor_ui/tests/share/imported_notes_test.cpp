@@ -108,9 +108,9 @@ private slots:
         click(buttonSaying(&it.window, "Resolve"));
         importNotesFile(it, m_notes);
         QVERIFY(markers(it).at(0).review->resolved);
-        click(buttonSaying(&it.window, "Show resolved"), {8, 8});
+        click(buttonSaying(&it.window, "Show resolved"), QPoint(8, 8));
         QTRY_COMPARE(noteList(it)->topLevelItemCount(), 1);
-        click(buttonSaying(&it.window, "Show resolved"), {8, 8});
+        click(buttonSaying(&it.window, "Show resolved"), QPoint(8, 8));
         click(buttonSaying(&it.window, "Reopen"));
         QVERIFY(!markers(it).at(0).review->resolved);
         click(buttonSaying(shown<NotesPage>(&it.window), "Delete"));
