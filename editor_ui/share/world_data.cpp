@@ -47,7 +47,10 @@ Bounds extentOf(const doc::Document& document, const Model& model) {
         }
     }
     for (const WaterBody& body : model.water.bodies) {
-        points.insert(points.end(), body.outline.begin(), body.outline.end());
+        // An ocean's shore runs on to the horizon, far beyond what there is to review.
+        if (body.kind != WaterKind::Ocean) {
+            points.insert(points.end(), body.outline.begin(), body.outline.end());
+        }
         std::ranges::transform(body.course, std::back_inserter(points), &RiverPoint::at);
     }
     for (const doc::Bookmark& bookmark : document.preview.bookmarks) {

@@ -76,7 +76,7 @@ export interface World {
   /** In decimal, as it may have 64 bits. */
   seed: string;
   axes: Axes;
-  /** Holds the terrain, or else the regions, the water and the bookmarks. It is never empty. */
+  /** Holds the terrain, or else the regions, inland water and the bookmarks. It is never empty. */
   bounds: Bounds;
   /** An index into `Review.terrains`. With none, the ground is level at height 0. */
   terrain?: number;
