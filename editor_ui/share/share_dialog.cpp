@@ -2,7 +2,6 @@
 
 #include "editor_ui/files/project_files.h"
 #include "editor_ui/review/job_strip.h"
-#include "editor_ui/share/shared_versions.h"
 #include "editor_ui/widgets/labels.h"
 #include "editor_ui/widgets/texts.h"
 #include "editor_ui/workspace/playhead.h"
@@ -80,7 +79,7 @@ ShareDialog::ShareDialog(ProjectFiles& files, std::function<render::CameraPose()
     connect(&files.workspace(), &Workspace::saved, this, &ShareDialog::offerVersions);
     connect(&files.workspace(), &Workspace::opened, this, [this] {
         hide();
-        m_lastShared.reset();
+        m_shared = {};
         m_before->setCurrentIndex(Nothing);
     });
 }
@@ -88,6 +87,7 @@ ShareDialog::ShareDialog(ProjectFiles& files, std::function<render::CameraPose()
 void ShareDialog::offer() {
     if (isHidden()) {
         m_open->hide();
+        m_shared.recall(m_files.workspace().path());
         offerVersions();
     }
     show();
@@ -106,7 +106,7 @@ void ShareDialog::hideEvent(QHideEvent* event) {
 void ShareDialog::offerVersions() {
     const QString path = m_files.workspace().path();
     auto* choices = qobject_cast<QStandardItemModel*>(m_before->model());
-    choices->item(LastShared)->setEnabled(m_lastShared || share::wasShared(path));
+    choices->item(LastShared)->setEnabled(!m_shared.empty());
     choices->item(LastSave)->setEnabled(!path.isEmpty());
 }
 
@@ -126,8 +126,8 @@ std::function<Result<share::SharedProject>()> ShareDialog::beforeLoader() const 
     const QString path = m_files.workspace().path();
     switch (m_before->currentIndex()) {
     case LastShared:
-        return [path, kept = m_lastShared] {
-            return withTerrain(kept ? *kept : share::lastShared(path), path, Version::LastShared);
+        return [path, kept = m_shared.before(m_files.workspace().document())] {
+            return withTerrain(kept, path, Version::LastShared);
         };
     case LastSave:
         return [path] { return withTerrain(host::loadProject(path), path, Version::LastSave); };
@@ -192,8 +192,7 @@ void ShareDialog::finish(const doc::Document& shared, const QString& path, bool 
         return;
     }
     m_page = path;
-    m_lastShared = shared;
-    share::rememberShared(shared, m_files.workspace().path());
+    m_shared.add(shared, m_files.workspace().path());
     offerVersions();
     m_open->show();
     const QString size =

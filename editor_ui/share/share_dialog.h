@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor_ui/share/shared_page.h"
+#include "editor_ui/share/shared_versions.h"
 
 #include <QDialog>
 
@@ -45,7 +46,7 @@ private:
     QPushButton* m_open;
     QString m_otherFile;
     QString m_page;
-    std::optional<doc::Document> m_lastShared; ///< Since the project was opened.
+    share::SharedVersions m_shared;
 };
 
 } // namespace almanac::editor

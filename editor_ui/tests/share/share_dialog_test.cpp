@@ -67,6 +67,11 @@ private slots:
         compareWith(dialog, "The version that was last shared");
         savePage(dialog, m_folder.filePath("b2.html"));
         QCOMPARE(worldsIn("b2.html"), "Last shared 2, b.almanac 3");
+        savePage(dialog, m_folder.filePath("b3.html"));
+        QCOMPARE(worldsIn("b3.html"), "Last shared 2, b.almanac 3");
+        reseed(second, 4);
+        savePage(dialog, m_folder.filePath("b4.html"));
+        QCOMPARE(worldsIn("b4.html"), "Last shared 3, b.almanac 4");
     }
 
     void anotherFileCanBeTheBefore() {
