@@ -16,7 +16,8 @@ else()
     find_program(ALMANAC_NPM npm)
     find_program(ALMANAC_WASM_COMPILER clang++-19)
     find_program(ALMANAC_WASM_LINKER wasm-ld-19)
-    find_file(ALMANAC_WASM_LIBRARY libc++.a PATHS /usr/lib/wasm32-wasi /usr/lib/llvm-19/lib/wasm32-wasi
+    find_file(ALMANAC_WASM_LIBRARY libc++.a
+        PATHS /usr/lib/wasm32-wasi /usr/lib/llvm-19/lib/wasm32-wasi
         NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
     if(NOT (ALMANAC_NODE AND ALMANAC_NPM AND ALMANAC_WASM_COMPILER AND ALMANAC_WASM_LINKER
             AND ALMANAC_WASM_LIBRARY))

@@ -46,7 +46,8 @@ find_program(ALMANAC_PYTHON python3 REQUIRED)
 add_custom_command(OUTPUT ${here}/runtime/src/wasm_bytes.ts
     COMMAND ${CMAKE_COMMAND} -E rm -rf runtime
     COMMAND ${ALMANAC_PYTHON} -B ${generate} npm runtime
-    COMMAND ${ALMANAC_PYTHON} -B ${generate}/wasm_bytes.py ${runtime_module} runtime/src/wasm_bytes.ts
+    COMMAND ${ALMANAC_PYTHON} -B ${generate}/wasm_bytes.py ${runtime_module}
+        runtime/src/wasm_bytes.ts
     DEPENDS wasm_module ${runtime_module} ${sources} ${root}/core/runtime/include/almanac/almanac.h
     COMMENT "Generating the review page's runtime"
     VERBATIM)

@@ -110,8 +110,10 @@ const html = `<!DOCTYPE html>
 <link rel="icon" href="data:image/svg+xml;base64,${icon}">
 <style>${bundled('.css')}</style>
 </head><body>
-<noscript><p>This page needs JavaScript. Save it, and open it in a web browser.</p>
-<p lang="zh">此页面需要 JavaScript。请先保存，再用网页浏览器打开。</p></noscript>
+<noscript>
+<p>This page needs JavaScript. Save it, and open it in a web browser.</p>
+<p lang="zh">此页面需要 JavaScript。请先保存，再用网页浏览器打开。</p>
+</noscript>
 <script id="almanac-data" type="text/plain"></script>
 <template id="almanac-notices">${notices}</template>
 <script id="almanac-script">${script}</script>

@@ -5,7 +5,8 @@ import { join } from 'node:path';
 
 const preface = `This page was written by Almanac, and holds parts of its editor. Those are free
 software under the GNU General Public License, version 3, and their source is Almanac's own, at the
-version that the page names. That licence does not reach the world that the page shows, or its notes.`;
+version that the page names. That licence does not reach the world that the page shows, or its
+notes.`;
 
 /**
  * @param {string} title
@@ -28,7 +29,8 @@ function packageNotice(folder) {
  * @param {string[]} inputs The files that were bundled.
  */
 export function noticesFor(root, inputs) {
-  const folders = inputs.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  const folder = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+  const folders = inputs.flatMap((path) => path.match(folder)?.[0] ?? []);
   /** @param {string} name */
   const debian = (name) => `/usr/share/doc/${name}/copyright`;
   return [
