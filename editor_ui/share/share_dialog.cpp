@@ -15,6 +15,7 @@
 #include <QDesktopServices>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QHideEvent>
 #include <QPushButton>
 #include <QStandardItemModel>
 #include <QUrl>
