@@ -3,6 +3,7 @@
 #include "render/globe/globe.h"
 #include "render/globe/map_file.h"
 #include "render/level/read_level.h"
+#include "render/scene/texture_limit.h"
 #include "render/sea/sea_view.h"
 #include "runtime/time/zone.h"
 
@@ -52,10 +53,18 @@ public:
         if (const QString reason = Viewport::unavailableReason(); !reason.isEmpty()) {
             return Problem{"", "3D cannot start"_msg, Message::worded(reason.toStdString())};
         }
+        const int largest = largestTextureSide();
+        if (longer > largest) {
+            return Problem{"size",
+                           "This graphics card cannot draw a picture of %1x%2."_msg(
+                               options.size.width(), options.size.height()),
+                           "Keep each side to %1 pixels."_msg(largest)};
+        }
         if (Problems problems = problemsInFiles(options); !problems.empty()) {
             return problems;
         }
-        return std::make_unique<Studio>(options, longer <= largestOversampledSide ? 2 : 1);
+        const bool isOversampled = longer <= std::min(largestOversampledSide, largest / 2);
+        return std::make_unique<Studio>(options, isOversampled ? 2 : 1);
     }
 
     Studio(const StillOptions& options, int oversampling)
@@ -97,12 +106,15 @@ public:
         return image;
     }
 
+    CameraPose camera() const { return m_viewport.camera(); }
+
 private:
     void prepareGlobe(const StillOptions& options) {
         Globe& globe = m_viewport.globe();
         globe.setLook(options.globe);
         globe.setGuides(options.guides);
         globe.setCamera(options.globeCamera);
+        globe.setFahrenheit(options.fahrenheit);
         QObject::connect(&globe, &Globe::mapsLoaded, [](const QList<MapProblem>& problems) {
             for (const MapProblem& problem : problems) {
                 qWarning().noquote() << "warning:" << problem.text;
@@ -183,25 +195,24 @@ Result<QImage> renderStill(const std::shared_ptr<Coordinator>& coordinator,
 }
 
 Problems renderSequence(const std::shared_ptr<Coordinator>& coordinator,
-                        const StillOptions& options, int frames, RealTime step,
-                        const FrameSink& sink) {
+                        const StillOptions& options, const FrameSink& sink) {
     const auto studio = Studio::open(options);
     if (!studio) {
         return studio.problems();
     }
-    Problems problems;
-    for (int frame = 0; frame < frames && problems.empty(); ++frame) {
-        if (frame > 0) {
-            coordinator->advance(step);
+    for (bool goesOn = true; goesOn;) {
+        const QImage image = (*studio)->shoot(coordinator);
+        if (image.isNull()) {
+            return {{"", "The picture could not be made."_msg, "Choose a smaller size."_msg}};
         }
-        problems = sink(frame, (*studio)->shoot(coordinator));
+        goesOn = sink(image, (*studio)->camera());
     }
-    return problems;
+    return {};
 }
 
 Result<QImage> renderContactSheet(const PackPtr& pack, const SamplerOptions& samplerOptions,
-                                  GameTime time, SheetColumns columns,
-                                  const StillOptions& options) {
+                                  GameTime time, SheetColumns columns, const StillOptions& options,
+                                  const std::function<bool(double share)>& progress) {
     const auto studio = Studio::open(options);
     if (!studio) {
         return studio.problems();
@@ -228,9 +239,10 @@ Result<QImage> renderContactSheet(const PackPtr& pack, const SamplerOptions& sam
     font.setPixelSize(letter);
     painter.setFont(font);
     painter.setPen(QColor(222, 226, 232));
+    bool goesOn = true;
     for (std::size_t row = 0; row < seasons.size(); ++row) {
         const Date date = middleOfSeason(calendar, seasons, row, wall.date.year);
-        for (std::size_t column = 0; column < across.size(); ++column) {
+        for (std::size_t column = 0; goesOn && column < across.size(); ++column) {
             const auto coordinator = std::make_shared<Coordinator>(pack, samplerOptions);
             coordinator->setTime(fromWall(calendar, site, {date, across[column].msOfDay}));
             if (columns == SheetColumns::Weathers) {
@@ -241,6 +253,7 @@ Result<QImage> renderContactSheet(const PackPtr& pack, const SamplerOptions& sam
             painter.drawImage(cell, (*studio)->shoot(coordinator));
             drawLabel(painter, cell,
                       QString::fromStdString(seasons[row].name) + " · " + across[column].label);
+            goesOn = !progress || progress((row + (column + 1.0) / across.size()) / seasons.size());
         }
     }
     painter.end();

@@ -38,20 +38,20 @@ struct StillOptions {
     std::optional<GlobeCamera> globeCamera{}; ///< None stands over the site.
     std::optional<doc::Relief> terrain{};
     CameraPlacing placing = CameraPlacing::AsGiven;
+    bool fahrenheit = false; ///< On the globe's pins.
 };
 
 /// The coordinator's present moment.
 Result<QImage> renderStill(const std::shared_ptr<Coordinator>& coordinator,
                            const StillOptions& options);
 
-/// Takes a frame and its number, from 0. A problem ends the sequence.
-using FrameSink = std::function<Problems(int frame, const QImage& image)>;
+/// Takes a picture and where it was seen from. True asks for another.
+using FrameSink = std::function<bool(const QImage& image, const CameraPose& camera)>;
 
-/// The present moment, and then one frame after each Coordinator::advance(step): the coordinator's
-/// rate says how much game time passes. No problems means success.
+/// Draws the coordinator's present moment again and again, while the sink moves that on.
+/// No problems means success.
 Problems renderSequence(const std::shared_ptr<Coordinator>& coordinator,
-                        const StillOptions& options, int frames, RealTime step,
-                        const FrameSink& sink);
+                        const StillOptions& options, const FrameSink& sink);
 
 enum class SheetColumns : std::uint8_t {
     Hours,    ///< Six times of day, in the natural weather.
@@ -59,8 +59,10 @@ enum class SheetColumns : std::uint8_t {
 };
 
 /// A labelled row for the middle of each season, in the year of `time`. A sheet of weathers is at
-/// that time's hour.
+/// that time's hour. `progress` is told the share that is done, and with false leaves the rest
+/// blank.
 Result<QImage> renderContactSheet(const PackPtr& pack, const SamplerOptions& samplerOptions,
-                                  GameTime time, SheetColumns columns, const StillOptions& options);
+                                  GameTime time, SheetColumns columns, const StillOptions& options,
+                                  const std::function<bool(double share)>& progress = {});
 
 } // namespace almanac::render

@@ -5,6 +5,8 @@
 #include "app/console/progress_line.h"
 #include "authoring/statistics/parallel.h"
 #include "authoring/text/text.h"
+#include "editor_ui/film/studio_process.h"
+#include "editor_ui/shell/language.h"
 #include "editor_ui/shell/run_editor.h"
 #include "plugins/host/files.h"
 
@@ -38,7 +40,17 @@ int openEditor(const QString& file) {
     return editor::runEditor(file);
 }
 
+int runStudio(const QString& language) {
+    editor::prepareStudio();
+    const auto application = startWithDisplay();
+    const editor::Translations translations(language);
+    return editor::serveStudio();
+}
+
 int parseAndRun(int argc, char** argv) {
+    if (argc == 3 && std::string_view(argv[1]) == editor::studioFlag) {
+        return runStudio(argv[2]);
+    }
     CLI::App program("Author a world's climate, watch it, and export it for any game engine.\n"
                      "With no command, opens the editor on FILE or on the sample world.",
                      "almanac");

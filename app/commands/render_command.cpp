@@ -1,8 +1,10 @@
 #include "app/commands/commands.h"
+#include "app/commands/film_options.h"
 #include "app/commands/output_file.h"
 #include "app/console/application.h"
 #include "app/console/progress_line.h"
 #include "authoring/text/text.h"
+#include "editor_ui/film/saving.h"
 #include "editor_ui/view/preview_scene.h"
 #include "editor_ui/view/test_boats.h"
 #include "plugins/host/own_outputs.h"
@@ -11,7 +13,6 @@
 #include "render/sea/sea_view.h"
 #include "render/stills.h"
 
-#include <QBuffer>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -20,8 +21,6 @@
 namespace almanac::app {
 
 namespace {
-
-constexpr int mostFrames = 10'000;
 
 struct RenderOptions {
     QString file;
@@ -34,13 +33,11 @@ struct RenderOptions {
     OptionText weather;
     OptionText seed;
     StoryTexts story;
-    OptionText step;
+    FilmOptions film;
     std::optional<render::SheetColumns> sheet;
     std::optional<render::ViewKind> view;
     double cellMetres = 0;
     int boats = 0;
-    int frames = 0;
-    int framesPerSecond = 30;
     bool sunPath = false;
     bool regions = false;
     bool noFlashes = false;
@@ -143,44 +140,7 @@ render::SeaSettings seaFrom(const RenderOptions& options, const Pack& pack) {
         sea.showsCurrents = true;
         sea.cellMetres = options.cellMetres;
     }
-    if (options.boats > 0) {
-        sea.boats = [boats = editor::TestBoats(options.boats),
-                     last = RealTime{0}](Coordinator& coordinator, render::vec2 ahead) mutable {
-            const RealTime before = std::exchange(last, coordinator.realTime());
-            // The cells of a sheet are separate moments.
-            last > before ? boats.advance(last - before, coordinator.water()) : boats.restart();
-            return boats.placings(coordinator.water(), ahead);
-        };
-    }
     return sea;
-}
-
-render::StillOptions stillFrom(const RenderOptions& options, const host::World& world) {
-    doc::Document document = world.document.value_or(doc::Document());
-    document.planet = world.pack->model().planet;
-    if (options.view != render::ViewKind::Globe) {
-        host::linkTerrain(document, options.file);
-        if (const std::optional<Problem>& fault = document.pictures.terrainFault) {
-            need(Problems{*fault}, options.file);
-        }
-    }
-    const doc::Preview& preview = document.preview;
-    render::GlobeGuides guides = options.guides;
-    guides.pins = !options.noPins;
-    return {.size = sizeFrom(options.size.value_or(options.sheet ? "400x225" : "1280x720")),
-            .camera = cameraFrom(options, *world.pack, preview.bookmarks),
-            .level = editor::levelOf(document, options.file),
-            .view = options.view.value_or(render::ViewKind::Scene),
-            .shelterSize = preview.shelterSize,
-            .sea = seaFrom(options, *world.pack),
-            .sunPath = options.sunPath,
-            .regions = options.regions,
-            .flashes = !options.noFlashes,
-            .globe = editor::globeOf(document, options.file),
-            .guides = guides,
-            .globeCamera = globeCameraFrom(options.over),
-            .terrain = doc::reliefOf(document),
-            .placing = placingFrom(options, preview)};
 }
 
 void forceWeathers(Coordinator& coordinator, const std::string& ids) {
@@ -201,30 +161,45 @@ void forceWeathers(Coordinator& coordinator, const std::string& ids) {
     }
 }
 
-/// Rounded up, so that a frame is never a millisecond of game time short.
-RealTime frameSpan(const RenderOptions& options) {
-    return (realSecondNs + options.framesPerSecond - 1) / options.framesPerSecond;
-}
-
-std::shared_ptr<Coordinator> playFrom(const RenderOptions& options, const PackPtr& pack) {
-    auto coordinator =
-        std::make_shared<Coordinator>(pack, samplingFrom(*pack, options.seed, options.story));
+Coordinator playFrom(const RenderOptions& options, const PackPtr& pack) {
+    Coordinator coordinator(pack, samplingFrom(*pack, options.seed, options.story));
     if (options.time) {
-        coordinator->setTime(timeFrom("--time", *pack, *options.time));
+        coordinator.setTime(timeFrom("--time", *pack, *options.time));
     }
     if (options.weather) {
-        forceWeathers(*coordinator, *options.weather);
-    }
-    if (options.step) {
-        const double rate = static_cast<double>(stepFrom(*pack, *options.step)) / secondMs *
-                            options.framesPerSecond;
-        if (rate > Rate::limit) {
-            misuse("--step", "%1 is too long for one frame."_msg(doc::inQuotes(*options.step)),
-                   "Give a shorter step, or a lower --fps."_msg);
-        }
-        coordinator->setRate(rate);
+        forceWeathers(coordinator, *options.weather);
     }
     return coordinator;
+}
+
+editor::Order orderFor(const RenderOptions& options, const host::World& world) {
+    doc::Document document = world.document.value_or(doc::Document());
+    document.planet = world.pack->model().planet;
+    if (options.view != render::ViewKind::Globe) {
+        host::linkTerrain(document, options.file);
+        if (const std::optional<Problem>& fault = document.pictures.terrainFault) {
+            need(Problems{*fault}, options.file);
+        }
+    }
+    editor::Order order;
+    order.still = {.size = sizeFrom(options.size.value_or(options.sheet ? "400x225" : "1280x720")),
+                   .camera = cameraFrom(options, *world.pack, document.preview.bookmarks),
+                   .view = options.view.value_or(render::ViewKind::Scene),
+                   .sea = seaFrom(options, *world.pack),
+                   .sunPath = options.sunPath,
+                   .regions = options.regions,
+                   .flashes = !options.noFlashes,
+                   .guides = options.guides,
+                   .globeCamera = globeCameraFrom(options.over),
+                   .placing = placingFrom(options, document.preview)};
+    order.still.guides.pins = !options.noPins;
+    order.takePreview(document, options.file);
+    Coordinator coordinator = playFrom(options, world.pack);
+    order.takeWorld(coordinator);
+    order.locksWeather = true;
+    order.boats.count = options.boats;
+    order.sheet = options.sheet;
+    return order;
 }
 
 OutputFile frameFile(const OutputFile& output, int frame) {
@@ -233,58 +208,60 @@ OutputFile frameFile(const OutputFile& output, int frame) {
             output.force};
 }
 
-void writePng(const OutputFile& output, const QImage& image) {
-    QBuffer png;
-    if (!image.save(&png, "png")) {
-        need({{"", "The picture could not be made."_msg, "Try a smaller --size."_msg}},
-             output.path);
-    }
-    output.write(png.data(), host::isRenderedPicture);
-}
-
-void checkPictureFiles(const RenderOptions& options) {
-    if (options.frames == 0) {
-        options.output.check({"png"}, host::isRenderedPicture);
-    } else {
+/// The frames of a sequence that were finished before a Ctrl+C stay, each of them whole.
+void writePictures(const RenderOptions& options, const editor::Order& order) {
+    const bool isSequence = options.film.isSequence();
+    const auto fileOf = [&](int frame) {
+        return isSequence ? frameFile(options.output, frame) : options.output;
+    };
+    if (isSequence) {
         options.output.checkName({"png"});
     }
-    for (int frame = 0; frame < options.frames; ++frame) {
-        frameFile(options.output, frame).check({"png"}, host::isRenderedPicture);
+    for (int frame = 0; frame < order.reel.frames; ++frame) {
+        fileOf(frame).check({"png"}, host::isRenderedPicture);
     }
+    const auto application = startWithDisplay();
+    int frame = 0;
+    const auto write = [&](const editor::Take& take) {
+        const OutputFile file = fileOf(frame++);
+        need(editor::savePicture(take.picture, file.path, file.consent()), file.path);
+        return Problems();
+    };
+    const auto shoot = [&](const doc::Progress& progress) {
+        return editor::shootHere(order, write, progress);
+    };
+    need(isSequence || order.sheet ? ProgressLine("Rendering").follow(shoot) : shoot({}),
+         options.file);
 }
 
-/// The frames that were finished before a Ctrl+C stay, each of them whole.
-Problems writeFrames(const RenderOptions& options, const std::shared_ptr<Coordinator>& coordinator,
-                     const render::StillOptions& still) {
-    return ProgressLine("Rendering").follow([&](const doc::Progress& progress) {
-        const auto write = [&](int frame, const QImage& image) {
-            writePng(frameFile(options.output, frame), image);
-            return Problems(progress((frame + 1.0) / options.frames) ? 0 : 1);
-        };
-        return render::renderSequence(coordinator, still, options.frames, frameSpan(options),
-                                      write);
-    });
+void writeFilm(const OutputFile& output, const editor::Order& order, host::FilmFormat format) {
+    const QSize size = host::filmSize(format, order.still.size);
+    if (const Problems refusal = host::refusalOfFilm(format, size, order.reel.framesPerSecond);
+        !refusal.empty()) {
+        misuse(refusal.front());
+    }
+    needRoom({output.path, host::isOwnFilm, output.consent()});
+    const auto application = startWithDisplay();
+    if (size != order.still.size) {
+        report({{"--size",
+                 "Players need even sides, so the film is %1x%2."_msg(size.width(), size.height()),
+                 {},
+                 Severity::Warning}});
+    }
+    ProgressLine line("Filming");
+    line.stopOnTermination();
+    need(line.follow([&](const doc::Progress& progress) {
+        return editor::saveFilm(order, format, output.path, output.consent(), progress);
+    }),
+         output.path);
 }
 
 void runRender(const RenderOptions& options) {
     refuseOtherViewsOptions(options);
-    const host::World world = need(host::loadWorld(options.file), options.file);
-    const render::StillOptions still = stillFrom(options, world);
-    const std::shared_ptr<Coordinator> coordinator = playFrom(options, world.pack);
-    checkPictureFiles(options);
-
-    const auto application = startWithDisplay();
-    if (options.frames > 0) {
-        need(writeFrames(options, coordinator, still), options.file);
-        return;
-    }
-    writePng(options.output,
-             need(options.sheet
-                      ? render::renderContactSheet(
-                            world.pack, samplingFrom(*world.pack, options.seed, options.story),
-                            coordinator->time(), *options.sheet, still)
-                      : render::renderStill(coordinator, still),
-                  options.file));
+    const std::optional<host::FilmFormat> format = host::filmFormatOf(options.output.path);
+    editor::Order order = orderFor(options, need(host::loadWorld(options.file), options.file));
+    options.film.fill(order, format.has_value());
+    format ? writeFilm(options.output, order, *format) : writePictures(options, order);
 }
 
 void declareGlobe(CLI::App& command, RenderOptions& options) {
@@ -303,7 +280,8 @@ void declareGlobe(CLI::App& command, RenderOptions& options) {
 
 void declareRender(CLI::App& command, RenderOptions& options) {
     addWorldFile(command, options.file);
-    options.output.declare(command, "The PNG file to write")->required();
+    options.output.declare(command, "The file to write: .png, or .mp4, .webm or .gif for a film")
+        ->required();
     addText(command, "--time", "TIME", options.time, "The moment (default the project's start)");
     addText(command, "--size", "WxH", options.size,
             "In pixels (default 1280x720, or 400x225 for a sheet's cell)");
@@ -328,26 +306,19 @@ void declareRender(CLI::App& command, RenderOptions& options) {
     command.add_option("--boats", options.boats, "Launch this many test boats on the sea")
         ->check(CLI::Range(1, editor::TestBoats::most));
     command.add_flag("--no-flashes", options.noFlashes, "Leave out lightning's flashes");
-    command.add_option("--frames", options.frames, "Write a sequence: NAME_0000.png and on")
-        ->check(CLI::Range(1, mostFrames));
-    command.add_option("--fps", options.framesPerSecond, "Frames a real second (default 30)")
-        ->check(CLI::Range(1, 1000))
-        ->needs("--frames");
-    addText(command, "--step", "DURATION", options.step,
-            "Game time a frame (default the project's rate)")
-        ->needs("--frames");
     addChoice<render::SheetColumns>(
         command, "--sheet", options.sheet,
         {{"hours", render::SheetColumns::Hours}, {"weathers", render::SheetColumns::Weathers}},
         "Write a contact sheet with a row for each season")
-        ->excludes("--frames", "--weather", "--season");
+        ->excludes("--weather", "--season");
+    options.film.declare(command);
     declareGlobe(command, options);
 }
 
 } // namespace
 
 void addRenderCommand(CLI::App& program) {
-    addCommand(program, "render", "Draw the viewport's picture, a sequence or a contact sheet",
+    addCommand(program, "render", "Draw the viewport's picture, a film or a contact sheet",
                runRender, declareRender);
 }
 

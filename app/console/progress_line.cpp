@@ -23,6 +23,16 @@ void noteInterrupt(int number) {
     std::signal(number, SIG_DFL);
 }
 
+void answerTermination(void (*handler)(int)) {
+    std::signal(SIGTERM, handler);
+#ifdef SIGHUP
+    // Under nohup it stays ignored.
+    if (std::signal(SIGHUP, handler) == SIG_IGN) {
+        std::signal(SIGHUP, SIG_IGN);
+    }
+#endif
+}
+
 std::string timeLeft(double share, double seconds) {
     if (share <= 0 || seconds < 2) {
         return {};
@@ -43,10 +53,20 @@ ProgressLine::ProgressLine(std::string doing, bool logged)
 
 ProgressLine::~ProgressLine() {
     std::signal(SIGINT, SIG_DFL);
+    if (m_stopsOnTermination) {
+        answerTermination(SIG_DFL);
+    }
     if (m_terminal) {
         // A terminal echoes Ctrl+C as two more letters.
         std::fprintf(stderr, "\r%*s\r", static_cast<int>(m_width + 2), "");
     }
+}
+
+void ProgressLine::stopOnTermination() {
+    m_stopsOnTermination = true;
+    // `timeout` sends its signal twice, so the second must not end the program.
+    answerTermination([](int) { interrupted = true; });
+    std::signal(SIGINT, [](int) { interrupted = true; });
 }
 
 bool ProgressLine::show(double share) {

@@ -25,6 +25,10 @@ public:
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
 
+    /// For work that has files to tidy away: `kill` and a closed terminal then cancel it too, and
+    /// no second signal cuts that short. The work must ask for progress many times a second.
+    void stopOnTermination();
+
     /// Gives what `work(progress)` does, or throws Interrupted.
     template <class Work> auto follow(const Work& work) {
         auto result = work(doc::Progress([this](double share) { return show(share); }));
@@ -39,6 +43,7 @@ private:
     std::string m_doing;
     bool m_terminal;
     bool m_logged;
+    bool m_stopsOnTermination = false;
     int m_percent = -1;
     std::size_t m_width = 0; ///< Of the longest line so far.
     QElapsedTimer m_clock;

@@ -2,6 +2,7 @@
 
 #include "editor_ui/files/exports.h"
 #include "editor_ui/files/game_package.h"
+#include "editor_ui/film/filming.h"
 #include "editor_ui/import/import_dialog.h"
 #include "editor_ui/import/terrain_dialog.h"
 #include "editor_ui/map/biome_dialog.h"
@@ -48,7 +49,7 @@ public:
         return action;
     }
 
-    void file(ProjectFiles* files) {
+    void file(ProjectFiles* files, ViewportArea& view) {
         start(tr("&File"));
         add({"new", tr("New from template…"), "file", {QKeySequence::New}},
             [files, window = window] { StartPage(*files, window).exec(); });
@@ -80,6 +81,8 @@ public:
             [exports] { exports->showSettings(); });
         add({"putIntoGame", GamePackage::tr("Put Almanac into a game…")},
             [files] { GamePackage::chooseAndPut(*files); });
+        menu->addSeparator();
+        menu->addActions((new Filming(*files, view))->commands());
         menu->addSeparator();
         add({"quit", tr("Quit"), {}, {Qt::CTRL | Qt::Key_Q}},
             [window = window] { window->close(); });
@@ -212,7 +215,7 @@ void addMenus(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Do
               Layouts& layouts, ViewportArea& view) {
     Menus menus{&window, &workspace, new QToolBar};
     menus.corner->setObjectName("layouts");
-    menus.file(&files);
+    menus.file(&files, view);
     menus.edit(&view);
     window.menuBar()->addMenu(docks.outliner().menu());
     menus.start(Menus::tr("&View"));

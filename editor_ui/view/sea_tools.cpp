@@ -206,7 +206,9 @@ bool SeaTools::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-void SeaTools::apply() {
+double SeaTools::speedLimit() const { return m_limit->value(); }
+
+render::SeaSettings SeaTools::settings() {
     render::SeaSettings settings{m_showCurrents->isChecked(), m_cell->value(), m_pull->value()};
     if (m_showBoats->isChecked()) {
         settings.boats = [this](Coordinator& coordinator, render::vec2 ahead) {
@@ -215,7 +217,11 @@ void SeaTools::apply() {
             return placed;
         };
     }
-    m_viewport.sea().setSettings(std::move(settings));
+    return settings;
+}
+
+void SeaTools::apply() {
+    m_viewport.sea().setSettings(settings());
     showOffered();
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor_ui/view/test_boats.h"
 #include "editor_ui/workspace/workspace.h"
+#include "render/sea/sea_settings.h"
 #include "render/sea/sea_view.h"
 #include "render/viewport.h"
 
@@ -24,6 +25,9 @@ public:
     SeaTools(Workspace& workspace, render::Viewport& viewport, QWidget* parent);
 
     const TestBoats& boats() const { return m_boats; }
+    double speedLimit() const;
+    /// Its source of boats refers to this object.
+    render::SeaSettings settings();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -70,7 +70,8 @@ ViewportArea::ViewportArea(Workspace& workspace, Banners& banners, QWidget* pare
     followWorkspace();
     linkGlobe(m_viewport->globe(), workspace, banners);
     addCommands();
-    (new SeaTools(workspace, *m_viewport, this))->move(8, m_bar->geometry().bottom() + 5);
+    m_seaTools = new SeaTools(workspace, *m_viewport, this);
+    m_seaTools->move(8, m_bar->geometry().bottom() + 5);
 }
 
 render::CameraPose ViewportArea::camera() const {
@@ -81,6 +82,21 @@ void ViewportArea::setCamera(const render::CameraPose& pose) {
     if (m_viewport) {
         m_viewport->setCamera(pose);
     }
+}
+
+render::StillOptions ViewportArea::stillOptions() const {
+    const auto isOn = [this](const char* name) { return findChild<QAction*>(name)->isChecked(); };
+    const render::Globe& globe = m_viewport->globe();
+    return {.size = (m_viewport->size() * devicePixelRatioF())
+                        .boundedTo({render::maxStillSide, render::maxStillSide}),
+            .camera = camera(),
+            .view = m_viewport->view(),
+            .sea = m_seaTools->settings(),
+            .sunPath = isOn("showSunPath"),
+            .regions = isOn("showRegions"),
+            .flashes = isOn("flashes"),
+            .guides = globe.guides(),
+            .globeCamera = globe.camera()};
 }
 
 void ViewportArea::followWorkspace() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor_ui/workspace/workspace.h"
-#include "render/viewport.h"
+#include "render/stills.h"
 
 class QMenu;
 class QToolBar;
@@ -9,6 +9,7 @@ class QToolBar;
 namespace almanac::editor {
 
 class Banners;
+class SeaTools;
 struct Command;
 
 /// The 3D viewport, wired to the workspace, with its switches and bookmarks laid over it. Where 3D
@@ -21,6 +22,12 @@ public:
 
     render::CameraPose camera() const;
     void setCamera(const render::CameraPose& pose);
+    Banners& banners() const { return m_banners; }
+    bool has3d() const { return m_viewport != nullptr; }
+    /// These two need 3D. The options have the view's size, cameras and switches, and nothing of
+    /// the project.
+    render::StillOptions stillOptions() const;
+    const SeaTools& seaTools() const { return *m_seaTools; }
     QSize minimumSizeHint() const override { return {320, 160}; }
 
 private:
@@ -45,6 +52,7 @@ private:
     Workspace& m_workspace;
     Banners& m_banners;
     render::Viewport* m_viewport = nullptr; ///< Null without 3D.
+    SeaTools* m_seaTools = nullptr;
     QToolBar* m_bar = nullptr;
     render::Level m_level;
     bool m_hasTerrain = false;

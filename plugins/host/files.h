@@ -6,6 +6,8 @@
 
 #include <QString>
 
+class QFile;
+
 /// Problems here do not name the file: describe() adds it.
 namespace almanac::host {
 
@@ -16,6 +18,18 @@ Result<QByteArray> readFile(const QString& path, qint64 limit = limits::fileByte
 /// Atomic: the file holds its old bytes or all of the new ones. No problems means success.
 [[nodiscard]] Problems writeFile(const QString& path, QByteArrayView bytes,
                                  const Patience& patience = {});
+
+/// The same, for a finished file on the same disk, which then takes the other's place.
+[[nodiscard]] Problems moveFile(const QString& from, const QString& path,
+                                const Patience& patience = {});
+/// Why nothing could be written there, as far as that shows beforehand.
+[[nodiscard]] Problems refusalToWrite(const QString& path);
+/// For the system's reason, as Qt words it.
+Problem failureToWrite(const QString& reason);
+/// So that a power cut after a move leaves no empty file.
+[[nodiscard]] bool flushToDisk(QFile& file);
+/// The whole path of the file that a write to this one changes.
+QString behindLinks(const QString& path);
 
 /// For a message or a problem's place: whole, and as the system writes it.
 Message spelledPath(const QString& path);

@@ -26,7 +26,8 @@ bool judgeFile(const QString& path, const Recognizer& judge) {
 }
 
 bool isProject(const QByteArray& bytes) {
-    return bytes.contains("\"format\"") && projectFrom(bytes);
+    return bytes.size() <= qint64{limits::fileBytes} && bytes.contains("\"format\"") &&
+           projectFrom(bytes);
 }
 
 } // namespace
@@ -64,6 +65,11 @@ Problems writeTarget(const Target& target, QByteArrayView bytes) {
     }
     const Problems refusal = refusalToReplace(target);
     return refusal.empty() ? writeFile(target.path, bytes) : refusal;
+}
+
+Problems moveToTarget(const Target& target, const QString& finished) {
+    const Problems refusal = refusalToReplace(target);
+    return refusal.empty() ? moveFile(finished, target.path) : refusal;
 }
 
 bool namesAFormat(const QString& path) {

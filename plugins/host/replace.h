@@ -33,6 +33,9 @@ struct Target {
 /// rebuilt for it.
 [[nodiscard]] Problems writeTarget(const Target& target, QByteArrayView bytes);
 
+/// The same for a file too large to hold, which lies finished on the target's disk.
+[[nodiscard]] Problems moveToTarget(const Target& target, const QString& finished);
+
 /// Whether a name's ending says what kind of file it is. "out" and "world.bytes" say nothing.
 bool namesAFormat(const QString& path);
 

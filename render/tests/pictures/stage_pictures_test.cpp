@@ -145,11 +145,12 @@ private slots:
     void aSequenceAdvancesBetweenItsFrames() {
         const auto world = shared(worldWith(R"("cloud_cover": 0.4)"));
         QList<QImage> frames;
-        const auto keep = [&](int /*frame*/, const QImage& image) {
+        const auto keep = [&](const QImage& image, const CameraPose& /*camera*/) {
             frames.append(image);
-            return Problems();
+            world->advance(frames.size() == 1 ? realSecondNs : 0);
+            return frames.size() < 2;
         };
-        QVERIFY(renderSequence(world, {.size = {64, 36}}, 2, realSecondNs, keep).empty());
+        QVERIFY(renderSequence(world, {.size = {64, 36}}, keep).empty());
         QCOMPARE(world->realTime(), realSecondNs);
         QCOMPARE(frames.size(), 2);
         QCOMPARE(frames[1].size(), QSize(64, 36));

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "authoring/statistics/progress.h"
+#include "editor_ui/film/order.h"
+
+#include <QImage>
+
+/// The one way from an order to its pictures.
+namespace almanac::editor {
+
+/// A frame, a still or a whole sheet.
+struct Take {
+    QImage picture;     ///< In Format_RGB32.
+    QByteArray sound{}; ///< As Playback gives it.
+};
+
+/// A problem ends the shoot.
+using TakeSink = std::function<Problems(const Take& take)>;
+
+/// Draws on this thread, which must be the interface's, and holds it meanwhile. No problems means
+/// that every take was given; a cancel gives host::stoppedEarly().
+Problems shootHere(const Order& order, const TakeSink& sink, const doc::Progress& progress = {});
+
+/// How many days a film of a year shows.
+int glimpsesOfYear(const Reel& reel, const Calendar& calendar);
+
+} // namespace almanac::editor
