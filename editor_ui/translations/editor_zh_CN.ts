@@ -69,6 +69,14 @@
     </message>
 </context>
 <context>
+    <name>CaptionTexts</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>day and month, year</comment>
+        <translation>%2年%1</translation>
+    </message>
+</context>
+<context>
     <name>ClipCommands</name>
     <message>
         <source>Delete clips</source>
@@ -3187,6 +3195,14 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     </message>
 </context>
 <context>
+    <name>StudioTexts</name>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>zh_CN</translation>
+    </message>
+</context>
+<context>
     <name>TrackLane</name>
     <message>
         <source>Unmute %1</source>
@@ -4160,6 +4176,290 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Exporting…</source>
         <translation>正在导出…</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::FilmDialog</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Pictures and films</source>
+        <translation>图片与影片</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>影片</translation>
+    </message>
+    <message>
+        <source>Contact sheet</source>
+        <translation>缩略图表</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Puts the picture on the clipboard</source>
+        <translation>将图片放到剪贴板</translation>
+    </message>
+    <message>
+        <source>%1, from the view&apos;s camera, at full quality.</source>
+        <translation>%1，取自视图的相机，完整画质。</translation>
+    </message>
+    <message>
+        <source>Every cell is seen from this camera. There is a row for each of the %1 seasons.</source>
+        <translation>每一格都取自这台相机。%1 个季节各占一行。</translation>
+    </message>
+    <message>
+        <source>A year from %1. %2 of its days, each at that hour, dissolve into each other.</source>
+        <translation>从 %1 起的一年。取其中 %2 天的同一时刻，依次叠化。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2, at the usual pace.</source>
+        <translation>从 %1 到 %2，按常规流速。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2, at %3 times the usual pace.</source>
+        <translation>从 %1 到 %2，为常规流速的 %3 倍。</translation>
+    </message>
+    <message>
+        <source>%1 frames of %2 × %3. You can go on working while they are drawn.</source>
+        <translation>共 %1 帧，每帧 %2 × %3。绘制期间可以继续工作。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved.</source>
+        <translation>无法保存 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::FilmForm</name>
+    <message>
+        <source>The marked range</source>
+        <translation>标记的范围</translation>
+    </message>
+    <message>
+        <source>The marked range (Shift-drag the ruler)</source>
+        <translation>标记的范围（按住 Shift 拖动标尺）</translation>
+    </message>
+    <message>
+        <source>From the playhead on</source>
+        <translation>从播放头开始</translation>
+    </message>
+    <message>
+        <source>A day, as a time-lapse</source>
+        <translation>一天的延时影片</translation>
+    </message>
+    <message>
+        <source>A year, as a time-lapse</source>
+        <translation>一年的延时影片</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>The marked range is the timeline&apos;s loop. The others start at the playhead. A year is seen at the playhead&apos;s hour, in days that dissolve into each other.</source>
+        <translation>标记的范围就是时间线的循环区间。其余选项从播放头开始。一年的影片取各天中播放头所在的时刻，依次叠化。</translation>
+    </message>
+    <message>
+        <source>At the usual pace</source>
+        <translation>按常规流速</translation>
+    </message>
+    <message>
+        <source>Time passes as it does in your game. Turn this off to fit the range into a length of your own.</source>
+        <translation>时间的流逝与游戏中相同。关闭此项可将该范围压缩或拉伸到自定的时长。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>How long the film takes to watch.</source>
+        <translation>看完影片所需的时间。</translation>
+    </message>
+    <message>
+        <source>Six times of day</source>
+        <translation>一天中的六个时刻</translation>
+    </message>
+    <message>
+        <source>Each weather</source>
+        <translation>每种天气</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>各列</translation>
+    </message>
+    <message>
+        <source>There is a row for each season. Weathers are seen at the playhead&apos;s hour.</source>
+        <translation>每个季节占一行。各种天气取播放头所在的时刻。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>In pixels. For a contact sheet it is the size of each cell.</source>
+        <translation>以像素计。对缩略图表而言是每一格的尺寸。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>The width and the height, in pixels.</source>
+        <translation>宽度和高度，以像素计。</translation>
+    </message>
+    <message>
+        <source>MP4, which plays anywhere</source>
+        <translation>MP4，随处可播</translation>
+    </message>
+    <message>
+        <source>WebM, for web pages</source>
+        <translation>WebM，适合网页</translation>
+    </message>
+    <message>
+        <source>GIF, which is silent</source>
+        <translation>GIF，没有声音</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>A GIF loops by itself in a chat or a ticket, but is many times as large. Keep it small and short.</source>
+        <translation>GIF 在聊天或工单中会自动循环播放，但文件要大许多倍。请尽量做得又小又短。</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>每秒 %1 帧</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>More frames are smoother, and take longer to draw.</source>
+        <translation>帧数越多越流畅，绘制也越久。</translation>
+    </message>
+    <message>
+        <source>Write the date and weather on it</source>
+        <translation>写上日期和天气</translation>
+    </message>
+    <message>
+        <source>The weathers and the temperature are those at the camera.</source>
+        <translation>天气和温度取自相机所在处。</translation>
+    </message>
+    <message>
+        <source>With rain, wind and thunder</source>
+        <translation>带有雨声、风声和雷声</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>What is heard at the camera. There is sound only at the usual pace, and none in a GIF or on the globe.</source>
+        <translation>在相机处听到的声音。只有按常规流速时才有声音，GIF 和星球视图没有声音。</translation>
+    </message>
+    <message>
+        <source>As the view</source>
+        <translation>与视图相同</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>竖屏</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::FilmPreview</name>
+    <message>
+        <source>Drawing the preview…</source>
+        <translation>正在绘制预览…</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::Filming</name>
+    <message>
+        <source>Save or copy a picture…</source>
+        <translation>保存或复制图片…</translation>
+    </message>
+    <message>
+        <source>Export a film…</source>
+        <translation>导出影片…</translation>
+    </message>
+    <message>
+        <source>Export a contact sheet…</source>
+        <translation>导出缩略图表…</translation>
+    </message>
+    <message>
+        <source>Nothing can be drawn until the project&apos;s errors are put right.</source>
+        <translation>改正项目中的错误之后才能绘制。</translation>
+    </message>
+    <message>
+        <source>Drawing for the clipboard</source>
+        <translation>正在为剪贴板绘制</translation>
+    </message>
+    <message>
+        <source>Drawing %1</source>
+        <translation>正在绘制 %1</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>已取消。未作任何更改。</translation>
+    </message>
+    <message>
+        <source>The picture was not copied.</source>
+        <translation>图片未复制。</translation>
+    </message>
+    <message>
+        <source>%1 was not saved.</source>
+        <translation>%1 未保存。</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已放到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Show its folder</source>
+        <translation>显示所在文件夹</translation>
+    </message>
+    <message>
+        <source>A picture or a film is still being drawn. If you quit, it is lost.</source>
+        <translation>仍有图片或影片正在绘制。现在退出将会丢失它。</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>仍然退出</translation>
     </message>
 </context>
 <context>
@@ -6038,6 +6338,17 @@ EnergyPlus 气象文件（.epw）。
     <message>
         <source>season %1</source>
         <translation>季节 %1</translation>
+    </message>
+</context>
+<context>
+    <name>almanac::editor::ShootStrip</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>About %1 left</source>
+        <translation>约剩 %1</translation>
     </message>
 </context>
 <context>

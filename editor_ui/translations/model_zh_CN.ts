@@ -5004,8 +5004,144 @@
         <translation>无法生成图片。</translation>
     </message>
     <message>
-        <source>Try a smaller --size.</source>
-        <translation>请尝试更小的 --size。</translation>
+        <source>%1 is not after the first frame.</source>
+        <translation>%1 不在第一帧之后。</translation>
+    </message>
+    <message>
+        <source>Give a later time, or an earlier --time.</source>
+        <translation>请给出更晚的时间，或更早的 --time。</translation>
+    </message>
+    <message>
+        <source>A film or a sequence needs a length.</source>
+        <translation>影片或序列需要一个长度。</translation>
+    </message>
+    <message>
+        <source>Give --frames, --to or --lapse, or write one picture as PNG.</source>
+        <translation>请给出 --frames、--to 或 --lapse，或将单张图片写为 PNG。</translation>
+    </message>
+    <message>
+        <source>A sequence has at most %1 pictures.</source>
+        <translation>一个序列最多有 %1 张图片。</translation>
+    </message>
+    <message>
+        <source>Ask for fewer, or end the name with ".mp4" for a film.</source>
+        <translation>请减少张数，或让文件名以“.mp4”结尾以制作影片。</translation>
+    </message>
+    <message>
+        <source>Players need even sides, so the film is %1x%2.</source>
+        <translation>播放器要求边长为偶数，因此影片为 %1x%2。</translation>
+    </message>
+    <message>
+        <source>The film would have over %1 frames.</source>
+        <translation>影片将超过 %1 帧。</translation>
+    </message>
+    <message>
+        <source>Film a shorter span, or speed it up.</source>
+        <translation>请缩短拍摄的时段，或加快速度。</translation>
+    </message>
+    <message>
+        <source>Too much time would pass in each frame.</source>
+        <translation>每一帧经过的时间过长。</translation>
+    </message>
+    <message>
+        <source>Film a shorter span, or make the film longer.</source>
+        <translation>请缩短拍摄的时段，或加长影片。</translation>
+    </message>
+    <message>
+        <source>Choose a smaller size.</source>
+        <translation>请选择更小的尺寸。</translation>
+    </message>
+    <message>
+        <source>%1 does not start: %2.</source>
+        <translation>%1 无法启动：%2。</translation>
+    </message>
+    <message>
+        <source>If Almanac has been updated or moved, start it again.</source>
+        <translation>如果 Almanac 已更新或被移动，请重新启动它。</translation>
+    </message>
+    <message>
+        <source>The drawing broke off.</source>
+        <translation>绘制中断了。</translation>
+    </message>
+    <message>
+        <source>The machine or its graphics card may be short of memory: choose a smaller size.</source>
+        <translation>内存或显存可能不足：请选择更小的尺寸。</translation>
+    </message>
+    <message>
+        <source>A film needs the program ffmpeg, which was not found.</source>
+        <translation>制作影片需要 ffmpeg 程序，但没有找到它。</translation>
+    </message>
+    <message>
+        <source>Install it with "winget install Gyan.FFmpeg" on Windows, "brew install ffmpeg" on macOS, or "sudo apt install ffmpeg" on Debian and Ubuntu. Or get it from ffmpeg.org, and put it on the PATH or beside Almanac's program.</source>
+        <translation>在 Windows 上可用“winget install Gyan.FFmpeg”安装，在 macOS 上可用“brew install ffmpeg”，在 Debian 和 Ubuntu 上可用“sudo apt install ffmpeg”。也可以从 ffmpeg.org 获取，再将它放到 PATH 中或 Almanac 程序旁边。</translation>
+    </message>
+    <message>
+        <source>The work was stopped before it was done.</source>
+        <translation>工作在完成前被停止。</translation>
+    </message>
+    <message>
+        <source>ffmpeg did nothing for %1 s, and was stopped.</source>
+        <translation>ffmpeg 有 %1 秒毫无动静，已被停止。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Check that ffmpeg works, or install it again.</source>
+        <translation>未作任何更改。请检查 ffmpeg 能否正常运行，或重新安装它。</translation>
+    </message>
+    <message>
+        <source>%1 crashed or was killed.</source>
+        <translation>%1 崩溃或被终止了。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. If memory ran out, choose a smaller size.</source>
+        <translation>未作任何更改。如果是内存耗尽，请选择更小的尺寸。</translation>
+    </message>
+    <message>
+        <source>%1 stopped with status %2.</source>
+        <translation>%1 已停止，状态码为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 stopped, and said: "%2".</source>
+        <translation>%1 已停止，并报告：“%2”。</translation>
+    </message>
+    <message>
+        <source>Cannot write the file: it is read-only.</source>
+        <translation>无法写入文件：它是只读的。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Check it out of version control, or choose another name.</source>
+        <translation>未作任何更改。请从版本控制中签出它，或另选一个名称。</translation>
+    </message>
+    <message>
+        <source>Players cannot play a film of %1x%2.</source>
+        <translation>播放器无法播放 %1x%2 的影片。</translation>
+    </message>
+    <message>
+        <source>Keep each side to %1 pixels.</source>
+        <translation>每边请勿超过 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Browsers play no GIF at over %1 frames a second.</source>
+        <translation>浏览器无法以每秒 %1 帧以上的速度播放 GIF。</translation>
+    </message>
+    <message>
+        <source>Choose fewer, or make an MP4 or a WebM.</source>
+        <translation>请降低帧率，或制作 MP4 或 WebM。</translation>
+    </message>
+    <message>
+        <source>ffmpeg ended without writing a whole film.</source>
+        <translation>ffmpeg 未写出完整的影片就结束了。</translation>
+    </message>
+    <message>
+        <source>%1 lacks the encoder %2, which this format needs.</source>
+        <translation>%1 缺少此格式所需的编码器 %2。</translation>
+    </message>
+    <message>
+        <source>Install a full build of ffmpeg, or choose another format.</source>
+        <translation>请安装完整版的 ffmpeg，或另选一种格式。</translation>
+    </message>
+    <message>
+        <source>This graphics card cannot draw a picture of %1x%2.</source>
+        <translation>此显卡无法绘制 %1x%2 的图片。</translation>
     </message>
     <message>
         <source>There is no column %1.</source>
