@@ -13,7 +13,7 @@
 namespace almanac::host {
 
 enum class FilmFormat : std::uint8_t { Mp4, WebM, Gif };
-constexpr std::array filmFormats{FilmFormat::Mp4, FilmFormat::WebM, FilmFormat::Gif};
+inline constexpr std::array filmFormats{FilmFormat::Mp4, FilmFormat::WebM, FilmFormat::Gif};
 
 QString suffixOf(FilmFormat format);
 /// By the name's ending.
