@@ -3,6 +3,7 @@
 #include "plugins/host/files.h"
 
 #include <QFile>
+#include <QtEndian>
 
 #include <algorithm>
 
@@ -32,16 +33,35 @@ QByteArray filmMark(FilmFormat format, qint64 bytesBefore) {
     return QByteArray("\x21\xfe") + length + note + '\0' + gifTrailer;
 }
 
-bool startsAs(FilmFormat format, const QByteArray& head) {
+/// Where a WebM says how long its Segment is, in eight bytes of which the first is 1. It is -1
+/// unless that Segment ends with the file.
+qint64 segmentLengthAt(const QByteArray& head, qint64 fileBytes) {
+    const qint64 at = head.indexOf("\x18\x53\x80\x67") + 4;
+    const bool isWhole =
+        at >= 4 && at + 8 <= head.size() &&
+        qFromBigEndian<qint64>(head.constData() + at) == (qint64{1} << 56) + fileBytes - at - 8;
+    return isWhole ? at : -1;
+}
+
+bool looksWhole(QFile& file, const QByteArray& head, FilmFormat format) {
     switch (format) {
     case FilmFormat::Mp4:
-        return head.mid(4, 4) == "ftyp";
+        return head.mid(4, 4) == "ftyp" && head.contains("moov");
     case FilmFormat::WebM:
-        return head.startsWith("\x1a\x45\xdf\xa3");
+        return segmentLengthAt(head, file.size()) >= 0;
     case FilmFormat::Gif:
         break;
     }
-    return head.startsWith("GIF89a");
+    return head.startsWith("GIF89a") && file.seek(file.size() - 1) &&
+           file.read(1).startsWith(gifTrailer);
+}
+
+/// Readers complain of anything that follows a WebM's Segment, so that grows to hold the mark.
+bool growSegment(QFile& file, const QByteArray& head, qint64 bytes) {
+    const qint64 at = segmentLengthAt(head, file.size());
+    QByteArray length(8, '\0');
+    qToBigEndian(qFromBigEndian<qint64>(head.constData() + at) + bytes, length.data());
+    return file.seek(at) && file.write(length) == length.size();
 }
 
 } // namespace
@@ -79,16 +99,16 @@ Problems refusalOfFilm(FilmFormat format, QSize size, int framesPerSecond) {
 
 Problems markFilm(const QString& path, FilmFormat format) {
     QFile file(path);
-    const bool isGif = format == FilmFormat::Gif;
-    if (!file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly) ||
-        !startsAs(format, file.read(8)) ||
-        (isGif && (!file.seek(file.size() - 1) || !file.read(1).startsWith(gifTrailer)))) {
+    const QByteArray head =
+        file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly) ? file.read(256) : QByteArray();
+    if (!looksWhole(file, head, format)) {
         return {{"", "ffmpeg ended without writing a whole film."_msg,
                  "Nothing was changed. Check that ffmpeg works, or install it again."_msg}};
     }
-    const qint64 end = file.size() - (isGif ? 1 : 0);
+    const qint64 end = file.size() - (format == FilmFormat::Gif ? 1 : 0);
     const QByteArray mark = filmMark(format, end);
-    if (!file.seek(end) || file.write(mark) != mark.size() || !flushToDisk(file)) {
+    if ((format == FilmFormat::WebM && !growSegment(file, head, mark.size())) || !file.seek(end) ||
+        file.write(mark) != mark.size() || !flushToDisk(file)) {
         return {failureToWrite(file.errorString())};
     }
     return {};

@@ -37,9 +37,9 @@ struct ProbedFilm {
     int frameCount() const { return video["nb_read_frames"].toString().toInt(); }
 
     QList<QImage> frames() const {
-        const QByteArray bytes = outputOf("ffmpeg", {"-i", input, "-vsync", "0", "-sws_flags",
-                                                     "accurate_rnd+full_chroma_int", "-f",
-                                                     "rawvideo", "-pix_fmt", "rgba", "-"});
+        const QByteArray bytes = outputOf("ffmpeg", {"-i", input, "-fps_mode", "passthrough",
+                                                     "-sws_flags", "accurate_rnd+full_chroma_int",
+                                                     "-f", "rawvideo", "-pix_fmt", "rgba", "-"});
         const qsizetype each = qsizetype{4} * size().width() * size().height();
         QList<QImage> images;
         for (qsizetype at = 0; at < bytes.size(); at += each) {
