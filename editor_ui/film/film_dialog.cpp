@@ -78,9 +78,6 @@ FilmDialog::FilmDialog(ShownView view, ShotKind kind, const ProjectFiles& files)
     present();
 }
 
-// A field that loses the focus reports to the choices, which go before the children do.
-FilmDialog::~FilmDialog() { delete m_form; }
-
 QLayout* FilmDialog::makeButtons() {
     auto* cancel = new QPushButton(tr("Cancel"));
     m_copy->setToolTip(tr("Puts the picture on the clipboard"));

@@ -19,7 +19,6 @@ class FilmDialog : public QDialog {
 
 public:
     FilmDialog(ShownView view, ShotKind kind, const ProjectFiles& files);
-    ~FilmDialog() override;
 
     /// These three are for a dialog that was accepted.
     const FilmChoices& choices() const { return m_choices; }
