@@ -165,6 +165,8 @@ Coordinator playFrom(const RenderOptions& options, const PackPtr& pack) {
     Coordinator coordinator(pack, samplingFrom(*pack, options.seed, options.story));
     if (options.time) {
         coordinator.setTime(timeFrom("--time", *pack, *options.time));
+    } else if (options.film.lapse == FilmOptions::Lapse::Year) {
+        coordinator.setTime(editor::afternoonOf(pack, coordinator.time()));
     }
     if (options.weather) {
         forceWeathers(coordinator, *options.weather);

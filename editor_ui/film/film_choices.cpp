@@ -1,5 +1,7 @@
 #include "editor_ui/film/film_choices.h"
 
+#include "editor_ui/film/shoot.h"
+
 #include <QSettings>
 
 #include <algorithm>
@@ -45,6 +47,7 @@ FilmChoices FilmChoices::kept() {
     read("format", choices.format, host::FilmFormat::Gif);
     read("span", choices.span, Span::Year);
     read("keepsPace", choices.keepsPace, true);
+    read("keepsHour", choices.keepsHour, true);
     read("caption", choices.hasCaption, true);
     read("sound", choices.hasSound, true);
     for (std::size_t index = 0; index < choices.sizes.size(); ++index) {
@@ -74,6 +77,7 @@ void FilmChoices::keep() const {
     write("format", format);
     write("span", span);
     write("keepsPace", keepsPace);
+    write("keepsHour", keepsHour);
     write("caption", hasCaption);
     write("sound", hasSound);
     write("rate", framesPerSecond);
@@ -102,7 +106,11 @@ Order FilmChoices::orderOf(const ShownView& view) const {
     } else if (kind == ShotKind::Film) {
         order.still.size = host::filmSize(format, size());
         order.reel = reelChosen(*this, view);
-        order.from = span == Span::Range ? view.range->from : order.from;
+        if (span == Span::Range) {
+            order.from = view.range->from;
+        } else if (span == Span::Year && !keepsHour) {
+            order.from = afternoonOf(order.pack, order.from);
+        }
         order.hasSound = hasSound && canHaveSound(view);
     }
     return order;

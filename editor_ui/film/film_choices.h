@@ -42,7 +42,8 @@ struct FilmChoices {
     render::SheetColumns columns = render::SheetColumns::Hours;
     host::FilmFormat format = host::FilmFormat::Mp4;
     Span span = Span::Day;
-    bool keepsPace = true; ///< For the marked range.
+    bool keepsPace = true;  ///< For the marked range.
+    bool keepsHour = false; ///< For a year, which is otherwise seen in the afternoon.
     double seconds = lapseSeconds;
     int framesPerSecond = 30;
     bool hasCaption = false;

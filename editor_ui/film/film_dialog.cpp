@@ -159,7 +159,7 @@ QString FilmDialog::summaryOf(const Order& order) const {
                      .arg(reel.frames)
                      .arg(order.still.size.width())
                      .arg(order.still.size.height());
-    return sentences.join('\n');
+    return sentences.join(' ');
 }
 
 void FilmDialog::chooseFile() {

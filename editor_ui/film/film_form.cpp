@@ -87,11 +87,13 @@ void FilmForm::addSpanRows() {
         ->setEnabled(m_view.range.has_value());
     addRow(tr("Shows"), m_span,
            tr("The marked range is the timeline's loop. The others start at the playhead. A year "
-              "is seen at the playhead's hour, in days that dissolve into each other."));
+              "is seen at one hour, in days that dissolve into each other."));
     m_keepsPace = makeCheck("keepsPace", tr("At the usual pace"), m_choices.keepsPace);
     addRow({}, m_keepsPace,
            tr("Time passes as it does in your game. Turn this off to fit the range into a length "
               "of your own."));
+    m_keepsHour = makeCheck("keepsHour", tr("At the playhead's hour"), m_choices.keepsHour);
+    addRow({}, m_keepsHour, tr("Otherwise each day is seen in the early afternoon."));
     m_seconds = makeNumber("seconds", FilmChoices::fewestSeconds, FilmChoices::mostSeconds,
                            [this](double seconds) { m_choices.seconds = seconds; });
     m_seconds->setUnit({"s"});
@@ -190,12 +192,14 @@ void FilmForm::showChoices() {
         m_rows->setRowVisible(field, isFilm);
     }
     m_rows->setRowVisible(m_keepsPace, isFilm && choices.span == FilmChoices::Span::Range);
+    m_rows->setRowVisible(m_keepsHour, isFilm && choices.span == FilmChoices::Span::Year);
     m_rows->setRowVisible(m_columns, choices.kind == ShotKind::Sheet);
     m_rows->setRowVisible(m_caption, choices.kind != ShotKind::Sheet);
 
     const Order order = choices.orderOf(m_view);
     m_span->setCurrentIndex(static_cast<int>(choices.span));
     m_keepsPace->setChecked(choices.keepsPace);
+    m_keepsHour->setChecked(choices.keepsHour);
     m_seconds->setEnabled(choices.usesSeconds());
     m_seconds->setValue(choices.usesSeconds() ? choices.seconds
                                               : std::round(10 * order.reel.seconds()) / 10);

@@ -44,6 +44,7 @@ private:
     QFormLayout* m_rows;
     QComboBox* m_span = nullptr;
     QCheckBox* m_keepsPace = nullptr;
+    QCheckBox* m_keepsHour = nullptr;
     NumberField* m_seconds = nullptr;
     QComboBox* m_columns = nullptr;
     QComboBox* m_sizes = nullptr;

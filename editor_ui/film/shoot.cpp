@@ -2,6 +2,7 @@
 
 #include "editor_ui/film/caption.h"
 #include "editor_ui/film/playback.h"
+#include "editor_ui/graph/text/labels.h"
 #include "editor_ui/view/test_boats.h"
 #include "plugins/host/ffmpeg.h"
 #include "runtime/base/math.h"
@@ -128,6 +129,11 @@ private:
 };
 
 } // namespace
+
+GameTime afternoonOf(const PackPtr& pack, GameTime time) {
+    const WallClock clock(pack);
+    return clock.at(clock.wall(time).date, clock.calendar().dayMs() * 14 / 24);
+}
 
 /// A frame for each day would flicker with the weather, even at one hour. At two days a second the
 /// eye can follow, and the light changes less often than the three times that count as flashing.

@@ -21,6 +21,9 @@ using TakeSink = std::function<Problems(const Take& take)>;
 /// that every take was given; a cancel gives host::stoppedEarly().
 Problems shootHere(const Order& order, const TakeSink& sink, const doc::Progress& progress = {});
 
+/// The early afternoon of a time's date, which has daylight all year outside the polar circles.
+GameTime afternoonOf(const PackPtr& pack, GameTime time);
+
 /// How many days a film of a year shows.
 int glimpsesOfYear(const Reel& reel, const Calendar& calendar);
 

@@ -4268,8 +4268,8 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
         <translation>内容</translation>
     </message>
     <message>
-        <source>The marked range is the timeline&apos;s loop. The others start at the playhead. A year is seen at the playhead&apos;s hour, in days that dissolve into each other.</source>
-        <translation>标记的范围就是时间线的循环区间。其余选项从播放头开始。一年的影片取各天中播放头所在的时刻，依次叠化。</translation>
+        <source>The marked range is the timeline&apos;s loop. The others start at the playhead. A year is seen at one hour, in days that dissolve into each other.</source>
+        <translation>标记的范围就是时间线的循环区间。其余选项从播放头开始。一年的影片取各天的同一时刻，依次叠化。</translation>
     </message>
     <message>
         <source>At the usual pace</source>
@@ -4282,6 +4282,14 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Length</source>
         <translation>时长</translation>
+    </message>
+    <message>
+        <source>At the playhead&apos;s hour</source>
+        <translation>取播放头所在的时刻</translation>
+    </message>
+    <message>
+        <source>Otherwise each day is seen in the early afternoon.</source>
+        <translation>否则每一天都取午后的时刻。</translation>
     </message>
     <message>
         <source>How long the film takes to watch.</source>

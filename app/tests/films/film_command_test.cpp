@@ -48,7 +48,7 @@ private slots:
         const QString name = "-y pipe:雨 100%d $(x).mp4";
         QVERIFY(film(desk, "--size 33x17 --weather rain --to 2026-06-21T12:01 --fps 3 '--output=" +
                                name + "'")
-                    .startsWith("warning: --size: Players need even sides, so the film is 34x18."));
+                    .contains("warning: --size: Players need even sides, so the film is 34x18."));
         QCOMPARE(entriesOf(desk), QStringList({name, "a"}));
         const ProbedFilm made(desk.path(name));
         QCOMPARE(made.size(), QSize(34, 18));

@@ -158,7 +158,9 @@ private slots:
             QVERIFY(said(dialog, "obstacle").contains("no GIF at over 50"));
             pick(dialog, "span", 3);
             pick(dialog, "rate", 0);
-            QVERIFY(said(dialog, "summary").contains("60 of its days"));
+            QVERIFY(said(dialog, "summary").contains("2026 14:00. 60 of its days"));
+            testing::click(testing::shown(&dialog, "keepsHour"), {8, 8});
+            QVERIFY(said(dialog, "summary").contains("2026 12:00."));
             QVERIFY(button->isEnabled());
         });
         qputenv("PATH", path);
