@@ -14,14 +14,16 @@
 namespace almanac::editor {
 
 ShootStrip::ShootStrip(const QString& doing, Work work)
-    : m_bar(new QProgressBar), m_left(roleLabel({}, "dim")) {
+    : m_bar(new QProgressBar), m_left(roleLabel(tr("Working…"), "dim")) {
     setObjectName("shooting");
     setProperty("role", "banner");
     auto* mark = new QLabel;
     mark->setPixmap(icon("film", colors::accent).pixmap({16, 16}, devicePixelRatioF()));
     auto* cancel = new QPushButton(tr("Cancel"));
     cancel->setFocusPolicy(Qt::TabFocus);
-    m_bar->setRange(0, 0);
+    // A bar that animates would have a software renderer compose the whole window without pause.
+    m_bar->setRange(0, 1000);
+    m_bar->setValue(0);
     m_bar->setTextVisible(false);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 3, 6, 3);
@@ -52,7 +54,6 @@ void ShootStrip::showProgress(double percent) {
     if (percent <= 0) {
         return;
     }
-    m_bar->setRange(0, 1000);
     m_bar->setValue(qRound(10 * percent));
     if (!m_clock.isValid()) {
         m_clock.start();

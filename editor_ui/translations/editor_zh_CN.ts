@@ -6355,6 +6355,10 @@ EnergyPlus 气象文件（.epw）。
         <translation>取消</translation>
     </message>
     <message>
+        <source>Working…</source>
+        <translation>处理中…</translation>
+    </message>
+    <message>
         <source>About %1 left</source>
         <translation>约剩 %1</translation>
     </message>
