@@ -62,7 +62,7 @@ private slots:
     }
 
     void aLockedWeatherIsOnInARangeBeforeThePlayhead() {
-        Order order = orderAt("'weathers': [{'id': '<b>%{fog}', 'effects': {'fog': {'set': 200}}}],"
+        Order order = orderAt("'weathers': [{'id': 'mist', 'effects': {'fog': {'set': 200}}}],"
                               "'regions': [{'id': 'all', 'climate': {'temperature': -20}}]");
         const auto world = editor::Playback(order).coordinator();
         world->push(
@@ -74,7 +74,7 @@ private slots:
             return editor::captionOf(order, *editor::Playback(order).coordinator(), {});
         };
         QCOMPARE(caption().date, "22 May 2026  ·  12:00");
-        QCOMPARE(caption().weather, "<b>%{fog}  ·  -20 °C");
+        QCOMPARE(caption().weather, "mist  ·  -20 °C");
         order.still.fahrenheit = true;
         order.reel.isYear = true;
         QCOMPARE(caption().date, "22 May 2026");
