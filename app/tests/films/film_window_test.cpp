@@ -159,7 +159,7 @@ private slots:
             pick(dialog, "span", 3);
             pick(dialog, "rate", 0);
             QVERIFY(said(dialog, "summary").contains("2026 14:00. 60 of its days"));
-            testing::click(testing::shown(&dialog, "keepsHour"), {8, 8});
+            testing::click(testing::shown(&dialog, "keepsHour"), QPoint(8, 8));
             QVERIFY(said(dialog, "summary").contains("2026 12:00."));
             QVERIFY(button->isEnabled());
         });
