@@ -157,6 +157,7 @@ private slots:
             pick(dialog, "rate", 7);
             QVERIFY(said(dialog, "obstacle").contains("no GIF at over 50"));
             pick(dialog, "span", 3);
+            testing::typeInto(testing::shown(&dialog, "seconds"), "30");
             pick(dialog, "rate", 0);
             QVERIFY(said(dialog, "summary").contains("2026 14:00. 60 of its days"));
             testing::click(testing::shown(&dialog, "keepsHour"), QPoint(8, 8));
