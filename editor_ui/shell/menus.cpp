@@ -2,6 +2,7 @@
 
 #include "editor_ui/files/exports.h"
 #include "editor_ui/files/game_package.h"
+#include "editor_ui/film/filming.h"
 #include "editor_ui/import/import_dialog.h"
 #include "editor_ui/import/terrain_dialog.h"
 #include "editor_ui/map/biome_dialog.h"
@@ -92,6 +93,7 @@ public:
             [files] { GamePackage::chooseAndPut(*files); });
         menu->addSeparator();
         review(files, view);
+        menu->addActions((new Filming(*files, *view))->commands());
         menu->addSeparator();
         add({"quit", tr("Quit"), {}, {Qt::CTRL | Qt::Key_Q}},
             [window = window] { window->close(); });
