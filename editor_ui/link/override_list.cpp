@@ -62,8 +62,12 @@ QString OverrideList::actionText(const std::string& name, const Override& what) 
 
 void OverrideList::refresh() {
     const link::GameState* game = m_workspace.game();
+    if (game == nullptr) {
+        clear();
+        return;
+    }
     std::vector<const Named<Episode>*> live;
-    for (std::size_t index = game != nullptr ? game->journal->episodes.size() : 0; index-- > 0;) {
+    for (std::size_t index = game->journal->episodes.size(); index-- > 0;) {
         const Named<Episode>& named = game->journal->episodes[index];
         const Override& what = named.item.what;
         // Parameters have their sliders. A client has its server's overrides besides its own.

@@ -46,6 +46,9 @@ NotesPage::NotesPage(Workspace& workspace)
     addContent(m_empty);
     addContent(m_list);
     addContent(m_detail = makeDetail(), 0);
+    // Until the page is first seen, these would only make its dock taller.
+    m_list->hide();
+    m_detail->hide();
 
     auto* lazy = new LazyRefresh(this, [this] { list(); });
     connect(&workspace, &Workspace::documentChanged, lazy, &LazyRefresh::request);

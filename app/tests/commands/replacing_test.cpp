@@ -181,8 +181,8 @@ private slots:
         writeWorld(desk, "a.almanac");
         for (const char* command :
              {"export a.almanac --format pack -o w.csv", "export a.almanac -o w.xlsx",
-              "export a.almanac -o w.almanac", "render a.almanac -o clip.mp4",
-              "render a.almanac --frames 2 -o clip.mp4 --force", "render a.almanac -o w.jpg",
+              "export a.almanac -o w.almanac", "render a.almanac -o clip.avi",
+              "render a.almanac --frames 2 -o clip.avi --force", "render a.almanac -o w.jpg",
               "report a.almanac --json -o w.html", "report a.almanac -o w.pdf",
               "new blank -o w.almpack"}) {
             QREFUSED(desk.run(QString("almanac ") + command, true), 2,

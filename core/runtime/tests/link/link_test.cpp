@@ -241,9 +241,12 @@ private slots:
         link::Report report = *it.editor.game();
         link::Recording made;
         int added = 0;
-        do {
+        for (; added < 10; ++added) {
             report.save = std::make_shared<link::Bytes>(std::size_t{10} << 20U);
-        } while (made.add(added, report) && ++added < 10);
+            if (!made.add(added, report)) {
+                break;
+            }
+        }
         QCOMPARE(added, 6);
     }
 };

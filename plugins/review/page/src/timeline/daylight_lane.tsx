@@ -46,8 +46,8 @@ function sunText({ main, place, calendar }: Session, time: number): string {
   const { state, sunrise, sunset } = sampler.getSunDay(time, sampler.getPlace(place.value));
   if (state === 'polarDay') return t('Polar day', '极昼');
   if (state === 'polarNight') return t('Polar night', '极夜');
-  const ends = [sunrise, sunset].map((end) => (end === null ? '' : calendar.clockText(end, false)));
-  return ends.join(' – ');
+  const nearestMinute = (end: number): string => calendar.clockText(end + 30_000, false);
+  return [sunrise, sunset].map((end) => (end === null ? '' : nearestMinute(end))).join(' – ');
 }
 
 export function DaylightLane({ axis }: { axis: Axis }) {
