@@ -18,13 +18,13 @@ namespace {
 std::pair<QString, QString> shadersFor(Shading shading, bool depthOnly, const char* levelShader) {
     switch (shading) {
     case Shading::Terrain:
-        return {"mapped", depthOnly ? "depth" : "terrain"};
+        return {"mapped", depthOnly ? "mapped_depth" : "terrain"};
     case Shading::Coast:
-        return {"mapped", depthOnly ? "depth" : "coast"};
+        return {"mapped", depthOnly ? "mapped_depth" : "coast"};
     case Shading::Heightland:
-        return {"mapped", depthOnly ? "depth" : "heightland"};
+        return {"mapped", depthOnly ? "mapped_depth" : "heightland"};
     case Shading::Built:
-        return {"built", depthOnly ? "depth" : "built"};
+        return {"built", depthOnly ? "built_depth" : "built"};
     case Shading::Foliage:
         return {"foliage", depthOnly ? "foliage_depth" : "foliage"};
     case Shading::Level:

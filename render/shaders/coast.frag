@@ -1,8 +1,6 @@
 #include "lib/foreshore.glsl"
 #include "lib/land.glsl"
 
-VARYING vec2 traits;
-
 // The land of the sea view. coast/land_tiles.h says what its vertices hold.
 void MAIN() {
     float shore = coordinates.x;

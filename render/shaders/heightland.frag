@@ -1,6 +1,5 @@
 #include "lib/foreshore.glsl"
-
-VARYING vec2 traits;
+#include "lib/mapped.glsl"
 
 // The designer's terrain, coloured by the climate and by its slope, its height and its hollows.
 // coast/ground_tiles.h says what its vertices hold, and coast/height_survey.h what its picture does.

@@ -1,6 +1,4 @@
-#include "lib/part.glsl"
-
-VARYING vec2 traits;
+#include "lib/mapped.glsl"
 
 void MAIN() {
     place = VERTEX;

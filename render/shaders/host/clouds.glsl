@@ -1,4 +1,3 @@
-#include "lib/air_grid.glsl"
 #include "lib/common.glsl"
 
 // The billows and the curls at a point of the volume that sky/cloud_noise.h describes.
@@ -12,7 +11,7 @@ vec2 volume(vec3 at) {
 
 // The cover and the storm over a spot.
 vec2 weatherAt(vec2 at) {
-    return look(cloudTable, airUv(at)).rg;
+    return look(cloudTable, warpedUv(airGrid, at)).rg;
 }
 
 // The length of a step, as a share of its distance.

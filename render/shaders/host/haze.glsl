@@ -1,9 +1,8 @@
-#include "lib/air_grid.glsl"
 #include "lib/depth.glsl"
 
 // The extinction of fog, haze and dust over a spot, for each km, and the height of its ground.
 vec4 airAt(vec2 at) {
-    return look(hazeTable, airUv(at));
+    return look(hazeTable, warpedUv(airGrid, at));
 }
 
 // The hills, and near by the roofs and trees, cast shafts of shadow through the air.

@@ -8,10 +8,8 @@ float coverOnSlope(vec4 slope, float height) {
 
 // moment/cover_map.h describes the table.
 Lying lyingAt(vec3 position) {
-    vec2 away = (position.xz - coverGrid.xy) / coverGrid.z;
-    vec2 stretched = sign(away) * log(abs(away) + sqrt(away * away + 1.0));
     float edge = 0.5 / float(textureSize(coverTable, 0).x);
-    vec2 uv = clamp(0.5 + stretched * coverGrid.w, edge, 1.0 - edge) / vec2(1.0, 3.0);
+    vec2 uv = clamp(warpedUv(coverGrid, position.xz), edge, 1.0 - edge) / vec2(1.0, 3.0);
     vec2 next = vec2(0.0, 1.0 / 3.0);
     vec4 mapped = look(coverTable, uv);
     vec2 white = vec2(coverOnSlope(look(coverTable, uv + next), position.y),

@@ -1,4 +1,4 @@
-#include "lib/part.glsl"
+#include "lib/mapped.glsl"
 
 // Meadow, wood, bare soil, rock and ice, as the climate has them, and
 // the two noises that pattern them.

@@ -1,5 +1,0 @@
-#include "lib/depth.glsl"
-
-void MAIN() {
-    FRAGCOLOR = packNearness(gl_FragCoord.z);
-}

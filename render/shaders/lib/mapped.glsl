@@ -1,0 +1,3 @@
+#include "lib/part.glsl"
+
+VARYING vec2 traits;
