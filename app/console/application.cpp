@@ -1,6 +1,7 @@
 #include "app/console/application.h"
 
 #include "app/console/console.h"
+#include "app/console/fonts.h"
 
 #include <QApplication>
 
@@ -45,6 +46,7 @@ std::unique_ptr<QCoreApplication> startWithDisplay() {
     const QtMessageHandler usual = qInstallMessageHandler(exitWithoutDisplay);
     auto application = start<QApplication>();
     qInstallMessageHandler(usual);
+    loadCarriedFonts();
     return application;
 }
 

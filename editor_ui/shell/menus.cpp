@@ -16,6 +16,7 @@
 #include "editor_ui/view/viewport_area.h"
 #include "editor_ui/widgets/commands.h"
 #include "editor_ui/widgets/texts.h"
+#include "render/scene/graphics_api.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -129,7 +130,30 @@ public:
         menu->addAction(addSwitch(window, {"usUnits", tr("Show °F, mph and inches")},
                                   preferences->usUnits(),
                                   [preferences](bool on) { preferences->setUsUnits(on); }));
+        graphics();
         languages();
+    }
+
+    void graphics() {
+        QMenu* const outer = std::exchange(menu, menu->addMenu(tr("Graphics")));
+        auto* group = new QActionGroup(menu);
+        QList<render::GraphicsApi> offered = render::graphicsApis();
+        offered.prepend({.name = tr("The best graphics that work")});
+        for (const render::GraphicsApi& api : offered) {
+            QAction* action = add({"graphics", api.name}, [key = api.key, workspace = workspace] {
+                render::preferGraphicsApi(key);
+                emit workspace->message(tr("The graphics change when Almanac is next started."));
+            });
+            action->setCheckable(true);
+            const auto update = [action, key = api.key] {
+                action->setChecked(key == render::preferredGraphicsApi());
+            };
+            // A banner's answer changes the choice too.
+            QObject::connect(menu, &QMenu::aboutToShow, action, update);
+            update();
+            group->addAction(action);
+        }
+        menu = outer;
     }
 
     void languages() {

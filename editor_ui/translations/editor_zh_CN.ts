@@ -836,6 +836,21 @@
     </message>
 </context>
 <context>
+    <name>GraphicsNotices</name>
+    <message>
+        <source>Always use %1</source>
+        <translation>始终使用 %1</translation>
+    </message>
+    <message>
+        <source>Use %1 from the next start</source>
+        <translation>下次启动时改用 %1</translation>
+    </message>
+    <message>
+        <source>%1 refused a shader, so parts of the 3D view are missing or wrong.</source>
+        <translation>%1 拒绝了一个着色器，因此 3D 视图的部分内容缺失或有误。</translation>
+    </message>
+</context>
+<context>
     <name>Guides</name>
     <message>
         <source>%L1° S</source>
@@ -2044,6 +2059,18 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Import a biome map…</source>
         <translation>导入生物群系图…</translation>
+    </message>
+    <message>
+        <source>Graphics</source>
+        <translation>图形后端</translation>
+    </message>
+    <message>
+        <source>The best graphics that work</source>
+        <translation>可用的最佳图形后端</translation>
+    </message>
+    <message>
+        <source>The graphics change when Almanac is next started.</source>
+        <translation>图形后端将在下次启动 Almanac 时更改。</translation>
     </message>
 </context>
 <context>
@@ -3317,14 +3344,6 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
 <context>
     <name>Viewport</name>
     <message>
-        <source>OpenGL does not start. Install a graphics driver, or Mesa&apos;s software one.</source>
-        <translation>OpenGL 无法启动。请安装显卡驱动或 Mesa 软件驱动。</translation>
-    </message>
-    <message>
-        <source>The graphics driver has no OpenGL 3. Install a newer driver.</source>
-        <translation>显卡驱动不支持 OpenGL 3。请安装较新的驱动。</translation>
-    </message>
-    <message>
         <source>There is no display. Run on a desktop, or under xvfb-run.</source>
         <translation>没有显示器。请在桌面环境或 xvfb-run 下运行。</translation>
     </message>
@@ -3351,6 +3370,26 @@ The editor is free software under the GNU GPL 3. The runtime that games ship is 
     <message>
         <source>Polar night</source>
         <translation>极夜</translation>
+    </message>
+    <message>
+        <source>%1 does not start.</source>
+        <translation>%1 无法启动。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s %1 is too old.</source>
+        <translation>驱动的 %1 版本过旧。</translation>
+    </message>
+    <message>
+        <source>%1 draws a test picture wrongly.</source>
+        <translation>%1 未能正确绘制测试图像。</translation>
+    </message>
+    <message>
+        <source>%1 draws the 3D view instead.</source>
+        <translation>3D 视图改由 %1 绘制。</translation>
+    </message>
+    <message>
+        <source>Install a newer graphics driver, or Mesa&apos;s software one.</source>
+        <translation>请安装较新的显卡驱动或 Mesa 软件驱动。</translation>
     </message>
 </context>
 <context>

@@ -5976,6 +5976,14 @@
         <translation>3D 无法启动</translation>
     </message>
     <message>
+        <source>%1 refused a shader, so the picture would be wrong.</source>
+        <translation>%1 拒绝了一个着色器，因此图片会出错。</translation>
+    </message>
+    <message>
+        <source>Choose another back end with QSG_RHI_BACKEND, or install a newer driver.</source>
+        <translation>请用 QSG_RHI_BACKEND 选择其他后端，或安装较新的驱动。</translation>
+    </message>
+    <message>
         <source>the sheet would have over 200 million pixels</source>
         <translation>拼图将超过 2 亿像素</translation>
     </message>

@@ -5,6 +5,7 @@
 #include "editor_ui/files/companion_file.h"
 #include "editor_ui/theme/icons.h"
 #include "editor_ui/view/globe_link.h"
+#include "editor_ui/view/graphics_notices.h"
 #include "editor_ui/view/preview_scene.h"
 #include "editor_ui/view/sea_tools.h"
 #include "editor_ui/widgets/banners.h"
@@ -66,6 +67,7 @@ ViewportArea::ViewportArea(Workspace& workspace, Banners& banners, QWidget* pare
     m_viewport = new render::Viewport(this);
     column->addWidget(m_viewport);
     setFocusProxy(m_viewport);
+    postGraphicsNotices(banners);
     followViewport();
     followWorkspace();
     linkGlobe(m_viewport->globe(), workspace, banners);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "render/scene/graphics_api.h"
 
 namespace almanac::render {
 
@@ -8,9 +8,12 @@ namespace almanac::render {
 struct Backend {
     QString unavailableReason; ///< Empty if it works.
     bool isSoftware = false;
+    GraphicsApi api{};
+    QString fallbackNotice{}; ///< Why this is not the first choice, or empty if it is.
 };
 
-/// Found out on the first call, which needs a QGuiApplication.
+/// Found out on the first call, by trying each graphics API in turn. That call needs a
+/// QApplication, and must come before any window of Qt Quick's.
 const Backend& backend();
 
 } // namespace almanac::render

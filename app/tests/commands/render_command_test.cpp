@@ -111,6 +111,32 @@ private slots:
         QREFUSED(m_desk.run("almanac render a -o a"), 1, "A project by this name");
         QVERIFY(!m_desk.files().contains("refused.png"));
     }
+
+    /// Qt's null back end starts, and draws nothing.
+    void fallsBackToABackEndThatWorksAndSaysSo() {
+        m_desk.writeProject("plain.almanac", "'regions': [{'id': 'all'}]");
+        const QString line = "almanac render plain.almanac --view globe --size 64x64 -o ";
+        QCOMPARE(m_desk.run(line + "usual.png", true).err, "");
+        const Outcome fallen = m_desk.run("QSG_RHI_BACKEND=null " + line + "fallen.png", true);
+        QVERIFY2(fallen.err.contains("null draws a test picture wrongly. "),
+                 qPrintable(fallen.err));
+        QVERIFY2(fallen.err.contains(" draws the 3D view instead."), qPrintable(fallen.err));
+        QCOMPARE(fallen.status, 0);
+        QVERIFY(!m_desk.read("usual.png").isEmpty());
+        QCOMPARE(m_desk.read("fallen.png"), m_desk.read("usual.png"));
+    }
+
+    void saysWhyWhenNoBackEndWorks() {
+#ifndef Q_OS_LINUX
+        QSKIP("The drivers are turned off by variables that only Linux reads.");
+#endif
+        m_desk.writeProject("plain.almanac", "'regions': [{'id': 'all'}]");
+        QREFUSED(m_desk.run("QT_XCB_GL_INTEGRATION=none VK_ICD_FILENAMES=none.json "
+                            "almanac render plain.almanac -o none.png",
+                            true),
+                 1, "OpenGL does not start.");
+        QVERIFY(!m_desk.files().contains("none.png"));
+    }
 };
 
 ALMANAC_TEST(RenderCommandTest)

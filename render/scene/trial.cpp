@@ -1,0 +1,116 @@
+#include "render/scene/trial.h"
+
+#include "render/scene/direct3d_device.h"
+#include "render/scene/qt_internals.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QQuickItem>
+#include <QQuickRenderControl>
+#include <QQuickWidget>
+
+#if QT_CONFIG(vulkan) && __has_include(<vulkan/vulkan.h>)
+#define ALMANAC_HAS_VULKAN
+#include <QVulkanFunctions>
+#endif
+
+namespace almanac::render {
+
+namespace {
+
+TrialResult workingIf(bool isSoftware) {
+    return isSoftware ? TrialResult::WorksInSoftware : TrialResult::Works;
+}
+
+TrialResult startOpenGl() {
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext context;
+    if (!context.create() || !context.makeCurrent(&surface)) {
+        return TrialResult::DoesNotStart;
+    }
+    if (context.format().majorVersion() < 3) {
+        return TrialResult::TooOld;
+    }
+    const QByteArray renderer(
+        reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
+    return workingIf(renderer.contains("llvmpipe") || renderer.contains("softpipe"));
+}
+
+TrialResult startVulkan() {
+#ifdef ALMANAC_HAS_VULKAN
+    QVulkanInstance instance;
+    QQuickRenderControl control;
+    QQuickWindow window(&control);
+    window.setVulkanInstance(&instance);
+    if (!instance.create() || !control.initialize()) {
+        return TrialResult::DoesNotStart;
+    }
+    const auto* device = static_cast<VkPhysicalDevice*>(window.rendererInterface()->getResource(
+        &window, QSGRendererInterface::PhysicalDeviceResource));
+    VkPhysicalDeviceProperties properties{};
+    if (device != nullptr) {
+        instance.functions()->vkGetPhysicalDeviceProperties(*device, &properties);
+    }
+    return workingIf(properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU);
+#else
+    return TrialResult::DoesNotStart;
+#endif
+}
+
+/// A widget that is shown with no device takes the program down, so the device is tried alone.
+TrialResult startDevice() {
+    const QSGRendererInterface::GraphicsApi api = QQuickWindow::graphicsApi();
+    if (api == QSGRendererInterface::OpenGL) {
+        return startOpenGl();
+    }
+    if (api == QSGRendererInterface::Vulkan) {
+        return startVulkan();
+    }
+    QQuickRenderControl control;
+    QQuickWindow window(&control);
+    if (!control.initialize()) {
+        return TrialResult::DoesNotStart;
+    }
+    return workingIf(api == QSGRendererInterface::Direct3D11 &&
+                     isSoftwareDirect3d(window.rendererInterface()->getResource(
+                         &window, QSGRendererInterface::DeviceResource)));
+}
+
+bool drawsTrialPicture() {
+    QQuickWidget widget;
+    widget.setAttribute(Qt::WA_DontShowOnScreen);
+    widget.setSource(QUrl("qrc:/render/qml/Trial.qml"));
+    QQuickItem* root = widget.rootObject();
+    if (root == nullptr) {
+        return false;
+    }
+    QObject::connect(
+        widget.quickWindow(), &QQuickWindow::beforeRendering, root,
+        [root] {
+            for (QQuickItem* pass : root->childItems()) {
+                drawPassNow(*pass, true);
+            }
+        },
+        Qt::DirectConnection);
+    widget.show();
+    const QImage picture = widget.grabFramebuffer();
+    deleteTextures(*root);
+
+    // As trial_write.frag has them.
+    const auto shows = [&](int quarter, QRgb color) {
+        return picture.pixel(picture.width() / 2, picture.height() * quarter / 4) == color;
+    };
+    return !picture.isNull() && shows(1, qRgb(255, 0, 255)) && shows(3, qRgb(255, 255, 0));
+}
+
+} // namespace
+
+TrialResult tryGraphicsApi() {
+    const TrialResult started = startDevice();
+    const bool hasDevice = started == TrialResult::Works || started == TrialResult::WorksInSoftware;
+    return hasDevice && !drawsTrialPicture() ? TrialResult::DrawsWrongly : started;
+}
+
+} // namespace almanac::render

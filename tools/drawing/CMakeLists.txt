@@ -1,0 +1,6 @@
+add_executable(draw_everything)
+almanac_target_folders(draw_everything .)
+target_link_libraries(draw_everything PRIVATE almanac_render almanac_authoring)
+if(NOT MSVC)
+    target_compile_options(draw_everything PRIVATE -O0)
+endif()
