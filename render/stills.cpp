@@ -3,6 +3,7 @@
 #include "render/globe/globe.h"
 #include "render/globe/map_file.h"
 #include "render/level/read_level.h"
+#include "render/scene/shader_faults.h"
 #include "render/sea/sea_view.h"
 #include "runtime/time/zone.h"
 
@@ -179,7 +180,11 @@ Result<QImage> renderStill(const std::shared_ptr<Coordinator>& coordinator,
     if (!studio) {
         return studio.problems();
     }
-    return (*studio)->shoot(coordinator);
+    QImage image = (*studio)->shoot(coordinator);
+    if (Problems problems = drawingProblems(); !problems.empty()) {
+        return problems;
+    }
+    return image;
 }
 
 Problems renderSequence(const std::shared_ptr<Coordinator>& coordinator,
@@ -194,7 +199,11 @@ Problems renderSequence(const std::shared_ptr<Coordinator>& coordinator,
         if (frame > 0) {
             coordinator->advance(step);
         }
-        problems = sink(frame, (*studio)->shoot(coordinator));
+        const QImage image = (*studio)->shoot(coordinator);
+        problems = drawingProblems();
+        if (problems.empty()) {
+            problems = sink(frame, image);
+        }
     }
     return problems;
 }
@@ -244,6 +253,9 @@ Result<QImage> renderContactSheet(const PackPtr& pack, const SamplerOptions& sam
         }
     }
     painter.end();
+    if (Problems problems = drawingProblems(); !problems.empty()) {
+        return problems;
+    }
     return sheet;
 }
 

@@ -8,7 +8,6 @@
 #include "plugins/host/own_outputs.h"
 #include "plugins/host/pictures.h"
 #include "plugins/host/project_file.h"
-#include "render/scene/shader_faults.h"
 #include "render/sea/sea_view.h"
 #include "render/stills.h"
 
@@ -235,7 +234,6 @@ OutputFile frameFile(const OutputFile& output, int frame) {
 }
 
 void writePng(const OutputFile& output, const QImage& image) {
-    need(render::drawingProblems(), {});
     QBuffer png;
     if (!image.save(&png, "png")) {
         need({{"", "The picture could not be made."_msg, "Try a smaller --size."_msg}},

@@ -86,4 +86,16 @@ if(ALMANAC_TESTS AND COMMAND almanac_add_tests)
     almanac_target_defaults(released_game)
     target_link_libraries(released_game PRIVATE Almanac::shared)
     add_test(NAME released_header_test COMMAND released_game ${released}/world.almpack)
+
+    # The later formats, which tools/keep_release keeps.
+    file(GLOB later CONFIGURE_DEPENDS tests/released/*)
+    list(REMOVE_ITEM later ${released})
+    foreach(folder IN LISTS later)
+        get_filename_component(format ${folder} NAME)
+        add_executable(released_game_${format} ${folder}/game.c)
+        almanac_target_defaults(released_game_${format})
+        target_link_libraries(released_game_${format} PRIVATE Almanac::shared)
+        add_test(NAME released_game_${format}_test
+            COMMAND released_game_${format} ${folder}/world.almpack ${folder}/game.save)
+    endforeach()
 endif()

@@ -114,8 +114,7 @@ private slots:
 
     /// Qt's null back end starts, and draws nothing.
     void fallsBackToABackEndThatWorksAndSaysSo() {
-        m_desk.writeProject("plain.almanac", "'regions': [{'id': 'all'}]");
-        const QString line = "almanac render plain.almanac --view globe --size 64x64 -o ";
+        const QString line = "almanac render a --view globe --size 64x64 -o ";
         QCOMPARE(m_desk.run(line + "usual.png", true).err, "");
         const Outcome fallen = m_desk.run("QSG_RHI_BACKEND=null " + line + "fallen.png", true);
         QVERIFY2(fallen.err.contains("null draws a test picture wrongly. "),
@@ -130,9 +129,8 @@ private slots:
 #ifndef Q_OS_LINUX
         QSKIP("The drivers are turned off by variables that only Linux reads.");
 #endif
-        m_desk.writeProject("plain.almanac", "'regions': [{'id': 'all'}]");
         QREFUSED(m_desk.run("QT_XCB_GL_INTEGRATION=none VK_ICD_FILENAMES=none.json "
-                            "almanac render plain.almanac -o none.png",
+                            "almanac render a -o none.png",
                             true),
                  1, "OpenGL does not start.");
         QVERIFY(!m_desk.files().contains("none.png"));

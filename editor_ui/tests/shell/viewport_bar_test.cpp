@@ -46,6 +46,26 @@ private slots:
         QSettings().clear();
     }
 
+    void aRefusedShaderIsToldAndAnotherApiIsOffered() {
+        Small it;
+        const auto apis = render::graphicsApis();
+        const auto other = std::ranges::find_if(
+            apis, [](const auto& api) { return api.id != render::backend().api.id; });
+        if (other == apis.end()) {
+            QSKIP("This Qt has only one graphics API.");
+        }
+        QVERIFY(render::drawingProblems().empty());
+        QVERIFY(!it.banners.findChild<QLabel*>());
+
+        // As Qt's back end for Direct3D words it.
+        qWarning("HLSL shader compilation failed: error X3000");
+        showActive(it.banners, {900, 60});
+        QCOMPARE(render::drawingProblems().size(), 1U);
+        click(buttonSaying(&it.banners, "Use " + other->name + " from the next start"));
+        QTRY_COMPARE(render::preferredGraphicsApi(), other->key);
+        QSettings().clear();
+    }
+
     void aBookmarkIsSavedAndLeadsBack() {
         Small it;
         const render::CameraPose lookout{{120, 60, -40}, 45, -10};
@@ -114,4 +134,6 @@ ALMANAC_TEST(ViewportBarTest)
 
 } // namespace almanac::editor
 
+#include "render/scene/backend.h"
+#include "render/scene/shader_faults.h"
 #include "viewport_bar_test.moc"
