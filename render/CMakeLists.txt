@@ -18,9 +18,11 @@ add_library(almanac_render STATIC stills.cpp stills.h viewport.cpp viewport.h)
 almanac_target_folders(almanac_render
     background globe level moment navigation overlay scene sea sound)
 set_source_files_properties(stills.cpp viewport.cpp PROPERTIES UNITY_GROUP UnifiedSource_render)
-# Windows' headers define `near`, `far` and more, which would break the rest of its unit.
-set_source_files_properties(scene/direct3d_device.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+if(WIN32)
+    # Windows' headers define `near`, `far` and more, which would break the rest of their unit.
+    set_source_files_properties(scene/direct3d_device.cpp scene/trial.cpp PROPERTIES
+        SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+endif()
 set_target_properties(almanac_render PROPERTIES AUTOMOC ON)
 target_link_libraries(almanac_render
     PUBLIC almanac_scenery Qt6::QuickWidgets
