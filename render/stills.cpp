@@ -51,7 +51,7 @@ public:
                            "Keep each side from %1 to %2 pixels."_msg(minStillSide, maxStillSide)};
         }
         if (const QString reason = Viewport::unavailableReason(); !reason.isEmpty()) {
-            return Problem{"", "3D cannot start"_msg, Message::worded(reason.toStdString())};
+            return Problem{"", "3D cannot start."_msg, Message::worded(reason.toStdString())};
         }
         if (Problems problems = problemsInFiles(options); !problems.empty()) {
             return problems;

@@ -5972,8 +5972,8 @@
         <translation>每边请保持在 %1 至 %2 像素之间。</translation>
     </message>
     <message>
-        <source>3D cannot start</source>
-        <translation>3D 无法启动</translation>
+        <source>3D cannot start.</source>
+        <translation>3D 无法启动。</translation>
     </message>
     <message>
         <source>%1 refused a shader, so the picture would be wrong.</source>
