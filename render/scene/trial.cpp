@@ -3,6 +3,8 @@
 #include "render/scene/direct3d_device.h"
 #include "render/scene/qt_internals.h"
 
+#include <QGuiApplication>
+#include <QLibrary>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -23,7 +25,34 @@ TrialResult workingIf(bool isSoftware) {
     return isSoftware ? TrialResult::WorksInSoftware : TrialResult::Works;
 }
 
+/// Whether the X server offers GLX, and no driver here can use it. Qt would abort on that.
+bool isGlxUnusable() {
+#if QT_CONFIG(xcb)
+    const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
+    QLibrary glx("GLX", 0);
+    const auto isOffered =
+        reinterpret_cast<int (*)(Display*, int*, int*)>(glx.resolve("glXQueryExtension"));
+    const auto configurations =
+        reinterpret_cast<void* (*)(Display*, int, int*)>(glx.resolve("glXGetFBConfigs"));
+    const auto release = reinterpret_cast<int (*)(void*)>(glx.resolve("XFree"));
+    if (x11 == nullptr || x11->display() == nullptr || isOffered == nullptr ||
+        configurations == nullptr || release == nullptr ||
+        qgetenv("QT_XCB_GL_INTEGRATION") == "xcb_egl" ||
+        isOffered(x11->display(), nullptr, nullptr) == 0) {
+        return false;
+    }
+    int count = 0;
+    release(configurations(x11->display(), 0, &count));
+    return count == 0;
+#else
+    return false;
+#endif
+}
+
 TrialResult startOpenGl() {
+    if (isGlxUnusable()) {
+        return TrialResult::DoesNotStart;
+    }
     QOffscreenSurface surface;
     surface.create();
     QOpenGLContext context;
