@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Almanac VERSION 0.1.0 LANGUAGES C CXX)
+project(Almanac VERSION 0.2.0 LANGUAGES C CXX)
 
 option(ALMANAC_TESTS "Build the tests and benchmarks" ON)
 option(ALMANAC_FUZZ "Link the libFuzzer targets; tools/fuzz sets this" OFF)

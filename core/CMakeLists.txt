@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 if(NOT DEFINED Almanac_SOURCE_DIR)
-    project(AlmanacCore VERSION 0.1.0 LANGUAGES C CXX)
+    project(AlmanacCore VERSION 0.2.0 LANGUAGES C CXX)
 endif()
 include(cmake/targets.cmake)
 option(ALMANAC_AUTHORING "Also build the library that reads projects and compiles packs" OFF)
