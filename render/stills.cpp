@@ -3,6 +3,7 @@
 #include "render/globe/globe.h"
 #include "render/globe/map_file.h"
 #include "render/level/read_level.h"
+#include "render/scene/shader_faults.h"
 #include "render/scene/texture_limit.h"
 #include "render/sea/sea_view.h"
 #include "runtime/time/zone.h"
@@ -51,7 +52,7 @@ public:
                            "Keep each side from %1 to %2 pixels."_msg(minStillSide, maxStillSide)};
         }
         if (const QString reason = Viewport::unavailableReason(); !reason.isEmpty()) {
-            return Problem{"", "3D cannot start"_msg, Message::worded(reason.toStdString())};
+            return Problem{"", "3D cannot start."_msg, Message::worded(reason.toStdString())};
         }
         const int largest = largestTextureSide();
         if (longer > largest) {
@@ -191,7 +192,11 @@ Result<QImage> renderStill(const std::shared_ptr<Coordinator>& coordinator,
     if (!studio) {
         return studio.problems();
     }
-    return (*studio)->shoot(coordinator);
+    QImage image = (*studio)->shoot(coordinator);
+    if (Problems problems = drawingProblems(); !problems.empty()) {
+        return problems;
+    }
+    return image;
 }
 
 Problems renderSequence(const std::shared_ptr<Coordinator>& coordinator,
@@ -204,6 +209,9 @@ Problems renderSequence(const std::shared_ptr<Coordinator>& coordinator,
         const QImage image = (*studio)->shoot(coordinator);
         if (image.isNull()) {
             return {{"", "The picture could not be made."_msg, "Choose a smaller size."_msg}};
+        }
+        if (Problems problems = drawingProblems(); !problems.empty()) {
+            return problems;
         }
         goesOn = sink(image, (*studio)->camera());
     }
@@ -257,6 +265,9 @@ Result<QImage> renderContactSheet(const PackPtr& pack, const SamplerOptions& sam
         }
     }
     painter.end();
+    if (Problems problems = drawingProblems(); !problems.empty()) {
+        return problems;
+    }
     return sheet;
 }
 
