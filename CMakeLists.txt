@@ -11,6 +11,11 @@ string(REPLACE -O3 -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(core/cmake/targets.cmake)
+if(WIN32)
+    # The limits on nesting in files are tested with the 8 MB of stack that Linux gives a thread.
+    add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
+    add_compile_definitions(NOMINMAX _USE_MATH_DEFINES)
+endif()
 
 find_package(Qt6 6.4 REQUIRED
     COMPONENTS Concurrent Core Gui LinguistTools Quick Quick3D QuickWidgets Svg WebSockets Widgets

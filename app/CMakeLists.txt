@@ -7,8 +7,12 @@ target_link_libraries(almanac PRIVATE almanac_editor CLI11::CLI11)
 if(TARGET carried_packages)
     add_dependencies(almanac carried_packages)
 endif()
+if(WIN32)
+    include(install/windows/programs.cmake)
+endif()
 
-if(ALMANAC_TESTS)
+# These need a POSIX shell. On Windows, tools/check_windows tries the commands.
+if(ALMANAC_TESTS AND UNIX)
     almanac_add_tests(app_tests WINDOWS LIBRARIES almanac_editor almanac_host)
     add_dependencies(app_tests almanac print_climate)
     target_compile_definitions(app_tests PRIVATE

@@ -10,6 +10,7 @@ include(engines/carried.cmake)
 find_library(ALMANAC_CSV_LIBRARY csv REQUIRED)
 add_library(almanac_tables STATIC)
 almanac_target_folders(almanac_tables tables)
+almanac_includes_windows(tables/encodings.cpp)
 target_include_directories(almanac_tables PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(almanac_tables PUBLIC Qt6::Core PRIVATE ${ALMANAC_CSV_LIBRARY})
 

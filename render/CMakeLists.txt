@@ -69,7 +69,9 @@ add_custom_target(render_qmllint COMMAND Qt6::qmllint ${qml} VERBATIM)
 
 if(ALMANAC_TESTS)
     almanac_add_tests(render_tests WINDOWS LIBRARIES almanac_render almanac_authoring)
-    add_subdirectory(benchmarks)
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+        add_subdirectory(benchmarks)
+    endif()
     add_executable(bake_look baking/bake_look.cpp sound/synth.cpp sound/thunder.cpp)
     target_link_libraries(bake_look PRIVATE almanac_scenery)
     add_test(NAME look_data_test

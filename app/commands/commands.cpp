@@ -3,16 +3,17 @@
 #include "app/commands/options.h"
 #include "app/console/application.h"
 #include "app/console/progress_line.h"
+#include "app/console/system.h"
 #include "authoring/statistics/parallel.h"
 #include "authoring/text/text.h"
 #include "editor_ui/shell/run_editor.h"
 #include "plugins/host/files.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QThread>
 
-#include <csignal>
-#include <cstdio>
+#include <algorithm>
 #include <sstream>
 
 namespace almanac::app {
@@ -20,7 +21,8 @@ namespace almanac::app {
 namespace {
 
 void refuseUnknownCommand(const CLI::App& program, const QString& word) {
-    const bool bareWord = !word.isEmpty() && !word.contains('.') && !word.contains('/');
+    const bool bareWord = !word.isEmpty() && !word.contains('.') && !word.contains('/') &&
+                          !word.contains(QDir::separator());
     if (bareWord && !QFileInfo::exists(word)) {
         misuse("", "%1 is neither a command nor a file."_msg(doc::inQuotes(word.toStdString())),
                doc::suggestionAmong(word.toStdString(), program.get_subcommands({}),
@@ -32,13 +34,14 @@ int openEditor(const QString& file) {
     if (!file.isEmpty() && !QFileInfo::exists(file)) {
         need(host::readFile(file), file);
     }
+    closeOwnConsole();
     const auto application = startWithDisplay();
     // The window keeps a core to itself.
     doc::allowExtraThreads(std::max(QThread::idealThreadCount() - 2, 0));
     return editor::runEditor(file);
 }
 
-int parseAndRun(int argc, char** argv) {
+int parseAndRun(const std::vector<std::string>& arguments) {
     CLI::App program("Author a world's climate, watch it, and export it for any game engine.\n"
                      "With no command, opens the editor on FILE or on the sample world.",
                      "almanac");
@@ -46,6 +49,8 @@ int parseAndRun(int argc, char** argv) {
     program.footer("Times are ISO 8601 (2026-10-31T18:00): the site's wall clock, unless they end "
                    "in Z or\nan offset. Durations are like 30s, 10m, 1h or 1d.");
     program.require_subcommand(0, 1);
+    // On Windows it would take a path that starts with a slash for an option.
+    program.allow_windows_style_options(false);
     QString file;
     CLI::Option* fileOption = addPath(program, "FILE", file, "A project to open in the editor");
     for (const auto add :
@@ -63,7 +68,8 @@ int parseAndRun(int argc, char** argv) {
     }
 
     try {
-        program.parse(argc, argv);
+        // CLI11 takes them last first, and without the program's name.
+        program.parse(std::vector(arguments.rbegin(), arguments.rend() - 1));
     } catch (const CLI::Success& request) {
         std::ostringstream text;
         program.exit(request, text);
@@ -83,22 +89,18 @@ int parseAndRun(int argc, char** argv) {
 } // namespace
 
 int runCommandLine(int argc, char** argv) {
-    // A closed pipe and a file size limit are then failed writes, which are reported.
-#if defined(SIGPIPE) && defined(SIGXFSZ)
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    prepareStreams();
     setProgramPath(argv[0]);
     doc::allowExtraThreads(QThread::idealThreadCount() - 1);
     try {
-        const int status = parseAndRun(argc, argv);
+        const int status = parseAndRun(argumentsOf(argc, argv));
         flushResults();
         return status;
     } catch (const Failure& failure) {
         report(failure.problems, failure.file);
         return failure.status;
     } catch (const Interrupted&) {
-        std::fputs("almanac: stopped before it was done.\n", stderr);
+        writeError("almanac: stopped before it was done.\n");
         return interruptedStatus;
     } catch (const std::bad_alloc&) {
         report({{"", "There is not enough memory."_msg,

@@ -3,13 +3,13 @@
 #include "app/commands/output_file.h"
 #include "app/console/application.h"
 #include "app/console/progress_line.h"
+#include "app/console/system.h"
 #include "authoring/text/text.h"
 #include "authoring/validate/validate.h"
 #include "plugins/host/files.h"
 #include "plugins/host/import_run.h"
 #include "plugins/host/project_file.h"
 
-#include <cstdio>
 
 namespace almanac::app {
 
@@ -100,7 +100,7 @@ void runImport(const ImportOptions& options) {
     const host::Imported imported =
         need(ProgressLine("Importing", options.progress).follow(read), options.data);
     if (!imported.document) {
-        std::fputs(columnsText(imported).c_str(), stderr);
+        writeError(columnsText(imported));
         throw Failure(whyNotImported(imported, request), options.data);
     }
     report(warningsOf(imported), options.data);

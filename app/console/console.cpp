@@ -1,5 +1,6 @@
 #include "app/console/console.h"
 
+#include "app/console/system.h"
 #include "plugins/host/problem_text.h"
 
 #include <algorithm>
@@ -7,7 +8,6 @@
 #include <cerrno>
 #include <charconv>
 #include <cstdio>
-#include <iostream>
 #include <system_error>
 
 namespace almanac::app {
@@ -36,7 +36,7 @@ void misuse(std::string option, Message cause, Message remedy) {
 }
 
 void print(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
+    if (!writeText(stdout, text)) {
         failToPrint();
     }
 }
@@ -49,8 +49,8 @@ void flushResults() {
 
 void report(const Problems& problems, const QString& file) {
     if (!problems.empty()) {
-        std::cerr << host::describe(problems, file.isEmpty() ? "almanac" : file).toStdString()
-                  << '\n';
+        const QString lines = host::describe(problems, file.isEmpty() ? "almanac" : file);
+        writeError(lines.toStdString() + '\n');
     }
 }
 

@@ -1,16 +1,12 @@
 #include "app/console/progress_line.h"
 
+#include "app/console/system.h"
+
 #include <atomic>
 #include <cmath>
 #include <csignal>
 #include <cstdio>
 #include <utility>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace almanac::app {
 
@@ -35,7 +31,7 @@ std::string timeLeft(double share, double seconds) {
 } // namespace
 
 ProgressLine::ProgressLine(std::string doing, bool logged)
-    : m_doing(std::move(doing)), m_terminal(isatty(fileno(stderr)) != 0), m_logged(logged) {
+    : m_doing(std::move(doing)), m_terminal(isTerminal(stderr)), m_logged(logged) {
     std::signal(SIGINT, noteInterrupt);
     m_clock.start();
     show(0);
@@ -61,6 +57,7 @@ bool ProgressLine::show(double share) {
         } else {
             std::fprintf(stderr, "%s\n", line.c_str());
         }
+        std::fflush(stderr);
     }
     return !interrupted;
 }

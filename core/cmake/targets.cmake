@@ -26,6 +26,13 @@ function(almanac_target_defaults target)
     endif()
 endfunction()
 
+# Windows' headers define `near`, `far` and more, so a source that includes them compiles by itself.
+function(almanac_includes_windows)
+    if(WIN32)
+        set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
+endfunction()
+
 # Gives a target the sources in the given folders and below, but for their tests and benchmarks.
 # Each folder compiles as one unit: Qt's headers cost more to compile and lint than our own code.
 # With AS_ONE NAME, all of the folders are one unit.

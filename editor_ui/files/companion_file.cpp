@@ -10,6 +10,11 @@ std::string companionName(const Workspace& workspace, const QString& file) {
         .toStdString();
 }
 
+std::string typedFileName(const QString& text) {
+    const bool quoted = text.size() > 1 && text.startsWith('"') && text.endsWith('"');
+    return QDir::fromNativeSeparators(quoted ? text.sliced(1).chopped(1) : text).toStdString();
+}
+
 std::string chooseCompanionFile(const Workspace& workspace, QWidget* parent, const QString& caption,
                                 const QString& filter) {
     return companionName(workspace,

@@ -14,4 +14,8 @@ std::string companionName(const Workspace& workspace, const QString& file);
 std::string chooseCompanionFile(const Workspace& workspace, QWidget* parent, const QString& caption,
                                 const QString& filter = {});
 
+/// A path that was typed or pasted, as a project holds it: with the slashes that every system
+/// reads, and without the quotation marks of Windows' "Copy as path".
+std::string typedFileName(const QString& text);
+
 } // namespace almanac::editor

@@ -4,6 +4,7 @@
 #include "editor_ui/form/form.h"
 #include "editor_ui/widgets/lazy_refresh.h"
 #include "editor_ui/widgets/texts.h"
+#include "editor_ui/files/companion_file.h"
 
 #include <QDialogButtonBox>
 #include <QKeyEvent>
@@ -121,7 +122,7 @@ void ExportDialog::describeOutput(Form& form, std::size_t index) {
     FormRow& file = form.row(place / "path", tr("File"), tr("Relative to the project's folder."),
                              FormRow::Style::Nested);
     file.text(QString::fromStdString(output.path),
-              [setPath](const QString& path) { setPath(path.toStdString()); });
+              [setPath](const QString& path) { setPath(typedFileName(path)); });
     if (format) {
         file.button("open", tr("Choose a file")).action = [this, setPath, kind = *format] {
             if (const std::string path = m_exports.askForPath(*kind); !path.empty()) {

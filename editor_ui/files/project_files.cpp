@@ -11,6 +11,7 @@
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QUndoStack>
 
 namespace almanac::editor {
@@ -159,7 +160,13 @@ bool ProjectFiles::load(const QString& path) {
 QString ProjectFiles::startFolder() const {
     const QString known =
         m_workspace.path().isEmpty() ? recentFiles().value(0) : m_workspace.path();
-    return known.isEmpty() ? QDir::currentPath() : QFileInfo(known).path();
+    if (!known.isEmpty()) {
+        return QFileInfo(known).path();
+    }
+    // A double click starts the program in its own folder, which is no place for a project.
+    return QDir::current() == QDir(QApplication::applicationDirPath())
+               ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+               : QDir::currentPath();
 }
 
 QString ProjectFiles::askForTarget(const QString& caption, const QString& kind,
@@ -206,7 +213,7 @@ bool ProjectFiles::saveTo(const QString& path) {
     m_workspace.edit(tr("Save as"), [&](doc::Document& current) { current = document; });
     m_workspace.markSaved(path);
     rememberFile(path);
-    emit m_workspace.message(tr("Saved %1.").arg(path));
+    emit m_workspace.message(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
     return true;
 }
 

@@ -254,13 +254,16 @@ private:
     }
 
     void text(const std::string& value) {
-        TextPart& cell = m_row.text(QString::fromStdString(value),
-                                    [edit = editor()](auto& text) { edit(text.toStdString()); });
+        const bool isFile = m_field.info.role == Role::File;
+        TextPart& cell =
+            m_row.text(QString::fromStdString(value), [edit = editor(), isFile](auto& text) {
+                edit(isFile ? typedFileName(text) : text.toStdString());
+            });
         cell.setPlaceholderText(tr("Not set"));
         cell.language = m_field.language;
         cell.setSuggestions(m_field.info.role == Role::LayerId ? layerNames(m_document)
                                                                : QStringList());
-        if (m_field.info.role != Role::File) {
+        if (!isFile) {
             return;
         }
         m_row.button("open", tr("Choose a file")).action = [&workspace = m_workspace, row = &m_row,

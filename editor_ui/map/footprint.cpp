@@ -5,6 +5,7 @@
 #include <QPen>
 
 #include <bit>
+#include <numbers>
 
 namespace almanac::editor::maps {
 
@@ -96,7 +97,7 @@ std::optional<Footprint> Footprint::of(const Shape& mapShape) {
         const Vec2 center = fromAbove(sphere->center);
         const double radius = std::abs(sphere->radius);
         footprint = {
-            {}, center, radius, M_PI * radius * radius, Bounds{center, center}.grown(radius)};
+            {}, center, radius, std::numbers::pi * radius * radius, Bounds{center, center}.grown(radius)};
     } else if (const auto* mask = std::get_if<Mask>(&mapShape)) {
         if (!mask->stencil || mask->stencil->empty() || mask->width <= 0) {
             return std::nullopt;

@@ -9,6 +9,8 @@
 
 #include <QPainter>
 
+#include <numbers>
+
 namespace almanac::editor::maps {
 
 namespace {
@@ -250,7 +252,7 @@ void WaterLayer::pick(QPointF at, std::vector<Feature>& found) const {
         if (lengthOf(point - whirlpool.center) <= whirlpool.radius + slack) {
             found.push_back({{Selection::Kind::Whirlpool, whirlpool.id},
                              QString::fromStdString(whirlpool.id),
-                             M_PI * whirlpool.radius * whirlpool.radius,
+                             std::numbers::pi * whirlpool.radius * whirlpool.radius,
                              bodyGrip(whirlpool)});
         }
     }

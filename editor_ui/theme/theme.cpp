@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QFont>
 #include <QProxyStyle>
+#include <QStyleHints>
 
 namespace almanac::editor {
 
@@ -73,10 +74,15 @@ void applyTheme() {
     if (!qApp->styleSheet().isEmpty()) {
         return;
     }
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    // For the title bars, which the system draws.
+    QApplication::styleHints()->setColorScheme(Qt::ColorScheme::Dark);
+#endif
     QApplication::setStyle(new CompactFusion);
     QApplication::setPalette(darkPalette());
     QFont font = QApplication::font();
-    font.setFamilies({QStringLiteral("Inter"), font.family()});
+    // For Chinese, a Windows in another language would fall back on a font with serifs.
+    font.setFamilies({QStringLiteral("Inter"), font.family(), QStringLiteral("Microsoft YaHei UI")});
     font.setPixelSize(12);
     QApplication::setFont(font);
     qApp->setStyleSheet(themeSheet());

@@ -14,6 +14,12 @@ namespace almanac::host {
 
 namespace {
 
+#ifdef Q_OS_LINUX
+constexpr Qt::CaseSensitivity caseOfNames = Qt::CaseSensitive;
+#else
+constexpr Qt::CaseSensitivity caseOfNames = Qt::CaseInsensitive;
+#endif
+
 Result<QMap<QString, QString>> readOptions(const plugin::Format& format,
                                            const std::vector<std::string>& given) {
     QMap<QString, QString> options;
@@ -110,7 +116,8 @@ Result<ExportJob> planExport(const PluginRegistry& plugins, const doc::ExportOut
 std::optional<ExportFailure> writeExported(std::span<const ExportedFile> files) {
     for (const ExportedFile& file : files) {
         const auto differs = [&](const ExportedFile& other) {
-            return other.target.path == file.target.path && other.bytes != file.bytes;
+            return other.target.path.compare(file.target.path, caseOfNames) == 0 &&
+                   other.bytes != file.bytes;
         };
         if (std::ranges::any_of(files, differs)) {
             return ExportFailure{file.target.path,

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace almanac::host {
@@ -19,7 +20,9 @@ Message reasonOf(const QFileDevice& file) {
             return known;
         }
     }
-    return worded(file.errorString());
+    // Windows gives whole sentences.
+    static const QRegularExpression stop(QStringLiteral("[.。]$"));
+    return worded(file.errorString().remove(stop));
 }
 
 } // namespace
@@ -87,8 +90,8 @@ Location placeOfFile(const QString& path) {
 }
 
 bool sameFile(const QString& first, const QString& second) {
-    const QString canonical = QFileInfo(first).canonicalFilePath();
-    return !canonical.isEmpty() && canonical == QFileInfo(second).canonicalFilePath();
+    const QFileInfo file(first);
+    return file.exists() && file == QFileInfo(second);
 }
 
 } // namespace almanac::host

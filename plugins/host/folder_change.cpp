@@ -19,11 +19,21 @@ Problem problemAt(const QString& path, Message cause, Message remedy) {
 
 bool takesName(const QFileInfo& file) { return file.exists() || file.isSymLink(); }
 
+/// Windows takes a path of more than 259 letters only in this form. Qt's own calls see to that.
+std::filesystem::path systemPath(const QString& absolute) {
+#ifdef Q_OS_WIN
+    const QString path = QDir::toNativeSeparators(QDir::cleanPath(absolute));
+    return (path.startsWith("\\\\") ? "\\\\?\\UNC" + path.mid(1) : "\\\\?\\" + path).toStdWString();
+#else
+    return absolute.toStdU16String();
+#endif
+}
+
 /// Not Qt's, which falls back on copying, and cannot move a link that leads nowhere.
 bool renameFile(const QString& from, const QString& to) {
     return Patience().persist([&] {
         std::error_code failure;
-        std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), failure);
+        std::filesystem::rename(systemPath(from), systemPath(to), failure);
         return failure ? Attempt::Held : Attempt::Done;
     }) == Attempt::Done;
 }

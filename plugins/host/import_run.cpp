@@ -6,10 +6,10 @@
 #include "authoring/validate/validate.h"
 #include "plugins/host/station_climate.h"
 #include "plugins/remarks/remarks.h"
+#include "plugins/tables/encodings.h"
 #include "runtime/model/limits.h"
 
 #include <QFileInfo>
-#include <QStringDecoder>
 
 #include <zlib.h>
 
@@ -43,17 +43,16 @@ Result<QByteArray> gunzipped(QByteArray packed) {
 
 Result<QByteArray> inUtf8(const QByteArray& bytes, const QString& encoding) {
     const std::string name = encoding.toStdString();
-    QStringDecoder decoder(name.c_str());
-    if (name.empty() || !decoder.isValid()) {
+    if (!tables::isKnownEncoding(encoding)) {
         return Problem{"", "There is no encoding %1."_msg(doc::inQuotes(name)),
                        "Name one such as Shift_JIS."_msg};
     }
-    const QString text = decoder(bytes);
-    if (decoder.hasError()) {
+    const std::optional<QString> text = tables::decodedText(bytes, encoding);
+    if (!text) {
         return Problem{"", "The text is not in the encoding %1."_msg(doc::inQuotes(name)),
                        "Choose another."_msg};
     }
-    return text.toUtf8();
+    return text->toUtf8();
 }
 
 Result<QByteArray> unpacked(const PluginRegistry& plugins, const QByteArray& bytes) {

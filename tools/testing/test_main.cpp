@@ -2,6 +2,8 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <iostream>
@@ -45,6 +47,11 @@ int main(int argc, char** argv) {
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(name, home.path().toLocal8Bit());
     }
+#ifndef Q_OS_LINUX
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    QStandardPaths::setTestModeEnabled(true);
+#endif
     // Nor do they reach that person's speakers.
     qputenv("PULSE_SERVER", "unix:" + home.filePath("no-audio").toLocal8Bit());
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) {

@@ -1,9 +1,9 @@
 #include "plugins/importers/station/station.h"
 
 #include "plugins/tables/cells.h"
+#include "plugins/tables/encodings.h"
 
 #include <QObject>
-#include <QStringDecoder>
 #include <QTextStream>
 
 #include <algorithm>
@@ -34,9 +34,8 @@ void Findings::askEncoding(bool needed) {
          {"windows-949", QObject::tr("Korean")},
          {"UTF-16LE", "UTF-16LE"}},
         needed};
-    // A Qt that was built without ICU knows few.
     std::erase_if(question.choices, [](const plugin::Question::Choice& choice) {
-        return !QStringDecoder(qPrintable(choice.value)).isValid();
+        return !tables::isKnownEncoding(choice.value);
     });
     if (!needed) {
         note(question.cause, QObject::tr("Name its encoding."));
