@@ -1,0 +1,65 @@
+# shellcheck shell=bash disable=SC2154
+# A desktop with Wine on it, and a user's hands, for under_wine. All of it ends with the root.
+
+# await COMMAND...: until it succeeds, for five minutes at most.
+await() {
+    local last=$((SECONDS + 300))
+    until "$@" >/dev/null 2>&1; do
+        if [ $SECONDS -gt $last ]; then
+            scrot --overwrite "$pictures/failure.png"
+            echo "Gave up waiting for: $*. See failure.png." >&2
+            return 1
+        fi
+        sleep 1
+    done
+}
+
+start_desktop() {
+    export DISPLAY=:1
+    Xvfb $DISPLAY -noreset -nolisten tcp -screen 0 2560x1440x24 2>/dev/null &
+    await xdotool getmouselocation
+    openbox 2>/dev/null &
+    trap 'wineserver --kill; wineserver --wait' EXIT
+}
+
+start_wine() {
+    mkdir -p "$WINEPREFIX"
+    wineserver --persistent
+    wine wineboot
+}
+
+# set_scale PERCENT, as Windows' display settings do.
+set_scale() {
+    wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d $((96 * $1 / 100)) /f
+    wineserver --kill
+    wineserver --wait
+    start_wine
+}
+
+# await_window PATTERN: gives it the keyboard, and leaves its id in `window`.
+await_window() {
+    await xdotool search --onlyvisible --name "$1"
+    window=$(xdotool search --onlyvisible --name "$1" | tail -n 1)
+    xdotool windowactivate --sync "$window"
+}
+
+press() { xdotool key --delay 1500 "$@"; }
+
+enter() {
+    xdotool type --delay 150 -- "$1"
+    press Return
+}
+
+# The first button of the banner above the 3D view, at 100%.
+click_recover() { xdotool mousemove --window "$window" 1160 47 click 1; }
+
+# photograph NAME, once two pictures in a row are the same, or after two minutes.
+photograph() {
+    local last=$((SECONDS + 120)) before=
+    sleep 20
+    while scrot --overwrite --focused "$pictures/$1.png" && [ $SECONDS -lt $last ]; do
+        [ "$(cksum <"$pictures/$1.png")" != "$before" ] || return 0
+        before=$(cksum <"$pictures/$1.png")
+        sleep 10
+    done
+}
