@@ -51,6 +51,16 @@ private slots:
         QVERIFY(QFile::exists(table));
     }
 
+    void aPathCopiedFromTheSystemIsKeptAsEverySystemReadsIt() {
+        const QTemporaryDir folder;
+        const QString project = folder.filePath("a.almanac");
+        QVERIFY(host::saveProject({.exports = {false, {{"csv", "a.csv"}}}}, project).empty());
+        Editor it(project);
+        typeInto(shown<QLineEdit>(formRow(openSettings(it), "export.outputs[0].path")),
+                 QDir::toNativeSeparators("\"../My game/b.csv\""));
+        QCOMPARE(it.workspace.document().exports.outputs[0].path, "../My game/b.csv");
+    }
+
     void aFileThatIsNoExportStays() {
         const QTemporaryDir folder;
         const QString notes = folder.filePath("notes.csv");
