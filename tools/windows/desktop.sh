@@ -1,4 +1,5 @@
-# shellcheck shell=bash disable=SC2154
+#!/usr/bin/env bash
+# shellcheck disable=SC2154
 # A desktop with Wine on it, and a user's hands, for under_wine. All of it ends with the root.
 
 # await COMMAND...: until it succeeds, for five minutes at most.

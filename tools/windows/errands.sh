@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+#!/usr/bin/env bash
 # What tools/check_windows has `almanac` do on both systems. Every file that it leaves is compared.
 
 # refused NAME ARGUMENT...: keeps what a command that must fail says, and its status.

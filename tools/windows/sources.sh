@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+#!/usr/bin/env bash
 # For the scripts that run in tools/windows/root.
 
 # unpack PACKAGE: puts its source, with Debian's patches, in /windows/unpacked/PACKAGE.
