@@ -22,8 +22,8 @@ function(almanac_add_tests target)
         target_compile_options(${target} PRIVATE -O0)
     endif()
 
-    set(launcher)
-    if(arg_WINDOWS AND ALMANAC_XVFB_RUN)
+    set(launcher ${CMAKE_CROSSCOMPILING_EMULATOR})
+    if(arg_WINDOWS AND ALMANAC_XVFB_RUN AND NOT CMAKE_CROSSCOMPILING)
         # A reset, as the last window closes, refuses new ones and can fail xvfb-run itself.
         set(launcher ${ALMANAC_XVFB_RUN} -a -s "-noreset -screen 0 1920x1080x24")
     endif()
