@@ -120,7 +120,16 @@ SectionEnd
 Section Uninstall
     !insertmacro WaitUntilClosed
     !include "${REMOVALS}"
-    Delete "$INSTDIR\uninstall.exe"
+    ; But for an upgrade, this is a copy, and the original may take a moment to end.
+    ${If} $EXEDIR != $INSTDIR
+        ${For} $0 1 50
+            Delete "$INSTDIR\uninstall.exe"
+            ${IfNot} ${FileExists} "$INSTDIR\uninstall.exe"
+                ${Break}
+            ${EndIf}
+            Sleep 200
+        ${Next}
+    ${EndIf}
     RMDir "$INSTDIR"
 
     ; A copy in another folder may have taken these over since.
