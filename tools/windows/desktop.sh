@@ -37,10 +37,17 @@ set_scale() {
     start_wine
 }
 
-# await_window PATTERN: gives it the keyboard, and leaves its id in `window`.
+# find_window PATTERN: leaves its id in `window`. xdotool's own search reads no Unicode titles.
+find_window() {
+    for window in $(xdotool search --onlyvisible --class .); do
+        [[ $(xdotool getwindowname "$window") =~ $1 ]] && return
+    done
+    return 1
+}
+
+# await_window PATTERN: also gives it the keyboard.
 await_window() {
-    await xdotool search --onlyvisible --name "$1"
-    window=$(xdotool search --onlyvisible --name "$1" | tail -n 1)
+    await find_window "$1"
     xdotool windowactivate --sync "$window"
 }
 
