@@ -17,7 +17,8 @@ await() {
 
 start_desktop() {
     export DISPLAY=:1
-    Xvfb $DISPLAY -noreset -nolisten tcp -screen 0 2560x1440x24 2>/dev/null &
+    # On a busy machine a key is down long enough to repeat.
+    Xvfb $DISPLAY -noreset -nolisten tcp -ardelay 60000 -screen 0 1920x1080x24 2>/dev/null &
     await xdotool getmouselocation
     openbox 2>/dev/null &
     trap 'wineserver --kill; wineserver --wait' EXIT
@@ -51,10 +52,16 @@ await_window() {
     xdotool windowactivate --sync "$window"
 }
 
-press() { xdotool key --delay 1500 "$@"; }
+press() {
+    local key
+    for key; do
+        xdotool key "$key"
+        sleep 2
+    done
+}
 
 enter() {
-    xdotool type --delay 150 -- "$1"
+    xdotool type --delay 50 -- "$1"
     press Return
 }
 
