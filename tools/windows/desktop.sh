@@ -66,7 +66,7 @@ enter() {
 }
 
 # The first button of the banner above the 3D view, at 100%.
-click_recover() { xdotool mousemove --window "$window" 1160 47 click 1; }
+click_recover() { xdotool mousemove --window "$window" 1427 48 click 1; }
 
 # photograph NAME, once two pictures in a row are the same, or after two minutes.
 photograph() {
