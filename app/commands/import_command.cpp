@@ -10,7 +10,6 @@
 #include "plugins/host/import_run.h"
 #include "plugins/host/project_file.h"
 
-
 namespace almanac::app {
 
 namespace {

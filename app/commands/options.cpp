@@ -13,9 +13,7 @@
 namespace almanac::app {
 
 CLI::Option* addPath(CLI::App& command, const char* name, QString& path, const char* help) {
-    const auto keep = [&path](const std::string& text) {
-        path = QString::fromStdString(text);
-    };
+    const auto keep = [&path](const std::string& text) { path = QString::fromStdString(text); };
     return command.add_option_function<std::string>(name, keep, help)
         ->type_name(name[0] == '-' ? "FILE" : "");
 }

@@ -1,10 +1,10 @@
 #include "editor_ui/files/export_dialog.h"
 
+#include "editor_ui/files/companion_file.h"
 #include "editor_ui/files/exports.h"
 #include "editor_ui/form/form.h"
 #include "editor_ui/widgets/lazy_refresh.h"
 #include "editor_ui/widgets/texts.h"
-#include "editor_ui/files/companion_file.h"
 
 #include <QDialogButtonBox>
 #include <QKeyEvent>

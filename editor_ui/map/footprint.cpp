@@ -96,8 +96,11 @@ std::optional<Footprint> Footprint::of(const Shape& mapShape) {
     if (const auto* sphere = std::get_if<Sphere>(&mapShape)) {
         const Vec2 center = fromAbove(sphere->center);
         const double radius = std::abs(sphere->radius);
-        footprint = {
-            {}, center, radius, std::numbers::pi * radius * radius, Bounds{center, center}.grown(radius)};
+        footprint = {{},
+                     center,
+                     radius,
+                     std::numbers::pi * radius * radius,
+                     Bounds{center, center}.grown(radius)};
     } else if (const auto* mask = std::get_if<Mask>(&mapShape)) {
         if (!mask->stencil || mask->stencil->empty() || mask->width <= 0) {
             return std::nullopt;

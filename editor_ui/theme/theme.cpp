@@ -82,7 +82,8 @@ void applyTheme() {
     QApplication::setPalette(darkPalette());
     QFont font = QApplication::font();
     // For Chinese, a Windows in another language would fall back on a font with serifs.
-    font.setFamilies({QStringLiteral("Inter"), font.family(), QStringLiteral("Microsoft YaHei UI")});
+    font.setFamilies(
+        {QStringLiteral("Inter"), font.family(), QStringLiteral("Microsoft YaHei UI")});
     font.setPixelSize(12);
     QApplication::setFont(font);
     qApp->setStyleSheet(themeSheet());

@@ -18,8 +18,8 @@ namespace {
 /// The number of a code page that this Windows has.
 std::optional<unsigned> codePageNamed(const QString& name) {
     static const QMap<QString, unsigned> named{
-        {"big5", 950},      {"eucjp", 20932}, {"euckr", 949},   {"gb18030", 54936},
-        {"gb2312", 936},    {"gbk", 936},     {"koi8r", 20866}, {"koi8u", 21866},
+        {"big5", 950},        {"eucjp", 20932},  {"euckr", 949},   {"gb18030", 54936},
+        {"gb2312", 936},      {"gbk", 936},      {"koi8r", 20866}, {"koi8u", 21866},
         {"macintosh", 10000}, {"shiftjis", 932}, {"sjis", 932}};
     static const QRegularExpression numbered(R"(\A(?:(?:windows|cp|ibm)(\d+)|iso8859(\d\d?))\z)");
     constexpr unsigned beforeLatin1 = 28590;

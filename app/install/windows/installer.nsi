@@ -40,7 +40,7 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
     LangString ${name} ${LANG_SIMPCHINESE} "${chinese}"
 !macroend
 !insertmacro Text FreeSoftware \
-    "The editor is free software. Your projects are your own, and closed games may ship its runtime." \
+    "The editor is free software. Your projects are yours, and any game may ship its runtime." \
     "编辑器是自由软件。项目归你所有，闭源游戏也可以附带它的运行时。"
 !insertmacro Text WhatStays \
     "Almanac will be removed. Your projects, settings and unsaved work will stay." \
@@ -55,7 +55,7 @@ VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "Almanac"
 VIAddVersionKey /LANG=0 FileDescription "Almanac's installer"
 VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
-VIAddVersionKey /LANG=0 LegalCopyright "Free software under the GNU General Public License, version 3"
+VIAddVersionKey /LANG=0 LegalCopyright "Free software under the GNU GPL, version 3"
 
 ; Windows lets nobody write to a library that is in use, and both programs use this one.
 !macro WaitUntilClosed

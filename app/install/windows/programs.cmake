@@ -1,5 +1,5 @@
 # Windows marks a program as one for a console or as one with windows. A shell waits only for the
-# first kind, and a double click opens no console only for the second, so the code is linked as both.
+# first kind, and a double click opens no console only for the second, so we link both.
 enable_language(RC)
 set(here ${CMAKE_CURRENT_LIST_DIR})
 almanac_includes_windows(console/system.cpp)
