@@ -10,8 +10,12 @@ endif()
 if(TARGET review_page)
     add_dependencies(almanac review_page)
 endif()
+if(WIN32)
+    include(install/windows/programs.cmake)
+endif()
 
-if(ALMANAC_TESTS)
+# These need a POSIX shell. On Windows, tools/check_windows tries the commands.
+if(ALMANAC_TESTS AND UNIX)
     almanac_add_tests(app_tests WINDOWS LIBRARIES almanac_editor almanac_host)
     add_dependencies(app_tests almanac print_climate)
     target_compile_definitions(app_tests PRIVATE

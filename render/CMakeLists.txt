@@ -18,11 +18,7 @@ add_library(almanac_render STATIC stills.cpp stills.h viewport.cpp viewport.h)
 almanac_target_folders(almanac_render
     background globe level moment navigation overlay scene sea sound)
 set_source_files_properties(stills.cpp viewport.cpp PROPERTIES UNITY_GROUP UnifiedSource_render)
-if(WIN32)
-    # Windows' headers define `near`, `far` and more, which would break the rest of their unit.
-    set_source_files_properties(scene/direct3d_device.cpp scene/trial.cpp PROPERTIES
-        SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
-endif()
+almanac_includes_windows(scene/direct3d_device.cpp scene/texture_limit.cpp scene/trial.cpp)
 set_target_properties(almanac_render PROPERTIES AUTOMOC ON)
 target_link_libraries(almanac_render
     PUBLIC almanac_scenery Qt6::QuickWidgets
@@ -74,7 +70,9 @@ add_custom_target(render_qmllint COMMAND Qt6::qmllint ${qml} VERBATIM)
 
 if(ALMANAC_TESTS)
     almanac_add_tests(render_tests WINDOWS LIBRARIES almanac_render almanac_authoring)
-    add_subdirectory(benchmarks)
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+        add_subdirectory(benchmarks)
+    endif()
     add_executable(bake_look baking/bake_look.cpp sound/synth.cpp sound/thunder.cpp)
     target_link_libraries(bake_look PRIVATE almanac_scenery)
     add_test(NAME look_data_test

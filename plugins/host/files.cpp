@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 #include <cerrno>
@@ -28,7 +29,9 @@ Message reasonOf(const QString& reason) {
             return known;
         }
     }
-    return worded(reason);
+    // Windows gives whole sentences.
+    static const QRegularExpression stop(QStringLiteral("[.。]$"));
+    return worded(QString(reason).remove(stop));
 }
 
 Problems outcomeOf(Attempt last, const QString& reason, const Patience& patience) {
@@ -156,8 +159,8 @@ Location placeOfFile(const QString& path) {
 }
 
 bool sameFile(const QString& first, const QString& second) {
-    const QString canonical = QFileInfo(first).canonicalFilePath();
-    return !canonical.isEmpty() && canonical == QFileInfo(second).canonicalFilePath();
+    const QFileInfo file(first);
+    return file.exists() && file == QFileInfo(second);
 }
 
 } // namespace almanac::host
