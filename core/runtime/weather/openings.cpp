@@ -18,7 +18,7 @@ constexpr double strayShare = 0.6;
 } // namespace
 
 Openings::Openings(const World& world, Sky& sky, StoryReader& story)
-    : m_world(&world), m_pack(world.pack.get()), m_sky(&sky), m_story(&story),
+    : m_pack(world.pack.get()), m_sky(&sky), m_story(&story),
       m_minuteMs(std::max<GameTime>(m_pack->calendar().dayMs() / 1440, 1)),
       m_values(m_pack->values().channelCount() + 1), m_local(*m_pack) {}
 

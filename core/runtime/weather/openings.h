@@ -53,7 +53,6 @@ private:
     Node read(GameTime time, double* differences);
     void divide(Node first, Node last, const double* bends, std::size_t depth, Spans& open);
 
-    const World* m_world;
     const Pack* m_pack;
     Sky* m_sky;
     StoryReader* m_story;
