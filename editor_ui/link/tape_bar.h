@@ -20,9 +20,10 @@ public:
     explicit TapeBar(LinkSession& session);
 
     void refresh();
+    /// Asks, if it has not been saved.
+    bool mayDropRecording();
 
 private:
-    bool mayDropRecording();
     void toggleRecording();
     void save();
     void open();

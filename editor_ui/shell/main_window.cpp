@@ -6,6 +6,7 @@
 #include "editor_ui/import/heightmap_drops.h"
 #include "editor_ui/import/import_dialog.h"
 #include "editor_ui/link/link_panel.h"
+#include "editor_ui/link/tape_bar.h"
 #include "editor_ui/shell/climate_tools.h"
 #include "editor_ui/shell/docks.h"
 #include "editor_ui/shell/layouts.h"
@@ -104,7 +105,7 @@ void MainWindow::updateTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_files->mayLeave());
+    event->setAccepted(findChild<TapeBar*>()->mayDropRecording() && m_files->mayLeave());
     if (event->isAccepted()) {
         m_layouts->save();
     }

@@ -226,6 +226,11 @@ private slots:
             game.socket.abort();
             it.waitToSay("linkNotice", "Test game has gone");
 
+            {
+                const Reply keep(QMessageBox::RejectRole);
+                QVERIFY(!it.window.close());
+            }
+            activate(&it.window);
             const QString project = folder.filePath("project.almplay");
             QVERIFY(host::saveProject(linkedWorld(), project).empty());
             {
