@@ -17,9 +17,9 @@ export const drawn = { inView: 1, inNearShadows: 2, inFarShadows: 4, inShelter: 
 
 /** By Shading there: the shaders of the vertices, the surface and the shadow. */
 const shadings: Record<number, string[]> = {
-  0: ['mapped.vert', 'terrain.frag', 'depth.frag'],
-  2: ['mapped.vert', 'heightland.frag', 'depth.frag'],
-  3: ['built.vert', 'built.frag', 'depth.frag'],
+  0: ['mapped.vert', 'terrain.frag', 'mapped_depth.frag'],
+  2: ['mapped.vert', 'heightland.frag', 'mapped_depth.frag'],
+  3: ['built.vert', 'built.frag', 'built_depth.frag'],
   4: ['foliage.vert', 'foliage.frag', 'foliage_depth.frag'],
 };
 

@@ -24,8 +24,8 @@ import lookTone from 'look/shaders/tone.glsl';
 import lookWeathering from 'look/shaders/weathering.glsl';
 import builtFrag from 'render/shaders/built.frag';
 import builtVert from 'render/shaders/built.vert';
+import builtDepthFrag from 'render/shaders/built_depth.frag';
 import composeFrag from 'render/shaders/compose.frag';
-import depthFrag from 'render/shaders/depth.frag';
 import foliageFrag from 'render/shaders/foliage.frag';
 import foliageVert from 'render/shaders/foliage.vert';
 import foliageDepthFrag from 'render/shaders/foliage_depth.frag';
@@ -42,12 +42,14 @@ import libForeshore from 'render/shaders/lib/foreshore.glsl';
 import libLamps from 'render/shaders/lib/lamps.glsl';
 import libLand from 'render/shaders/lib/land.glsl';
 import libLighting from 'render/shaders/lib/lighting.glsl';
+import libMapped from 'render/shaders/lib/mapped.glsl';
 import libPart from 'render/shaders/lib/part.glsl';
 import libScreen from 'render/shaders/lib/screen.glsl';
 import libSpecies from 'render/shaders/lib/species.glsl';
 import libSurface from 'render/shaders/lib/surface.glsl';
 import lightFrag from 'render/shaders/light.frag';
 import mappedVert from 'render/shaders/mapped.vert';
+import mappedDepthFrag from 'render/shaders/mapped_depth.frag';
 import screenVert from 'render/shaders/screen.vert';
 import smoothFrag from 'render/shaders/smooth.frag';
 import terrainFrag from 'render/shaders/terrain.frag';
@@ -61,8 +63,8 @@ import pageWatersFrag from './shaders/waters.frag';
 export const sources: Record<string, string | undefined> = {
   'built.frag': builtFrag,
   'built.vert': builtVert,
+  'built_depth.frag': builtDepthFrag,
   'compose.frag': composeFrag,
-  'depth.frag': depthFrag,
   'foliage.frag': foliageFrag,
   'foliage.vert': foliageVert,
   'foliage_depth.frag': foliageDepthFrag,
@@ -82,6 +84,7 @@ export const sources: Record<string, string | undefined> = {
   'lib/lamps.glsl': libLamps,
   'lib/land.glsl': libLand,
   'lib/lighting.glsl': libLighting,
+  'lib/mapped.glsl': libMapped,
   'lib/part.glsl': libPart,
   'lib/screen.glsl': libScreen,
   'lib/species.glsl': libSpecies,
@@ -107,6 +110,7 @@ export const sources: Record<string, string | undefined> = {
   'look/tone.glsl': lookTone,
   'look/weathering.glsl': lookWeathering,
   'mapped.vert': mappedVert,
+  'mapped_depth.frag': mappedDepthFrag,
   'page/finish.frag': pageFinishFrag,
   'page/kit_layout.glsl': pageKitLayout,
   'page/water_level.frag': pageWaterLevelFrag,
