@@ -57,7 +57,7 @@ private slots:
         QVERIFY(host::saveProject({.exports = {false, {{"csv", "a.csv"}}}}, project).empty());
         Editor it(project);
         typeInto(shown<QLineEdit>(formRow(openSettings(it), "export.outputs[0].path")),
-                 QDir::toNativeSeparators("\"../My game/b.csv\""));
+                 QDir::toNativeSeparators("\"../My game/b.csv\"").toLatin1());
         QCOMPARE(it.workspace.document().exports.outputs[0].path, "../My game/b.csv");
     }
 

@@ -2,6 +2,9 @@
 #include "editor_ui/view/viewport_area.h"
 #include "editor_ui/widgets/banners.h"
 #include "plugins/host/files.h"
+#include "render/scene/backend.h"
+#include "render/scene/graphics_api.h"
+#include "render/scene/shader_faults.h"
 #include "testing/testing.h"
 
 #include <QTemporaryDir>
