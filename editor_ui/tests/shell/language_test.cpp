@@ -6,6 +6,7 @@
 #include "editor_ui/tests/support/window.h"
 #include "editor_ui/widgets/texts.h"
 #include "plugins/host/files.h"
+#include "render/scene/graphics_api.h"
 #include "testing/testing.h"
 
 #include <QRegularExpression>
@@ -74,6 +75,9 @@ private slots:
             if (!action->objectName().isEmpty() && action->objectName() != "language") {
                 texts << action->text();
             }
+        }
+        for (const render::GraphicsApi& api : render::graphicsApis()) {
+            texts.removeAll(api.name);
         }
         for (const char* place : {"", "regions[marsh]", "weathers[rain]", "responses[lanterns]",
                                   "timelines[hurricane_maren].clips[1]"}) {
