@@ -3,6 +3,8 @@
 #include "render/planet/sphere_map.h"
 #include "render/stage/noise.h"
 
+#include <algorithm>
+
 namespace almanac::render {
 
 namespace {

@@ -15,6 +15,7 @@
 #if QT_CONFIG(vulkan) && __has_include(<vulkan/vulkan.h>)
 #define ALMANAC_HAS_VULKAN
 #include <QVulkanFunctions>
+#include <QVulkanInstance>
 #endif
 
 namespace almanac::render {

@@ -137,6 +137,4 @@ ALMANAC_TEST(ViewportBarTest)
 
 } // namespace almanac::editor
 
-#include "render/scene/backend.h"
-#include "render/scene/shader_faults.h"
 #include "viewport_bar_test.moc"
