@@ -80,13 +80,14 @@ void applyTheme() {
 #endif
     QApplication::setStyle(new CompactFusion);
     QApplication::setPalette(darkPalette());
+    // Before the font, as a sheet brings back the system's own fonts for menus and lists.
+    qApp->setStyleSheet(themeSheet());
     QFont font = QApplication::font();
     // For Chinese, a Windows in another language would fall back on a font with serifs.
     font.setFamilies(
         {QStringLiteral("Inter"), font.family(), QStringLiteral("Microsoft YaHei UI")});
     font.setPixelSize(12);
     QApplication::setFont(font);
-    qApp->setStyleSheet(themeSheet());
 }
 
 } // namespace almanac::editor

@@ -23,6 +23,7 @@ run_errands() {
     almanac check "$valley" >check.txt
     almanac sample "$valley" --from 2026-10-31 --to 2026-11-01 --step 1h >sample.csv
     almanac report "$valley" --years 2 -o report.html >/dev/null
+    almanac export "$valley" --format review -o review.html >/dev/null
 
     # Git for Windows checks files out with these line ends.
     sed 's/"seed": 1,/"seed": 2,/; s/$/\r/' "$valley" >theirs.almanac
@@ -30,8 +31,9 @@ run_errands() {
     almanac merge "$valley" ours.almanac theirs.almanac >/dev/null
     grep -q '"seed": 2,$' ours.almanac
 
-    iconv -t GB18030 <(sed '1s/.*/虚构的气象站/' "$1/docs/tutorial/station.csv") >'气象站 1.csv'
-    almanac import '气象站 1.csv' --encoding GB18030 --years 5 -o station.almanac >import.txt
+    # Wine lacks GB18030, which Windows has.
+    iconv -t GBK <(sed '1s/.*/虚构的气象站/' "$1/docs/tutorial/station.csv") >'气象站 1.csv'
+    almanac import '气象站 1.csv' --encoding GBK --years 5 -o station.almanac >import.txt
     almanac export station.almanac -o station.almpack >/dev/null
 
     # Past the 259 letters that older programs for Windows can take.
