@@ -92,7 +92,33 @@ struct Conversation {
     link::Recording recording;
 };
 
+void insistItReadsBack(std::span<const std::uint8_t> body, const auto& read) {
+    if (const auto message = read(body)) {
+        const link::Bytes frame = link::frameOf(*message);
+        const auto again = read(std::span(frame).subspan(4));
+        insistOfLink(again && link::frameOf(*again) == frame, "whatever is read can be sent on");
+    }
+}
+
 } // namespace
+
+Target linkFramesTarget(const std::string& packBytes) {
+    const Conversation seeds(*loadPack(asBytes(packBytes)));
+    return {{seeds.orders, seeds.reports}, [](const std::string& stream) {
+                link::EditorEnd editor(fuzzedCode);
+                bool isListening = true;
+                for (const std::span<const std::uint8_t> frame : framesIn(asBytes(stream))) {
+                    const auto body = frame.subspan(std::min<std::size_t>(frame.size(), 4));
+                    insistItReadsBack(body, link::readHello);
+                    insistItReadsBack(body, link::readOrders);
+                    insistItReadsBack(body, link::readReport);
+                    isListening = isListening && !editor.receive(frame) && editor.hasTurn();
+                    if (isListening) {
+                        editor.send({});
+                    }
+                }
+            }};
+}
 
 Target linkOrdersTarget(const std::string& packBytes) {
     const PackPtr pack = *loadPack(asBytes(packBytes));

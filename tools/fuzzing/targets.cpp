@@ -262,6 +262,7 @@ const std::map<std::string, Target (*)()>& targets() {
         {"station", stationTarget},
         {"notes", notesTarget},
         {"expression", expressionTarget},
+        {"link_frames", [] { return linkFramesTarget(packOf(goldenProject())); }},
         {"link_orders", [] { return linkOrdersTarget(packOf(goldenProject())); }},
         {"link_reports", [] { return linkReportsTarget(packOf(goldenProject())); }},
         {"recording", [] { return recordingTarget(packOf(goldenProject())); }}};

@@ -60,9 +60,10 @@ press() {
     done
 }
 
+# enter TEXT, in place of a field's. It is pasted, as Wine drops the Chinese that xdotool types.
 enter() {
-    xdotool type --delay 50 -- "$1"
-    press Return
+    printf %s "$1" | xclip -selection clipboard >/dev/null 2>&1
+    press Home shift+End ctrl+v Return
 }
 
 # The first button of the banner above the 3D view, at 100%.
