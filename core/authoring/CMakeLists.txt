@@ -23,4 +23,5 @@ if(ALMANAC_TESTS AND COMMAND almanac_add_tests)
     almanac_add_tests(authoring_tests LIBRARIES almanac_authoring nlohmann_json::nlohmann_json)
     target_compile_definitions(authoring_tests PRIVATE
         ALMANAC_DOCS_DIR="${PROJECT_SOURCE_DIR}/docs")
+    target_compile_options(authoring_tests PRIVATE $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 endif()
