@@ -1,5 +1,6 @@
 #include "render/scene/graphics_api.h"
 
+#include <QLibrary>
 #include <QSettings>
 
 namespace almanac::render {
@@ -18,6 +19,12 @@ QList<GraphicsApi> graphicsApis() {
     apis.append({QSGRendererInterface::Metal, "metal", "Metal"});
 #endif
     apis.append({QSGRendererInterface::OpenGL, "opengl", "OpenGL"});
+#if defined(Q_OS_WIN)
+    // Wine's compiler for Direct3D passes the trial, and then crashes on the scene's shaders.
+    if (QLibrary::resolve("ntdll", "wine_get_version") != nullptr) {
+        apis.swapItemsAt(0, 1);
+    }
+#endif
 #if QT_CONFIG(vulkan)
     apis.append({QSGRendererInterface::Vulkan, "vulkan", "Vulkan"});
 #endif
