@@ -136,11 +136,11 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, QWidget* parent)
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
     connect(&workspace, &Workspace::problemsChanged, lazy, &LazyRefresh::request);
     connect(&workspace.review(), &LiveReview::progressed, lazy, &LazyRefresh::request);
-    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
-        connect(m_list, signal, this, [this](const QListWidgetItem* row) {
-            m_workspace.showPlace(m_shown[m_list->row(row)].place);
-        });
-    }
+    const auto showPlace = [this](const QListWidgetItem* row) {
+        m_workspace.showPlace(m_shown[m_list->row(row)].place);
+    };
+    connect(m_list, &QListWidget::itemClicked, this, showPlace);
+    connect(m_list, &QListWidget::itemActivated, this, showPlace);
 }
 
 void ProblemsPanel::refresh() {

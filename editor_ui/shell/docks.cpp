@@ -68,9 +68,10 @@ void Docks::add(const char* name, const QString& title, QWidget* panel) {
     panel->setSizePolicy(policy);
     // Qt leaves a dock behind a tab visible, and only moves it out of the window.
     connect(added, &QDockWidget::visibilityChanged, panel, &QWidget::setVisible);
-    for (const auto signal : {&QDockWidget::visibilityChanged, &QDockWidget::topLevelChanged}) {
-        connect(added, signal, this, &Docks::updateTitleBars, Qt::QueuedConnection);
-    }
+    connect(added, &QDockWidget::visibilityChanged, this, &Docks::updateTitleBars,
+            Qt::QueuedConnection);
+    connect(added, &QDockWidget::topLevelChanged, this, &Docks::updateTitleBars,
+            Qt::QueuedConnection);
     connect(added, &QDockWidget::dockLocationChanged, this, &Docks::updateTitleBars,
             Qt::QueuedConnection);
     m_docks << added;

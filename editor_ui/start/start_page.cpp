@@ -74,12 +74,11 @@ QLayout* StartPage::makeRecentFiles() {
     if (list->count() == 0) {
         (new QListWidgetItem(tr("What you save appears here."), list))->setFlags({});
     }
-    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
-        connect(list, signal, this, [this](const QListWidgetItem* row) {
-            closeIf(isVisible() && row->flags() &&
-                    m_files.open(row->data(Qt::UserRole).toString()));
-        });
-    }
+    const auto openRow = [this](const QListWidgetItem* row) {
+        closeIf(isVisible() && row->flags() && m_files.open(row->data(Qt::UserRole).toString()));
+    };
+    connect(list, &QListWidget::itemClicked, this, openRow);
+    connect(list, &QListWidget::itemActivated, this, openRow);
     auto* open = new QPushButton(icon("open"), tr("Open…"));
     open->setAutoDefault(false);
     connect(open, &QPushButton::clicked, this, [this] { closeIf(m_files.chooseAndOpen()); });

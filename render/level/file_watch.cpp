@@ -19,10 +19,9 @@ void FileWatch::watch(const QStringList& files) {
     m_files = files;
     m_stamps = stamps();
     m_watcher = std::make_unique<QFileSystemWatcher>();
-    for (const auto changed :
-         {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged}) {
-        QObject::connect(m_watcher.get(), changed, &m_settle, qOverload<>(&QTimer::start));
-    }
+    const auto settle = qOverload<>(&QTimer::start);
+    QObject::connect(m_watcher.get(), &QFileSystemWatcher::fileChanged, &m_settle, settle);
+    QObject::connect(m_watcher.get(), &QFileSystemWatcher::directoryChanged, &m_settle, settle);
     for (const QString& file : files) {
         // The folder too, since a file that is replaced or not there yet cannot be watched.
         for (const QString& path : {file, QFileInfo(file).absolutePath()}) {

@@ -152,6 +152,7 @@ protected:
 
 private slots:
     void init() {
+        QCOMPARE(Viewport::unavailableReason(), QString());
         failOnAnyWarning();
         if (!m_yard) {
             m_yard = std::make_unique<Yard>();

@@ -85,7 +85,8 @@ class CFrameTest : public QObject {
         }
         QProcess process;
         process.start(QCoreApplication::applicationDirPath() + '/' + name,
-                      QStringList(file.fileName()) + arguments);
+                      QStringList(file.fileName()) + arguments,
+                      QIODevice::ReadOnly | QIODevice::Text);
         const bool ended =
             process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
         return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
