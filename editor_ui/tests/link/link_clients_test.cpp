@@ -26,9 +26,12 @@ class LinkClientsTest : public QObject {
             start(program, arguments);
         }
         ~Program() override {
-            terminate();
+            end();
             waitForFinished();
         }
+
+        /// Windows cannot ask a program that has no window to end.
+        void end() { QSysInfo::kernelType() == "winnt" ? kill() : terminate(); }
 
         /// In a line that is still to come.
         bool says(const QString& pattern) {
@@ -127,7 +130,7 @@ class LinkClientsTest : public QObject {
         it.listen();
         QVERIFY2(game.says("linked "), qPrintable(game.log));
         QTRY_VERIFY(it.workspace.game() != nullptr && it.workspace.game()->journal->rate > 0);
-        game.terminate();
+        game.end();
         it.waitToSay("linkNotice", name + " has gone");
     }
 
