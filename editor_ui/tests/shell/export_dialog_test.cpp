@@ -74,7 +74,7 @@ private slots:
                 [&](const QString& text) { said = text; });
         it.workspace.edit("Name", [](doc::Document& document) { document.name = "Two"; });
         QTRY_VERIFY(said.contains("no earlier output"));
-        QVERIFY(said.contains(notes));
+        QVERIFY(said.contains(QDir::toNativeSeparators(notes)));
         QCOMPARE(*host::readFile(notes), "mine\n");
     }
 
