@@ -119,11 +119,13 @@ private slots:
         QABOVE(redness(red, land), 4 * redness(grey, land));
         QABOVE(redness(shoot(R"("cloud_cover": 0.5)" + color), sky),
                1.5 * redness(shoot(R"("cloud_cover": 0.5)"), sky));
-        // Some drivers round a few pixels otherwise.
         const Shot dyed = shoot(R"("cloud_cover": 0)" + color);
         const Shot clear = shoot(R"("cloud_cover": 0)");
         QNEAR(redness(dyed, sky) / redness(clear, sky), 1, 0.001);
         QNEAR(redness(dyed, land) / redness(clear, land), 1, 0.001);
+#ifndef Q_OS_WIN // Under Wine, a few pixels differ by up to two levels.
+        QCOMPARE(dyed.image, clear.image);
+#endif
     }
 
     void theMoonsColourDyesItsDiscAndItsLightButNotTheDay() {
