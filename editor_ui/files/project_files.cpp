@@ -163,8 +163,10 @@ QString ProjectFiles::startFolder() const {
     if (!known.isEmpty()) {
         return QFileInfo(known).path();
     }
-    // A double click starts the program in its own folder, which is no place for a project.
-    return QDir::current() == QDir(QApplication::applicationDirPath())
+    // A double click starts the program in its own folder, or in that of the download's link to
+    // it. Neither is a place for a project.
+    const QFileInfo program(QApplication::applicationFilePath());
+    return QFileInfo(program.fileName()).canonicalFilePath() == program.canonicalFilePath()
                ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
                : QDir::currentPath();
 }

@@ -68,7 +68,9 @@ MainWindow::MainWindow(Workspace& workspace, QSize firstSize)
     m_layouts = new Layouts(*this, *m_docks, firstSize);
     addMenus(*this, workspace, *m_files, *m_docks, *m_layouts, *view);
 
-    connect(&workspace, &Workspace::opened, this, [this] { m_banners->dismiss("welcome"); });
+    const auto leaveSample = [this] { m_banners->dismiss("welcome"); };
+    connect(&workspace, &Workspace::opened, this, leaveSample);
+    connect(&workspace, &Workspace::saved, this, leaveSample);
     connect(&workspace, &Workspace::documentChanged, this, &MainWindow::updateTitle);
     connect(&workspace, &Workspace::saved, this, &MainWindow::updateTitle);
     connect(&workspace.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);

@@ -5,6 +5,8 @@
 
 #include <QListWidget>
 #include <QMimeData>
+#include <QPointer>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 namespace almanac::editor {
@@ -55,6 +57,33 @@ private slots:
         Editor later;
         click(buttonSaying(&later.window, "Go on with mine"));
         waitFor("the last file", [&] { return later.workspace.path() == file; });
+    }
+
+    void theSampleIsSavedAwayFromTheProgramAndIsThenNoLongerTheSample() {
+        const QTemporaryDir download;
+        const QTemporaryDir folder;
+        const QFileInfo program(QApplication::applicationFilePath());
+        QStringList homes{program.path()};
+#ifndef Q_OS_WIN
+        QVERIFY(QFile::link(program.filePath(), download.filePath(program.fileName())));
+        homes << download.path();
+#endif
+        const auto back = qScopeGuard([start = QDir::currentPath()] { QDir::setCurrent(start); });
+        for (const QString& home : homes) {
+            QSettings().clear();
+            QVERIFY(QDir::setCurrent(home));
+            Editor it;
+            const QPointer welcome = buttonSaying(&it.window, "Templates and recent files…");
+            QDir offered;
+            const Answer<QFileDialog> choice([&](QFileDialog& dialog) {
+                offered = dialog.directory();
+                enter(&dialog, folder.filePath(QDir(home).dirName()).toLatin1());
+            });
+            shortcut(&it.window, Qt::Key_S, Qt::ControlModifier);
+            QVERIFY(!it.workspace.path().isEmpty());
+            QVERIFY(offered != QDir(home));
+            waitFor("the welcome to go", [&] { return !welcome || !welcome->isVisible(); });
+        }
     }
 
     void opensAProjectThatIsDroppedOnIt() {
