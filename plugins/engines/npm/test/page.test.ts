@@ -8,13 +8,14 @@ import { test } from 'node:test';
 import { chromium } from 'playwright-core';
 import { read } from './packs.js';
 
-/** Blue in the middle of the next frame's top row. */
+/** The median blue of the next frame's top row, which no passing star changes. */
 function skyBlue(): Promise<number> {
   return new Promise((resolve) =>
     requestAnimationFrame(() => {
-      const context = new OffscreenCanvas(1, 1).getContext('2d')!;
-      context.drawImage(document.querySelector('canvas')!, -innerWidth / 2, 0);
-      resolve(context.getImageData(0, 0, 1, 1).data[2]);
+      const context = new OffscreenCanvas(innerWidth, 1).getContext('2d')!;
+      context.drawImage(document.querySelector('canvas')!, 0, 0);
+      const { data } = context.getImageData(0, 0, innerWidth, 1);
+      resolve(data.filter((_, i) => i % 4 === 2).sort()[innerWidth / 2]);
     }),
   );
 }
@@ -43,7 +44,8 @@ test('the three.js page plays a pack, and follows its exports', async (t) => {
   await page.getByText(/2026-03-20 05:.* 10 °C/).waitFor();
   const night = await page.evaluate(skyBlue);
   await page.getByRole('button', { name: 'Three hours on' }).click();
-  assert.ok((await page.evaluate(skyBlue)) > night + 60);
+  const day = await page.evaluate(skyBlue);
+  assert.ok(day > night + 60, JSON.stringify({ night, day }));
   await page.getByRole('button', { name: 'Rain' }).click();
 
   pack = read('tuned.almpack').subarray(0, 99);
