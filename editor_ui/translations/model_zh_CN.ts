@@ -3344,7 +3344,7 @@
         <translation>如需这些库，请使用 -DALMANAC_ALL_PLATFORMS=ON 构建 Almanac。</translation>
     </message>
     <message>
-        <source>Put Almanac %1 into %2.</source>
+        <source>Almanac %1 is now in %2.</source>
         <translation>已将 Almanac %1 放入 %2。</translation>
     </message>
     <message>

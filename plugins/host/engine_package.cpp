@@ -142,7 +142,7 @@ Problems PackageUpdate::apply() const {
 Message PackageUpdate::summary() const {
     const Message where = spelledPath(folder);
     if (isFirst) {
-        return "Put Almanac %1 into %2."_msg(version.toStdString(), where);
+        return "Almanac %1 is now in %2."_msg(version.toStdString(), where);
     }
     if (change.written.empty() && change.removed.empty()) {
         return "%1 is up to date."_msg(where);
