@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/sky.svg")
 class_name AlmanacSky
 extends Node3D
 ## Draws the sky, the light, the fog and the weather of an [AlmanacWorld].
