@@ -79,8 +79,9 @@ void Exports::announce(const QString& path, const Problems& problems) {
 }
 
 std::string Exports::askForPath(const plugin::Format& format) const {
-    const QString path = m_files.askForTarget(tr("Export"), modelText(format.title.toStdString()),
-                                              format.suffix, QFileDialog::DontConfirmOverwrite);
+    const QString path =
+        m_files.askForTarget(m_files.window(), tr("Export"), modelText(format.title.toStdString()),
+                             format.suffix, QFileDialog::DontConfirmOverwrite);
     const QString project = m_workspace.path();
     return (path.isEmpty() || project.isEmpty() ? path
                                                 : QFileInfo(project).dir().relativeFilePath(path))

@@ -171,13 +171,13 @@ QString ProjectFiles::startFolder() const {
                : QDir::currentPath();
 }
 
-QString ProjectFiles::askForTarget(const QString& caption, const QString& kind,
+QString ProjectFiles::askForTarget(QWidget* asker, const QString& caption, const QString& kind,
                                    const QString& suffix, QFileDialog::Options options) const {
     QString stem =
         m_workspace.path().isEmpty() ? title() : QFileInfo(m_workspace.path()).completeBaseName();
     stem.replace(QRegularExpression(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption),
                  "_");
-    QFileDialog dialog(m_window, caption, startFolder(),
+    QFileDialog dialog(asker, caption, startFolder(),
                        QStringLiteral("%1 (*.%2)").arg(kind, suffix));
     dialog.setOptions(options);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -193,7 +193,7 @@ bool ProjectFiles::save() {
 
 bool ProjectFiles::saveAs() {
     finishTyping();
-    const QString path = askForTarget(tr("Save as"), tr("Almanac projects"), "almanac");
+    const QString path = askForTarget(m_window, tr("Save as"), tr("Almanac projects"), "almanac");
     return !path.isEmpty() &&
            report(tr("%1 could not be saved.").arg(path),
                   host::refusalOfName(path, {"almanac", "json"})) &&

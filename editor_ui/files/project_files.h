@@ -38,9 +38,9 @@ public:
     static QStringList recentFiles();
 
     /// Empty if the designer cancelled. By default they confirm a file that exists, as --force
-    /// does.
-    QString askForTarget(const QString& caption, const QString& kind, const QString& suffix,
-                         QFileDialog::Options options = {}) const;
+    /// does. The keyboard goes back to the asker afterwards.
+    QString askForTarget(QWidget* asker, const QString& caption, const QString& kind,
+                         const QString& suffix, QFileDialog::Options options = {}) const;
     /// Shows the problems, if any. True if there are none.
     bool report(const QString& headline, const Problems& problems) const;
 

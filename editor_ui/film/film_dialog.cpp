@@ -169,7 +169,7 @@ void FilmDialog::chooseFile() {
     }
     const bool isFilm = m_choices.kind == ShotKind::Film;
     const QString suffix = isFilm ? host::suffixOf(m_choices.format) : QStringLiteral("png");
-    const QString path = m_files.askForTarget(windowTitle(), suffix.toUpper(), suffix);
+    const QString path = m_files.askForTarget(this, windowTitle(), suffix.toUpper(), suffix);
     if (path.isEmpty()) {
         return;
     }

@@ -147,7 +147,8 @@ void ShareDialog::start() {
         m_strip->say(tr("The project cannot be shared until its errors are put right."));
         return;
     }
-    const QString path = m_files.askForTarget(tr("Share for review"), tr("Web pages"), "html");
+    const QString path =
+        m_files.askForTarget(this, tr("Share for review"), tr("Web pages"), "html");
     if (path.isEmpty()) {
         return;
     }

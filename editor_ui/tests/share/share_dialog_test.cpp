@@ -48,6 +48,18 @@ private slots:
         QVERIFY(it.workspace.undoStack().isClean());
     }
 
+    void theChoiceOfAFileOpensOverTheDialog() {
+        Editor it(projectNamed("over.almanac", 1));
+        QWidget* dialog = openSharing(it);
+        QWidget* beneath = nullptr;
+        const Answer<QFileDialog> choice([&](QFileDialog& chooser) {
+            beneath = chooser.parentWidget();
+            press(&chooser, Qt::Key_Escape);
+        });
+        click(buttonSaying(dialog, "Save the page…"));
+        QCOMPARE(beneath, dialog);
+    }
+
     void theVersionThatWasSharedOutlastsASaveAndARestart() {
         const QString project = projectNamed("b.almanac", 1);
         {
