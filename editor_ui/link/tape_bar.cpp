@@ -86,10 +86,18 @@ void TapeBar::refresh() {
 }
 
 bool TapeBar::mayDropRecording() {
-    return !m_tape.isUnsaved() ||
-           QMessageBox::question(
-               this, tr("Recording"), tr("The last recording has not been saved. Discard it?"),
-               QMessageBox::Discard | QMessageBox::Cancel) == QMessageBox::Discard;
+    if (!m_tape.isUnsaved()) {
+        return true;
+    }
+    QMessageBox question(QMessageBox::NoIcon, tr("Recording"), tr("Save the last recording?"),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    if (answer == QMessageBox::Save) {
+        m_tape.stopRecording();
+        save();
+    }
+    return answer == QMessageBox::Discard || !m_tape.isUnsaved();
 }
 
 void TapeBar::toggleRecording() {
@@ -111,7 +119,7 @@ QString TapeBar::askForFile(bool toSave) {
 }
 
 void TapeBar::report(const QString& headline, const Problems& problems) {
-    QMessageBox box(QMessageBox::Warning, tr("Recording"),
+    QMessageBox box(QMessageBox::NoIcon, tr("Recording"),
                     headline + "\n\n" + problemLines(problems), QMessageBox::Ok, this);
     box.setTextFormat(Qt::PlainText);
     box.exec();

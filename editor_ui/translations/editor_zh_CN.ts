@@ -6784,8 +6784,8 @@ Gaps: %5</source>
         <translation>%1，未保存</translation>
     </message>
     <message>
-        <source>The last recording has not been saved. Discard it?</source>
-        <translation>上一段录制尚未保存。要丢弃吗？</translation>
+        <source>Save the last recording?</source>
+        <translation>要保存上一段录制吗？</translation>
     </message>
     <message>
         <source>Save the recording</source>

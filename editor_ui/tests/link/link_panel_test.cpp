@@ -249,7 +249,8 @@ private slots:
             QVERIFY(host::loadProject(project) && it.session.tape().isUnsaved());
             activate(&it.window);
             const FileChoice choice(folder.filePath("play"));
-            click(shown(&it.panel, "saveRecording"));
+            const Reply save(QMessageBox::AcceptRole);
+            QVERIFY(it.window.close());
             QFile saved(file);
             QVERIFY(saved.open(QIODevice::ReadOnly) && !saved.readAll().contains(code.toLatin1()));
         }
