@@ -53,6 +53,10 @@ class SmallWindowTest : public QObject {
         for (int pass = 0; pass < 4; ++pass) {
             QCoreApplication::processEvents();
         }
+        // A timer may have changed a text in the last of those passes.
+        for (int pass = 0; pass < 4; ++pass) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
         for (const QWidget* widget : it.window.findChildren<QWidget*>()) {
             const QString text = widget->isVisible() ? cutText(widget) : QString();
             if (!text.isEmpty()) {
