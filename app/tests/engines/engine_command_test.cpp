@@ -35,7 +35,7 @@ private slots:
         const QString line =
             QString("almanac engine %1 --into %2").arg(QTest::currentDataTag(), game);
         const Outcome first = m_desk.run(line);
-        QVERIFY2(first.status == 0 && first.out.endsWith(" into " + package + ".\n"),
+        QVERIFY2(first.status == 0 && first.out.endsWith(" is now in " + package + ".\n"),
                  qPrintable(first.out + first.err));
         QCOMPARE(QDir(m_desk.path(package)).entryList({entry}).size(), 1);
         QVERIFY(m_desk.read(package + "/THIRD_PARTY_NOTICES.txt").contains("FlatBuffers"));
