@@ -18,7 +18,7 @@ namespace {
 QStringList tokensOf(const QString& code) {
     // Comments, raw strings, strings, words and numbers, characters, and any other sign.
     static const QRegularExpression token(
-        R"(//[^\n]*|/\*.*?\*/|R\x22(\w*)\(.*?\)\1\x22|\x22(?:\\.|[^\x22\\])*+\x22)"
+        R"(//[^\n]*|/\*.*?\*/|R\x22([^(\s]*)\(.*?\)\1\x22|\x22(?:\\.|[^\x22\\])*+\x22)"
         R"(|\d[\w\x27.]*|\w+|\x27(?:\\.|[^\x27\\])+\x27|\S)",
         QRegularExpression::DotMatchesEverythingOption);
     QStringList tokens;
@@ -128,6 +128,7 @@ private slots:
         QCOMPARE(found.size(), 2U);
         QCOMPARE(found[0].text, "a %1 \"b\"");
         QVERIFY(found[0].isPattern && found[0].arguments == 2 && !found[1].isPattern);
+        QCOMPARE(literalsIn("f(R\"-(a \"(b)\")-\");").at(0).text, "a \"(b)\"");
     }
 
     void everyMessageHasChinese() {

@@ -32,6 +32,10 @@ template <class Panel> struct PanelFixture {
         showActive(panel, size);
     }
 
+    /// What is still being typed is entered as the focus goes, and the panel must be whole for
+    /// that.
+    ~PanelFixture() { panel.hide(); }
+
     editor::Workspace workspace;
     Panel panel;
 };
