@@ -20,6 +20,7 @@ std::map<QString, TestFactory>& registry() {
 
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     if (qEnvironmentVariableIsSet("ALMANAC_TEST_WINDOWS")) {
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         return std::make_unique<QApplication>(argc, argv);
     }
     return std::make_unique<QCoreApplication>(argc, argv);

@@ -135,10 +135,7 @@ inline void without3d() { QQuickWindow::setSceneGraphBackend("software"); }
 
 /// What must come before a window is made.
 struct Prepared {
-    Prepared() {
-        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        editor::applyTheme();
-    }
+    Prepared() { editor::applyTheme(); }
 };
 
 /// The whole window on a laptop's screen.
