@@ -24,7 +24,7 @@ doc::Document worldOf(std::size_t regions) {
             return std::round(uniform(mix(index, what)) * 1000);
         };
         doc::Region region{.id = "region_" + std::to_string(index),
-                           .priority = static_cast<int>(index % 10),
+                           .priority = 1 + static_cast<int>(index % 10),
                            .shape = editor::startingShape(
                                1 + index % 3, {draw(1) * 16 - 8000, 0, draw(2) * 16 - 8000}),
                            .blendDistance = 100,

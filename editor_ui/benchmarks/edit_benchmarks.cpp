@@ -2,6 +2,7 @@
 #include "authoring/edits/transfer.h"
 #include "authoring/review/review.h"
 #include "authoring/templates/templates.h"
+#include "authoring/text/problem_list.h"
 #include "authoring/validate/validate.h"
 #include "editor_ui/benchmarks/bench.h"
 #include "editor_ui/chances/chance_chart.h"
@@ -149,10 +150,17 @@ BENCHMARK(groundSettles)->Iterations(10)->Unit(benchmark::kMillisecond);
 void warningsArrive(benchmark::State& state) {
     const doc::Document document = worldOf(state.range());
     for ([[maybe_unused]] auto round : state) {
-        benchmark::DoNotOptimize(doc::review(document));
+        if (doc::review(document).size() > doc::ProblemList::most) {
+            state.SkipWithError("The search ended early, with too many warnings.");
+        }
     }
 }
-BENCHMARK(warningsArrive)->Arg(5)->Arg(1000)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(warningsArrive)
+    ->Arg(5)
+    ->Arg(1000)
+    ->MeasureProcessCPUTime()
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
 
 void editReachesThePack(benchmark::State& state) {
     editor::Workspace workspace(worldOf(state.range()));
