@@ -106,7 +106,8 @@ void handOver(Call& call, void* buffer, std::size_t capacity, std::size_t* count
         bytes = &find();
         // Even an empty span must point somewhere, to be copied from.
         static constexpr std::uint8_t none = 0;
-        return bytes->empty() ? std::span(&none, 0) : std::span<const std::uint8_t>(*bytes);
+        return bytes->empty() ? std::span(&none, 1).first(0)
+                              : std::span<const std::uint8_t>(*bytes);
     });
     if (buffer != nullptr && call.status() == ALM_OK) {
         *bytes = {};
