@@ -88,7 +88,7 @@ public:
         if (buffer && bytes.size() > capacity) {
             fail(ALM_ERROR_FULL, "capacity", "The bytes do not fit in the buffer.",
                  "Pass a buffer of the size that byte_count now holds.");
-        } else if (buffer) {
+        } else if (buffer && !bytes.empty()) {
             std::memcpy(buffer, bytes.data(), bytes.size());
         }
     }

@@ -104,10 +104,7 @@ void handOver(Call& call, void* buffer, std::size_t capacity, std::size_t* count
     link::Bytes* bytes = nullptr;
     call.deliver(buffer, capacity, count, [&] {
         bytes = &find();
-        // Even an empty span must point somewhere, to be copied from.
-        static constexpr std::uint8_t none = 0;
-        return bytes->empty() ? std::span(&none, 1).first(0)
-                              : std::span<const std::uint8_t>(*bytes);
+        return std::span<const std::uint8_t>(*bytes);
     });
     if (buffer != nullptr && call.status() == ALM_OK) {
         *bytes = {};
