@@ -3,7 +3,6 @@
 #include "editor_ui/graph/text/labels.h"
 #include "editor_ui/units/number_text.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 #include <algorithm>
@@ -12,10 +11,6 @@
 namespace almanac::editor {
 
 namespace {
-
-struct CaptionTexts {
-    Q_DECLARE_TR_FUNCTIONS(CaptionTexts)
-};
 
 /// With no percentages, which would flicker in a time-lapse.
 QString weatherWords(const Model& model, const Sample& sample, bool fahrenheit) {
@@ -38,9 +33,7 @@ Caption captionOf(const Order& order, Coordinator& coordinator, Vec3 eye) {
     const WallClock clock(order.pack);
     const auto [date, msOfDay] = clock.wall(coordinator.time());
     Caption caption;
-    caption.date =
-        CaptionTexts::tr("%1 %2", "day and month, year")
-            .arg(dayLabel(clock.calendar(), date.month, date.day), QString::number(date.year));
+    caption.date = withYear(dayLabel(clock.calendar(), date.month, date.day), date.year);
     if (!order.reel.isYear) {
         const GameTime minutes = msOfDay / minuteMs;
         caption.date += QStringLiteral("  ·  ") + clockLabel(60.0 * static_cast<double>(minutes));

@@ -54,7 +54,7 @@ void addMonthTicks(Ticks& ticks, const Scale& scale, const WallClock& clock, int
             QString label =
                 days.size() > 1 ? dayLabel(calendar, month, day + 1) : monthLabel(calendar, month);
             if (month == 1 && day == 0) {
-                label = QObject::tr("%1 %2", "a month or day, then the year").arg(label).arg(year);
+                label = withYear(label, year);
             }
             ticks.push_back({at, label, day == 0 && (month == 1 || days.size() > 1)});
         }

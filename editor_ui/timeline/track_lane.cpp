@@ -159,7 +159,7 @@ void TrackLane::paintLinks(QPainter& painter) const {
             const Date date = clock.wall(*time).date;
             QString label = dayLabel(clock.calendar(), date.month, date.day);
             if (date.year != clock.wall(sheet().timeAt(area.center().x())).date.year) {
-                label += ' ' + QString::number(date.year);
+                label = withYear(label, date.year);
             }
             drawFitted(painter, linkBox(direction), direction < 0 ? "‹ " + label : label + " ›",
                        faded(m_color, 0.85), direction < 0 ? Qt::AlignLeft : Qt::AlignRight);

@@ -69,14 +69,6 @@
     </message>
 </context>
 <context>
-    <name>CaptionTexts</name>
-    <message>
-        <source>%1 %2</source>
-        <comment>day and month, year</comment>
-        <translation>%2年%1</translation>
-    </message>
-</context>
-<context>
     <name>ClipCommands</name>
     <message>
         <source>Delete clips</source>

@@ -108,6 +108,10 @@ QString yearDayLabel(const Calendar& calendar, double days) {
     return rest == 0 ? date : date + ' ' + clockLabel(rest);
 }
 
+QString withYear(const QString& label, int year) {
+    return QObject::tr("%1 %2", "a month or day, then the year").arg(label, QString::number(year));
+}
+
 QString clockLabel(double seconds, bool alwaysSeconds) {
     const long long whole = std::llround(seconds);
     const QString minutes = QString::asprintf("%02lld:%02lld", whole / 3600, whole / 60 % 60);

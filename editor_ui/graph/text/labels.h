@@ -55,6 +55,8 @@ QString briefMonthLabel(const Calendar& calendar, int month);
 QString dayLabel(const Calendar& calendar, int month, int day);
 /// The same for days of the common year, with the time if it is not midnight.
 QString yearDayLabel(const Calendar& calendar, double days);
+/// A month's or a day's label and its year, in the language's order.
+QString withYear(const QString& label, int year);
 /// "06:30", with seconds if there are any.
 QString clockLabel(double seconds, bool alwaysSeconds = false);
 /// "2 h 30 min": its two largest units.
