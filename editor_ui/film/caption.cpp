@@ -3,6 +3,7 @@
 #include "editor_ui/graph/text/labels.h"
 #include "editor_ui/units/number_text.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 #include <algorithm>
